@@ -1,0 +1,50 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Each layer, and what it may import besides itself. Imports point only towards the engine. */
+const LAYERS = {
+  engine: { layers: [], packages: ['jsonc-parser', '#wasm/'] },
+  terminal: { layers: ['engine'], packages: [] },
+  cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander', 'write-file-atomic'] },
+  extension: { layers: ['engine', 'terminal', 'protocol'], packages: ['vscode'] },
+  webview: { layers: ['engine', 'protocol'], packages: ['preact', '@vscode/codicons'] },
+  protocol: { layers: ['engine'], packages: [] },
+};
+
+const layerRules = Object.entries(LAYERS).map(([name, { layers, packages }]) => {
+  const forbidden = Object.keys(LAYERS).filter((other) => other !== name && !layers.includes(other));
+  const message = `The ${name} layer may import only: ${[...layers, ...packages].join(', ')}.`;
+  const patterns = [
+    { regex: `^(\\.\\.?/)+(${forbidden.join('|')})(/|$)`, message },
+    { regex: `^(?!${['\\.', ...packages].join('|')})`, message },
+  ];
+  return { files: [`src/${name}/**`, `src/${name}.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default defineConfig(
+  { ignores: ['build', 'dist', 'coverage', '.vscode-test'] },
+  js.configs.recommended,
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.strict, ts.configs.stylistic] },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  { rules: { eqeqeq: 'error' } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/engine/kernel/**'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  {
+    // AssemblyScript: == is its comparison, and <T> converts between machine types.
+    files: ['src/engine/kernel/**'],
+    rules: { eqeqeq: 'off', '@typescript-eslint/consistent-type-assertions': 'off' },
+  },
+  layerRules,
+);

@@ -1,0 +1,123 @@
+// An immutable quadtree with tiles for leaves. Equal parts may be one shared node, so a small tree can stand for a
+// huge pattern: whatever walks the whole tree must remember the nodes that it has seen.
+import { moved, union, type Rect } from '../geometry';
+import { sameTile, tileBounds, tileCensus, trimTile, type Tile } from './tile';
+
+/** A square of side 2^level. An empty square is `undefined`, never a node. */
+export type Quad = Leaf | Branch;
+
+export const LEAF_LEVEL = 6;
+
+export interface Leaf {
+  readonly level: typeof LEAF_LEVEL;
+  readonly tile: Tile;
+}
+
+export interface Branch {
+  readonly level: number;
+  /** North-west, north-east, south-west, south-east: bit 0 of the index is east, and bit 1 is south. */
+  readonly children: readonly (Quad | undefined)[];
+}
+
+export const QUADRANTS = [0, 1, 2, 3] as const;
+
+export function leaf(tile: Tile): Leaf | undefined {
+  const trimmed = trimTile(tile);
+  return trimmed && { level: LEAF_LEVEL, tile: trimmed };
+}
+
+export function branch(level: number, children: readonly (Quad | undefined)[]): Branch | undefined {
+  return children.some((child) => child) ? { level, children } : undefined;
+}
+
+export function childOf(quad: Quad | undefined, quadrant: number): Quad | undefined {
+  return quad && 'children' in quad ? quad.children[quadrant] : undefined;
+}
+
+/** The same cells about the same centre, one level up. */
+export function expanded(root: Branch): Branch {
+  const children = QUADRANTS.map((outer) =>
+    branch(
+      root.level,
+      QUADRANTS.map((inner) => (inner === 3 - outer ? root.children[outer] : undefined)),
+    ),
+  );
+  return { level: root.level + 1, children };
+}
+
+/** The same cells about the same centre, at the lowest level that holds them and is still a branch. */
+export function shrunk(root: Branch): Branch {
+  const onlyCentre = QUADRANTS.every((outer) =>
+    QUADRANTS.every((inner) => inner === 3 - outer || !childOf(root.children[outer], inner)),
+  );
+  if (root.level === LEAF_LEVEL + 1 || !onlyCentre) return root;
+  return shrunk({
+    level: root.level - 1,
+    children: QUADRANTS.map((outer) => childOf(root.children[outer], 3 - outer)),
+  });
+}
+
+/** Folds a tree from the leaves up, computing each node once for as long as `memory` lives. */
+export function folder<T>(
+  ofTile: (tile: Tile) => T,
+  ofBranch: (children: (T | undefined)[], level: number) => T,
+  memory = new WeakMap<Quad, T>(),
+): (quad: Quad) => T {
+  return function fold(quad: Quad): T {
+    const known = memory.get(quad);
+    if (known !== undefined) return known;
+    const value =
+      'tile' in quad
+        ? ofTile(quad.tile)
+        : ofBranch(
+            quad.children.map((child) => child && fold(child)),
+            quad.level,
+          );
+    memory.set(quad, value);
+    return value;
+  };
+}
+
+export const censusOf = folder<readonly bigint[]>(
+  (tile) => tileCensus(tile).map(BigInt),
+  (children) => {
+    const totals: bigint[] = [];
+    for (const census of children) census?.forEach((count, plane) => (totals[plane] = (totals[plane] ?? 0n) + count));
+    return totals;
+  },
+);
+
+/** The box around the live cells of a tree centred on (0, 0). */
+export function boundsOf(root: Branch): Rect | undefined {
+  return union(
+    union(placedBounds(root, 0), placedBounds(root, 1)),
+    union(placedBounds(root, 2), placedBounds(root, 3)),
+  );
+}
+
+// Measuring each quarter from its own corner keeps every number below 2^53, and so exact.
+function placedBounds(root: Branch, quadrant: number): Rect | undefined {
+  const child = root.children[quadrant];
+  const box = child && boundsFromCorner(child);
+  const half = 2 ** (root.level - 1);
+  return box && moved(box, quadrant & 1 ? 0 : -half, quadrant & 2 ? 0 : -half);
+}
+
+const boundsFromCorner = folder<Rect | undefined>(tileBounds, (children, level) => {
+  const half = 2 ** (level - 1);
+  return children.reduce<Rect | undefined>(
+    (box, child, quadrant) => union(box, child && moved(child, (quadrant & 1) * half, (quadrant >> 1) * half)),
+    undefined,
+  );
+});
+
+export function sameQuad(a: Quad | undefined, b: Quad | undefined, proven = new Map<Quad, Set<Quad>>()): boolean {
+  if (a === b) return true;
+  if (!a || a.level !== b?.level) return false;
+  if ('tile' in a) return 'tile' in b && sameTile(a.tile, b.tile);
+  const equals = proven.get(a) ?? new Set();
+  if (equals.has(b)) return true;
+  if (!QUADRANTS.every((quadrant) => sameQuad(childOf(a, quadrant), childOf(b, quadrant), proven))) return false;
+  proven.set(a, equals.add(b));
+  return true;
+}

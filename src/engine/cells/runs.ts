@@ -1,0 +1,75 @@
+// Cells as horizontal runs: how strokes arrive, and how every text format is written.
+import { contains, intersection, moved, type Point, type Rect } from '../geometry';
+import { CellsBuilder } from './builder';
+import { Cells, type PlacedTile } from './cells';
+import { PLANE_WORDS, TILE_SIDE, clipTile, liveWord, lowestBit, stateIn, type State } from './tile';
+
+/** `length` cells of one state, from (x, y) rightwards. */
+export interface Run extends Point {
+  readonly length: number;
+  readonly state: State;
+}
+
+export type RunVisitor = (x: number, y: number, length: number, state: State) => void;
+
+/** Visits the longest runs of live cells in reading order. A callback, since a soup has tens of millions. */
+export function forEachRun(cells: Cells, visit: RunVisitor): void {
+  const bands = new Map<number, PlacedTile[]>();
+  for (const placed of cells.tiles()) {
+    const band = bands.get(placed.y);
+    if (band) band.push(placed);
+    else bands.set(placed.y, [placed]);
+  }
+  for (const [top, band] of [...bands].sort(([a], [b]) => a - b)) {
+    for (let row = 0; row < TILE_SIDE; row++) visitRow(band, row, top + row, visit);
+  }
+}
+
+function visitRow(band: readonly PlacedTile[], row: number, y: number, visit: RunVisitor): void {
+  let start = 0;
+  let length = 0;
+  let state = 0;
+  for (const { x: left, tile } of band) {
+    for (let half = 0; half < 2; half++) {
+      const index = 2 * row + half;
+      for (let live = liveWord(tile, index); live !== 0;) {
+        const bit = lowestBit(live);
+        const found = stateIn(tile, 32 * half + bit, row);
+        const others = ~((tile[(found - 1) * PLANE_WORDS + index] ?? 0) >>> bit);
+        const span = others === 0 ? 32 : lowestBit(others);
+        const x = left + 32 * half + bit;
+        if (found !== state || x !== start + length) {
+          if (length > 0) visit(start, y, length, state);
+          start = x;
+          length = 0;
+          state = found;
+        }
+        length += span;
+        live &= ~((-1 >>> (32 - span)) << bit);
+      }
+    }
+  }
+  if (length > 0) visit(start, y, length, state);
+}
+
+export function withRuns(cells: Cells, runs: readonly Run[]): Cells {
+  const builder = new CellsBuilder(cells);
+  for (const { x, y, length, state } of runs) builder.fill(x, y, length, state);
+  return builder.build();
+}
+
+export function translated(cells: Cells, dx: number, dy: number): Cells {
+  if (dx === 0 && dy === 0) return cells;
+  const builder = new CellsBuilder();
+  forEachRun(cells, (x, y, length, state) => builder.fill(x + dx, y + dy, length, state));
+  return builder.build();
+}
+
+export function cropped(cells: Cells, area: Rect): Cells {
+  const tiles = Array.from(cells.tiles(area), (placed) => {
+    const square = { x: placed.x, y: placed.y, width: TILE_SIDE, height: TILE_SIDE };
+    const kept = contains(area, square) ? undefined : intersection(area, square);
+    return kept ? { ...placed, tile: clipTile(placed.tile, moved(kept, -placed.x, -placed.y)) } : placed;
+  });
+  return Cells.none.withTiles(tiles);
+}

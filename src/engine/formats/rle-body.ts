@@ -1,0 +1,152 @@
+// The run-length encoding itself, which both .rle files and a world file's `rle` key hold.
+import { CellsBuilder } from '../cells/builder';
+import type { Cells } from '../cells/cells';
+import { forEachRun } from '../cells/runs';
+import { DEAD, type State } from '../cells/tile';
+import { LifeError, at, type Span } from '../errors';
+import type { Point, Rect, Size } from '../geometry';
+import { MAX_FILE_BYTES, OutOfRange, TooLargeToWrite } from '../limits';
+import { oneOf, quoted } from '../phrases';
+import { hasColours, type Rule } from '../rules/rule';
+import { spanOf, type Excerpt } from './text';
+
+/** The state that each symbol stands for, and how to tell the user. */
+export interface Alphabet {
+  readonly states: Readonly<Record<string, State>>;
+  readonly hint: string;
+}
+
+export function alphabetOf(rule: Rule): Alphabet {
+  const own = Object.fromEntries(rule.states.map(({ rleSymbol }, state) => [rleSymbol, state]));
+  return {
+    states: { '.': DEAD, b: DEAD, ...(hasColours(rule) ? {} : { A: 1, x: 1, y: 1, z: 1 }), ...own },
+    hint: `${rule.id} cells are ${oneOf(rule.states.map(({ name, rleSymbol }) => `"${rleSymbol}" (${name})`))}`,
+  };
+}
+
+export interface DecodedBody {
+  readonly cells: Cells;
+  /** How far the body reaches from its top-left corner, dead cells included. */
+  readonly extent: Size;
+  /** The first run with a live cell outside the area. If there is one, `cells` lacks all such runs. */
+  readonly outside: Span | undefined;
+}
+
+const [DIGIT, SPACE, ROW_END, END, UNKNOWN] = [-1, -2, -3, -4, -5];
+
+function tokenTable({ states }: Alphabet): Int8Array {
+  const table = new Int8Array(128).fill(UNKNOWN).fill(DIGIT, 0x30, 0x3a);
+  const symbols = { ...states, ' ': SPACE, '\t': SPACE, '\r': SPACE, '\n': SPACE, $: ROW_END, '!': END };
+  for (const [symbol, token] of Object.entries(symbols)) table[symbol.charCodeAt(0)] = token;
+  return table;
+}
+
+/** Reads a body whose top-left cell is `corner`. The lines run on, so a count may be split between two. */
+export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: Point, area?: Rect): DecodedBody {
+  const tokens = tokenTable(alphabet);
+  const builder = new CellsBuilder();
+  const extent = { width: 0, height: 0 };
+  let outside: Span | undefined;
+  let [column, row, count] = [0, 0, 0];
+
+  /** Returns whether the line holds the closing mark. */
+  function decodeLine({ text, offset }: Excerpt): boolean {
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      const token = tokens[code] ?? (/\s/.test(text.charAt(index)) ? SPACE : UNKNOWN);
+      if (token === SPACE) continue;
+      if (token === END) return true;
+      if (token === DIGIT) {
+        count = count * 10 + (code - 0x30);
+        if (count > Number.MAX_SAFE_INTEGER) throw new OutOfRange();
+        continue;
+      }
+      if (token === UNKNOWN) {
+        const [symbol = ''] = text.slice(index, index + 2);
+        const message = `row ${row + 1} has ${quoted(symbol)} in column ${column + 1}; ${alphabet.hint}`;
+        throw new LifeError(message, { offset: offset + index, length: symbol.length });
+      }
+      const length = count || 1;
+      count = 0;
+      if (token === ROW_END) {
+        row += length;
+        column = 0;
+      } else {
+        if (token !== DEAD && !place(length, token)) outside ??= { offset: offset + index, length: 1 };
+        column += length;
+        extent.width = Math.max(extent.width, column);
+        extent.height = row + 1;
+      }
+      if (row + column > Number.MAX_SAFE_INTEGER) throw new OutOfRange();
+    }
+    return false;
+  }
+
+  function place(length: number, state: State): boolean {
+    const x = corner.x + column;
+    const y = corner.y + row;
+    if (area && (x < area.x || y < area.y || x + length > area.x + area.width || y >= area.y + area.height))
+      return false;
+    builder.fill(x, y, length, state);
+    return true;
+  }
+
+  for (const line of lines) if (at(spanOf(line), () => decodeLine(line))) break;
+  return { cells: builder.build(), extent, outside };
+}
+
+/**
+ * Writes cells that lie right of and below `corner`. With a `width`, lines are filled up to it; without, each row
+ * that has live cells gets one line, so that a change to a row is a change to a line.
+ */
+export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: number): string[] {
+  const symbols = rule.states.map(({ rleSymbol }) => rleSymbol.charCodeAt(0));
+  const output = new TokenWriter(width ?? Infinity);
+  let { x: nextX, y: currentY } = corner;
+  forEachRun(cells, (x, y, length, state) => {
+    if (y > currentY) {
+      output.write(y - currentY, DOLLAR);
+      if (width === undefined) output.endLine();
+      nextX = corner.x;
+      currentY = y;
+    }
+    if (x > nextX) output.write(x - nextX, symbols[DEAD] ?? 0);
+    output.write(length, symbols[state] ?? 0);
+    nextX = x + length;
+  });
+  output.write(1, BANG);
+  return output.lines();
+}
+
+const [LINE_FEED, BANG, DOLLAR] = [0x0a, 0x21, 0x24];
+
+/** Collects tokens as bytes, since a soup has tens of millions, and gives up as soon as they cannot fit in a file. */
+class TokenWriter {
+  private bytes = new Uint8Array(1024);
+  private length = 0;
+  private lineStart = 0;
+
+  constructor(private readonly width: number) {}
+
+  write(count: number, symbol: number): void {
+    if (this.length > MAX_FILE_BYTES) throw new TooLargeToWrite();
+    if (this.length + 32 > this.bytes.length) {
+      const larger = new Uint8Array(2 * this.bytes.length);
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    const digits = count === 1 ? '' : String(count);
+    if (this.length - this.lineStart + digits.length >= this.width) this.endLine();
+    for (let index = 0; index < digits.length; index++) this.bytes[this.length++] = digits.charCodeAt(index);
+    this.bytes[this.length++] = symbol;
+  }
+
+  endLine(): void {
+    this.bytes[this.length++] = LINE_FEED;
+    this.lineStart = this.length;
+  }
+
+  lines(): string[] {
+    return new TextDecoder().decode(this.bytes.subarray(0, this.length)).split('\n');
+  }
+}

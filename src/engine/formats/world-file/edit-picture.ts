@@ -1,0 +1,86 @@
+// The part of an edit that changes a world file's cells.
+import { contains, type Rect } from '../../geometry';
+import { MAX_COORDINATE } from '../../limits';
+import { sameSpace, type World } from '../../world/world';
+import type { Entry, JsonList } from './json';
+import { rearrange, rescueComments, rewrite, type TextEdit } from './list-edits';
+import type { WorldFile } from './read';
+import { encodeCells, standardBox, standardEncoding, type EncodedCells, type Layout } from './write';
+
+/** How much an unbounded picture grows at a time, so that most strokes do not shift every row. */
+const GROWTH = 16;
+
+/** The cells as the edited file will have them. A file that chose RLE keeps it until its size or edges change. */
+export function encodeEdit(file: WorldFile, world: World): EncodedCells {
+  const isSameSpace = sameSpace(file.world.space, world.space);
+  const isPainting = isSameSpace && world.space.edges === 'unbounded' && world.generation === file.world.generation;
+  const box = isPainting ? grown(file.box, world.cells.bounds) : standardBox(world);
+  return encodeCells(world, box, isSameSpace && file.encoding === 'rle' ? 'rle' : standardEncoding(box));
+}
+
+function grown(box: Rect, needed: Rect | undefined): Rect {
+  if (!needed || contains(box, needed)) return box;
+  const from = box.width > 0 ? box : { x: needed.x, y: needed.y, width: 0, height: 0 };
+  const steps = (shortfall: number): number => Math.max(Math.ceil(shortfall / GROWTH), 0) * GROWTH;
+  const x = Math.max(from.x - steps(from.x - needed.x), -MAX_COORDINATE);
+  const y = Math.max(from.y - steps(from.y - needed.y), -MAX_COORDINATE);
+  const right = from.x + from.width + steps(needed.x + needed.width - (from.x + from.width));
+  const bottom = from.y + from.height + steps(needed.y + needed.height - (from.y + from.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** A line as it should be, and the entry that has been that line, if there is one. */
+interface Pairing {
+  readonly line: string;
+  readonly entry: Entry | undefined;
+}
+
+/** Edits `list`, which holds the file's cells in the same encoding. */
+export function editLines(file: WorldFile, list: JsonList, encoded: EncodedCells, layout: Layout): TextEdit[] {
+  const pairings = encoded.encoding === 'cells' ? pairRows(file, list, encoded) : pairLines(list, encoded.lines);
+  const listRows = list.entries.filter(({ value }) => value.type === 'array');
+  const wanted = pairings.map(({ line, entry }) => entry ?? `"${line}"`);
+  return pairings
+    .flatMap(({ line, entry }) => (entry ? rewrite(file.text, entry, `"${line}"`) : []))
+    .concat(rearrange(file.text, list, wanted, layout))
+    .concat(listRows.flatMap((row) => rescueComments(file, row, row.offset, layout)));
+}
+
+function textOf({ value }: Entry): string | undefined {
+  return value.type === 'scalar' && typeof value.value === 'string' ? value.value : undefined;
+}
+
+/** Pairs rows by their place in the world, so that a comment stays beside its row. */
+function pairRows(file: WorldFile, { entries }: JsonList, { lines, box }: EncodedCells): Pairing[] {
+  const rows = lines.map((line, index) => ({ line, entry: entries[box.y + index - file.box.y] }));
+  const { world } = file;
+  const isStandard = entries.every((entry) => /^[.ORGB]*$/.test(textOf(entry) ?? '?'));
+  const isSameShape = world.space.edges === 'unbounded' ? sameBox(box, file.box) : sameBox(box, standardBox(world));
+  // Rows that spelled out nothing implied the default size, and would stop doing so.
+  if (!isStandard || !isSameShape || file.box.width === 0) return rows;
+
+  // Short and missing rows stay so for as long as they are right.
+  const isBlank = (rest: string): boolean => !/[^.]/.test(rest);
+  const end = Math.max(entries.length, lines.findLastIndex((line) => !isBlank(line)) + 1);
+  return rows.slice(0, end).map(({ line, entry }) => {
+    const old = entry && textOf(entry);
+    return old !== undefined && line.startsWith(old) && isBlank(line.slice(old.length))
+      ? { line: old, entry }
+      : { line, entry };
+  });
+}
+
+function sameBox(a: Rect, b: Rect): boolean {
+  return contains(a, b) && contains(b, a);
+}
+
+/** Pairs the lines that are the same at the end with each other, and the rest from the start. */
+function pairLines({ entries }: JsonList, lines: readonly string[]): Pairing[] {
+  const old = entries.map(textOf);
+  let tail = 0;
+  while (tail < Math.min(old.length, lines.length) && old.at(-1 - tail) === lines.at(-1 - tail)) tail++;
+  return lines.map((line, index) => {
+    if (index >= lines.length - tail) return { line, entry: entries.at(index - lines.length) };
+    return { line, entry: index < entries.length - tail ? entries[index] : undefined };
+  });
+}

@@ -1,0 +1,90 @@
+// Turns a change to a world into the smallest edits to its file, keeping comments, unknown keys and layout.
+import { sameLife, type World } from '../../world/world';
+import { checkWritable } from '../text';
+import { editLines, encodeEdit } from './edit-picture';
+import type { Entry, JsonList } from './json';
+import { applyTextEdits, inOrder, indentBefore, rearrange, rescueComments, rewrite, type TextEdit } from './list-edits';
+import { ENCODINGS, KATA_KEYS, KEYS, keyOf, type Key, type KnownKey } from './members';
+import type { WorldFile } from './read';
+import { STANDARD_LAYOUT, listText, settingValues, writeWorldFile, type EncodedCells, type Layout } from './write';
+
+/** The edits are in order, and their offsets are those of the file's text as it is. */
+export function editWorldFile(file: WorldFile, world: World): TextEdit[] {
+  if (sameLife(file.world, world)) return [];
+  const { root } = file.json;
+  const layout = layoutOf(file);
+  const edits = inOrder(
+    root?.type === 'object' ? editMembers(file, root, world, layout) : writeAfresh(file, world, layout),
+  );
+  checkWritable(applyTextEdits(file.text, edits));
+  return edits;
+}
+
+function layoutOf({ text, json: { root } }: WorldFile): Layout {
+  const first = root?.type === 'object' ? root.entries[0] : undefined;
+  return {
+    newline: /\r\n?|\n/.exec(text)?.[0] ?? STANDARD_LAYOUT.newline,
+    indent: (first && indentBefore(text, first.offset)) ?? STANDARD_LAYOUT.indent,
+  };
+}
+
+/** For a file that is just the rows, or that has no JSON at all. */
+function writeAfresh(file: WorldFile, world: World, layout: Layout): TextEdit[] {
+  const { text, json } = file;
+  const standard = writeWorldFile(world, layout);
+  if (json.root) {
+    const { offset, length } = json.root;
+    return [...rescueComments(file, json.root, offset, layout), { offset, length, text: standard.trimEnd() }];
+  }
+  const lineIsOpen = /[^\r\n\uFEFF]$/.test(text.slice(-1));
+  return [{ offset: text.length, length: 0, text: (lineIsOpen ? layout.newline : '') + standard }];
+}
+
+function editMembers(file: WorldFile, root: JsonList, world: World, layout: Layout): TextEdit[] {
+  const encoded = encodeEdit(file, world);
+  const changes = changedSettings(file, world, encoded);
+  let edits: TextEdit[] = [];
+
+  const lines = file.members.value(encoded.encoding);
+  if (lines?.type === 'array') edits = editLines(file, lines, encoded, layout);
+  else changes.set(encoded.encoding, listText(encoded.lines, layout));
+  for (const key of [...ENCODINGS, ...KATA_KEYS]) {
+    if (key !== encoded.encoding && file.members.value(key)) changes.set(key, undefined);
+  }
+
+  const wanted: { key: KnownKey | undefined; item: Entry | string }[] = [];
+  for (const entry of root.entries) {
+    const key = keyOf(entry);
+    const value = key && changes.get(key);
+    const isChanged = key && changes.delete(key);
+    if (!isChanged || value !== undefined) wanted.push({ key, item: entry });
+    if (value !== undefined) edits.push(...rewrite(file.text, entry.value, value));
+    if (isChanged) edits.push(...rescueComments(file, value === undefined ? entry : entry.value, entry.offset, layout));
+  }
+  for (const key of KEYS) {
+    const value = changes.get(key);
+    if (value === undefined) continue;
+    const earlier: readonly (KnownKey | undefined)[] = KEYS.slice(0, KEYS.indexOf(key));
+    const index = wanted.findLastIndex((member) => earlier.includes(member.key)) + 1;
+    wanted.splice(index, 0, { key, item: `"${key}": ${value}` });
+  }
+  const items = wanted.map(({ item }) => item);
+  return edits.concat(rearrange(file.text, root, items, layout));
+}
+
+/** The new JSON text of each setting that must change, or `undefined` where its key must go. */
+function changedSettings(file: WorldFile, world: World, encoded: EncodedCells): Map<KnownKey, string | undefined> {
+  const { members } = file;
+  const before = settingValues(file.world, file);
+  const after = settingValues(world, encoded);
+  // A kata file is rewritten in the standard form, which states everything.
+  const isKata = KATA_KEYS.some((key) => members.value(key));
+  const mustChange = (key: Key): boolean => {
+    if (isKata && !members.value(key)) return true;
+    // Rows go on showing a size that the file leaves unsaid. RLE ends at its last live cell, so it cannot.
+    if ((key === 'width' || key === 'height') && !members.value(key) && encoded.encoding !== 'cells') return true;
+    return before[key] !== after[key];
+  };
+  const keys = KEYS.filter((key) => key in after && mustChange(key));
+  return new Map(keys.filter((key) => after[key] ?? members.value(key)).map((key) => [key, after[key]]));
+}

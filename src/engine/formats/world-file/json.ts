@@ -1,0 +1,129 @@
+// JSON with comments, as a tree that remembers where everything is.
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { LifeError, type Span } from '../../errors';
+import { MAX_NESTING } from '../../limits';
+import { quoted } from '../../phrases';
+
+export type Scalar = string | number | boolean | null;
+
+export interface JsonScalar extends Span {
+  readonly type: 'scalar';
+  readonly value: Scalar;
+}
+
+export interface JsonList extends Span {
+  readonly type: 'object' | 'array';
+  readonly entries: readonly Entry[];
+}
+
+export type Json = JsonScalar | JsonList;
+
+/** An item of an array, or a member of an object. Its span runs from its key, if it has one, to its value's end. */
+export interface Entry extends Span {
+  readonly key: (Span & { readonly name: string }) | undefined;
+  readonly value: Json;
+  /** The offset of the comma that follows it. */
+  readonly comma: number | undefined;
+}
+
+export interface JsonDocument {
+  readonly root: Json | undefined;
+  readonly comments: readonly Span[];
+}
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+interface OpenList {
+  readonly type: JsonList['type'];
+  readonly offset: number;
+  readonly entries: Mutable<Entry>[];
+  key?: Entry['key'];
+}
+
+/**
+ * Lists nested deeper than `depth` are checked, but come back with no entries. Rows written as arrays can hold
+ * millions of cells, which are better parsed a row at a time.
+ */
+export function parseJson(text: string, depth: number): JsonDocument {
+  const open: OpenList[] = [];
+  const comments: Span[] = [];
+  let root: Json | undefined;
+
+  function add(value: Json): void {
+    const list = open.at(-1);
+    if (!list) root = value;
+    else if (open.length <= depth) {
+      const { offset } = list.key ?? value;
+      list.entries.push({ key: list.key, value, offset, length: endOf(value) - offset, comma: undefined });
+    }
+  }
+  const begin = (type: JsonList['type']) => (offset: number) => {
+    if (open.push({ type, offset, entries: [] }) <= MAX_NESTING) return;
+    throw new LifeError(`the JSON is nested deeper than the limit of ${MAX_NESTING}`, { offset, length: 1 });
+  };
+  function end(last: number): void {
+    const list = open.pop();
+    if (list) add({ type: list.type, entries: list.entries, offset: list.offset, length: last + 1 - list.offset });
+  }
+
+  visit(
+    text.replace(/^\uFEFF/, ' '),
+    {
+      onObjectBegin: begin('object'),
+      onArrayBegin: begin('array'),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(name, offset, length) {
+        const list = open.at(-1);
+        if (list) list.key = { name, offset, length };
+      },
+      onLiteralValue: (value: Scalar, offset, length) => add({ type: 'scalar', value, offset, length }),
+      onSeparator(character, offset) {
+        const entry = open.at(-1)?.entries.at(-1);
+        if (entry && character === ',') entry.comma = offset;
+      },
+      onComment: (offset, length) => comments.push({ offset, length }),
+      onError(code, offset, length) {
+        throw syntaxError(text, code, { offset, length });
+      },
+    },
+    { allowTrailingComma: true, allowEmptyContent: true },
+  );
+  return { root, comments };
+}
+
+export function endOf({ offset, length }: Span): number {
+  return offset + length;
+}
+
+export function sourceOf(text: string, span: Span): string {
+  return text.slice(span.offset, endOf(span));
+}
+
+function syntaxError(text: string, code: ParseErrorCode, span: Span): LifeError {
+  const conflict = /^(?:<{7}|={7}|>{7})(?: .*)?$/m.exec(text);
+  if (conflict) {
+    const message = 'the file has a merge conflict; choose one side and delete the marker lines';
+    return new LifeError(message, { offset: conflict.index, length: conflict[0].length });
+  }
+  const found = span.length === 0 ? 'the end of the file' : quoted(sourceOf(text, span).replace(/^"(.*)"$/, '$1'));
+  const messages: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+    InvalidSymbol: `${found} is not JSON; keys and text need straight double quotes`,
+    InvalidNumberFormat: `${found} is not a number`,
+    UnexpectedEndOfNumber: `${found} is not a number`,
+    PropertyNameExpected: `a key in double quotes is missing before ${found}`,
+    ValueExpected: `a value is missing before ${found}`,
+    ColonExpected: `a colon is missing before ${found}`,
+    CommaExpected: `a comma is missing before ${found}`,
+    CloseBraceExpected: `a closing } is missing before ${found}`,
+    CloseBracketExpected: `a closing ] is missing before ${found}`,
+    EndOfFileExpected: `${found} comes after the end of the world`,
+    UnexpectedEndOfComment: 'a comment has no closing */',
+    UnexpectedEndOfString: 'a closing quote is missing on this line',
+    InvalidCharacter: 'text in quotes cannot hold a tab or another control character; write \\t or use spaces',
+  };
+  return new LifeError(
+    messages[printParseErrorCode(code)] ?? `${found} has a bad escape; write a backslash as \\\\`,
+    span,
+  );
+}

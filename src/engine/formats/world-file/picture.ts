@@ -1,0 +1,74 @@
+// Reads a world file's cells, in whichever encoding it has them.
+import { Cells } from '../../cells/cells';
+import { LifeError, type Span } from '../../errors';
+import type { Point, Rect, Size } from '../../geometry';
+import { MAX_SIDE } from '../../limits';
+import { counted, loosely } from '../../phrases';
+import type { Rule } from '../../rules/rule';
+import { alphabetOf, decodeRle } from '../rle-body';
+import type { Excerpt } from '../text';
+import type { Json, JsonList } from './json';
+import { ENCODINGS, wholeNumber, type Encoding, type Members } from './members';
+import { decodeRows } from './rows';
+
+export interface Picture {
+  readonly encoding: Encoding | undefined;
+  readonly cells: Cells;
+  /** How much it spells out, dead cells included. */
+  readonly extent: Size;
+  /** The first live cell outside the area that it was read into. */
+  readonly outside?: Span | undefined;
+}
+
+export interface PictureSource {
+  readonly text: string;
+  readonly members: Members;
+  /** The whole file, if it is just the rows. */
+  readonly bareRows: JsonList | undefined;
+}
+
+export function readPicture(source: PictureSource, rule: Rule, corner: Point, area: Rect | undefined): Picture {
+  const { text, members, bareRows } = source;
+  const [key, second] = [...ENCODINGS, 'initialcellstates' as const].filter((given) => members.value(given));
+  if (second)
+    throw new LifeError(`both "${key ?? ''}" and "${second}" give the cells; keep one`, members.value(second));
+  const value = key ? members.value(key) : bareRows;
+
+  if (value && key === 'rle') {
+    return { encoding: key, ...decodeRle(linesIn(value, key), alphabetOf(rule), corner, area) };
+  }
+  if (value && value.type !== 'array') {
+    throw new LifeError('the cells must be a list of rows, such as [".O.", ".O."]', value);
+  }
+  const { lengths, ...rows } = value ? decodeRows(text, value, rule, corner, area) : { cells: Cells.none, lengths: [] };
+  checkKataCounts(members.value('dimension'), value, lengths);
+  const extent = { width: lengths.reduce((most, length) => Math.max(most, length), 0), height: lengths.length };
+  return { encoding: value && 'cells', extent, ...rows };
+}
+
+function linesIn(value: Json, key: Encoding): Excerpt[] {
+  return (value.type === 'array' ? value.entries.map((entry) => entry.value) : [value]).map((line) => {
+    if (line.type === 'scalar' && typeof line.value === 'string') return { text: line.value, offset: line.offset + 1 };
+    throw new LifeError(`"${key}" must be a list of lines, each in double quotes`, line);
+  });
+}
+
+/** The kata program states its size beside its rows, and insists that they agree. */
+function checkKataCounts(dimension: Json | undefined, rows: JsonList | undefined, lengths: readonly number[]): void {
+  if (!dimension) return;
+  const count = (name: string): number => {
+    const entries = dimension.type === 'object' ? dimension.entries : [];
+    const value = entries.find(({ key }) => loosely(key?.name ?? '') === loosely(name))?.value;
+    if (!value) throw new LifeError(`"Dimension" must give a "${name}"`, dimension);
+    return wholeNumber(`"${name}"`, value, 1, MAX_SIDE);
+  };
+  const [height, width] = [count('RowCount'), count('ColumnCount')];
+  if (lengths.length !== height) {
+    throw new LifeError(`"RowCount" is ${height}, but the file has ${counted(lengths.length, 'row')}`, dimension);
+  }
+  const odd = lengths.findIndex((length) => length !== width);
+  if (odd >= 0) {
+    const message = `"ColumnCount" is ${width}, but row ${odd + 1} has ${counted(lengths[odd] ?? 0, 'column')}`;
+    throw new LifeError(message, rows?.entries[odd]);
+  }
+}

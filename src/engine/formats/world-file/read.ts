@@ -1,0 +1,104 @@
+import { LifeError, at } from '../../errors';
+import { rectOf, type Point, type Rect, type Size } from '../../geometry';
+import { MAX_COORDINATE, MAX_GENERATION, MAX_SEED, MAX_SIDE, TooLargeToRead } from '../../limits';
+import { dimensions, grouped } from '../../phrases';
+import { parseRule } from '../../rules/modes';
+import type { Rule } from '../../rules/rule';
+import { BLANK_WORLD, DEFAULT_SIDE, checkRuleFits, parseEdges, type BoundedSpace, type Space } from '../../world/world';
+import type { Reading } from '../format';
+import { fitsInFile } from '../text';
+import { parseJson, type JsonDocument } from './json';
+import { Members, wholeNumber, type Encoding } from './members';
+import { readPicture, type Picture, type PictureSource } from './picture';
+
+/** A world, with what an edit needs to know about the text that it came from. */
+export interface WorldFile extends Reading {
+  readonly text: string;
+  readonly json: JsonDocument;
+  readonly members: Members;
+  readonly encoding: Encoding | undefined;
+  /** The part of the plane that the picture spells out. */
+  readonly box: Rect;
+}
+
+interface Placed {
+  readonly space: Space;
+  readonly corner: Point;
+  readonly picture: Picture;
+}
+
+const TOP_LEFT: Point = { x: 0, y: 0 };
+
+export function readWorldFile(text: string): WorldFile {
+  if (!fitsInFile(text)) throw new TooLargeToRead();
+  const json = parseJson(text, 2);
+  const { root } = json;
+  if (root?.type === 'scalar') throw new LifeError('this JSON is not a world, which starts with {', root);
+  const members = new Members(root?.type === 'object' ? root : undefined);
+  const source = { text, members, bareRows: root?.type === 'array' ? root : undefined };
+
+  const rule = members.parsed('rule', parseRule) ?? BLANK_WORLD.rule;
+  const edges = members.parsed('edges', parseEdges) ?? BLANK_WORLD.space.edges;
+  at(members.value('edges'), () => checkRuleFits(rule, edges));
+  const settings = {
+    name: members.text('name'),
+    author: members.text('author'),
+    description: members.text('description'),
+    generation: members.whole('generation', 0, MAX_GENERATION) ?? 0,
+    seed: members.whole('seed', 0, MAX_SEED) ?? 0,
+  };
+  const { space, corner, picture } =
+    edges === 'unbounded' ? readUnbounded(source, rule) : readBounded(source, rule, edges);
+
+  return {
+    world: { ...settings, rule, space, cells: picture.cells },
+    warnings: members.warnings,
+    text,
+    json,
+    members,
+    encoding: picture.encoding,
+    box: { ...corner, ...picture.extent },
+  };
+}
+
+function readBounded(source: PictureSource, rule: Rule, edges: BoundedSpace['edges']): Placed {
+  const { members } = source;
+  const origin = members.value('origin');
+  if (origin) throw new LifeError('only an unbounded world has an "origin"; a bounded one starts at (0, 0)', origin);
+  const width = members.whole('width', 1, MAX_SIDE);
+  const height = members.whole('height', 1, MAX_SIDE);
+  const picture = readPicture(source, rule, TOP_LEFT, rectOf({ width: width ?? MAX_SIDE, height: height ?? MAX_SIDE }));
+
+  const implied = impliedSize(picture.extent);
+  const space = { edges, width: width ?? implied.width, height: height ?? implied.height };
+  if (Math.max(space.width, space.height) > MAX_SIDE) {
+    const message = `the picture is ${dimensions(picture.extent)}, and the limit for a side is ${grouped(MAX_SIDE)}`;
+    throw new LifeError(message, picture.outside ?? members.value(picture.encoding ?? 'cells'));
+  }
+  if (picture.outside) {
+    const message = `a live cell lies outside the world, whose width and height are ${dimensions(space)}`;
+    throw new LifeError(`${message}; the picture is ${dimensions(picture.extent)}`, picture.outside);
+  }
+  return { space, corner: TOP_LEFT, picture };
+}
+
+/** The size of a bounded world that does not state one. */
+function impliedSize(picture: Size): Size {
+  return { width: picture.width || DEFAULT_SIDE, height: picture.height || DEFAULT_SIDE };
+}
+
+function readUnbounded(source: PictureSource, rule: Rule): Placed {
+  const { members } = source;
+  const size = members.value('width') ?? members.value('height') ?? members.value('dimension');
+  if (size)
+    throw new LifeError('an unbounded world has no width or height; remove them, or use wrap or dead edges', size);
+
+  const origin = members.value('origin');
+  const [x, y, extra] = origin?.type === 'array' ? origin.entries : [];
+  if (origin && (!y || extra)) throw new LifeError('"origin" must be two numbers, such as [-10, 5]', origin);
+  const [left = 0, top = 0] = [x, y].map(
+    (entry) => entry && wholeNumber('each part of "origin"', entry.value, -MAX_COORDINATE, MAX_COORDINATE),
+  );
+  const corner = { x: left, y: top };
+  return { space: { edges: 'unbounded' }, corner, picture: readPicture(source, rule, corner, undefined) };
+}

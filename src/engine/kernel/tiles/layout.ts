@@ -1,0 +1,95 @@
+// A world is a graph of tiles, each of at most 64 x 64 cells and linked to its eight neighbours. The links alone make
+// it a torus, a plane with dead edges or a piece of the endless plane, so nothing in the kernel knows which it is.
+//
+// A row is 64 bits, with the leftmost cell in the lowest. A plane is 64 rows. Bits beyond a tile's width and height
+// are always zero. A tile holds two phases, alternate generations, each with one plane for each live state.
+//
+// Memory: | static data | wake flags, even | wake flags, odd | tile 0 | tile 1 | ...
+// A tile: | 8 links, clockwise from north | width | height | padding | even phase | odd phase |
+
+export const SIDE: u32 = 64;
+export const ROW: u32 = 8;
+export const PLANE: u32 = 512;
+const HEADER: u32 = 64;
+
+/** What stepping a tile reports. It CHANGED if it differs from two generations ago, and TIED if a coin was tossed. */
+export const CHANGED: u32 = 1;
+export const TIED: u32 = 2;
+
+export const NORTH: u32 = 0;
+export const NORTH_EAST: u32 = 1;
+export const EAST: u32 = 2;
+export const SOUTH_EAST: u32 = 3;
+export const SOUTH: u32 = 4;
+export const SOUTH_WEST: u32 = 5;
+export const WEST: u32 = 6;
+export const NORTH_WEST: u32 = 7;
+
+/** The tile that is always empty and never steps. A link to it is a dead edge. */
+export const VOID: u32 = 0;
+
+export let phaseBytes: u32 = 0;
+let tileBytes: u32 = 0;
+let flagsStart: u32 = 0;
+let flagBytes: u32 = 0;
+let tilesStart: u32 = 0;
+
+export function layOut(planes: u32, capacity: u32): void {
+  phaseBytes = planes * PLANE;
+  tileBytes = HEADER + 2 * phaseBytes;
+  flagsStart = (<u32>__heap_base + 63) & ~63;
+  flagBytes = (capacity + 63) & ~63;
+  tilesStart = flagsStart + 2 * flagBytes;
+}
+
+export function header(tile: u32): u32 {
+  return tilesStart + tile * tileBytes;
+}
+
+export function cellsOf(tile: u32, phase: u32): u32 {
+  return header(tile) + HEADER + phase * phaseBytes;
+}
+
+/** One byte a tile: whether it must be stepped when `phase` is next the current one. */
+export function wakeFlags(phase: u32): u32 {
+  return flagsStart + phase * flagBytes;
+}
+
+export function neighbour(tile: u32, direction: u32): u32 {
+  return load<u32>(header(tile) + 4 * direction);
+}
+
+export function link(tile: u32, direction: u32, other: u32): void {
+  store<u32>(header(tile) + 4 * direction, other);
+}
+
+export function widthOf(tile: u32): u32 {
+  return load<u32>(header(tile), 32);
+}
+
+export function heightOf(tile: u32): u32 {
+  return load<u32>(header(tile), 36);
+}
+
+export function isWhole(tile: u32): bool {
+  return widthOf(tile) == SIDE && heightOf(tile) == SIDE;
+}
+
+export function setSize(tile: u32, width: u32, height: u32): void {
+  store<u32>(header(tile), width, 32);
+  store<u32>(header(tile), height, 36);
+}
+
+/** Where the tile's top-left cell is. Only the colour modes ask, and their worlds are bounded. */
+export function leftOf(tile: u32): u32 {
+  return load<u32>(header(tile), 40);
+}
+
+export function topOf(tile: u32): u32 {
+  return load<u32>(header(tile), 44);
+}
+
+export function setPosition(tile: u32, left: u32, top: u32): void {
+  store<u32>(header(tile), left, 40);
+  store<u32>(header(tile), top, 44);
+}

@@ -1,0 +1,41 @@
+import { LifeError } from './errors';
+import { grouped } from './phrases';
+
+export const MAX_SIDE = 16_384;
+export const MAX_FILE_BYTES = 32 * 2 ** 20;
+export const MAX_NESTING = 64;
+export const MAX_GENERATION = Number.MAX_SAFE_INTEGER;
+export const MAX_COORDINATE = 2 ** 52;
+export const MAX_SEED = 2 ** 32 - 1;
+export const DEFAULT_MEMORY_MB = 1024;
+
+export function checkRange(what: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new LifeError(`${what} must be a whole number from ${grouped(least)} to ${grouped(most)}`);
+}
+
+export class TooLargeToRead extends LifeError {
+  constructor() {
+    super('the file is larger than the limit of 32 MiB');
+  }
+}
+
+export class TooLargeToWrite extends LifeError {
+  constructor() {
+    super(
+      'this world would not fit in a file, whose limit is 32 MiB (a random world reaches it at about 6,000 × 6,000)',
+    );
+  }
+}
+
+export class OutOfMemory extends LifeError {
+  constructor(memoryMB: number) {
+    super(`this world needs more than the memory limit of ${grouped(memoryMB)} MB (set by --memory or life.memory)`);
+  }
+}
+
+export class OutOfRange extends LifeError {
+  constructor() {
+    super('the pattern reaches past the limit for coordinates, which is ±2^52');
+  }
+}

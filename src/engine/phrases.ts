@@ -1,0 +1,41 @@
+// How numbers, lists and users' own text appear in messages.
+import type { Size } from './geometry';
+
+export function grouped(value: number | bigint): string {
+  return value.toLocaleString('en-US');
+}
+
+export function counted(count: number | bigint, noun: string): string {
+  return `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+}
+
+export function dimensions({ width, height }: Size): string {
+  return `${width} × ${height}`;
+}
+
+export function oneOf(choices: readonly string[]): string {
+  return choices.length < 2 ? choices.join() : `${choices.slice(0, -1).join(', ')} or ${choices.slice(-1).join()}`;
+}
+
+export function sentence(message: string): string {
+  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? '' : '.');
+}
+
+/** Text on one line, with nothing in it that a terminal would obey or that would reorder what follows. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
+}
+
+/** Users' text inside a message: short, in quotes, and with invisible characters spelled out. */
+export function quoted(text: string): string {
+  const short = text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return JSON.stringify(short).replace(
+    /(?! )[\p{C}\p{Z}]/gu,
+    (invisible) => `\\u${(invisible.codePointAt(0) ?? 0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** What is left of a name when case, spaces, hyphens and underscores do not matter. */
+export function loosely(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, '');
+}

@@ -1,0 +1,144 @@
+import { MAX_GENERATION } from '../limits';
+import { generationAfter } from '../universe/start';
+import { timeSlice, type Universe } from '../universe/universe';
+import { FRAMES_A_SECOND, MAX_STRIDE, strideOf, type Speed } from './speed';
+
+/** Short enough that keys and messages waiting on the same thread are answered within a frame. */
+const SLICE_MILLISECONDS = 10;
+
+export type Motion =
+  | { readonly kind: 'paused' }
+  | { readonly kind: 'running' }
+  | { readonly kind: 'jumping'; readonly from: number; readonly to: number };
+
+export interface PlaybackListener {
+  /** The generation or the motion has changed. */
+  changed(): void;
+  /** The universe could not go on, and playback has paused. */
+  failed(error: unknown): void;
+}
+
+/** Runs a universe against the clock, in short slices, for the editor and the terminal alike. */
+export class Playback {
+  motion: Motion = { kind: 'paused' };
+  private timer: unknown;
+  private isHeld = false;
+  /** The generation that the frame being computed will show. */
+  private goal: number | undefined;
+  private dueAt = 0;
+  /** At full speed, the stride grows for as long as the engine keeps up with it. */
+  private fullStride = 1;
+
+  /** A run pauses when it reaches `lastGeneration`. */
+  constructor(
+    private universe: Universe,
+    private pace: Speed,
+    private readonly listener: PlaybackListener,
+    private readonly lastGeneration = Infinity,
+  ) {}
+
+  get speed(): Speed {
+    return this.pace;
+  }
+
+  set speed(speed: Speed) {
+    this.pace = speed;
+    this.move(this.motion);
+  }
+
+  /** Carries on with another universe. A jump ends, since its target belonged to the old one. */
+  replace(universe: Universe): void {
+    this.universe = universe;
+    this.move(this.motion.kind === 'running' ? this.motion : { kind: 'paused' });
+  }
+
+  run(): void {
+    this.move({ kind: 'running' });
+  }
+
+  pause(): void {
+    this.move({ kind: 'paused' });
+  }
+
+  /** Pauses one generation on. */
+  step(): void {
+    this.pause();
+    this.attempt(() => this.jumpTo(Math.min(generationAfter(this.universe.generation, 1), this.lastGeneration)));
+  }
+
+  /** Goes to a later generation as fast as possible, and pauses there. A short jump is over when this returns. */
+  jumpTo(generation: number): void {
+    this.motion = { kind: 'jumping', from: this.universe.generation, to: generation };
+    this.goal = generation;
+    this.tick();
+  }
+
+  /** Stops the clock without changing the motion, or starts it again. */
+  hold(isHeld: boolean): void {
+    if (isHeld === this.isHeld) return;
+    this.isHeld = isHeld;
+    this.move(this.motion);
+  }
+
+  dispose(): void {
+    this.isHeld = true;
+    clearTimeout(this.timer);
+  }
+
+  private move(motion: Motion): void {
+    this.motion = motion;
+    this.goal = motion.kind === 'jumping' ? motion.to : undefined;
+    this.fullStride = 1;
+    this.dueAt = performance.now() + this.interval();
+    this.schedule();
+    this.listener.changed();
+  }
+
+  private interval(): number {
+    if (this.pace !== Infinity) return (1000 * strideOf(this.pace)) / this.pace;
+    return this.fullStride === MAX_STRIDE ? 1000 / FRAMES_A_SECOND : 0;
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    if (this.isHeld || this.motion.kind === 'paused') return;
+    const wait = this.goal === undefined ? Math.max(this.dueAt - performance.now(), 0) : 0;
+    this.timer = setTimeout(() => this.tick(), wait);
+  }
+
+  private tick(): void {
+    this.attempt(() => {
+      const { universe } = this;
+      const isFresh = this.goal === undefined;
+      this.goal ??= this.nextGoal();
+      universe.advance(this.goal - universe.generation, timeSlice(SLICE_MILLISECONDS));
+
+      if (universe.generation === this.goal) {
+        this.goal = undefined;
+        this.fullStride = isFresh ? Math.min(2 * this.fullStride, MAX_STRIDE) : Math.max(this.fullStride / 2, 1);
+        // Time lost to a slow generation is not made up, or the world would race once it got lighter.
+        this.dueAt = Math.max(this.dueAt + this.interval(), performance.now());
+        if (this.motion.kind === 'jumping' || universe.generation >= this.lastGeneration)
+          this.motion = { kind: 'paused' };
+      }
+    });
+    this.schedule();
+    this.listener.changed();
+  }
+
+  private nextGoal(): number {
+    const { generation } = this.universe;
+    const stride = this.pace === Infinity ? this.fullStride : strideOf(this.pace);
+    const room = Math.max(MAX_GENERATION - generation, 1);
+    return generationAfter(generation, Math.min(stride, room, this.lastGeneration - generation));
+  }
+
+  private attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.motion = { kind: 'paused' };
+      this.listener.failed(error);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { LifeError } from '../errors';
+import { DEFAULT_MEMORY_MB, MAX_GENERATION } from '../limits';
+import { grouped } from '../phrases';
+import type { World } from '../world/world';
+import { TileUniverse } from './tile-universe';
+import type { Universe } from './universe';
+
+/** Sets a world in motion, with the algorithm that suits it. */
+export function startUniverse(world: World, memoryMB = DEFAULT_MEMORY_MB): Universe {
+  return new TileUniverse(world, memoryMB);
+}
+
+/** The world that a universe started from `start` has become. */
+export function worldNow(start: World, universe: Universe): World {
+  return { ...start, generation: universe.generation, cells: universe.snapshot() };
+}
+
+/** The generation that lies so many on from another. */
+export function generationAfter(generation: number, generations: number): number {
+  if (generations <= MAX_GENERATION - generation) return generation + generations;
+  throw new LifeError(`that is past the last generation, whose limit is ${grouped(MAX_GENERATION)} (2^53 − 1)`);
+}

@@ -1,0 +1,120 @@
+import { TILE_SIDE } from '../cells/tile';
+import type { Point } from '../geometry';
+import { MAX_COORDINATE, OutOfRange } from '../limits';
+import type { BoundedSpace, Space } from '../world/world';
+import { VOID, type TileKernel } from './tile-kernel';
+
+/** In the kernel's order, clockwise from north, so that opposite directions are four apart. */
+const DIRECTIONS = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+] as const;
+
+/** A tile's number in the kernel, and its top-left cell. */
+export interface Place extends Point {
+  readonly id: number;
+}
+
+/** Where the kernel's tiles lie, and so how they are linked. A bounded world has them all from the start. */
+export class TileMap {
+  readonly places = new Set<Place>();
+  private readonly bands = new Map<number, Map<number, Place>>();
+
+  constructor(
+    private readonly kernel: TileKernel,
+    private readonly space: Space,
+  ) {
+    if (space.edges !== 'unbounded') this.cover(space);
+  }
+
+  /** The tile that holds a cell. On an unbounded world it is made if need be. */
+  obtain(cell: Point): Place {
+    const x = Math.floor(cell.x / TILE_SIDE) * TILE_SIDE;
+    const y = Math.floor(cell.y / TILE_SIDE) * TILE_SIDE;
+    return this.find(x, y) ?? this.add(x, y, TILE_SIDE, TILE_SIDE);
+  }
+
+  /**
+   * Surrounds every occupied tile of an unbounded world with tiles, and frees the blank ones further out. Nothing
+   * moves faster than a cell a generation, so this returns how many generations can then pass unwatched.
+   */
+  makeRoom(): number {
+    if (this.space.edges !== 'unbounded') return Infinity;
+    const { exports } = this.kernel;
+    const needed = new Uint8Array(this.kernel.count);
+    const missing: Point[] = [];
+    for (const { id, x, y } of this.places) {
+      if (exports.isBlank(id)) continue;
+      if (Math.max(-x, -y, x + TILE_SIDE, y + TILE_SIDE) + TILE_SIDE > MAX_COORDINATE) throw new OutOfRange();
+      needed[id] = 1;
+      DIRECTIONS.forEach(([dx, dy], direction) => {
+        const other = exports.neighbour(id, direction);
+        if (other === VOID) missing.push({ x: x + dx * TILE_SIDE, y: y + dy * TILE_SIDE });
+        else needed[other] = 1;
+      });
+    }
+    for (const place of this.places) if (!needed[place.id]) this.remove(place);
+    for (const cell of missing) this.obtain(cell);
+    return TILE_SIDE;
+  }
+
+  private cover({ width, height }: BoundedSpace): void {
+    this.kernel.reserve(Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE));
+    for (let y = 0; y < height; y += TILE_SIDE) {
+      for (let x = 0; x < width; x += TILE_SIDE) {
+        this.add(x, y, Math.min(width - x, TILE_SIDE), Math.min(height - y, TILE_SIDE));
+      }
+    }
+  }
+
+  private find(x: number, y: number): Place | undefined {
+    return this.bands.get(y)?.get(x);
+  }
+
+  private beside({ x, y }: Point, dx: number, dy: number): Place | undefined {
+    const { space } = this;
+    if (space.edges !== 'wrap') return this.find(x + dx * TILE_SIDE, y + dy * TILE_SIDE);
+    return this.find(wrapped(x + dx * TILE_SIDE, space.width), wrapped(y + dy * TILE_SIDE, space.height));
+  }
+
+  private add(x: number, y: number, width: number, height: number): Place {
+    const { exports } = this.kernel;
+    const place = { id: this.kernel.allocate(), x, y };
+    this.places.add(place);
+    this.bands.set(y, (this.bands.get(y) ?? new Map<number, Place>()).set(x, place));
+    exports.setSize(place.id, width, height);
+    exports.setPosition(place.id, x, y);
+    DIRECTIONS.forEach(([dx, dy], direction) => {
+      const other = this.beside(place, dx, dy);
+      if (!other) return;
+      exports.link(place.id, direction, other.id);
+      exports.link(other.id, direction ^ 4, place.id);
+    });
+    exports.disturb(place.id);
+    return place;
+  }
+
+  private remove(place: Place): void {
+    const { exports } = this.kernel;
+    for (const direction of DIRECTIONS.keys()) {
+      exports.link(exports.neighbour(place.id, direction), direction ^ 4, VOID);
+      exports.link(place.id, direction, VOID);
+    }
+    this.kernel.release(place.id);
+    this.places.delete(place);
+    const band = this.bands.get(place.y);
+    band?.delete(place.x);
+    if (band?.size === 0) this.bands.delete(place.y);
+  }
+}
+
+function wrapped(start: number, side: number): number {
+  if (start < 0) return Math.floor((side - 1) / TILE_SIDE) * TILE_SIDE;
+  return start < side ? start : 0;
+}

@@ -1,0 +1,110 @@
+import { Cells, type Census } from '../cells/cells';
+import type { Run } from '../cells/runs';
+import { TILE_SIDE, fillRow, tileBounds, type Tile } from '../cells/tile';
+import { contains, moved, union, type Rect } from '../geometry';
+import type { Raster } from '../view/raster';
+import type { World } from '../world/world';
+import { TileKernel } from './tile-kernel';
+import { TileMap, type Place } from './tile-map';
+import type { Budget, Universe } from './universe';
+
+/** About a fifth of a millisecond of Conway. */
+const TILES_BETWEEN_BUDGET_CHECKS = 2000;
+
+/** Steps one generation at a time, in SIMD, only where something is happening. It runs any world. */
+export class TileUniverse implements Universe {
+  generation: number;
+  private readonly kernel: TileKernel;
+  private readonly map: TileMap;
+  /** Which of each tile's two phases holds the current generation. */
+  private phase = 0;
+  /** How many generations can pass before the map must make room again. */
+  private headroom = 0;
+  /** How many generations in a row have had no tile awake. After two, none will ever wake. */
+  private quiet = 0;
+
+  constructor(world: World, memoryMB: number) {
+    this.generation = world.generation;
+    this.kernel = new TileKernel(world, memoryMB);
+    this.map = new TileMap(this.kernel, world.space);
+    for (const placed of world.cells.tiles()) this.cellsOf(this.map.obtain(placed)).set(placed.tile);
+  }
+
+  advance(generations: number, budget: Budget): void {
+    const target = this.generation + generations;
+    let work = 0;
+    while (this.generation < target) {
+      if (this.quiet >= 2) {
+        this.phase ^= (target - this.generation) % 2;
+        this.generation = target;
+        return;
+      }
+      if (this.headroom === 0) this.headroom = this.map.makeRoom();
+      const awake = this.kernel.exports.stepAll(this.kernel.count, this.phase, this.generation);
+      this.quiet = awake === 0 ? this.quiet + 1 : 0;
+      this.phase ^= 1;
+      this.generation++;
+      this.headroom--;
+
+      work += awake + (this.kernel.count >> 7);
+      if (work >= TILES_BETWEEN_BUDGET_CHECKS) {
+        if (budget.spent()) return;
+        work = 0;
+      }
+    }
+  }
+
+  paint(runs: readonly Run[]): void {
+    this.quiet = 0;
+    this.headroom = 0;
+    for (const { x, y, length, state } of runs) {
+      for (let from = x; from < x + length;) {
+        const place = this.map.obtain({ x: from, y });
+        const to = Math.min(x + length, place.x + TILE_SIDE);
+        fillRow(this.cellsOf(place), y - place.y, from - place.x, to - place.x, state);
+        this.kernel.exports.disturb(place.id);
+        from = to;
+      }
+    }
+  }
+
+  census(): Census {
+    return Array.from({ length: this.kernel.planes }, (_, plane) => {
+      let total = 0;
+      for (const { id } of this.map.places) total += this.kernel.exports.population(id, this.phase, plane);
+      return BigInt(total);
+    });
+  }
+
+  bounds(): Rect | undefined {
+    let box: Rect | undefined;
+    for (const place of this.occupied()) {
+      if (box && contains(box, { ...place, width: TILE_SIDE, height: TILE_SIDE })) continue;
+      const inTile = tileBounds(this.cellsOf(place));
+      box = union(box, inTile && moved(inTile, place.x, place.y));
+    }
+    return box;
+  }
+
+  snapshot(): Cells {
+    return Cells.none.withTiles(
+      Array.from(this.occupied(), (place) => ({ x: place.x, y: place.y, tile: this.cellsOf(place).slice() })),
+    );
+  }
+
+  draw(raster: Raster): void {
+    for (const place of this.map.places) {
+      if (raster.shows(place.x, place.y, TILE_SIDE) && !this.kernel.exports.isBlank(place.id)) {
+        raster.drawTile(place.x, place.y, this.cellsOf(place));
+      }
+    }
+  }
+
+  private *occupied(): Generator<Place> {
+    for (const place of this.map.places) if (!this.kernel.exports.isBlank(place.id)) yield place;
+  }
+
+  private cellsOf({ id }: Place): Tile {
+    return this.kernel.view(id, this.phase);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Cells, Census } from '../cells/cells';
+import type { Run } from '../cells/runs';
+import type { Rect } from '../geometry';
+import type { Raster } from '../view/raster';
+
+/** Asked between small pieces of work. */
+export interface Budget {
+  spent(): boolean;
+}
+
+export const UNLIMITED: Budget = { spent: () => false };
+
+export function timeSlice(milliseconds: number): Budget {
+  const end = performance.now() + milliseconds;
+  return { spent: () => performance.now() >= end };
+}
+
+/** A world in motion. Nothing outside it knows how it stores or steps its cells. */
+export interface Universe {
+  readonly generation: number;
+
+  /**
+   * Goes that many generations on, or stops short when the budget is spent; `generation` says how far it got.
+   * Calling again for the rest always gets there in the end. Past a limit it throws a `LifeError`, and stays at the
+   * last good generation.
+   */
+  advance(generations: number, budget: Budget): void;
+
+  /** The runs must lie inside the world, and have its rule's states. */
+  paint(runs: readonly Run[]): void;
+
+  census(): Census;
+  bounds(): Rect | undefined;
+  snapshot(): Cells;
+  draw(raster: Raster): void;
+}

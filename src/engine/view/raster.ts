@@ -1,0 +1,71 @@
+import { DEAD, PLANE_WORDS, TILE_SIDE, liveWord, lowestBit, stateIn, type State, type Tile } from '../cells/tile';
+import type { Point } from '../geometry';
+
+/** A part of the plane, cut into blocks of `block` × `block` cells. `block` is a power of two that divides x and y. */
+export interface Viewport extends Point {
+  readonly columns: number;
+  readonly rows: number;
+  readonly block: number;
+}
+
+/** One state for each block of a viewport, row by row. Plain data. */
+export interface Picture {
+  readonly viewport: Viewport;
+  readonly states: Uint8Array;
+}
+
+export function stateShown({ viewport, states }: Picture, cell: Point): State {
+  const column = Math.floor((cell.x - viewport.x) / viewport.block);
+  const row = Math.floor((cell.y - viewport.y) / viewport.block);
+  return column >= 0 && column < viewport.columns ? (states[row * viewport.columns + column] ?? DEAD) : DEAD;
+}
+
+/** A picture being drawn. A block shows one of its live cells, so a lone glider is seen at any distance. */
+export class Raster implements Picture {
+  readonly states: Uint8Array;
+
+  constructor(readonly viewport: Viewport) {
+    this.states = new Uint8Array(viewport.columns * viewport.rows);
+  }
+
+  /** Whether any of the square with this top-left cell is in view. */
+  shows(left: number, top: number, side: number): boolean {
+    const { x, y, columns, rows, block } = this.viewport;
+    return left + side > x && top + side > y && left < x + columns * block && top < y + rows * block;
+  }
+
+  /** Sets the block that holds a cell, if it is in view. */
+  drawCell(x: number, y: number, state: State): void {
+    const { viewport } = this;
+    this.set(Math.floor((x - viewport.x) / viewport.block), Math.floor((y - viewport.y) / viewport.block), state);
+  }
+
+  drawTile(left: number, top: number, tile: Tile): void {
+    const { x, y, block } = this.viewport;
+    const firstColumn = Math.floor((left - x) / block);
+    const firstRow = Math.floor((top - y) / block);
+    const side = Math.min(block, TILE_SIDE);
+    const shift = 31 - Math.clz32(side);
+    const blockMask = side >= 32 ? -1 : (1 << side) - 1;
+
+    for (let row = 0; row < TILE_SIDE; row += side) {
+      for (let half = 0; half < 2; half++) {
+        let live = 0;
+        for (let line = row; line < row + side; line++) live |= liveWord(tile, 2 * line + half);
+        while (live !== 0) {
+          const bit = lowestBit(live);
+          const column = 32 * half + bit;
+          let state = tile.length === PLANE_WORDS ? 1 : DEAD;
+          for (let line = row; state === DEAD; line++) state = stateIn(tile, column, line);
+          this.set(firstColumn + (column >> shift), firstRow + (row >> shift), state);
+          live &= ~(blockMask << (bit & -side));
+        }
+      }
+    }
+  }
+
+  private set(column: number, row: number, state: State): void {
+    const { columns, rows } = this.viewport;
+    if (column >= 0 && row >= 0 && column < columns && row < rows) this.states[row * columns + column] = state;
+  }
+}

@@ -1,0 +1,19 @@
+import { UNBOUNDED_SOUP } from './intent';
+import { changeSettings, type SettingsChange } from './settings';
+import { evenDensity, soup } from './soup';
+import { BLANK_WORLD, areaOf, type World } from './world';
+
+export interface SoupRecipe {
+  /** By default every state is equally likely. */
+  readonly density?: number | undefined;
+  readonly seed: number;
+}
+
+/** A blank world or, with a recipe, a random one. The size of a random unbounded world is that of its soup. */
+export function newWorld(settings: SettingsChange, recipe?: SoupRecipe): World {
+  const isPatch = recipe && settings.edges === 'unbounded';
+  const world = changeSettings(BLANK_WORLD, isPatch ? { ...settings, size: undefined } : settings);
+  if (!recipe) return world;
+  const size = areaOf(world.space) ?? settings.size ?? UNBOUNDED_SOUP;
+  return { ...world, cells: soup(world.rule, size, recipe.density ?? evenDensity(world.rule), recipe.seed) };
+}

@@ -1,0 +1,80 @@
+// Changing a world's settings, which works alike in the editor and on the command line.
+import { Cells } from '../cells/cells';
+import { cropped, translated } from '../cells/runs';
+import { PLANE_WORDS, liveWord } from '../cells/tile';
+import { LifeError } from '../errors';
+import type { Point, Size } from '../geometry';
+import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
+import { counted, dimensions } from '../phrases';
+import { parseRule } from '../rules/modes';
+import { hasColours } from '../rules/rule';
+import { dealColours } from './soup';
+import { areaOf, checkRuleFits, sameSpace, type Edges, type Space, type World } from './world';
+
+export interface SettingsChange {
+  readonly rule?: string | undefined;
+  readonly edges?: Edges | undefined;
+  readonly size?: Size | undefined;
+  /** The point that a resize keeps still, from (0, 0), the top-left corner and the default, to (1, 1). */
+  readonly anchor?: Point | undefined;
+  readonly seed?: number | undefined;
+  /** The user has agreed to lose the cells that do not fit. */
+  readonly mayCut?: boolean | undefined;
+}
+
+export class WouldCutCells extends LifeError {
+  constructor(size: Size, count: bigint) {
+    super(`a size of ${dimensions(size)} would cut off ${counted(count, 'live cell')}`);
+  }
+}
+
+export function changeSettings(world: World, change: SettingsChange): World {
+  const rule = change.rule === undefined ? world.rule : parseRule(change.rule);
+  const seed = checkRange('the seed', change.seed ?? world.seed, 0, MAX_SEED);
+  const space = changedSpace(world.space, change);
+  checkRuleFits(rule, space.edges);
+
+  let cells = fitted(world, space, change);
+  if (hasColours(rule) !== hasColours(world.rule))
+    cells = hasColours(rule) ? dealColours(cells, seed) : allAlive(cells);
+  return { ...world, rule, seed, space, cells };
+}
+
+function changedSpace(space: Space, change: SettingsChange): Space {
+  const edges = change.edges ?? (space.edges === 'unbounded' && change.size ? 'wrap' : space.edges);
+  if (edges === 'unbounded') {
+    if (change.size) throw new LifeError('an unbounded world has no size');
+    return { edges };
+  }
+  const size = change.size ?? areaOf(space);
+  if (!size) throw new LifeError(`an unbounded world needs a size to be given ${edges} edges`);
+  return {
+    edges,
+    width: checkRange('the width', size.width, 1, MAX_SIDE),
+    height: checkRange('the height', size.height, 1, MAX_SIDE),
+  };
+}
+
+function fitted({ cells, space: before }: World, space: Space, change: SettingsChange): Cells {
+  if (space.edges === 'unbounded' || sameSpace(before, space)) return cells;
+  const old = areaOf(before) ?? cells.bounds;
+  if (!old) return cells;
+  const anchor = before.edges === 'unbounded' ? { x: 0.5, y: 0.5 } : (change.anchor ?? { x: 0, y: 0 });
+  // Truncating, so that growing and then shrinking again puts every cell back.
+  const x = old.x + Math.trunc((old.width - space.width) * anchor.x);
+  const y = old.y + Math.trunc((old.height - space.height) * anchor.y);
+  const kept = cropped(cells, { x, y, width: space.width, height: space.height });
+  const lost = cells.population - kept.population;
+  if (lost > 0n && !change.mayCut) throw new WouldCutCells(space, lost);
+  return translated(kept, -x, -y);
+}
+
+function allAlive(cells: Cells): Cells {
+  return Cells.none.withTiles(
+    Array.from(cells.tiles(), ({ x, y, tile }) => ({
+      x,
+      y,
+      tile: new Uint32Array(PLANE_WORDS).map((_, at) => liveWord(tile, at)),
+    })),
+  );
+}

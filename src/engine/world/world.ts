@@ -1,0 +1,93 @@
+import { Cells } from '../cells/cells';
+import { packCells, unpackCells, type PackedCells } from '../cells/packing';
+import { LifeError } from '../errors';
+import { rectOf, type Rect, type Size } from '../geometry';
+import { loosely, oneOf, quoted } from '../phrases';
+import { CONWAY } from '../rules/birth-survival';
+import type { Rule } from '../rules/rule';
+
+export const EDGES = ['wrap', 'dead', 'unbounded'] as const;
+export type Edges = (typeof EDGES)[number];
+
+/** Its top-left cell is (0, 0). */
+export interface BoundedSpace extends Size {
+  readonly edges: 'wrap' | 'dead';
+}
+
+export type Space = BoundedSpace | { readonly edges: 'unbounded' };
+
+export interface Settings {
+  readonly name?: string | undefined;
+  readonly author?: string | undefined;
+  readonly description?: string | undefined;
+  readonly rule: Rule;
+  readonly space: Space;
+  readonly generation: number;
+  /** Decides ties in the colour modes. */
+  readonly seed: number;
+}
+
+/** An immutable value. Its cells lie inside its space, and have only its rule's states. */
+export interface World extends Settings {
+  readonly cells: Cells;
+}
+
+export const DEFAULT_SIDE = 64;
+
+export const BLANK_WORLD: World = {
+  rule: CONWAY,
+  space: { edges: 'wrap', width: DEFAULT_SIDE, height: DEFAULT_SIDE },
+  generation: 0,
+  seed: 0,
+  cells: Cells.none,
+};
+
+/** All the cells of a bounded space. */
+export function areaOf(space: Space): Rect | undefined {
+  return space.edges === 'unbounded' ? undefined : rectOf(space);
+}
+
+export function sameSpace(a: Space, b: Space): boolean {
+  return a.edges === b.edges && areaOf(a)?.width === areaOf(b)?.width && areaOf(a)?.height === areaOf(b)?.height;
+}
+
+/** Whether two worlds look and evolve alike. Their names and descriptions may differ. */
+export function sameLife(a: World, b: World): boolean {
+  return (
+    a.rule.id === b.rule.id &&
+    sameSpace(a.space, b.space) &&
+    a.generation === b.generation &&
+    a.seed === b.seed &&
+    a.cells.equals(b.cells)
+  );
+}
+
+export function parseEdges(text: string): Edges {
+  const name = loosely(text);
+  const edges = name === 'torus' ? 'wrap' : EDGES.find((known) => known === name);
+  if (!edges) throw new LifeError(`the edges must be ${oneOf(EDGES)}, not ${quoted(text)}`);
+  return edges;
+}
+
+export function checkRuleFits(rule: Rule, edges: Edges): void {
+  if (edges === 'unbounded' && rule.fillsPlane) {
+    throw new LifeError(`${rule.id} would fill an unbounded world without end, so it needs wrap or dead edges`);
+  }
+}
+
+export function settingsOf({ name, author, description, rule, space, generation, seed }: Settings): Settings {
+  return { name, author, description, rule, space, generation, seed };
+}
+
+/** A world as plain data, to send to another thread or process. */
+export interface PackedWorld extends Settings {
+  readonly cells: PackedCells;
+}
+
+export function packWorld(world: World): PackedWorld {
+  return { ...world, cells: packCells(world.cells) };
+}
+
+export function unpackWorld(packed: PackedWorld): World {
+  return { ...packed, cells: unpackCells(packed.cells) };
+}

@@ -1,0 +1,32 @@
+// What every JavaScript host provides. Layers that must run on all of them compile against this, not the DOM or Node.
+
+declare const performance: { now(): number };
+
+declare function setTimeout(callback: () => void, milliseconds: number): unknown;
+declare function clearTimeout(timer: unknown): void;
+
+declare const crypto: { randomUUID(): string };
+
+declare class TextDecoder {
+  constructor(encoding?: string, options?: { fatal: boolean });
+  decode(bytes: Uint8Array): string;
+}
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+
+declare namespace WebAssembly {
+  interface Memory {
+    readonly buffer: ArrayBuffer;
+    grow(pages: number): number;
+  }
+  const Module: new (bytes: Uint8Array) => object;
+  const Instance: new (module: object) => { readonly exports: unknown };
+}
+
+/** A kernel from `src/engine/kernel`, compiled by `scripts/kernels.mjs`. */
+declare module '#wasm/*' {
+  const bytes: Uint8Array;
+  export default bytes;
+}

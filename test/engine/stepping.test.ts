@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { CONWAY } from '../../src/engine/rules/birth-survival';
+import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colour-modes';
+import { generationAfter, startUniverse, worldNow } from '../../src/engine/universe/start';
+import { UNLIMITED } from '../../src/engine/universe/universe';
+import { applyIntent, paintable } from '../../src/engine/world/intent';
+import { newWorld } from '../../src/engine/world/new-world';
+import { anyWorld, birthSurvivalRule, boundedWorld, stroke, unboundedWorld } from '../support/arbitraries';
+import { oracleAfter } from '../support/oracle';
+import { after, draw, picture } from '../support/pictures';
+
+describe('the engine equals the cell-by-cell stepper', () => {
+  it.each([
+    ['Conway', boundedWorld(fc.constant(CONWAY))],
+    ['Conway on whole tiles', boundedWorld(fc.constant(CONWAY), fc.constantFrom(64, 128, 192))],
+    ['any birth/survival rule', boundedWorld(birthSurvivalRule)],
+    ['Largest Neighbour', boundedWorld(fc.constant(LARGEST_NEIGHBOUR))],
+    ['Cyclical Eating', boundedWorld(fc.constant(CYCLICAL_EATING))],
+    ['an unbounded world', unboundedWorld()],
+  ])('for %s', (_, worlds) => {
+    fc.assert(
+      fc.property(worlds, fc.oneof(fc.nat(6), fc.nat(80)), (world, generations) => {
+        expect(draw(after(generations, world))).toEqual(draw(oracleAfter(generations, world)));
+      }),
+    );
+  });
+
+  it('across edits in mid-run, which wake sleeping tiles', () => {
+    const turns = (world) => fc.array(fc.tuple(fc.nat(12), stroke(world.cells.bounds)), { maxLength: 5 });
+    fc.assert(
+      fc.property(
+        anyWorld.chain((world) => fc.tuple(fc.constant(world), turns(world))),
+        ([start, plan]) => {
+          const universe = startUniverse(start);
+          let expected = start;
+          for (const [generations, runs] of plan) {
+            universe.paint(paintable(start, runs));
+            universe.advance(generations, UNLIMITED);
+            expected = oracleAfter(generations, applyIntent(expected, { kind: 'paint', runs }));
+            expect(draw(worldNow(start, universe))).toEqual(draw(expected));
+            expect(universe.bounds()).toEqual(expected.cells.bounds);
+            expect(universe.census().filter(Boolean)).toEqual(expected.cells.census.filter(Boolean));
+          }
+        },
+      ),
+    );
+  });
+
+  it('when a tie is all that keeps a tile changing', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const world = picture('R.B', { rule: 'largest-neighbour', edges: 'dead', seed, generation: seed });
+      for (const generations of [5, 6, 11]) {
+        expect(draw(after(generations, world))).toEqual(draw(oracleAfter(generations, world)));
+      }
+    }
+  });
+});
+
+it('stops short when its budget is spent, and reaches the same cells in the end', () => {
+  const world = newWorld({ size: { width: 700, height: 700 } }, { seed: 1 });
+  const universe = startUniverse(world);
+  let slices = 0;
+  for (; universe.generation < 200; slices++) universe.advance(200 - universe.generation, { spent: () => true });
+  expect(slices).toBeGreaterThan(5);
+  expect(universe.snapshot().equals(after(200, world).cells)).toBe(true);
+});
+
+describe('limits', () => {
+  it('refuses a world that needs more memory than allowed', () => {
+    const world = newWorld({ size: { width: 4096, height: 4096 } });
+    expect(() => startUniverse(world, 4)).toThrow('memory limit of 4 MB');
+    expect(startUniverse(world, 6).generation).toBe(0);
+  });
+
+  it('allows the last generation, and no later one', () => {
+    expect(generationAfter(2 ** 53 - 3, 2)).toBe(2 ** 53 - 1);
+    expect(() => generationAfter(2 ** 53 - 3, 3)).toThrow('9,007,199,254,740,991');
+  });
+});

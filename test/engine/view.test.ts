@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { forEachRun } from '../../src/engine/cells/runs';
+import { contains, hasPoint, rectOf } from '../../src/engine/geometry';
+import { startUniverse } from '../../src/engine/universe/start';
+import { cellAt, fitted, following, layOut, nextScale, pixelsOf, zoomed } from '../../src/engine/view/camera';
+import { Raster } from '../../src/engine/view/raster';
+import { anyWorld } from '../support/arbitraries';
+
+const screen = fc.record({ width: fc.integer({ min: 1, max: 900 }), height: fc.integer({ min: 1, max: 900 }) });
+const scale = fc.constantFrom(1 / 64, 1 / 2, 1, 3, 17);
+const position = fc.double({ min: -1e12, max: 1e12, noNaN: true });
+const camera = fc.record({ x: position, y: position, scale });
+const share = fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true });
+const pixelOn = (size, [u, v]) => ({ x: Math.floor(u * size.width), y: Math.floor(v * size.height) });
+
+describe('the camera', () => {
+  it('finds the cell that is drawn under a pixel', () => {
+    fc.assert(
+      fc.property(camera, screen, fc.tuple(share, share), (view, size, where) => {
+        const layout = layOut(view, size);
+        const pixel = pixelOn(size, where);
+        expect(hasPoint(pixelsOf(layout, { ...cellAt(layout, pixel), width: 1, height: 1 }), pixel)).toBe(true);
+      }),
+    );
+  });
+
+  it('zooms about a pixel', () => {
+    const size = { width: 800, height: 600 };
+    const pixel = { x: 123, y: 456 };
+    const before = { x: 40, y: 30, scale: 10 };
+    expect(cellAt(layOut(zoomed(before, size, 37, pixel), size), pixel)).toEqual(cellAt(layOut(before, size), pixel));
+  });
+
+  it('fits all of a world on the screen', () => {
+    const side = fc.integer({ min: 1, max: 16384 });
+    fc.assert(
+      fc.property(side, side, screen, (width, height, size) => {
+        const area = rectOf({ width, height });
+        expect(contains(rectOf(size), pixelsOf(layOut(fitted(area, size, 64), size), area))).toBe(true);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  it('has a next scale each way', () => {
+    for (const from of [1 / 4, 1, 2, 3, 4, 50]) {
+      expect(nextScale(from, 1)).toBeGreaterThan(from);
+      expect(nextScale(from, -1)).toBeLessThan(from);
+    }
+  });
+
+  it('follows a pattern only once it leaves the view', () => {
+    const size = { width: 100, height: 100 };
+    const start = { x: 0, y: 0, scale: 4 };
+    expect(following(start, size, { x: 5, y: 5, width: 3, height: 3 })).toBe(start);
+    expect(following(start, size, { x: 50, y: 5, width: 4, height: 4 })).toEqual({ x: 52, y: 7, scale: 4 });
+    expect(following(start, size, { x: -50, y: -50, width: 100, height: 100 }).scale).toBe(1 / 2);
+  });
+});
+
+it('draws each block as one of its live cells', () => {
+  fc.assert(
+    fc.property(anyWorld, fc.constantFrom(1, 2, 8, 32, 64, 256), fc.nat(9), (world, block, inset) => {
+      const corner = world.cells.bounds ?? { x: 0, y: 0 };
+      const [x, y] = [corner.x, corner.y].map((start) => (Math.floor(start / block) + inset - 5) * block);
+      const raster = new Raster({ x, y, block, columns: 50, rows: 40 });
+      startUniverse(world).draw(raster);
+
+      const allowed = Array.from(raster.states, () => new Set());
+      forEachRun(world.cells, (left, top, length, state) => {
+        for (let i = 0; i < length; i++) {
+          const cell = { x: Math.floor((left + i - x) / block), y: Math.floor((top - y) / block) };
+          if (hasPoint({ x: 0, y: 0, width: 50, height: 40 }, cell)) allowed[cell.y * 50 + cell.x].add(state);
+        }
+      });
+      expect(
+        allowed.findIndex((states, at) => (states.size ? !states.has(raster.states[at]) : raster.states[at])),
+      ).toBe(-1);
+    }),
+  );
+});

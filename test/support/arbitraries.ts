@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { translated } from '../../src/engine/cells/runs';
+import { birthSurvival, CONWAY } from '../../src/engine/rules/birth-survival';
+import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colour-modes';
+import { soup } from '../../src/engine/world/soup';
+
+/** Sides at and around a word (32), a tile (64), a vector (128), and three tiles. */
+export const side = fc.oneof(
+  fc.constantFrom(1, 2, 3, 31, 32, 33, 63, 64, 65, 66, 127, 128, 129, 191, 192, 193),
+  fc.integer({ min: 1, max: 140 }),
+);
+
+const seed = fc.nat({ max: 2 ** 32 - 1 });
+const density = fc.constantFrom(0, 0.002, 0.03, 0.2, 0.35, 0.5, 0.75, 1);
+const generation = fc.constantFrom(0, 1, 7, 2 ** 32 - 3, 2 ** 45 + 1);
+
+export const birthSurvivalRule = fc.tuple(fc.nat(511), fc.nat(511)).map(([b, s]) => birthSurvival(b, s));
+export const unboundedRule = fc.oneof(
+  fc.constant(CONWAY),
+  fc.tuple(fc.nat(511), fc.nat(511)).map(([b, s]) => birthSurvival(b & ~1, s)),
+);
+export const anyRule = fc.oneof(fc.constantFrom(CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING), birthSurvivalRule);
+
+export function boundedWorld(rule = anyRule, sides = side) {
+  const space = fc.record(
+    { edges: fc.constantFrom('wrap', 'dead'), width: sides, height: sides },
+    { noNullPrototype: true },
+  );
+  return fc
+    .record({ rule, space, generation, seed, density, soupSeed: seed })
+    .map(({ density, soupSeed, ...settings }) => ({
+      ...settings,
+      cells: soup(settings.rule, settings.space, density, soupSeed),
+    }));
+}
+
+export function unboundedWorld(rule = unboundedRule) {
+  const patch = fc.integer({ min: 1, max: 70 });
+  const offset = fc.oneof(fc.integer({ min: -130, max: 130 }), fc.constantFrom(2 ** 40 - 9, -(2 ** 51) + 5));
+  return fc
+    .record({ rule, generation, density, seed, width: patch, height: patch, x: offset, y: offset })
+    .map(({ rule, generation, density, seed, x, y, ...size }) => ({
+      rule,
+      generation,
+      seed: 0,
+      space: { edges: 'unbounded' },
+      cells: translated(soup(rule, size, density, seed), x, y),
+    }));
+}
+
+export const anyWorld = fc.oneof(boundedWorld(), boundedWorld(), unboundedWorld());
+
+/** Runs of any state around a point. `paintable` fits them to a world. */
+export function stroke({ x, y } = { x: 0, y: 0 }) {
+  const near = (centre: number) => fc.integer({ min: -20, max: 140 }).map((offset) => centre + offset);
+  const run = fc.record({ x: near(x), y: near(y), length: fc.integer({ min: 1, max: 70 }), state: fc.nat(3) });
+  return fc.array(run, { minLength: 1, maxLength: 6 });
+}

@@ -1,0 +1,43 @@
+// Worlds as pictures, so that tests read as what they show.
+import { forEachRun } from '../../src/engine/cells/runs';
+import { LifeError, lineAt } from '../../src/engine/errors';
+import { readWorld } from '../../src/engine/formats/table';
+import { encodeRows } from '../../src/engine/formats/world-file/rows';
+import { standardBox } from '../../src/engine/formats/world-file/write';
+import { startUniverse, worldNow } from '../../src/engine/universe/start';
+import { UNLIMITED } from '../../src/engine/universe/universe';
+
+/** `rows` are separated by white space. `settings` are keys of a world file. */
+export function picture(rows: string, settings = {}) {
+  return readWorld(JSON.stringify({ ...settings, cells: rows.trim().split(/\s+/) })).world;
+}
+
+export function draw(world) {
+  return encodeRows(world.cells, world.rule, standardBox(world));
+}
+
+export function after(generations: number, world) {
+  const universe = startUniverse(world);
+  universe.advance(generations, UNLIMITED);
+  return worldNow(world, universe);
+}
+
+/** The live cells in reading order, as "x y", with ":state" for a state above 1. */
+export function liveCells(cells) {
+  const found: string[] = [];
+  forEachRun(cells, (x, y, length, state) => {
+    for (let i = 0; i < length; i++) found.push(`${x + i} ${y}${state > 1 ? `:${state}` : ''}`);
+  });
+  return found;
+}
+
+/** How reading a text is refused, as "line: message". */
+export function refusal(text: string, fileName?: string) {
+  try {
+    readWorld(text, fileName);
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    return error.span ? `${lineAt(text, error.span.offset)}: ${error.message}` : error.message;
+  }
+  throw new Error('The text was read without complaint');
+}
