@@ -1,0 +1,100 @@
+// Generation by generation: soups, colours, other rules, and a nearly empty world.
+import { withRuns } from '../src/engine/cells/runs';
+import { rectOf } from '../src/engine/geometry';
+import { newWorld } from '../src/engine/world/new-world';
+import type { SettingsChange } from '../src/engine/world/settings';
+import type { World } from '../src/engine/world/world';
+import { gridOf, stepGrid } from '../test/support/oracle';
+import { after } from '../test/support/pictures';
+import { timeQuickLife } from './golly';
+import { agreeing, best, secondsFor, timeEngine, type Benchmark } from './measure';
+
+function random(side: number, settings: SettingsChange = {}): World {
+  return newWorld({ size: { width: side, height: side }, ...settings }, { seed: side });
+}
+
+const torus: Benchmark = {
+  name: 'torus',
+  *run() {
+    for (const side of [1024, 4096]) {
+      const world = random(side);
+      const times = agreeing(timeEngine(world, 1000), timeQuickLife(world, 1000));
+      yield { work: `Conway, random ${side}² torus, 1,000 generations`, against: 'QuickLife', target: 40, ...times };
+    }
+  },
+};
+
+const plane: Benchmark = {
+  name: 'plane',
+  *run() {
+    const world = random(2048, { edges: 'unbounded' });
+    const times = agreeing(timeEngine(world, 2000), timeQuickLife(world, 2000));
+    yield {
+      work: 'Conway, random 2048² patch, unbounded, 2,000 generations',
+      against: 'QuickLife',
+      target: 2,
+      ...times,
+    };
+  },
+};
+
+const colours: Benchmark = {
+  name: 'colours',
+  *run() {
+    for (const rule of ['largest-neighbour', 'cyclical-eating']) {
+      const world = random(1024, { rule });
+      const area = rectOf({ width: 1024, height: 1024 });
+      let from = new Uint8Array();
+      const plain = best(() => {
+        from = gridOf(world.cells, area);
+        let to = new Uint8Array(from.length);
+        const seconds = secondsFor(() => {
+          for (let generation = 0; generation < 500; generation++) {
+            stepGrid(from, to, world, generation);
+            [from, to] = [to, from];
+          }
+        });
+        return { seconds, population: BigInt(from.filter((state) => state).length) };
+      });
+      // These worlds fill up, so equal populations would prove little.
+      if (Buffer.compare(from, gridOf(after(500, world).cells, area)) !== 0) throw new Error('The cells differ');
+      const work = `${world.rule.title}, random 1024², 500 generations`;
+      yield { work, against: 'a cell-by-cell loop', target: 20, ...agreeing(timeEngine(world, 500), plain) };
+    }
+  },
+};
+
+const rules: Benchmark = {
+  name: 'rules',
+  *run() {
+    const theirs = timeEngine(random(1024), 1000).seconds;
+    for (const rule of ['B36/S23', 'B3678/S34678']) {
+      const world = random(1024, { rule });
+      const { ours } = agreeing(timeEngine(world, 1000), timeQuickLife(world, 1000));
+      yield {
+        work: `${rule}, random 1024² torus, 1,000 generations`,
+        against: 'our Conway',
+        target: 0.3,
+        ours,
+        theirs,
+      };
+    }
+  },
+};
+
+const sparse: Benchmark = {
+  name: 'sparse',
+  *run() {
+    const empty = newWorld({ size: { width: 8192, height: 8192 } });
+    const glider = [
+      { x: 1, y: 0, length: 1, state: 1 },
+      { x: 2, y: 1, length: 1, state: 1 },
+      { x: 0, y: 2, length: 3, state: 1 },
+    ];
+    const timing = timeEngine({ ...empty, cells: withRuns(empty.cells, glider) }, 1000);
+    const times = agreeing(timing, { ...timeEngine(random(8192), 1000), population: 5n });
+    yield { work: 'One glider, 8192² torus, 1,000 generations', against: 'our random 8192²', target: 20, ...times };
+  },
+};
+
+export const STEPPING: readonly Benchmark[] = [torus, plane, colours, rules, sparse];

@@ -1,0 +1,33 @@
+// Builds everything into dist/. With --dev, the bundles stay readable and get source maps.
+import { readFile, rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import compileKernels from './scripts/kernels.mjs';
+
+const isDev = process.argv.includes('--dev');
+const { version } = JSON.parse(await readFile('package.json', 'utf8'));
+
+const common = {
+  bundle: true,
+  target: 'es2023',
+  minify: !isDev,
+  sourcemap: isDev,
+  // jsonc-parser's CommonJS build hides its imports from bundlers.
+  mainFields: ['module', 'main'],
+  logLevel: 'warning',
+};
+
+await rm('dist', { recursive: true, force: true });
+await compileKernels();
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    outdir: 'dist',
+    platform: 'node',
+    banner: { js: '#!/usr/bin/env node' },
+    define: {
+      LIFE_VERSION: JSON.stringify(version),
+      BUILT_IN_WORLD: JSON.stringify(await readFile('samples/pulsar.life.json', 'utf8')),
+    },
+  }),
+]);

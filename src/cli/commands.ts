@@ -1,0 +1,48 @@
+// The commands that make, run and describe worlds.
+import { startUniverse, worldNow } from '../engine/universe/start';
+import type { Universe } from '../engine/universe/universe';
+import { newWorld } from '../engine/world/new-world';
+import { freshSeed } from '../engine/world/soup';
+import type { World } from '../engine/world/world';
+import { infoAsJson, infoAsText } from './info';
+import { loadWorld } from './input';
+import type { OutputOptions, WorldOptions } from './options';
+import { outputWorld, print } from './output';
+import { advanceWithProgress } from './progress';
+
+interface NewOptions extends WorldOptions, OutputOptions {
+  readonly random?: number | true;
+}
+
+interface RunOptions extends WorldOptions {
+  readonly generations?: number;
+}
+
+export function create(options: NewOptions): Promise<void> {
+  const { random, seed = freshSeed() } = options;
+  const soup = random === undefined ? undefined : { density: random === true ? undefined : random, seed };
+  return outputWorld(newWorld(options, soup), options);
+}
+
+/** Also `convert`, which is a run of no generations. */
+export async function run(path: string, options: RunOptions & OutputOptions): Promise<void> {
+  const world = await loadWorld(path, options);
+  const universe = advanced(world, options);
+  return outputWorld(universe ? worldNow(world, universe) : world, options);
+}
+
+export async function info(path: string, options: RunOptions & { readonly json?: true }): Promise<void> {
+  const world = await loadWorld(path, options);
+  const universe = advanced(world, options);
+  const facts = universe
+    ? { ...world, generation: universe.generation, census: universe.census(), bounds: universe.bounds() }
+    : { ...world, census: world.cells.census, bounds: world.cells.bounds };
+  return print(options.json ? infoAsJson(facts) : infoAsText(facts));
+}
+
+function advanced(world: World, { generations, memory }: RunOptions): Universe | undefined {
+  if (!generations) return undefined;
+  const universe = startUniverse(world, memory);
+  advanceWithProgress(universe, generations);
+  return universe;
+}

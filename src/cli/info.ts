@@ -1,0 +1,57 @@
+// What `life info` prints.
+import { populationOf, type Census } from '../engine/cells/cells';
+import type { Rect } from '../engine/geometry';
+import { dimensions, grouped, printable } from '../engine/phrases';
+import { colourCounts } from '../engine/world/summary';
+import { areaOf, type Settings } from '../engine/world/world';
+
+export interface Facts extends Settings {
+  readonly census: Census;
+  readonly bounds: Rect | undefined;
+}
+
+export function infoAsJson({ rule, space, generation, census, bounds }: Facts): string {
+  const colours = colourCounts(rule, census).map(({ name, count }) => [name, jsonCount(count)] as const);
+  const info = {
+    rule: rule.id,
+    edges: space.edges,
+    width: areaOf(space)?.width,
+    height: areaOf(space)?.height,
+    generation,
+    population: jsonCount(populationOf(census)),
+    bounds: bounds ?? null,
+    colours: colours.length > 0 ? Object.fromEntries(colours) : undefined,
+  };
+  return `${JSON.stringify(info, undefined, 2)}\n`;
+}
+
+/** Most JSON readers would round a larger number. */
+function jsonCount(count: bigint): number | string {
+  return count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
+}
+
+export function infoAsText({ name, author, description, rule, space, generation, census, bounds }: Facts): string {
+  const area = areaOf(space);
+  const rows: [string, string | undefined][] = [
+    ['Name', name],
+    ['Author', author],
+    ['Description', description],
+    ['Rule', rule.id],
+    ['Edges', space.edges],
+    ['Size', area && dimensions(area)],
+    ['Generation', grouped(generation)],
+    ['Population', grouped(populationOf(census))],
+    [
+      'Colours',
+      colourCounts(rule, census)
+        .map((colour) => `${grouped(colour.count)} ${colour.name}`)
+        .join(', '),
+    ],
+    ['Bounds', bounds ? `${dimensions(bounds)} at (${bounds.x}, ${bounds.y})` : 'none'],
+  ];
+  return rows
+    .flatMap(([label, value]) =>
+      value ? value.split(/\r?\n/).map((line, index) => `${(index ? '' : label).padEnd(13)}${printable(line)}\n`) : [],
+    )
+    .join('');
+}

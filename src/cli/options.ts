@@ -1,0 +1,84 @@
+// The flags that several commands share. A value that makes no sense is a wrong call, whatever the file holds.
+import { InvalidArgumentError, Option } from 'commander';
+import { LifeError } from '../engine/errors';
+import type { Format } from '../engine/formats/format';
+import { FORMATS } from '../engine/formats/table';
+import type { Size } from '../engine/geometry';
+import { DEFAULT_MEMORY_MB, MAX_GENERATION, MAX_SEED } from '../engine/limits';
+import { oneOf, sentence } from '../engine/phrases';
+import { DEFAULT_SPEED } from '../engine/playback/speed';
+import { MODES, parseRule } from '../engine/rules/modes';
+import { parseSize, parseWhole } from '../engine/typed';
+import { EDGES, parseEdges, type Edges } from '../engine/world/world';
+
+export interface WorldOptions {
+  readonly rule?: string;
+  readonly edges?: Edges;
+  readonly size?: Size;
+  readonly seed?: number;
+  readonly memory: number;
+}
+
+export interface OutputOptions {
+  readonly output?: string;
+  readonly to?: Format;
+}
+
+function option(flags: string, description: string, parse: (text: string) => unknown): Option {
+  return new Option(flags, description).argParser((text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof LifeError ? new InvalidArgumentError(sentence(error.message)) : error;
+    }
+  });
+}
+
+export function worldOptions(): Option[] {
+  const rules = MODES.map(({ id }) => id).join(', ');
+  return [
+    option('--rule <rule>', `${rules}, or a rule such as B36/S23`, (text) => parseRule(text).id),
+    option('--edges <edges>', oneOf(EDGES), parseEdges),
+    option('--size <WxH>', 'the size, such as 80x40', parseSize),
+    option('--seed <n>', 'decides ties, and random worlds', (text) => parseWhole('the seed', text, 0, MAX_SEED)),
+    option('--memory <MB>', "the engine's memory limit", (text) => parseWhole('the memory', text, 1, 2 ** 20)).default(
+      DEFAULT_MEMORY_MB,
+    ),
+  ];
+}
+
+export function outputOptions(): Option[] {
+  const ids = oneOf(FORMATS.map(({ id }) => id));
+  return [
+    new Option('-o, --output <path>', 'write to this file, not to standard output'),
+    option('--to <format>', `${ids} (default: by the output's extension, else json)`, (text) => {
+      const format = FORMATS.find(({ id }) => id === text.toLowerCase());
+      if (!format) throw new LifeError(`the format must be ${ids}`);
+      return format;
+    }),
+  ];
+}
+
+export function generationsOption(description: string): Option {
+  return option('-g, --generations <n>', description, (text) => parseWhole('the count', text, 0, MAX_GENERATION));
+}
+
+export function speedOption(): Option {
+  return option('--speed <n>', 'generations a second, or max', (text) => {
+    const speed = text === 'max' ? Infinity : Number(text);
+    if (!(speed >= 0.01)) throw new LifeError('the speed must be a number from 0.01 up, or max');
+    return speed;
+  }).default(DEFAULT_SPEED);
+}
+
+export function randomOption(): Option {
+  return option(
+    '--random [density]',
+    'fill at random, such as 0.3 or 30% (default: all states equally likely)',
+    (text) => {
+      const density = text.endsWith('%') ? Number.parseFloat(text) / 100 : Number(text || NaN);
+      if (!(density >= 0 && density <= 1)) throw new LifeError('the density must be from 0 to 1, or from 0% to 100%');
+      return density;
+    },
+  );
+}

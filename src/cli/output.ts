@@ -1,0 +1,59 @@
+import { access, constants, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomically from 'write-file-atomic';
+import { LifeError } from '../engine/errors';
+import { numberedName } from '../engine/formats/names';
+import { formatNamedBy } from '../engine/formats/table';
+import { WORLD_FILE } from '../engine/formats/world-file';
+import type { World } from '../engine/world/world';
+import { STANDARD_STREAM } from './input';
+import { codeOf, reasonOf, warn } from './messages';
+import type { OutputOptions } from './options';
+
+export async function outputWorld(world: World, { output = STANDARD_STREAM, to }: OutputOptions): Promise<void> {
+  const { text, warnings } = (to ?? formatNamedBy(output) ?? WORLD_FILE).write(world);
+  for (const warning of warnings) warn(warning);
+  await (output === STANDARD_STREAM ? print(text) : writing(output, () => replaceFile(output, text)));
+}
+
+/** Resolves when the text has been taken, so that a slow reader slows the writer. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+}
+
+/** Saves under the first free name of `STEM.life.json`, `STEM-2.life.json`, ..., and returns its path. */
+export async function saveAsNew(world: World, folder: string, stem: string): Promise<string> {
+  const { text } = WORLD_FILE.write(world);
+  for (let attempt = 1; ; attempt++) {
+    const path = join(folder, numberedName(stem, attempt));
+    if (await writing(path, () => createFile(path, text))) return path;
+  }
+}
+
+/** Returns false if the name is taken. */
+async function createFile(path: string, text: string): Promise<boolean> {
+  try {
+    await writeFile(path, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+/** Whatever happens, the file is then either the old one or the new one. */
+async function replaceFile(path: string, text: string): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  // A rename would replace a device or a pipe with a file, and would ignore a file's being read-only.
+  if (existing && !existing.isFile()) return writeFile(path, text);
+  if (existing) await access(path, constants.W_OK);
+  return writeFileAtomically(path, text);
+}
+
+async function writing<T>(path: string, write: () => Promise<T>): Promise<T> {
+  try {
+    return await write();
+  } catch (error) {
+    throw new LifeError(`cannot write ${path}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,52 @@
+import { basename, dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { outputStem, stemFor, stemOf } from '../engine/formats/names';
+import { readWorld } from '../engine/formats/table';
+import { MAX_GENERATION } from '../engine/limits';
+import type { Speed } from '../engine/playback/speed';
+import { generationAfter, startUniverse } from '../engine/universe/start';
+import { UNLIMITED } from '../engine/universe/universe';
+import { changeSettings } from '../engine/world/settings';
+import type { World } from '../engine/world/world';
+import { plainFrame } from '../terminal/plain';
+import { STANDARD_STREAM, loadWorld } from './input';
+import type { WorldOptions } from './options';
+import { print, saveAsNew } from './output';
+import { canShowPlayer, playOnTty } from './tty';
+
+export interface PlayOptions extends WorldOptions {
+  readonly speed: Speed;
+  readonly generations?: number;
+}
+
+export async function play(path: string | undefined, options: PlayOptions): Promise<void> {
+  const world =
+    path === undefined ? changeSettings(readWorld(BUILT_IN_WORLD).world, options) : await loadWorld(path, options);
+  if (!canShowPlayer()) return playAsText(world, options);
+
+  const file = path === STANDARD_STREAM ? undefined : path;
+  const stem = file === undefined ? stemFor(world.name) : stemOf(basename(file));
+  const ending = await playOnTty({
+    world,
+    title: world.name ?? stem,
+    speed: options.speed,
+    generations: options.generations,
+    memoryMB: options.memory,
+    save: (shown) => saveAsNew(shown, resolve(file === undefined ? '.' : dirname(file)), outputStem(stem)),
+  });
+  if (ending === 'failed') process.exitCode = 1;
+}
+
+/** Prints every generation, and skips none to keep up. */
+async function playAsText(world: World, { speed, generations, memory }: PlayOptions): Promise<void> {
+  const last = generations === undefined ? MAX_GENERATION : generationAfter(world.generation, generations);
+  const universe = startUniverse(world, memory);
+  const start = performance.now();
+  await print(plainFrame(world, universe));
+  while (universe.generation < last) {
+    universe.advance(1, UNLIMITED);
+    const wait = start + (1000 * (universe.generation - world.generation)) / speed - performance.now();
+    if (wait > 0) await sleep(wait);
+    await print(plainFrame(world, universe));
+  }
+}

@@ -1,0 +1,53 @@
+import { Command, type Option } from 'commander';
+import { printable } from '../engine/phrases';
+import { create, info, run } from './commands';
+import { generationsOption, outputOptions, randomOption, speedOption, worldOptions } from './options';
+import { play } from './play';
+
+const FILE = 'a world or pattern file, or - for standard input';
+
+const EXAMPLES = `
+Examples:
+  life                                  play the built-in pulsar
+  life new --random --size 80x40 -o soup.life.json
+  life soup.life.json                   play it
+  life run soup.life.json -g 1000 -o later.rle
+  life info later.rle --json`;
+
+export function program(): Command {
+  const life = new Command('life')
+    .description('Play, run and convert Game of Life worlds.')
+    .version(LIFE_VERSION)
+    .addHelpText('after', EXAMPLES)
+    .configureOutput({ outputError: (text, write) => write(`life: ${text.split('\n').map(printable).join('\n')}`) })
+    .showHelpAfterError('Try "life --help".')
+    .exitOverride();
+
+  const command = (name: string, description: string, options: Option[]): Command =>
+    [...options, ...worldOptions()].reduce(
+      (built, option) => built.addOption(option),
+      life.command(name, { isDefault: name === 'play' }).description(description),
+    );
+
+  command('play', 'play a world in the terminal (the default)', [
+    speedOption(),
+    generationsOption('stop after so many'),
+  ])
+    .argument('[file]', `${FILE} (default: a pulsar)`)
+    .action(play);
+  command('new', 'make a blank or random world', [randomOption(), ...outputOptions()]).action(create);
+  command('run', 'write a world as it is some generations on', [
+    generationsOption('how many generations').makeOptionMandatory(),
+    ...outputOptions(),
+  ])
+    .argument('<file>', FILE)
+    .action(run);
+  command('convert', 'write a world in another format', outputOptions()).argument('<file>', FILE).action(run);
+  command('info', "print a world's settings, population and bounds", [
+    generationsOption('run so many generations first'),
+  ])
+    .option('--json', 'print JSON')
+    .argument('<file>', FILE)
+    .action(info);
+  return life;
+}

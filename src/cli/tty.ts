@@ -1,0 +1,47 @@
+// Hosts the player in this process's terminal.
+import { openSync } from 'node:fs';
+import { constants } from 'node:os';
+import { ReadStream } from 'node:tty';
+import type { Screen } from '../terminal/display';
+import { Player, type Ending, type Programme } from '../terminal/player';
+
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+const SCREEN: Screen = {
+  get size() {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  },
+  inColour: !process.env.NO_COLOR,
+  write: (text) => void process.stdout.write(text),
+};
+
+export function canShowPlayer(): boolean {
+  return process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
+export async function playOnTty(programme: Programme): Promise<Ending> {
+  const keyboard = openKeyboard();
+  try {
+    return await new Promise<Ending>((resolve) => {
+      const player = new Player(SCREEN, programme, resolve);
+      keyboard?.setRawMode(true).setEncoding('utf8');
+      keyboard?.on('data', (data: string) => player.input(data)).on('error', () => player.quit());
+      process.stdout.on('resize', () => player.resize());
+      // Every way out passes through 'exit', a crash too. Node itself undoes raw mode.
+      process.on('exit', () => player.quit());
+      for (const signal of FATAL_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    });
+  } finally {
+    keyboard?.destroy();
+  }
+}
+
+/** Standard input may be the world, or a pipe, so keys then come from the terminal itself. */
+function openKeyboard(): ReadStream | undefined {
+  if (process.stdin.isTTY && !process.stdin.readableEnded) return process.stdin;
+  try {
+    return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,31 @@
+// The escape sequences that the player writes.
+
+const CSI = '\x1b[';
+
+/** The alternate screen, with no cursor, and with long lines cut off rather than wrapped. */
+export const ENTER_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
+export const LEAVE_SCREEN = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+export const ERASE_REST_OF_LINE = `${CSI}K`;
+
+export function startOfRow(row: number): string {
+  return `${CSI}${row + 1};1H`;
+}
+
+/** Asks the terminal to show all of `text` at once. One that cannot ignores the request. */
+export function atOnce(text: string): string {
+  return `${CSI}?2026h${text}${CSI}?2026l`;
+}
+
+/** Codes for the terminal's own palette, so that the player follows its theme. A background's is ten more. */
+export const INK = { plain: 39, grey: 90, red: 31, green: 32, blue: 94 } as const;
+export type Ink = (typeof INK)[keyof typeof INK];
+
+export function inks(foreground: Ink, background: Ink = INK.plain): string {
+  return `${CSI}${foreground};${background + 10}m`;
+}
+
+/** How many columns a line takes, if none of its characters is wide. */
+export function widthOf(line: string): number {
+  // eslint-disable-next-line no-control-regex
+  return line.replace(/\x1b\[[\d;]*m/g, '').length;
+}

@@ -1,0 +1,42 @@
+import type { Size } from '../engine/geometry';
+import { ENTER_SCREEN, ERASE_REST_OF_LINE, LEAVE_SCREEN, atOnce, startOfRow, widthOf } from './ansi';
+
+/** What the player needs of a terminal. */
+export interface Screen {
+  /** In characters. */
+  readonly size: Size;
+  readonly inColour: boolean;
+  write(text: string): void;
+}
+
+/** Takes over a screen and keeps lines on it. It rewrites only those that change and never clears, so nothing flickers. */
+export class Display {
+  private shown: readonly string[] = [];
+
+  constructor(private readonly screen: Screen) {
+    screen.write(ENTER_SCREEN);
+  }
+
+  show(lines: readonly string[]): void {
+    const changes = lines
+      .map((line, row) => (line === this.shown[row] ? '' : startOfRow(row) + this.whole(line)))
+      .join('');
+    this.shown = lines;
+    if (changes) this.screen.write(atOnce(changes));
+  }
+
+  /** A resize leaves the terminal showing who knows what. */
+  forget(): void {
+    this.shown = [];
+  }
+
+  /** Gives the screen back as it was, then prints lines that stay on it. */
+  close(farewell: readonly string[]): void {
+    this.screen.write(LEAVE_SCREEN + farewell.map((line) => `${line}\r\n`).join(''));
+  }
+
+  // After a full line the cursor is still on its last character, which erasing would take too.
+  private whole(line: string): string {
+    return widthOf(line) < this.screen.size.width ? line + ERASE_REST_OF_LINE : line;
+  }
+}

@@ -1,0 +1,54 @@
+// The lines under the picture. Each lists its parts by importance, and drops from the end what does not fit.
+import { populationOf, type Census } from '../engine/cells/cells';
+import { grouped, printable } from '../engine/phrases';
+import { describeSpeed, type Speed } from '../engine/playback/speed';
+import { colourCounts, describeSpace } from '../engine/world/summary';
+import type { Settings } from '../engine/world/world';
+import { widthOf } from './ansi';
+import type { Glyphs } from './glyphs';
+
+export const FOOTER_LINES = 2;
+
+export interface Status {
+  readonly title: string;
+  readonly settings: Settings;
+  readonly generation: number;
+  readonly census: Census;
+  readonly isRunning: boolean;
+  readonly speed: Speed;
+  readonly cellsPerPixel: number;
+}
+
+export function statusLine(status: Status, glyphs: Glyphs, columns: number): string {
+  const { settings, census, cellsPerPixel } = status;
+  const colours = colourCounts(settings.rule, census).map(
+    ({ state, count }) => `${glyphs.swatch(state)} ${grouped(count)}`,
+  );
+  const [generation, population] = columns < 60 ? ['Gen', 'Pop'] : ['Generation', 'Population'];
+  const parts = [
+    `${generation} ${grouped(status.generation)}`,
+    `${population} ${grouped(populationOf(census))}`,
+    colours.join(' '),
+    `${status.isRunning ? '' : 'paused, '}${describeSpeed(status.speed)}`,
+    cellsPerPixel > 1 ? `1:${grouped(cellsPerPixel)}` : '',
+    printable(status.title),
+    settings.rule.title,
+    describeSpace(settings.space),
+  ];
+  return fitting(parts, ' · ', columns);
+}
+
+export function keysLine(isRunning: boolean, columns: number): string {
+  const run = `Enter ${isRunning ? 'pause' : 'run'}`;
+  return fitting(['Q quit', 'S save', run, 'Space step', '+- speed', '[] zoom', 'arrows pan', 'F fit'], '  ', columns);
+}
+
+function fitting(parts: readonly string[], separator: string, columns: number): string {
+  const lines = parts.filter((part) => part).map((_, index, all) => all.slice(0, index + 1).join(separator));
+  return lines.findLast((line) => widthOf(line) <= columns) ?? lines[0] ?? '';
+}
+
+/** A message is never cut short: it takes lines from the picture instead. */
+export function wrapped(message: string, columns: number): string[] {
+  return message.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S{1,${columns}}`, 'gu')) ?? [''];
+}

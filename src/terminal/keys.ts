@@ -1,0 +1,50 @@
+export type Action =
+  | 'run'
+  | 'step'
+  | 'faster'
+  | 'slower'
+  | 'zoomIn'
+  | 'zoomOut'
+  | 'fit'
+  | 'up'
+  | 'down'
+  | 'right'
+  | 'left'
+  | 'save'
+  | 'quit';
+
+const KEYS = new Map<string, Action>([
+  ['\r', 'run'],
+  ['\n', 'run'],
+  ['p', 'run'],
+  [' ', 'step'],
+  ['n', 'step'],
+  ['+', 'faster'],
+  ['=', 'faster'],
+  ['-', 'slower'],
+  ['_', 'slower'],
+  [']', 'zoomIn'],
+  ['[', 'zoomOut'],
+  ['f', 'fit'],
+  ['s', 'save'],
+  ['q', 'quit'],
+  ['\x03', 'quit'],
+]);
+
+const ARROWS = new Map<string, Action>([
+  ['A', 'up'],
+  ['B', 'down'],
+  ['C', 'right'],
+  ['D', 'left'],
+]);
+
+// Escape sequences are matched whole, so that the S in F4's "ESC O S" does not save.
+// eslint-disable-next-line no-control-regex
+const KEY = /\x1b(?:\[[0-?]*[ -/]*|O)([@-~])|\r\n|[^]/g;
+
+/** The actions in a chunk of terminal input, which may hold many keys. */
+export function actionsIn(input: string): Action[] {
+  return Array.from(input.matchAll(KEY)).flatMap(
+    ([key, final]) => (final ? ARROWS.get(final) : KEYS.get(key.charAt(0).toLowerCase())) ?? [],
+  );
+}

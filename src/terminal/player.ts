@@ -1,0 +1,174 @@
+import { messageOf } from '../engine/errors';
+import type { Size } from '../engine/geometry';
+import { grouped, printable, sentence } from '../engine/phrases';
+import { Playback } from '../engine/playback/playback';
+import { nextSpeed, type Speed } from '../engine/playback/speed';
+import { generationAfter, startUniverse, worldNow } from '../engine/universe/start';
+import type { Universe } from '../engine/universe/universe';
+import { areaOf, type World } from '../engine/world/world';
+import { Display, type Screen } from './display';
+import { FOOTER_LINES, keysLine, statusLine, wrapped } from './footer';
+import { glyphsFor, type Glyphs } from './glyphs';
+import { actionsIn, type Action } from './keys';
+import { Scene } from './scene';
+
+/** A pseudoterminal cannot say that it is behind, so frames are limited to what any terminal can show. */
+const MIN_FRAME_MILLISECONDS = 1000 / 30;
+
+export interface Programme {
+  readonly world: World;
+  readonly title: string;
+  readonly speed: Speed;
+  readonly memoryMB: number;
+  /** Ends after so many. */
+  readonly generations?: number | undefined;
+  /** Resolves to where the world was saved, or to `undefined` if the user thought better of it. */
+  save(world: World): Promise<string | undefined>;
+}
+
+export type Ending = 'quit' | 'saved' | 'finished' | 'failed';
+
+/** Plays a world on a screen: keys in, frames out. It has given the screen back by the time it calls `onEnd`. */
+export class Player {
+  private readonly universe: Universe;
+  private readonly lastGeneration: number;
+  private readonly playback: Playback;
+  private readonly glyphs: Glyphs;
+  private readonly scene: Scene;
+  private readonly display: Display;
+  private state: 'playing' | 'saving' | 'ended' = 'playing';
+  /** Shown in place of the keys, until the next one is pressed. */
+  private message: string | undefined;
+  private frameTimer: unknown;
+  private nextFrameAt = 0;
+
+  /** A world that cannot be played is refused with a `LifeError`, before the screen is touched. */
+  constructor(
+    private readonly screen: Screen,
+    private readonly programme: Programme,
+    private readonly onEnd: (ending: Ending) => void,
+  ) {
+    const { world, speed, generations, memoryMB } = programme;
+    this.universe = startUniverse(world, memoryMB);
+    this.lastGeneration = generations === undefined ? Infinity : generationAfter(world.generation, generations);
+    const listener = { changed: () => this.requestFrame(), failed: (error: unknown) => this.report(error) };
+    this.playback = new Playback(this.universe, speed, listener, this.lastGeneration);
+    this.glyphs = glyphsFor(world.rule, screen.inColour);
+    this.scene = new Scene(this.universe, areaOf(world.space), this.pixelSize());
+    this.display = new Display(screen);
+    this.playback.run();
+  }
+
+  input(data: string): void {
+    for (const action of actionsIn(data)) {
+      if (this.state !== 'playing') return;
+      this.message = undefined;
+      this.perform(action);
+      this.requestFrame();
+    }
+  }
+
+  resize(): void {
+    this.scene.resize(this.pixelSize());
+    this.display.forget();
+    this.requestFrame();
+  }
+
+  quit(): void {
+    this.end('quit', []);
+  }
+
+  private perform(action: Action): void {
+    const { playback, scene } = this;
+    const isPaused = playback.motion.kind === 'paused';
+    const actions: Record<Action, () => void> = {
+      run: () => (isPaused ? playback.run() : playback.pause()),
+      step: () => (isPaused ? playback.step() : playback.pause()),
+      faster: () => (playback.speed = nextSpeed(playback.speed, 1, this.programme.world.space)),
+      slower: () => (playback.speed = nextSpeed(playback.speed, -1, this.programme.world.space)),
+      zoomIn: () => scene.zoom(1),
+      zoomOut: () => scene.zoom(-1),
+      fit: () => scene.fit(),
+      up: () => scene.pan(0, -1),
+      down: () => scene.pan(0, 1),
+      left: () => scene.pan(-1, 0),
+      right: () => scene.pan(1, 0),
+      save: () => void this.save(),
+      quit: () => this.quit(),
+    };
+    actions[action]();
+  }
+
+  /** If saving fails the player stays, so that the world is not lost with it. */
+  private async save(): Promise<void> {
+    this.playback.pause();
+    this.state = 'saving';
+    this.message = 'Saving…';
+    try {
+      const world = worldNow(this.programme.world, this.universe);
+      const path = await this.programme.save(world);
+      if (path === undefined) this.message = 'Not saved.';
+      else this.end('saved', [`Saved generation ${grouped(world.generation)} to ${printable(path)}`]);
+    } catch (error) {
+      this.message = `Not saved: ${messageOf(error)}`;
+    }
+    this.resume();
+  }
+
+  private resume(): void {
+    if (this.state === 'saving') this.state = 'playing';
+    this.requestFrame();
+  }
+
+  private report(error: unknown): void {
+    this.message = `Stopped: ${messageOf(error)}`;
+    // A run of a set length is a script's, and nobody may be there to press a key.
+    if (this.lastGeneration !== Infinity) this.end('failed', [sentence(printable(messageOf(error)))]);
+  }
+
+  private requestFrame(): void {
+    if (this.state === 'ended' || this.frameTimer !== undefined) return;
+    this.frameTimer = setTimeout(() => this.showFrame(), Math.max(this.nextFrameAt - performance.now(), 0));
+  }
+
+  private showFrame(): void {
+    this.frameTimer = undefined;
+    const start = performance.now();
+    const lines = this.frame();
+    if (this.universe.generation >= this.lastGeneration) this.end('finished', lines.slice(0, -1));
+    else this.display.show(lines.slice(-this.screen.size.height));
+    // Drawing a huge world gets at most a third of the time.
+    this.nextFrameAt = start + Math.max(MIN_FRAME_MILLISECONDS, 3 * (performance.now() - start));
+  }
+
+  private frame(): string[] {
+    const { universe, playback, scene, glyphs, message } = this;
+    const { width } = this.screen.size;
+    const picture = glyphs.lines(scene.pixels(), this.pixelSize());
+    const status = {
+      title: this.programme.title,
+      settings: this.programme.world,
+      generation: universe.generation,
+      census: universe.census(),
+      isRunning: playback.motion.kind === 'running',
+      speed: playback.speed,
+      cellsPerPixel: scene.cellsPerPixel,
+    };
+    const footer = message === undefined ? [keysLine(status.isRunning, width)] : wrapped(printable(message), width);
+    return [...picture.slice(footer.length - 1), statusLine(status, glyphs, width), ...footer];
+  }
+
+  private pixelSize(): Size {
+    const { width, height } = this.screen.size;
+    return this.glyphs.pixelsIn({ width: Math.max(width, 1), height: Math.max(height - FOOTER_LINES, 1) });
+  }
+
+  private end(ending: Ending, farewell: readonly string[]): void {
+    if (this.state === 'ended') return;
+    this.state = 'ended';
+    this.playback.dispose();
+    clearTimeout(this.frameTimer);
+    this.display.close(farewell);
+    this.onEnd(ending);
+  }
+}
