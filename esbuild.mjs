@@ -18,7 +18,30 @@ const common = {
 
 await rm('dist', { recursive: true, force: true });
 await compileKernels();
+
+const worker = await build({
+  ...common,
+  entryPoints: ['src/webview/worker/main.ts'],
+  write: false,
+  sourcemap: isDev && 'inline',
+});
+
 await Promise.all([
+  // It uses no Node API, so it is built for no platform in particular.
+  build({
+    ...common,
+    entryPoints: ['src/extension/extension.ts'],
+    outdir: 'dist',
+    format: 'cjs',
+    external: ['vscode'],
+  }),
+  build({
+    ...common,
+    entryPoints: ['src/webview/page.tsx'],
+    outdir: 'dist/webview',
+    loader: { '.ttf': 'file' },
+    define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
+  }),
   build({
     ...common,
     entryPoints: { cli: 'src/cli/main.ts' },

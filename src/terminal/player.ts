@@ -1,6 +1,7 @@
 import { messageOf } from '../engine/errors';
 import type { Size } from '../engine/geometry';
 import { grouped, printable, sentence } from '../engine/phrases';
+import { FrameLimiter } from '../engine/playback/frame-limiter';
 import { Playback } from '../engine/playback/playback';
 import { nextSpeed, type Speed } from '../engine/playback/speed';
 import { generationAfter, startUniverse, worldNow } from '../engine/universe/start';
@@ -13,7 +14,7 @@ import { actionsIn, type Action } from './keys';
 import { Scene } from './scene';
 
 /** A pseudoterminal cannot say that it is behind, so frames are limited to what any terminal can show. */
-const MIN_FRAME_MILLISECONDS = 1000 / 30;
+const FRAMES_A_SECOND = 30;
 
 export interface Programme {
   readonly world: World;
@@ -39,8 +40,7 @@ export class Player {
   private state: 'playing' | 'saving' | 'ended' = 'playing';
   /** Shown in place of the keys, until the next one is pressed. */
   private message: string | undefined;
-  private frameTimer: unknown;
-  private nextFrameAt = 0;
+  private readonly frames = new FrameLimiter(FRAMES_A_SECOND, () => this.showFrame());
 
   /** A world that cannot be played is refused with a `LifeError`, before the screen is touched. */
   constructor(
@@ -51,7 +51,7 @@ export class Player {
     const { world, speed, generations, memoryMB } = programme;
     this.universe = startUniverse(world, memoryMB);
     this.lastGeneration = generations === undefined ? Infinity : generationAfter(world.generation, generations);
-    const listener = { changed: () => this.requestFrame(), failed: (error: unknown) => this.report(error) };
+    const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
     this.playback = new Playback(this.universe, speed, listener, this.lastGeneration);
     this.glyphs = glyphsFor(world.rule, screen.inColour);
     this.scene = new Scene(this.universe, areaOf(world.space), this.pixelSize());
@@ -64,14 +64,14 @@ export class Player {
       if (this.state !== 'playing') return;
       this.message = undefined;
       this.perform(action);
-      this.requestFrame();
+      this.frames.request();
     }
   }
 
   resize(): void {
     this.scene.resize(this.pixelSize());
     this.display.forget();
-    this.requestFrame();
+    this.frames.request();
   }
 
   quit(): void {
@@ -117,7 +117,7 @@ export class Player {
 
   private resume(): void {
     if (this.state === 'saving') this.state = 'playing';
-    this.requestFrame();
+    this.frames.request();
   }
 
   private report(error: unknown): void {
@@ -126,19 +126,10 @@ export class Player {
     if (this.lastGeneration !== Infinity) this.end('failed', [sentence(printable(messageOf(error)))]);
   }
 
-  private requestFrame(): void {
-    if (this.state === 'ended' || this.frameTimer !== undefined) return;
-    this.frameTimer = setTimeout(() => this.showFrame(), Math.max(this.nextFrameAt - performance.now(), 0));
-  }
-
   private showFrame(): void {
-    this.frameTimer = undefined;
-    const start = performance.now();
     const lines = this.frame();
     if (this.universe.generation >= this.lastGeneration) this.end('finished', lines.slice(0, -1));
     else this.display.show(lines.slice(-this.screen.size.height));
-    // Drawing a huge world gets at most a third of the time.
-    this.nextFrameAt = start + Math.max(MIN_FRAME_MILLISECONDS, 3 * (performance.now() - start));
   }
 
   private frame(): string[] {
@@ -167,7 +158,7 @@ export class Player {
     if (this.state === 'ended') return;
     this.state = 'ended';
     this.playback.dispose();
-    clearTimeout(this.frameTimer);
+    this.frames.dispose();
     this.display.close(farewell);
     this.onEnd(ending);
   }

@@ -6,7 +6,7 @@ import { applyTextEdits } from '../../src/engine/formats/world-file/list-edits';
 import { readWorldFile } from '../../src/engine/formats/world-file/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { applyIntent } from '../../src/engine/world/intent';
-import { sameLife } from '../../src/engine/world/world';
+import { packWorld, sameLife } from '../../src/engine/world/world';
 import { stroke } from '../support/arbitraries';
 import { after, picture } from '../support/pictures';
 
@@ -130,6 +130,7 @@ it('gives the intended world from any layout, and loses no comment or unknown ke
         const file = readWorldFile(text);
         const later = after(1, file.world);
         const world = applyIntent(file.world, {
+          from: packWorld(file.world),
           generation: later.generation,
           cells: packCells(later.cells),
           ...intent,

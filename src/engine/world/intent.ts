@@ -2,15 +2,16 @@ import { Cells } from '../cells/cells';
 import { unpackCells, type PackedCells } from '../cells/packing';
 import { withRuns, type Run } from '../cells/runs';
 import { LifeError } from '../errors';
-import { contains, intersection } from '../geometry';
+import { intersection } from '../geometry';
 import { changeSettings, type SettingsChange } from './settings';
 import { soup } from './soup';
-import { areaOf, type World } from './world';
+import { areaOf, sameLife, unpackWorld, type PackedWorld, type World } from './world';
 
 /** What a user means to do to a world. It says how things should end up, so it can be applied to a newer world too. */
 export type Intent =
   | { readonly kind: 'paint'; readonly runs: readonly Run[] }
-  | { readonly kind: 'keep'; readonly generation: number; readonly cells: PackedCells }
+  /** `from` is the world that was run. Keeping would overwrite any change made since, so then it is refused. */
+  | { readonly kind: 'keep'; readonly from: PackedWorld; readonly generation: number; readonly cells: PackedCells }
   | { readonly kind: 'settings'; readonly change: SettingsChange }
   | { readonly kind: 'randomise'; readonly density: number; readonly seed: number }
   | { readonly kind: 'clear' };
@@ -23,7 +24,8 @@ export function applyIntent(world: World, intent: Intent): World {
     case 'paint':
       return { ...world, cells: withRuns(world.cells, paintable(world, intent.runs)) };
     case 'keep':
-      return { ...world, generation: intent.generation, cells: checkFits(world, unpackCells(intent.cells)) };
+      if (!sameLife(world, unpackWorld(intent.from))) throw new LifeError('the file has changed since this run began');
+      return { ...world, generation: intent.generation, cells: unpackCells(intent.cells) };
     case 'settings':
       return changeSettings(world, intent.change);
     case 'randomise': {
@@ -44,12 +46,4 @@ export function paintable({ rule, space }: World, runs: readonly Run[]): Run[] {
     const state = Math.min(run.state, rule.states.length - 1);
     return inside ? [{ x: inside.x, y: inside.y, length: inside.width, state }] : [];
   });
-}
-
-function checkFits({ rule, space }: World, cells: Cells): Cells {
-  const area = areaOf(space);
-  if (cells.census.length >= rule.states.length || (area && cells.bounds && !contains(area, cells.bounds))) {
-    throw new LifeError('the mode or size has changed, so that generation cannot be kept');
-  }
-  return cells;
 }

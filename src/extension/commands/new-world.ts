@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+import { writeWorldFile } from '../../engine/formats/world-file/write';
+import { dimensions } from '../../engine/phrases';
+import { MODES } from '../../engine/rules/modes';
+import type { Rule } from '../../engine/rules/rule';
+import { parseSize } from '../../engine/typed';
+import { newWorld } from '../../engine/world/new-world';
+import type { SettingsChange } from '../../engine/world/settings';
+import { freshSeed } from '../../engine/world/soup';
+import { askFor } from '../editor/dialogs';
+import { openUntitled } from '../editor/open';
+
+const SIDES = [64, 32, 128, 256, 1024];
+
+/** Asks for a mode, a size and a filling. Escape at any step leaves nothing behind. */
+export async function createWorld(): Promise<void> {
+  const modes = MODES.map((rule) => ({ label: rule.title, detail: rule.summary, rule }));
+  const mode = await vscode.window.showQuickPick(modes, { title: 'New World (1/3)', placeHolder: 'Mode' });
+  const space = mode && (await askSpace(mode.rule));
+  if (!space) return;
+
+  const fillings = [
+    { label: 'Blank', isRandom: false },
+    { label: 'Random', description: 'every state equally likely', isRandom: true },
+  ];
+  const filling = await vscode.window.showQuickPick(fillings, { title: 'New World (3/3)', placeHolder: 'Cells' });
+  if (!filling) return;
+
+  const world = newWorld({ rule: mode.rule.id, ...space }, filling.isRandom ? { seed: freshSeed() } : undefined);
+  await openUntitled('world', writeWorldFile(world));
+}
+
+async function askSpace(rule: Rule): Promise<SettingsChange | undefined> {
+  const title = 'New World (2/3)';
+  const sizes = SIDES.map((side) => ({ width: side, height: side }));
+  const choices: (vscode.QuickPickItem & { space?: SettingsChange })[] = [
+    ...sizes.map((size) => ({ label: dimensions(size), space: { size } })),
+    ...(rule.fillsPlane
+      ? []
+      : [{ label: 'Unbounded', description: 'an endless plane', space: { edges: 'unbounded' as const } }]),
+    { label: 'Another size…' },
+  ];
+  const picked = await vscode.window.showQuickPick(choices, { title, placeHolder: 'Size' });
+  if (!picked || picked.space) return picked?.space;
+  const size = await askFor({ title, prompt: 'Width and height', value: '80x40' }, parseSize);
+  return size && { size };
+}

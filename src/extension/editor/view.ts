@@ -1,0 +1,124 @@
+import * as vscode from 'vscode';
+import { LifeError, lineAt, messageOf } from '../../engine/errors';
+import type { Intent } from '../../engine/world/intent';
+import { packWorld, unpackWorld } from '../../engine/world/world';
+import type { Content, FromWebview, HistoryCommand, Shown, ToWebview } from '../../protocol';
+import type { WorldModel } from '../document/model';
+import { isReadOnly, modelOf } from '../document/models';
+import { reporting } from '../report';
+import { memoryMB } from '../settings';
+import { askGeneration, askToCut, saveAsNewWorld } from './dialogs';
+import { openAsText } from './open';
+
+const COMMANDS: Record<HistoryCommand, string> = { undo: 'undo', redo: 'redo', save: 'workbench.action.files.save' };
+
+/** One editor tab: carries messages between its webview and its document's model. */
+export class EditorView {
+  private readonly model: WorldModel;
+  private readonly subscriptions: vscode.Disposable;
+  /** Messages are dropped while the page loads; it starts by asking for the document. */
+  private state: 'loading' | 'ready' | 'closed' = 'loading';
+  private readonly awaitingShown: ((shown: Shown | undefined) => void)[] = [];
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    private readonly panel: vscode.WebviewPanel,
+  ) {
+    this.model = modelOf(document);
+    let isManualSave = false;
+    const { workspace } = vscode;
+    this.subscriptions = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: FromWebview) => reporting(() => this.receive(message))),
+      panel.onDidChangeViewState(() => this.post({ type: 'visibility', isVisible: panel.visible })),
+      workspace.onDidChangeTextDocument((event) => {
+        if (event.document === document && event.contentChanges.length > 0) this.postDocument();
+      }),
+      workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('life')) this.postDocument();
+      }),
+      workspace.onWillSaveTextDocument((event) => {
+        if (event.document === document) isManualSave = event.reason === vscode.TextDocumentSaveReason.Manual;
+      }),
+      workspace.onDidSaveTextDocument((saved) => {
+        if (saved === document && isManualSave && panel.visible) this.post({ type: 'saved' });
+      }),
+    );
+  }
+
+  get isActive(): boolean {
+    return this.state !== 'closed' && this.panel.active;
+  }
+
+  /** What is on screen, or `undefined` if that is no world. */
+  shown(): Promise<Shown | undefined> {
+    if (this.state !== 'ready') return Promise.resolve(undefined);
+    this.post({ type: 'ask-shown' });
+    return new Promise((resolve) => this.awaitingShown.push(resolve));
+  }
+
+  /** Asks the user for a generation, and has the webview go there. */
+  goToGeneration(): void {
+    this.post({ type: 'ask-position' });
+  }
+
+  dispose(): void {
+    this.become('closed');
+    this.subscriptions.dispose();
+  }
+
+  private async receive(message: FromWebview): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        this.become('ready');
+        return this.postDocument();
+      case 'intent':
+        return this.edit(message.id, message.intent);
+      case 'command':
+        // The commands act on the active editor, which by their turn may be another.
+        return this.model.enqueue(async () => {
+          if (this.isActive) await vscode.commands.executeCommand(COMMANDS[message.command]);
+        });
+      case 'shown':
+        return this.awaitingShown.shift()?.(message.shown);
+      case 'save-as-new':
+        return saveAsNewWorld(unpackWorld(message.world), this.document.uri);
+      case 'position': {
+        const generation = await askGeneration(message.current, message.earliest);
+        return generation === undefined ? undefined : this.post({ type: 'go-to', generation });
+      }
+      case 'open-text':
+        return openAsText(this.document.uri, message.line);
+    }
+  }
+
+  private async edit(id: number, intent: Intent): Promise<void> {
+    const refusal = await this.model.edit(intent, askToCut).then(() => undefined, messageOf);
+    this.post({ type: 'settled', id, refusal });
+  }
+
+  /** A page that has gone or been reloaded will not answer what the last one was asked. */
+  private become(state: 'ready' | 'closed'): void {
+    this.state = state;
+    for (const resolve of this.awaitingShown.splice(0)) resolve(undefined);
+  }
+
+  private postDocument(): void {
+    this.post({
+      type: 'document',
+      content: this.content(),
+      isReadOnly: isReadOnly(this.document.uri),
+      memoryMB: memoryMB(),
+    });
+  }
+
+  private content(): Content {
+    const result = this.model.read();
+    if (!(result instanceof LifeError)) return { kind: 'world', world: packWorld(result.world) };
+    const line = result.span && lineAt(this.document.getText(), result.span.offset);
+    return { kind: 'broken', breakage: { message: result.message, line } };
+  }
+
+  private post(message: ToWebview): void {
+    if (this.state === 'ready') void this.panel.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,38 @@
+import * as vscode from 'vscode';
+import { LifeError } from '../engine/errors';
+import { createWorld } from './commands/new-world';
+import { openSample } from './commands/open-sample';
+import { playInTerminal } from './commands/play-in-terminal';
+import { reportProblems } from './document/problems';
+import { openAsText, openInEditor } from './editor/open';
+import { EditorProvider } from './editor/provider';
+import { reporting } from './report';
+
+export function activate({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
+  const editors = new EditorProvider(extensionUri);
+
+  // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
+  const commands: Record<string, (uri: vscode.Uri | undefined) => unknown> = {
+    'life.newWorld': () => createWorld(),
+    'life.openSample': () => openSample(extensionUri),
+    'life.playInTerminal': (uri) => playInTerminal(extensionUri, editors.activeView, uri),
+    'life.goToGeneration': () => required(editors.activeView).goToGeneration(),
+    'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
+    'life.openAsGrid': (uri) => openInEditor(required(uri ?? vscode.window.activeTextEditor?.document.uri)),
+  };
+
+  subscriptions.push(
+    editors.register(),
+    reportProblems(),
+    ...Object.entries(commands).map(([id, run]) =>
+      vscode.commands.registerCommand(id, (target: unknown) =>
+        reporting(() => run(target instanceof vscode.Uri ? target : undefined)),
+      ),
+    ),
+  );
+}
+
+function required<T>(world: T | undefined): T {
+  if (world === undefined) throw new LifeError('open a world first');
+  return world;
+}

@@ -1,0 +1,74 @@
+// Worlds in files, reached only through URIs so that remote and virtual workspaces work too.
+import * as vscode from 'vscode';
+import { LifeError, cite } from '../engine/errors';
+import { numberedName } from '../engine/formats/names';
+import { readWorld } from '../engine/formats/table';
+import { decodeText } from '../engine/formats/text';
+import { writeWorldFile } from '../engine/formats/world-file/write';
+import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
+import type { World } from '../engine/world/world';
+import { isReadOnly } from './document/models';
+
+export function nameOf({ path }: vscode.Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The folder that a file is in, if other files can be saved there. */
+export function folderOf(uri: vscode.Uri): vscode.Uri | undefined {
+  return uri.scheme === 'untitled' || isReadOnly(uri) ? undefined : vscode.Uri.joinPath(uri, '..');
+}
+
+export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
+}
+
+/** Reads a world in any format. Unsaved changes count. */
+export async function loadWorld(uri: vscode.Uri): Promise<World> {
+  let text = '';
+  try {
+    text = openDocumentAt(uri)?.getText() ?? (await readText(uri));
+    return readWorld(text, nameOf(uri)).world;
+  } catch (error) {
+    throw error instanceof LifeError ? new LifeError(cite(nameOf(uri), text, error)) : error;
+  }
+}
+
+export async function readText(uri: vscode.Uri): Promise<string> {
+  if ((await vscode.workspace.fs.stat(uri)).size > MAX_FILE_BYTES) throw new TooLargeToRead();
+  return decodeText(await vscode.workspace.fs.readFile(uri));
+}
+
+/** The first of `STEM.life.json`, `STEM-2.life.json`, ... that is not taken. */
+export async function freeName(folder: vscode.Uri, stem: string): Promise<vscode.Uri> {
+  for (let attempt = 1; ; attempt++) {
+    const uri = vscode.Uri.joinPath(folder, numberedName(stem, attempt));
+    if (!(await exists(uri))) return uri;
+  }
+}
+
+async function exists(uri: vscode.Uri): Promise<boolean> {
+  try {
+    await vscode.workspace.fs.stat(uri);
+    return true;
+  } catch (error) {
+    if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return false;
+    throw error;
+  }
+}
+
+export async function askWhereToSave(stem: string, near?: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+  const defaultUri = folder ? await freeName(folder, stem) : vscode.Uri.file(numberedName(stem, 1));
+  return vscode.window.showSaveDialog({ defaultUri, title: 'Save World' });
+}
+
+/** Writes a world where `choose` says, if anywhere. A world that cannot be written is refused before any asking. */
+export async function saveWorld(
+  world: World,
+  choose: () => Promise<vscode.Uri | undefined>,
+): Promise<vscode.Uri | undefined> {
+  const bytes = new TextEncoder().encode(writeWorldFile(world));
+  const uri = await choose();
+  if (uri) await vscode.workspace.fs.writeFile(uri, bytes);
+  return uri;
+}

@@ -1,0 +1,12 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../engine/errors';
+
+/** Runs something that the user asked for, and tells them if it fails. */
+export async function reporting(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    // A message can quote a file, and a notification would turn [text](command:...) into a link.
+    void vscode.window.showErrorMessage(`Life: ${messageOf(error).replaceAll('](', '] (')}`);
+  }
+}

@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { stemOf } from '../engine/formats/names';
+import { WORLD_FILE_EXTENSION } from '../engine/formats/world-file';
+import { readWorldFile } from '../engine/formats/world-file/read';
+import { describeSpace } from '../engine/world/summary';
+import type { World } from '../engine/world/world';
+import { readText } from './files';
+
+export interface Sample extends vscode.QuickPickItem {
+  readonly stem: string;
+  readonly text: string;
+  readonly world: World;
+}
+
+/** The worlds that come with the extension. They carry no URI, so nothing can open or save over the installed files. */
+export async function loadSamples(extension: vscode.Uri): Promise<Sample[]> {
+  const folder = vscode.Uri.joinPath(extension, 'samples');
+  const names = (await vscode.workspace.fs.readDirectory(folder)).map(([name]) => name);
+  const samples = names
+    .filter((name) => name.endsWith(WORLD_FILE_EXTENSION))
+    .sort()
+    .map(async (name) => {
+      const text = await readText(vscode.Uri.joinPath(folder, name));
+      const { world } = readWorldFile(text);
+      const description = `${world.rule.title} · ${describeSpace(world.space)}`;
+      return { label: world.name ?? name, description, detail: world.description, stem: stemOf(name), text, world };
+    });
+  return Promise.all(samples);
+}

@@ -1,0 +1,72 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../engine/errors';
+import { printable, sentence } from '../../engine/phrases';
+import { Player, type Ending, type Programme } from '../../terminal/player';
+
+/** Hosts the player in the integrated terminal. There is no process behind it, so it needs no Node and no shell. */
+class PlayerTerminal implements vscode.Pseudoterminal {
+  private readonly output = new vscode.EventEmitter<string>();
+  private readonly closing = new vscode.EventEmitter<number>();
+  readonly onDidWrite = this.output.event;
+  readonly onDidClose = this.closing.event;
+
+  // A terminal may open before it knows its size.
+  private readonly screen = {
+    size: { width: 80, height: 24 },
+    inColour: true,
+    write: (text: string) => this.output.fire(text),
+  };
+  private player: Player | undefined;
+
+  constructor(
+    private readonly programme: Programme,
+    private readonly onOpen: () => void,
+  ) {}
+
+  open(dimensions: vscode.TerminalDimensions | undefined): void {
+    if (dimensions) this.setDimensions(dimensions);
+    try {
+      this.player = new Player(this.screen, this.programme, (ending) => this.end(ending));
+    } catch (error) {
+      this.screen.write(`${sentence(printable(messageOf(error)))}\r\n`);
+      this.end('failed');
+    }
+    this.onOpen();
+  }
+
+  setDimensions({ columns, rows }: vscode.TerminalDimensions): void {
+    this.screen.size = { width: columns, height: rows };
+    this.player?.resize();
+  }
+
+  handleInput(data: string): void {
+    if (this.player) this.player.input(data);
+    else if (/[q\r]/i.test(data) || data === '\x03') this.closing.fire(0);
+  }
+
+  close(): void {
+    this.player?.quit();
+    this.output.dispose();
+    this.closing.dispose();
+  }
+
+  /** The terminal stays while it has something to say, such as where the world was saved. */
+  private end(ending: Ending): void {
+    this.player = undefined;
+    if (ending === 'quit') this.closing.fire(0);
+    else this.screen.write('Press Q or Enter to close this terminal.\r\n');
+  }
+}
+
+export function playInNewTerminal(programme: Programme): void {
+  // A window's first terminal takes the focus from a webview only if it is shown again once it has opened.
+  const pty = new PlayerTerminal(programme, () => terminal.show());
+  const name = `Life: ${printable(programme.title)}`;
+  const terminal = vscode.window.createTerminal({
+    name,
+    pty,
+    iconPath: new vscode.ThemeIcon('play'),
+    isTransient: true,
+  });
+  terminal.show();
+}

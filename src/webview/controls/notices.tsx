@@ -1,0 +1,75 @@
+// What the editor says over the grid.
+import type { ComponentChildren, VNode } from 'preact';
+import { grouped, sentence } from '../../engine/phrases';
+import type { Breakage } from '../../protocol';
+import { tellExtension, type Link } from '../link';
+import type { Notice } from '../worker/messages';
+import { Icon, IconButton, TextButton } from './buttons';
+
+export function NoticeBar({ notice, link }: { readonly notice: Notice; readonly link: Link }): VNode {
+  return (
+    <div class={`notice ${notice.kind}`} role={notice.kind === 'trouble' ? 'alert' : 'status'}>
+      <div class="content">{contentOf(notice, link)}</div>
+      <IconButton icon="close" label="Dismiss" onClick={() => link.act('dismiss')} />
+    </div>
+  );
+}
+
+function contentOf(notice: Notice, link: Link): VNode {
+  switch (notice.kind) {
+    case 'kept-by-painting':
+      return (
+        <>
+          <span>Generation {grouped(notice.generation)} was kept, with your stroke.</span>
+          <TextButton label="Undo" onClick={() => link.act('undo-edit')} />
+        </>
+      );
+    case 'preview-not-saved':
+      return (
+        <>
+          <span>
+            Saved generation {grouped(notice.saved)}; generation {grouped(notice.shown)} is not saved.
+          </span>
+          <TextButton label="Keep and Save" primary onClick={() => link.act('keep-and-save')} />
+          <TextButton label="Save as New World" onClick={() => link.act('save-as-new')} />
+        </>
+      );
+    case 'trouble':
+      return <span>{sentence(notice.message)}</span>;
+  }
+}
+
+export function BreakagePanel({ message, line }: Breakage): VNode {
+  return (
+    <ErrorPanel title={line === undefined ? 'This world cannot be shown' : `The text has an error on line ${line}`}>
+      <p>{sentence(message)}</p>
+      <p class="quiet">Nothing is changed from here until that is mended.</p>
+      <TextButton
+        label={line === undefined ? 'Open as Text' : `Go to Line ${line}`}
+        primary
+        onClick={() => tellExtension({ type: 'open-text', line })}
+      />
+    </ErrorPanel>
+  );
+}
+
+export function FailurePanel({ reason, restart }: { readonly reason: string; readonly restart: () => void }): VNode {
+  return (
+    <ErrorPanel title="The engine has stopped">
+      <p>{sentence(reason)}</p>
+      <p class="quiet">The document is unharmed.</p>
+      <TextButton label="Restart from the Document" primary onClick={restart} />
+    </ErrorPanel>
+  );
+}
+
+function ErrorPanel({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
+  return (
+    <div class="error-panel" role="alert">
+      <h1>
+        <Icon name="error" /> {title}
+      </h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { TargetedSubmitEvent, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp, type Point, type Rect, type Size } from '../../engine/geometry';
+import { MAX_SIDE } from '../../engine/limits';
+import { DEFAULT_SIDE } from '../../engine/world/world';
+
+const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
+  ['left', 'centre', 'right'].map((column, x) => ({ label: `${row} ${column}`, x: x / 2, y: y / 2 })),
+);
+
+interface SizeFormProps {
+  /** That of a bounded world. An unbounded one is centred in its new size, so it takes no anchor. */
+  readonly area: Rect | undefined;
+  readonly bounds: Rect | undefined;
+  readonly onSubmit: (size: Size, anchor: Point | undefined) => void;
+}
+
+export function SizeForm({ area, bounds, onSubmit }: SizeFormProps): VNode {
+  const roomy = (side = 0): number => clamp(Math.ceil((1.5 * side) / 16) * 16, DEFAULT_SIDE, MAX_SIDE);
+  const [initial] = useState<Size>(area ?? { width: roomy(bounds?.width), height: roomy(bounds?.height) });
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.querySelector('input')?.select(), []);
+
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget);
+    const anchor = ANCHORS[Number(data.get('anchor'))];
+    onSubmit(
+      { width: Number(data.get('width')), height: Number(data.get('height')) },
+      anchor && { x: anchor.x, y: anchor.y },
+    );
+  }
+
+  const side = (name: keyof Size, label: string): VNode => (
+    <label>
+      {label}
+      <input type="number" name={name} required min={1} max={MAX_SIDE} defaultValue={String(initial[name])} />
+    </label>
+  );
+
+  return (
+    <form ref={form} class="size-form" onSubmit={submit}>
+      <div class="sides">
+        {side('width', 'Width')}
+        {side('height', 'Height')}
+      </div>
+      {area && (
+        <div class="anchors" role="radiogroup" aria-label="Anchor" title="The part that stays in place">
+          {ANCHORS.map(({ label }, index) => (
+            <input
+              key={label}
+              type="radio"
+              name="anchor"
+              value={index}
+              aria-label={label}
+              defaultChecked={index === 0}
+            />
+          ))}
+        </div>
+      )}
+      <button class="text primary">Resize</button>
+    </form>
+  );
+}

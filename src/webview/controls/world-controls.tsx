@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dimensions } from '../../engine/phrases';
+import { MODES } from '../../engine/rules/modes';
+import type { SettingsChange } from '../../engine/world/settings';
+import { EDGES, areaOf, parseEdges, type Edges } from '../../engine/world/world';
+import { Popover, setPopover } from './buttons';
+import type { EditorProps } from './editor';
+import { Select } from './select';
+import { SizeForm } from './size-form';
+
+const EDGE_NAMES: Record<Edges, string> = { wrap: 'Wrap', dead: 'Dead edges', unbounded: 'Unbounded' };
+const EDGES_HINT = 'Edges: wrap round as on a torus, dead so that nothing lives outside, or none at all';
+const SIZE_POPOVER = 'size';
+
+/** The mode, the size and the edges. */
+export function WorldControls({ status, link, grid }: EditorProps): VNode {
+  const { rule, space } = status.settings;
+  const area = areaOf(space);
+  const disabled = !grid.isEditable;
+  const [isSizing, setSizing] = useState(false);
+  const [awaitingSize, setAwaitingSize] = useState<Edges>();
+  const change = (settings: SettingsChange): void =>
+    link.send({ type: 'change', intent: { kind: 'settings', change: settings } });
+
+  function chooseEdges(edges: Edges): void {
+    if (area || edges === 'unbounded') return change({ edges });
+    setAwaitingSize(edges);
+    setPopover(SIZE_POPOVER, true);
+  }
+
+  function toggleSizing(isOpen: boolean): void {
+    setSizing(isOpen);
+    if (!isOpen) setAwaitingSize(undefined);
+  }
+
+  const modes = MODES.some(({ id }) => id === rule.id) ? MODES : [...MODES, rule];
+  return (
+    <div class="group">
+      <Select
+        label="Mode"
+        hint={`Mode. ${rule.summary}.`}
+        value={rule.id}
+        options={modes.map(({ id, title }) => ({ value: id, text: title }))}
+        disabled={disabled}
+        onChoose={(id) => change({ rule: id })}
+      />
+      <button
+        type="button"
+        class="field"
+        title="Size"
+        aria-label="Size"
+        popovertarget={SIZE_POPOVER}
+        disabled={disabled}
+      >
+        {area ? dimensions(area) : '∞ × ∞'}
+      </button>
+      <Popover id={SIZE_POPOVER} label="Size" onToggle={toggleSizing}>
+        {isSizing && (
+          <SizeForm
+            area={area}
+            bounds={status.bounds}
+            onSubmit={(size, anchor) => {
+              change({ size, anchor, edges: awaitingSize });
+              setPopover(SIZE_POPOVER, false);
+            }}
+          />
+        )}
+      </Popover>
+      <Select
+        label="Edges"
+        hint={EDGES_HINT}
+        value={space.edges}
+        options={EDGES.map((edges) => ({ value: edges, text: EDGE_NAMES[edges] }))}
+        disabled={disabled}
+        onChoose={(value) => chooseEdges(parseEdges(value))}
+      />
+    </div>
+  );
+}

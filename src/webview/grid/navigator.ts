@@ -1,0 +1,88 @@
+import { clamp, type Point, type Rect, type Size } from '../../engine/geometry';
+import { MIN_SCALE, confined, fitted, layOut, nextScale, panned, wholeScale, zoomed } from '../../engine/view/camera';
+import type { Camera, Layout } from '../../engine/view/camera';
+import type { View } from '../worker/messages';
+
+// In CSS pixels.
+const MARGIN = 8;
+const MAX_CELL = 96;
+const MAX_FITTED_CELL = 48;
+/** A pattern on the endless plane is shown with room to draw around it. */
+const MAX_FITTED_UNBOUNDED_CELL = 14;
+
+/** Where the grid is looking. The world stays fitted to the screen until the user moves the view. */
+export class Navigator implements View {
+  camera: Camera = { x: 0, y: 0, scale: 1 };
+  screen: Size = { width: 1, height: 1 };
+  pixelRatio = 1;
+  isFitted = true;
+  /** All of a bounded world. */
+  private area: Rect | undefined;
+  /** The live cells of an unbounded one. */
+  private bounds: Rect | undefined;
+  /** The scale that the wheel has asked for. Scales are whole, so small turns add up here until they reach the next. */
+  private wheelScale = 1;
+
+  get isFollowing(): boolean {
+    return this.isFitted && !this.area;
+  }
+
+  get layout(): Layout {
+    return layOut(this.camera, this.screen);
+  }
+
+  /** Returns whether the world's size has changed, and so the view. */
+  track(area: Rect | undefined, bounds: Rect | undefined, isFirst: boolean): boolean {
+    const isResized = isFirst || area?.width !== this.area?.width || area?.height !== this.area?.height;
+    this.area = area;
+    this.bounds = bounds;
+    if (isResized) this.fit();
+    return isResized;
+  }
+
+  resize(screen: Size, pixelRatio: number): void {
+    this.screen = screen;
+    this.pixelRatio = pixelRatio;
+    if (this.isFitted) this.fit();
+  }
+
+  fit(): void {
+    const { area, bounds = { x: 0, y: 0, width: 1, height: 1 }, screen, pixelRatio } = this;
+    const room = (pixels: number): number => Math.max(area ? pixels - 2 * MARGIN * pixelRatio : 0.8 * pixels, 1);
+    const maxScale = (area ? MAX_FITTED_CELL : MAX_FITTED_UNBOUNDED_CELL) * pixelRatio;
+    this.adopt(fitted(area ?? bounds, { width: room(screen.width), height: room(screen.height) }, maxScale));
+    this.isFitted = true;
+  }
+
+  adopt(camera: Camera): void {
+    if (camera.scale !== this.camera.scale) this.wheelScale = camera.scale;
+    this.camera = camera;
+  }
+
+  pan(dx: number, dy: number): void {
+    this.move(panned(this.camera, dx, dy));
+  }
+
+  zoomBy(factor: number, pixel: Point): void {
+    this.wheelScale = this.allowed(this.wheelScale * factor);
+    // To the nearest scale, which among powers of two is a factor of √2 either way.
+    const scale = wholeScale(this.wheelScale >= 1 ? this.wheelScale + 0.5 : this.wheelScale * Math.SQRT2);
+    if (scale !== this.camera.scale) this.move(zoomed(this.camera, this.screen, scale, pixel));
+  }
+
+  zoomStep(direction: 1 | -1): void {
+    this.wheelScale = wholeScale(this.allowed(nextScale(this.camera.scale, direction)));
+    this.move({ ...this.camera, scale: this.wheelScale });
+  }
+
+  /** A bounded world is never shrunk to a speck. */
+  private allowed(scale: number): number {
+    const least = this.area ? Math.min(64 / Math.max(this.area.width, this.area.height), 1) : MIN_SCALE;
+    return clamp(scale, least, MAX_CELL * this.pixelRatio);
+  }
+
+  private move(camera: Camera): void {
+    this.camera = confined(camera, this.area);
+    this.isFitted = false;
+  }
+}

@@ -1,0 +1,42 @@
+import type { StateInfo } from '../../engine/rules/rule';
+import { offscreenContext } from './canvas';
+
+export type ColourName = StateInfo['name'] | 'grid' | 'border' | 'pointer';
+
+/** The grid's colours, as `layout.css` derives them from the theme. A canvas cannot use CSS variables itself. */
+export class Theme {
+  private readonly known = new Map<ColourName, { css: string; pixel: number }>();
+  private readonly probe = offscreenContext({ willReadFrequently: true });
+
+  /** VS Code changes theme by rewriting the variables on the root element. */
+  constructor(onChange: () => void, signal: AbortSignal) {
+    const observer = new MutationObserver(() => {
+      this.known.clear();
+      onChange();
+    });
+    observer.observe(document.documentElement, { attributeFilter: ['style'] });
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  css(name: ColourName): string {
+    return this.colour(name).css;
+  }
+
+  /** As one word of an `ImageData`. */
+  pixel(name: ColourName): number {
+    return this.colour(name).pixel;
+  }
+
+  private colour(name: ColourName): { css: string; pixel: number } {
+    let colour = this.known.get(name);
+    if (!colour) {
+      const css = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      this.probe.clearRect(0, 0, 1, 1);
+      this.probe.fillStyle = css;
+      this.probe.fillRect(0, 0, 1, 1);
+      const [pixel = 0] = new Uint32Array(this.probe.getImageData(0, 0, 1, 1).data.buffer);
+      this.known.set(name, (colour = { css, pixel }));
+    }
+    return colour;
+  }
+}

@@ -1,0 +1,8 @@
+// What the page is given: by VS Code, and by esbuild.mjs.
+
+declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
+
+/** The worker's bundle. A webview can start a worker only from a `blob:` URL. */
+declare const WORKER_SOURCE: string;
+
+declare module '*.css';

@@ -1,0 +1,151 @@
+import { LifeError } from '../../engine/errors';
+import { FrameLimiter } from '../../engine/playback/frame-limiter';
+import { following, layOut } from '../../engine/view/camera';
+import { Raster, type Picture } from '../../engine/view/raster';
+import { unpackWorld, type World } from '../../engine/world/world';
+import type { Breakage, FromWebview, Shown, ToWebview } from '../../protocol';
+import type { Action, FromWorker, Status, ToWorker, View } from './messages';
+import { Preview } from './preview';
+import { Session } from './session';
+
+/** More than a screen shows, so that a frame is never waited for. */
+const FRAMES_A_SECOND = 120;
+
+/** All that the worker does: takes messages, hands them to the session, and answers with frames. */
+export class Host {
+  /** There is none until the document has held a world. */
+  private session: Session | undefined;
+  private breakage: Breakage | undefined;
+  private isReadOnly = false;
+  private view: View | undefined;
+  private isVisible = true;
+  private isStroking = false;
+  private readonly seen = { strokes: 0, views: 0 };
+  private readonly frames = new FrameLimiter(FRAMES_A_SECOND, () => this.postFrame());
+
+  constructor(private readonly post: (message: FromWorker) => void) {
+    this.send({ type: 'ready' });
+  }
+
+  /** A refusal becomes a notice. Anything else that is thrown is a fault, and the page starts a new worker. */
+  receive(message: ToWorker): void {
+    try {
+      this.dispatch(message);
+    } catch (error) {
+      this.report(error);
+    }
+    this.session?.preview.playback.hold(this.isStroking || !this.isVisible);
+    this.frames.request();
+  }
+
+  private dispatch(message: ToWorker): void {
+    const { session } = this;
+    switch (message.type) {
+      case 'document':
+        return this.load(message);
+      case 'settled':
+        return session?.settle(message.id, message.refusal);
+      case 'saved':
+        return session?.saved();
+      case 'visibility':
+        this.isVisible = message.isVisible;
+        return;
+      case 'ask-position':
+        return session?.perform('go-to-generation');
+      case 'go-to':
+        return session?.preview.goTo(message.generation);
+      case 'ask-shown':
+        return this.answerShown();
+      case 'action':
+        return this.perform(message.action);
+      case 'speed':
+        if (session) session.preview.playback.speed = message.speed;
+        return;
+      case 'view':
+        this.seen.views++;
+        this.view = message.view;
+        return;
+      case 'stroke-start':
+        this.isStroking = true;
+        return;
+      case 'stroke':
+        this.seen.strokes++;
+        this.isStroking = false;
+        return session?.paint(message.runs);
+      case 'change':
+        return session?.change(message.intent);
+    }
+  }
+
+  private load({ content, isReadOnly, memoryMB }: Extract<ToWebview, { type: 'document' }>): void {
+    this.isReadOnly = isReadOnly;
+    this.breakage = content.kind === 'broken' ? content.breakage : undefined;
+    try {
+      if (content.kind === 'world') this.show(unpackWorld(content.world), memoryMB);
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      this.breakage = { message: error.message, line: undefined };
+    }
+    if (this.session) this.session.isEditable = !isReadOnly && !this.breakage;
+    if (this.breakage) this.session?.preview.playback.pause();
+  }
+
+  private show(world: World, memoryMB: number): void {
+    const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
+    this.session ??= new Session(new Preview(world, memoryMB, listener), (message) => this.send(message));
+    this.session.preview.memoryMB = memoryMB;
+    this.session.confirm(world);
+  }
+
+  /** Undo is the quickest way out of broken text, so the history keys work without a world too. */
+  private perform(action: Action): void {
+    if (this.session && !this.breakage) this.session.perform(action);
+    else if (action === 'undo' || action === 'redo' || action === 'save')
+      this.send({ type: 'command', command: action });
+  }
+
+  /** The extension waits for an answer, so it gets one whatever happens. */
+  private answerShown(): void {
+    let shown: Shown | undefined;
+    try {
+      shown = this.breakage ? undefined : this.session?.shown();
+    } finally {
+      this.send({ type: 'shown', shown });
+    }
+  }
+
+  private report(error: unknown): void {
+    if (!(error instanceof LifeError) || !this.session) throw error;
+    this.session.notice = { kind: 'trouble', message: error.message };
+  }
+
+  private send(message: FromWebview): void {
+    this.post({ type: 'relay', message });
+  }
+
+  private postFrame(): void {
+    const { session, breakage, isReadOnly } = this;
+    if (!session && !breakage) return;
+    const status = session?.preview.status();
+    const picture = status && this.draw(status);
+    const frame = {
+      status,
+      breakage,
+      isReadOnly,
+      notice: session?.notice,
+      picture,
+      camera: this.view?.camera,
+      ...this.seen,
+    };
+    this.post({ type: 'frame', frame });
+  }
+
+  private draw({ bounds }: Status): Picture | undefined {
+    if (!this.view) return undefined;
+    const { camera, screen, isFollowing } = this.view;
+    if (isFollowing && !this.isStroking) this.view = { ...this.view, camera: following(camera, screen, bounds) };
+    const raster = new Raster(layOut(this.view.camera, screen).viewport);
+    this.session?.preview.universe.draw(raster);
+    return raster;
+  }
+}

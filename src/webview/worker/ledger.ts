@@ -1,0 +1,48 @@
+import { LifeError } from '../../engine/errors';
+import { applyIntent, type Intent } from '../../engine/world/intent';
+import type { World } from '../../engine/world/world';
+
+export interface Sent {
+  readonly intent: Intent;
+  /** For a `keep`: the generation that was on screen, to go back to if it is refused. */
+  readonly preview?: World | undefined;
+}
+
+/** The document's world as last reported, and the intents that are still on their way to it. */
+export class Ledger {
+  private readonly pending = new Map<number, Sent>();
+  private nextId = 0;
+
+  constructor(public confirmed: World) {}
+
+  get hasPending(): boolean {
+    return this.pending.size > 0;
+  }
+
+  add(sent: Sent): number {
+    this.pending.set(this.nextId, sent);
+    return this.nextId++;
+  }
+
+  settle(id: number): Sent | undefined {
+    const sent = this.pending.get(id);
+    this.pending.delete(id);
+    return sent;
+  }
+
+  /**
+   * What the document will hold once the strokes and kept generations have landed. One may be in `confirmed` already,
+   * and does no harm twice. Other intents may ask the user or be refused, so they show only when they are confirmed.
+   */
+  expected(): World {
+    let world = this.confirmed;
+    for (const { intent } of this.pending.values()) {
+      try {
+        if (intent.kind === 'paint' || intent.kind === 'keep') world = applyIntent(world, intent);
+      } catch (error) {
+        if (!(error instanceof LifeError)) throw error;
+      }
+    }
+    return world;
+  }
+}

@@ -1,0 +1,127 @@
+import { packCells } from '../../engine/cells/packing';
+import { withRuns, type Run } from '../../engine/cells/runs';
+import { LifeError } from '../../engine/errors';
+import { paintable, type Intent } from '../../engine/world/intent';
+import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world/world';
+import type { FromWebview, Shown } from '../../protocol';
+import { Ledger } from './ledger';
+import type { Action, Notice } from './messages';
+import type { Preview } from './preview';
+
+/** Keeps one editor's preview in step with the document: what each of the user's acts means, and what is sent. */
+export class Session {
+  notice: Notice | undefined;
+  /** False while the document is read-only or broken. */
+  isEditable = true;
+  private readonly ledger: Ledger;
+
+  constructor(
+    readonly preview: Preview,
+    private readonly send: (message: FromWebview) => void,
+  ) {
+    this.ledger = new Ledger(preview.base);
+  }
+
+  /** Receiving a world never sends an edit. */
+  confirm(world: World): void {
+    this.ledger.confirmed = world;
+    this.reconcile(this.ledger.hasPending);
+  }
+
+  settle(id: number, refusal: string | undefined): void {
+    const { intent, preview } = this.ledger.settle(id) ?? {};
+    const isStillItsRun = intent?.kind === 'keep' && sameLife(unpackWorld(intent.from), this.ledger.expected());
+    if (refusal !== undefined && isStillItsRun) this.preview.restart(this.ledger.expected(), preview);
+    else this.reconcile(true);
+    if (refusal !== undefined) this.notice = { kind: 'trouble', message: `nothing was changed: ${refusal}` };
+  }
+
+  saved(): void {
+    const { preview } = this;
+    if (!preview.isAhead) return;
+    preview.playback.pause();
+    this.notice = { kind: 'preview-not-saved', saved: preview.base.generation, shown: preview.universe.generation };
+  }
+
+  shown(): Shown {
+    const { speed } = this.preview.playback;
+    return { world: packWorld(this.preview.shown()), speed: speed === Infinity ? undefined : speed };
+  }
+
+  paint(stroke: readonly Run[]): void {
+    const { base, isAhead } = this.preview;
+    const runs = paintable(base, stroke);
+    if (runs.length === 0) return;
+    this.commit(runs);
+    this.notice = isAhead ? { kind: 'kept-by-painting', generation: this.preview.base.generation } : undefined;
+  }
+
+  /** Changes the document's world, not the generation on screen, so the preview starts again. */
+  change(intent: Intent): void {
+    this.checkEditable();
+    this.notice = undefined;
+    // If the document is blank already, no new world will arrive to end the preview.
+    if (intent.kind === 'clear') this.preview.reset();
+    this.send({ type: 'intent', id: this.ledger.add({ intent }), intent });
+  }
+
+  perform(action: Action): void {
+    const { preview } = this;
+    const keep = (): void => (preview.isAhead ? this.commit([]) : undefined);
+    const undoEdit = (): void => {
+      preview.reset();
+      this.send({ type: 'command', command: 'undo' });
+    };
+    const actions: Record<Action, () => void> = {
+      run: () => preview.playback.run(),
+      pause: () => preview.playback.pause(),
+      step: () => preview.playback.step(),
+      reset: () => preview.reset(),
+      keep,
+      undo: () => (preview.isAhead ? preview.reset() : undoEdit()),
+      'undo-edit': undoEdit,
+      redo: () => this.send({ type: 'command', command: 'redo' }),
+      save: () => this.send({ type: 'command', command: 'save' }),
+      'keep-and-save': () => {
+        keep();
+        actions.save();
+      },
+      'save-as-new': () => this.send({ type: 'save-as-new', world: packWorld(preview.shown()) }),
+      'go-to-generation': () =>
+        this.send({ type: 'position', current: preview.universe.generation, earliest: preview.base.generation }),
+      dismiss: () => undefined,
+    };
+    this.notice = undefined;
+    actions[action]();
+  }
+
+  /** Makes what is on screen, with `runs` painted on it, the document's world, in one edit. */
+  private commit(runs: readonly Run[]): void {
+    this.checkEditable();
+    const { base, isAhead } = this.preview;
+    const shown = this.preview.shown();
+    const world = { ...shown, cells: withRuns(shown.cells, runs) };
+    const intent: Intent = isAhead
+      ? { kind: 'keep', from: packWorld(base), generation: world.generation, cells: packCells(world.cells) }
+      : { kind: 'paint', runs };
+    this.preview.commit(world, runs);
+    this.send({ type: 'intent', id: this.ledger.add({ intent, preview: shown }), intent });
+  }
+
+  /** A change to the world shows at once, and stops the run unless it came from here. Reformatting changes nothing. */
+  private reconcile(isOwnChange: boolean): void {
+    const { preview } = this;
+    const expected = this.ledger.expected();
+    if (sameLife(expected, preview.base)) {
+      preview.base = expected;
+      return;
+    }
+    if (!isOwnChange) preview.playback.pause();
+    this.notice = undefined;
+    preview.restart(expected);
+  }
+
+  private checkEditable(): void {
+    if (!this.isEditable) throw new LifeError('this world cannot be changed here');
+  }
+}

@@ -1,0 +1,89 @@
+// One Life editor. It finds and reads cells from the canvas's pixels, so tests see what a user sees.
+import type { FrameLocator, Page } from 'playwright-core';
+
+/** Runs in the page. A bounded world is the only opaque part of the canvas, with a border one hairline wide. */
+function readCanvas(canvas: HTMLCanvasElement) {
+  const { width, height } = canvas;
+  const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
+  const first = pixels.findIndex((pixel) => pixel !== 0);
+  const last = pixels.findLastIndex((pixel) => pixel !== 0);
+  const border = Math.max(Math.floor(devicePixelRatio), 1);
+  const [left, top] = [(first % width) + border, Math.floor(first / width) + border];
+  const [columns, rows] = (document.querySelector('footer .size')?.textContent ?? '').split('×').map(Number);
+  const pitch = ((last % width) + 1 - border - left) / columns;
+
+  const probe = new OffscreenCanvas(1, 1).getContext('2d');
+  const symbols = new Map(
+    Object.entries({ dead: '.', alive: 'O', red: 'R', green: 'G', blue: 'B' }).map(([name, symbol]) => {
+      probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      probe.fillRect(0, 0, 1, 1);
+      return [new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer)[0], symbol];
+    }),
+  );
+  const middle = (start: number, cell: number) => start + Math.floor((cell + 0.4) * pitch);
+  const picture = Array.from({ length: first < 0 ? 0 : rows }, (_, y) =>
+    Array.from(
+      { length: columns },
+      (_, x) => symbols.get(pixels[middle(top, y) * width + middle(left, x)]) ?? '?',
+    ).join(''),
+  );
+  return { picture, left: left / width, top: top / height, across: pitch / width, down: pitch / height, pitch };
+}
+
+export class LifeEditor {
+  constructor(
+    readonly page: Page,
+    readonly frame: FrameLocator,
+  ) {}
+
+  get canvas() {
+    return this.frame.locator('canvas');
+  }
+
+  /** The rows on screen. All of the world must be in view. */
+  async cells() {
+    return (await this.canvas.evaluate(readCanvas)).picture.join(' ');
+  }
+
+  /** Gives the middle of a cell in the window's coordinates, for as long as the view stays as it is. */
+  async locator() {
+    const box = await this.canvas.boundingBox();
+    const { left, top, across, down, picture } = await this.canvas.evaluate(readCanvas);
+    if (picture.length === 0) return this.locator();
+    return (x: number, y: number) =>
+      [box.x + (left + (x + 0.5) * across) * box.width, box.y + (top + (y + 0.5) * down) * box.height] as const;
+  }
+
+  async click(x: number, y: number) {
+    await this.page.mouse.click(...(await this.locator())(x, y));
+  }
+
+  /** One jump of the pointer from each cell to the next. */
+  async drag(...cells: [number, number][]) {
+    const at = await this.locator();
+    await this.page.mouse.move(...at(...cells[0]));
+    await this.page.mouse.down();
+    for (const cell of cells.slice(1)) await this.page.mouse.move(...at(...cell));
+    await this.page.mouse.up();
+  }
+
+  button(name: string, within = '#editor') {
+    return this.frame.locator(within).getByRole('button', { name, exact: true }).first();
+  }
+
+  press(name: string, within?: string) {
+    return this.button(name, within).click();
+  }
+
+  choose(label: string, option: string) {
+    return this.frame.getByRole('combobox', { name: label }).selectOption({ label: option });
+  }
+
+  async textOf(selector: string) {
+    return (await this.frame.locator(selector).allInnerTexts()).join(' ').replace(/\s+/g, ' ');
+  }
+
+  async generation() {
+    return Number((await this.textOf('.generation')).replace(/\D/g, ''));
+  }
+}
