@@ -29,6 +29,8 @@ export type ToWebview =
   | { readonly type: 'settled'; readonly id: number; readonly refusal: string | undefined }
   /** The user saved. Auto-save is not reported. */
   | { readonly type: 'saved' }
+  /** A new world has just been given its file, and this is the preview that it had before. */
+  | { readonly type: 'inherit'; readonly shown: Shown }
   | { readonly type: 'visibility'; readonly isVisible: boolean }
   /** Go to Generation: the webview answers with `position`, the extension asks the user, and `go-to` follows. */
   | { readonly type: 'ask-position' }

@@ -4,18 +4,20 @@ import { createWorld } from './commands/new-world';
 import { openSample } from './commands/open-sample';
 import { playInTerminal } from './commands/play-in-terminal';
 import { reportProblems } from './document/problems';
+import { Drafts } from './drafts/drafts';
 import { openAsText, openInEditor } from './editor/open';
 import { EditorProvider } from './editor/provider';
 import { reporting } from './report';
 
-export function activate({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
+export function activate({ extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext): void {
   const editors = new EditorProvider(extensionUri);
+  const drafts = new Drafts(vscode.Uri.joinPath(globalStorageUri, 'drafts'), editors);
 
   // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
   const commands: Record<string, (uri: vscode.Uri | undefined) => unknown> = {
-    'life.newWorld': () => createWorld(),
-    'life.openSample': () => openSample(extensionUri),
-    'life.playInTerminal': (uri) => playInTerminal(extensionUri, editors.activeView, uri),
+    'life.newWorld': () => createWorld(drafts),
+    'life.openSample': () => openSample(extensionUri, drafts),
+    'life.playInTerminal': (uri) => playInTerminal(extensionUri, editors, uri),
     'life.goToGeneration': () => required(editors.activeView).goToGeneration(),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
     'life.openAsGrid': (uri) => openInEditor(required(uri ?? vscode.window.activeTextEditor?.document.uri)),
@@ -23,6 +25,7 @@ export function activate({ extensionUri, subscriptions }: vscode.ExtensionContex
 
   subscriptions.push(
     editors.register(),
+    drafts.register(),
     reportProblems(),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (target: unknown) =>

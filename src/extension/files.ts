@@ -9,13 +9,17 @@ import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
 import type { World } from '../engine/world/world';
 import { isReadOnly } from './document/models';
 
+export const DRAFT_SCHEME = 'life-draft';
+
 export function nameOf({ path }: vscode.Uri): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
 /** The folder that a file is in, if other files can be saved there. */
 export function folderOf(uri: vscode.Uri): vscode.Uri | undefined {
-  return uri.scheme === 'untitled' || isReadOnly(uri) ? undefined : vscode.Uri.joinPath(uri, '..');
+  return [DRAFT_SCHEME, 'untitled'].includes(uri.scheme) || isReadOnly(uri)
+    ? undefined
+    : vscode.Uri.joinPath(uri, '..');
 }
 
 export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
@@ -46,7 +50,7 @@ export async function freeName(folder: vscode.Uri, stem: string): Promise<vscode
   }
 }
 
-async function exists(uri: vscode.Uri): Promise<boolean> {
+export async function exists(uri: vscode.Uri): Promise<boolean> {
   try {
     await vscode.workspace.fs.stat(uri);
     return true;

@@ -1,21 +1,34 @@
 // Square pixels from characters that are twice as high as they are wide.
-import type { Size } from '../engine/geometry';
+import type { Point, Size } from '../engine/geometry';
+import type { State } from '../engine/cells/tile';
 import { hasColours, type Rule, type StateInfo } from '../engine/rules/rule';
 import { INK, inks, type Ink } from './ansi';
 
-/** A pixel holds a cell's state, or this. */
-export const BORDER = 255;
+export type Glyph = readonly [character: string, foreground?: Ink, background?: Ink];
 
 export interface Glyphs {
-  pixelsIn(characters: Size): Size;
-  /** `pixels` has one value for each pixel of `size`, row by row. */
-  lines(pixels: Uint8Array, size: Size): string[];
+  readonly pixelsInCharacter: Size;
+  /** The character whose top-left corner is in `pixel`. */
+  at(pixel: Point, stateAt: (x: number, y: number) => State): Glyph;
   /** How a state looks, for a legend. */
-  swatch(state: number): string;
+  swatch(state: State): string;
 }
 
 export function glyphsFor(rule: Rule, inColour: boolean): Glyphs {
-  return inColour || !hasColours(rule) ? halfBlocks(rule, inColour) : SHADES;
+  return inColour || !hasColours(rule) ? halfBlocks(rule) : SHADES;
+}
+
+/** A line of glyphs, with an escape sequence only where the colours change. */
+export function lineOf(glyphs: readonly Glyph[]): string {
+  const plain = inks(INK.plain);
+  let line = '';
+  let style = plain;
+  for (const [character, foreground = INK.plain, background] of glyphs) {
+    const wanted = inks(foreground, background);
+    if (wanted !== style) line += style = wanted;
+    line += character;
+  }
+  return style === plain ? line.trimEnd() : line + plain;
 }
 
 const STATE_INKS: Record<StateInfo['name'], Ink | undefined> = {
@@ -27,48 +40,27 @@ const STATE_INKS: Record<StateInfo['name'], Ink | undefined> = {
 };
 
 /** Two pixels to a character, one above the other. */
-function halfBlocks(rule: Rule, inColour: boolean): Glyphs {
+function halfBlocks(rule: Rule): Glyphs {
   const palette = rule.states.map(({ name }) => STATE_INKS[name]);
-  const inkOf = (pixel = 0): Ink | undefined => (pixel === BORDER && inColour ? INK.grey : palette[pixel]);
-  const plain = inks(INK.plain);
-
   return {
-    pixelsIn: ({ width, height }) => ({ width, height: 2 * height }),
-    swatch: (state) => `${inks(inkOf(state) ?? INK.plain)}■${plain}`,
-    lines: (pixels, { width, height }) =>
-      Array.from({ length: height / 2 }, (_, row) => {
-        let line = '';
-        let style = plain;
-        for (let at = 2 * row * width; at < (2 * row + 1) * width; at++) {
-          const [glyph, foreground, background] = halfBlock(inkOf(pixels[at]), inkOf(pixels[at + width]));
-          const wanted = inks(foreground, background);
-          if (wanted !== style) line += style = wanted;
-          line += glyph;
-        }
-        return style === plain ? line.trimEnd() : line + plain;
-      }),
+    pixelsInCharacter: { width: 1, height: 2 },
+    swatch: (state) => lineOf([['■', palette[state]]]),
+    at({ x, y }, stateAt) {
+      const top = palette[stateAt(x, y)];
+      const bottom = palette[stateAt(x, y + 1)];
+      if (top === undefined) return bottom === undefined ? [' '] : ['▄', bottom];
+      if (bottom === undefined) return ['▀', top];
+      // A background fills the gap that some fonts leave between lines, but cannot be the text's own colour.
+      return bottom === INK.plain ? ['█'] : ['▀', top, bottom];
+    },
   };
 }
 
-function halfBlock(top: Ink | undefined, bottom: Ink | undefined): [string, Ink, Ink?] {
-  if (top === undefined) return bottom === undefined ? [' ', INK.plain] : ['▄', bottom];
-  if (bottom === undefined) return ['▀', top];
-  // The plain ink is no colour that a background can have.
-  if (bottom === INK.plain) return top === INK.plain ? ['█', top] : ['▄', bottom, top];
-  // A background also fills the gap that some fonts leave between lines.
-  return ['▀', top, bottom];
-}
-
-const SHADE_OF_STATE = ['  ', '██', '▒▒', '░░'];
+const SHADE_OF_STATE = ' █▒░';
 
 /** Two characters to a pixel, so that three colours can be told apart without colour. */
 const SHADES: Glyphs = {
-  pixelsIn: ({ width, height }) => ({ width: Math.max(width >> 1, 1), height }),
-  swatch: (state) => SHADE_OF_STATE[state] ?? '',
-  lines: (pixels, { width, height }) =>
-    Array.from({ length: height }, (_, row) =>
-      Array.from(pixels.subarray(row * width, (row + 1) * width), (pixel) => SHADE_OF_STATE[pixel] ?? '  ')
-        .join('')
-        .trimEnd(),
-    ),
+  pixelsInCharacter: { width: 1 / 2, height: 1 },
+  swatch: (state) => SHADE_OF_STATE.charAt(state).repeat(2),
+  at: ({ x, y }, stateAt) => [SHADE_OF_STATE.charAt(stateAt(x, y))],
 };

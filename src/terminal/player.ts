@@ -11,6 +11,7 @@ import { Display, type Screen } from './display';
 import { FOOTER_LINES, keysLine, statusLine, wrapped } from './footer';
 import { glyphsFor, type Glyphs } from './glyphs';
 import { actionsIn, type Action } from './keys';
+import { pictureLines } from './picture';
 import { Scene } from './scene';
 
 /** A pseudoterminal cannot say that it is behind, so frames are limited to what any terminal can show. */
@@ -135,7 +136,7 @@ export class Player {
   private frame(): string[] {
     const { universe, playback, scene, glyphs, message } = this;
     const { width } = this.screen.size;
-    const picture = glyphs.lines(scene.pixels(), this.pixelSize());
+    const picture = pictureLines(scene.shoot(), this.pictureSize(), glyphs, this.screen.inColour);
     const status = {
       title: this.programme.title,
       settings: this.programme.world,
@@ -149,9 +150,16 @@ export class Player {
     return [...picture.slice(footer.length - 1), statusLine(status, glyphs, width), ...footer];
   }
 
-  private pixelSize(): Size {
+  /** In characters. */
+  private pictureSize(): Size {
     const { width, height } = this.screen.size;
-    return this.glyphs.pixelsIn({ width: Math.max(width, 1), height: Math.max(height - FOOTER_LINES, 1) });
+    return { width: Math.max(width, 1), height: Math.max(height - FOOTER_LINES, 1) };
+  }
+
+  private pixelSize(): Size {
+    const { width, height } = this.pictureSize();
+    const unit = this.glyphs.pixelsInCharacter;
+    return { width: Math.max(Math.floor(width * unit.width), 1), height: height * unit.height };
   }
 
   private end(ending: Ending, farewell: readonly string[]): void {

@@ -1,11 +1,28 @@
-import { hasPoint, type Rect, type Size } from '../engine/geometry';
+import type { State } from '../engine/cells/tile';
+import type { Rect, Size } from '../engine/geometry';
 import type { Universe } from '../engine/universe/universe';
-import { confined, fitted, following, layOut, nextScale, panned, pixelsOf, type Camera } from '../engine/view/camera';
-import { Raster } from '../engine/view/raster';
-import { BORDER } from './glyphs';
+import {
+  cellAt,
+  confined,
+  fitted,
+  following,
+  layOut,
+  nextScale,
+  panned,
+  pixelsOf,
+  type Camera,
+} from '../engine/view/camera';
+import { Raster, stateShown } from '../engine/view/raster';
 
 const MAX_FITTED_SCALE = 4;
 const MAX_SCALE = 16;
+
+/** What the screen's pixels show at one moment. */
+export interface Shot {
+  /** The pixels that a bounded world covers. */
+  readonly world: Rect | undefined;
+  readonly stateAt: (x: number, y: number) => State;
+}
 
 /** The part of a universe that the player shows. It keeps the world in view until the user moves it. */
 export class Scene {
@@ -45,22 +62,13 @@ export class Scene {
     this.place(panned(this.aim(), dx * Math.ceil(width / 8), dy * Math.ceil(height / 8)));
   }
 
-  /** A value for each pixel of the screen, row by row. */
-  pixels(): Uint8Array {
+  shoot(): Shot {
     const { screen, universe, area } = this;
     if (this.isFitted && !area) this.camera = following(this.aim(), screen, universe.bounds());
     const layout = layOut(this.aim(), screen);
     const raster = new Raster(layout.viewport);
     universe.draw(raster);
-
-    const inside = area && pixelsOf(layout, area);
-    const frame = inside && { x: inside.x - 1, y: inside.y - 1, width: inside.width + 2, height: inside.height + 2 };
-    return new Uint8Array(screen.width * screen.height).map((_, at) => {
-      const pixel = { x: at % screen.width, y: Math.floor(at / screen.width) };
-      if (frame && hasPoint(frame, pixel) && !hasPoint(inside, pixel)) return BORDER;
-      const row = Math.floor((pixel.y - layout.top) / layout.pitch);
-      return raster.states[row * layout.viewport.columns + Math.floor((pixel.x - layout.left) / layout.pitch)] ?? 0;
-    });
+    return { world: area && pixelsOf(layout, area), stateAt: (x, y) => stateShown(raster, cellAt(layout, { x, y })) };
   }
 
   private place(camera: Camera): void {
@@ -76,7 +84,7 @@ export class Scene {
   /** Leaves room for the border, unless that would cost the view of single cells. */
   private framing(area: Rect): Camera {
     const { width, height } = this.screen;
-    const framed = fitted(area, { width: Math.max(width - 2, 1), height: Math.max(height - 2, 1) }, MAX_FITTED_SCALE);
+    const framed = fitted(area, { width: Math.max(width - 2, 1), height: Math.max(height - 4, 1) }, MAX_FITTED_SCALE);
     return framed.scale >= 1 ? framed : fitted(area, this.screen, 1);
   }
 }

@@ -7,13 +7,13 @@ import { parseSize } from '../../engine/typed';
 import { newWorld } from '../../engine/world/new-world';
 import type { SettingsChange } from '../../engine/world/settings';
 import { freshSeed } from '../../engine/world/soup';
+import type { Drafts } from '../drafts/drafts';
 import { askFor } from '../editor/dialogs';
-import { openUntitled } from '../editor/open';
 
 const SIDES = [64, 32, 128, 256, 1024];
 
 /** Asks for a mode, a size and a filling. Escape at any step leaves nothing behind. */
-export async function createWorld(): Promise<void> {
+export async function createWorld(drafts: Drafts): Promise<void> {
   const modes = MODES.map((rule) => ({ label: rule.title, detail: rule.summary, rule }));
   const mode = await vscode.window.showQuickPick(modes, { title: 'New World (1/3)', placeHolder: 'Mode' });
   const space = mode && (await askSpace(mode.rule));
@@ -27,7 +27,7 @@ export async function createWorld(): Promise<void> {
   if (!filling) return;
 
   const world = newWorld({ rule: mode.rule.id, ...space }, filling.isRandom ? { seed: freshSeed() } : undefined);
-  await openUntitled('world', writeWorldFile(world));
+  await drafts.open('world', writeWorldFile(world));
 }
 
 async function askSpace(rule: Rule): Promise<SettingsChange | undefined> {

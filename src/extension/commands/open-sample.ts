@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { openUntitled } from '../editor/open';
+import type { Drafts } from '../drafts/drafts';
 import { loadSamples } from '../samples';
 
-export async function openSample(extension: vscode.Uri): Promise<void> {
+export async function openSample(extension: vscode.Uri, drafts: Drafts): Promise<void> {
   const options = { title: 'Open Sample', placeHolder: 'Choose a world to open a copy of', matchOnDescription: true };
   const sample = await vscode.window.showQuickPick(loadSamples(extension), options);
-  if (sample) await openUntitled(sample.stem, sample.text);
+  if (sample) await drafts.open(sample.stem, sample.text);
 }

@@ -3,8 +3,9 @@ import { outputStem, stemOf } from '../../engine/formats/names';
 import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
 import { DEFAULT_SPEED, type Speed } from '../../engine/playback/speed';
 import { unpackWorld, type World } from '../../engine/world/world';
+import type { Shown } from '../../protocol';
 import { isWorld } from '../document/models';
-import type { EditorView } from '../editor/view';
+import type { EditorProvider } from '../editor/provider';
 import { askWhereToSave, folderOf, freeName, loadWorld, nameOf, saveWorld } from '../files';
 import { loadSamples } from '../samples';
 import { memoryMB } from '../settings';
@@ -21,14 +22,11 @@ interface Source {
 }
 
 /** Plays `uri`, else the active world, else one that the user picks. */
-export async function playInTerminal(
-  extension: vscode.Uri,
-  view: EditorView | undefined,
-  uri?: vscode.Uri,
-): Promise<void> {
+export async function playInTerminal(extension: vscode.Uri, editors: EditorProvider, uri?: vscode.Uri): Promise<void> {
   const activeText = vscode.window.activeTextEditor?.document;
-  const target = uri ?? view?.document.uri ?? (activeText && isWorld(activeText) ? activeText.uri : undefined);
-  const source = await (target ? sourceAt(target, view) : pickSource(extension));
+  const target =
+    uri ?? editors.activeView?.document.uri ?? (activeText && isWorld(activeText) ? activeText.uri : undefined);
+  const source = await (target ? sourceAt(target, await editors.shownAt(target)) : pickSource(extension));
   if (!source) return;
 
   const { world, stem, folder, speed = DEFAULT_SPEED } = source;
@@ -43,9 +41,8 @@ export async function playInTerminal(
   });
 }
 
-async function sourceAt(uri: vscode.Uri, view?: EditorView): Promise<Source> {
+async function sourceAt(uri: vscode.Uri, shown?: Shown): Promise<Source> {
   const place = { stem: stemOf(nameOf(uri)), folder: folderOf(uri) };
-  const shown = view?.document.uri.toString() === uri.toString() ? await view.shown() : undefined;
   if (shown) return { ...place, world: unpackWorld(shown.world), speed: shown.speed ?? Infinity };
   return { ...place, world: await loadWorld(uri) };
 }

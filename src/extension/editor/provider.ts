@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Shown } from '../../protocol';
 import { pageFor } from './html';
 import { VIEW_TYPE } from './open';
 import { EditorView } from './view';
@@ -6,11 +7,23 @@ import { EditorView } from './view';
 /** The custom editor, and the list of its open tabs. */
 export class EditorProvider implements vscode.CustomTextEditorProvider {
   private readonly views = new Set<EditorView>();
+  private bequest: { readonly uri: string; readonly shown: Shown | undefined } | undefined;
 
   constructor(private readonly extension: vscode.Uri) {}
 
   get activeView(): EditorView | undefined {
     return [...this.views].find((view) => view.isActive);
+  }
+
+  /** VS Code makes a new editor when a file moves. This hands it the preview that the active one has of `from`. */
+  async bequeath(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+    this.bequest = { uri: to.toString(), shown: await this.shownAt(from) };
+  }
+
+  /** What the active editor has on screen, if it is showing that file. */
+  async shownAt(uri: vscode.Uri): Promise<Shown | undefined> {
+    const view = this.activeView;
+    return view?.document.uri.toString() === uri.toString() ? view.shown() : undefined;
   }
 
   register(): vscode.Disposable {
@@ -21,7 +34,9 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    const view = new EditorView(document, panel);
+    const inherited = this.bequest?.uri === document.uri.toString() ? this.bequest.shown : undefined;
+    this.bequest = undefined;
+    const view = new EditorView(document, panel, inherited);
     this.views.add(view);
     panel.onDidDispose(() => {
       this.views.delete(view);

@@ -5,6 +5,7 @@ import { packWorld, unpackWorld } from '../../engine/world/world';
 import type { Content, FromWebview, HistoryCommand, Shown, ToWebview } from '../../protocol';
 import type { WorldModel } from '../document/model';
 import { isReadOnly, modelOf } from '../document/models';
+import { onManualSave } from '../document/saves';
 import { reporting } from '../report';
 import { memoryMB } from '../settings';
 import { askGeneration, askToCut, saveAsNewWorld } from './dialogs';
@@ -20,12 +21,13 @@ export class EditorView {
   private state: 'loading' | 'ready' | 'closed' = 'loading';
   private readonly awaitingShown: ((shown: Shown | undefined) => void)[] = [];
 
+  /** `inherited` is the preview of the editor that this one replaces. */
   constructor(
     readonly document: vscode.TextDocument,
     private readonly panel: vscode.WebviewPanel,
+    private inherited: Shown | undefined,
   ) {
     this.model = modelOf(document);
-    let isManualSave = false;
     const { workspace } = vscode;
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: FromWebview) => reporting(() => this.receive(message))),
@@ -36,11 +38,8 @@ export class EditorView {
       workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('life')) this.postDocument();
       }),
-      workspace.onWillSaveTextDocument((event) => {
-        if (event.document === document) isManualSave = event.reason === vscode.TextDocumentSaveReason.Manual;
-      }),
-      workspace.onDidSaveTextDocument((saved) => {
-        if (saved === document && isManualSave && panel.visible) this.post({ type: 'saved' });
+      onManualSave((saved) => {
+        if (saved === document && panel.visible) this.post({ type: 'saved' });
       }),
     );
   }
@@ -70,7 +69,10 @@ export class EditorView {
     switch (message.type) {
       case 'ready':
         this.become('ready');
-        return this.postDocument();
+        this.postDocument();
+        if (this.inherited) this.post({ type: 'inherit', shown: this.inherited });
+        this.inherited = undefined;
+        return;
       case 'intent':
         return this.edit(message.id, message.intent);
       case 'command':

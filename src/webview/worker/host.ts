@@ -47,6 +47,8 @@ export class Host {
         return session?.settle(message.id, message.refusal);
       case 'saved':
         return session?.saved();
+      case 'inherit':
+        return session?.inherit(message.shown);
       case 'visibility':
         this.isVisible = message.isVisible;
         return;

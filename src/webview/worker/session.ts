@@ -43,6 +43,13 @@ export class Session {
     this.notice = { kind: 'preview-not-saved', saved: preview.base.generation, shown: preview.universe.generation };
   }
 
+  inherit({ world, speed = Infinity }: Shown): void {
+    const { preview } = this;
+    preview.playback.speed = speed;
+    if (world.generation > preview.base.generation) preview.restart(preview.base, unpackWorld(world));
+    this.saved();
+  }
+
   shown(): Shown {
     const { speed } = this.preview.playback;
     return { world: packWorld(this.preview.shown()), speed: speed === Infinity ? undefined : speed };

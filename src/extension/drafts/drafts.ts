@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import { numberedName, stemOf } from '../../engine/formats/names';
+import { onManualSave } from '../document/saves';
+import { openInEditor } from '../editor/open';
+import type { EditorProvider } from '../editor/provider';
+import { DRAFT_SCHEME, askWhereToSave, exists, nameOf } from '../files';
+import { reporting } from '../report';
+import { DraftFileSystem } from './file-system';
+
+/** The life of a new world: its first save asks where it goes, and closing it loses no work unasked. */
+export class Drafts {
+  private readonly files: DraftFileSystem;
+  /** One question at a time, since Save All, or saving on close, raises several. */
+  private questions: Promise<void> = Promise.resolve();
+
+  constructor(
+    storage: vscode.Uri,
+    private readonly editors: EditorProvider,
+  ) {
+    this.files = new DraftFileSystem(storage);
+  }
+
+  register(): vscode.Disposable {
+    return vscode.Disposable.from(
+      this.files.register(),
+      onManualSave(({ uri }) => this.inTurn(uri, () => this.giveFile(uri))),
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+        for (const uri of closed.flatMap(uriOf)) this.inTurn(uri, () => this.tidy(uri));
+      }),
+    );
+  }
+
+  /** Its first save proposes `STEM.life.json`. */
+  async open(stem: string, text: string): Promise<void> {
+    await openInEditor(await this.files.create(numberedName(stem, 1), text));
+  }
+
+  private inTurn(uri: vscode.Uri, task: () => Promise<unknown>): void {
+    if (uri.scheme !== DRAFT_SCHEME) return;
+    this.questions = this.questions.then(() => reporting(async () => (await exists(uri)) && task()));
+  }
+
+  /** The draft's editors follow it to its file. Returns false if the user chose none. */
+  private async giveFile(draft: vscode.Uri): Promise<boolean> {
+    const file = await askWhereToSave(stemOf(nameOf(draft)));
+    if (!file) return false;
+    await this.editors.bequeath(draft, file);
+    await vscode.workspace.fs.rename(draft, file, { overwrite: true });
+    return true;
+  }
+
+  /** VS Code asks before closing unsaved changes, but takes those that were auto-saved to the draft for safe. */
+  private async tidy(draft: vscode.Uri): Promise<void> {
+    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+    if (tabs.flatMap(uriOf).some((uri) => uri.toString() === draft.toString())) return;
+    if (!(await this.files.holdsWork(draft))) return this.files.delete(draft);
+
+    const question = `Do you want to save ${nameOf(draft)}?`;
+    const options = { modal: true, detail: 'This world has no file yet.' };
+    const answer = await vscode.window.showWarningMessage(question, options, 'Save', "Don't Save");
+    if (answer === "Don't Save") await this.files.delete(draft);
+    else if (answer !== 'Save' || !(await this.giveFile(draft))) await openInEditor(draft);
+  }
+}
+
+function uriOf({ input }: vscode.Tab): vscode.Uri[] {
+  return input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? [input.uri] : [];
+}
