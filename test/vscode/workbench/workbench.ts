@@ -37,10 +37,11 @@ export class Workbench {
     return workbench;
   }
 
-  /** A world that is opened before the extension has registered opens as text. */
+  /** A world that is opened before the extension host is up opens as text, so wait for a command to answer. */
   async ready() {
     await this.page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
-    await this.findCommand('Life: New World');
+    await this.command('Life: New World');
+    await this.choice('Conway').waitFor({ timeout: 90_000 });
     await this.press('Escape');
   }
 
@@ -82,6 +83,22 @@ export class Workbench {
   async answer(text: string) {
     await this.quickInput.locator('input').fill(text);
     await this.press('Enter');
+  }
+
+  /** Waits for a save dialog that proposes this file in the workspace, and agrees. */
+  async acceptPath(name: string) {
+    const proposes = (path: string) => document.querySelector('.quick-input-widget input')?.value === path;
+    await this.page.waitForFunction(proposes, join(this.folder, name));
+    await this.quickInput.locator('.monaco-list-row').first().waitFor();
+    await this.quickInput.getByRole('button', { name: 'OK' }).click();
+  }
+
+  /** VS Code backs up unsaved changes a second after they stop, and in a browser cannot wait for that itself. */
+  async reload() {
+    await this.page.locator('.tab.dirty').first().waitFor();
+    await this.page.waitForTimeout(3000);
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await this.ready();
   }
 
   inExplorer(name: string) {

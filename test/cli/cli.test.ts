@@ -1,0 +1,162 @@
+// The built command, run as a user's script would run it.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+
+const CLI = resolve('dist/cli.js');
+const folder = fs.mkdtempSync(join(tmpdir(), 'life-cli-'));
+afterAll(() => fs.rmSync(folder, { recursive: true }));
+
+const BLINKER = '{"name": "Blinker", "generation": 7, "cells": [".....", "..O..", "..O..", "..O..", "....."]}';
+const read = (name: string) => fs.readFileSync(join(folder, name), 'utf8');
+const write = (name: string, text: string) => fs.writeFileSync(join(folder, name), text);
+
+function life(line: string, input = BLINKER) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...line.split(' ')], {
+    cwd: folder,
+    input,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+const json = (line: string, input?: string) => JSON.parse(life(line, input).stdout);
+
+describe('new', () => {
+  it('makes a blank world', () => {
+    expect(json('new --size 3x2 --rule b36s23 --edges dead')).toEqual({
+      version: 1,
+      rule: 'B36/S23',
+      width: 3,
+      height: 2,
+      edges: 'dead',
+      generation: 0,
+      cells: ['...', '...'],
+    });
+  });
+
+  it('makes a random one, new each time unless it is given a seed', () => {
+    expect(life('new --random').stdout).not.toBe(life('new --random').stdout);
+    expect(life('new --random 30% --seed 5').stdout).toBe(life('new --random 0.3 --seed 5').stdout);
+    expect(json('new --random 1 --size 2x1 --edges unbounded').cells).toEqual(['OO']);
+  });
+});
+
+describe('run, convert and info', () => {
+  it('runs on from the generation in the file', () => {
+    expect(json('run - -g 3')).toMatchObject({
+      name: 'Blinker',
+      generation: 10,
+      cells: ['.....', '.....', '.OOO.', '.....', '.....'],
+    });
+  });
+
+  it("picks the format by the output's extension, unless told", () => {
+    expect(life('convert - -o a.rle')).toEqual({ status: 0, stdout: '', stderr: '' });
+    expect(read('a.rle')).toContain('rule = B3/S23:T5,5');
+    expect(life('convert a.rle').stdout).toBe(life('convert -').stdout);
+    life('convert - -o b.rle --to json');
+    expect(JSON.parse(read('b.rle')).name).toBe('Blinker');
+  });
+
+  it('gives the facts as JSON, with flags overriding the file', () => {
+    expect(json('info - -g 1 --json --size 9x7 --edges dead')).toEqual({
+      rule: 'conway',
+      edges: 'dead',
+      width: 9,
+      height: 7,
+      generation: 8,
+      population: 3,
+      bounds: { x: 1, y: 2, width: 3, height: 1 },
+    });
+    expect(json('info - --json', '{"rule": "cyclical-eating", "cells": ["RRG"]}').colours).toEqual({
+      red: 2,
+      green: 1,
+      blue: 0,
+    });
+    expect(json('info - --json', '{"edges": "unbounded"}')).toEqual({
+      rule: 'conway',
+      edges: 'unbounded',
+      generation: 0,
+      population: 0,
+      bounds: null,
+    });
+  });
+
+  it("gives them as text, in which a world's name is only text", () => {
+    const { stdout } = life('info -', '{"name": "a\\u001b[2Jb", "cells": ["O"]}');
+    expect(stdout).toMatch(/^Name +a \[2Jb\nRule +conway\n/);
+  });
+});
+
+describe('play, into a pipe', () => {
+  it('prints each generation as plain text', () => {
+    expect(life('play - -g 1 --speed max', '["...", "OOO", "..."]').stdout).toBe(
+      'Generation 0, population 3\n...\nOOO\n...\n\nGeneration 1, population 9\nOOO\nOOO\nOOO\n\n',
+    );
+  });
+
+  it('is the default, and plays the pulsar when given no file', () => {
+    expect(life('-g 1').stdout.match(/Gen.*/g)).toEqual(['Generation 0, population 48', 'Generation 1, population 56']);
+  });
+
+  it('ends quietly when the pipe closes', async () => {
+    const child = spawn(process.execPath, [CLI, '--speed', 'max']);
+    const errors = child.stderr.toArray();
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect([await once(child, 'exit'), await errors]).toEqual([[0, null], []]);
+  });
+});
+
+describe('trouble', () => {
+  write('bad.life.json', '{"cells": [\n"..",\n".Q"]}');
+
+  it.each([
+    ['info bad.life.json', 1, 'life: bad.life.json:3: row 2 has "Q" in column 2; conway cells are "." or "O"\n'],
+    ['info missing.life.json', 1, 'life: missing.life.json: no such file or folder\n'],
+    ['info .', 1, 'that is a folder'],
+    ['convert - --size 2x2', 1, 'would cut off 3 live cells'],
+    ['convert - -o nowhere/a.rle', 1, 'cannot write nowhere/a.rle: no such file or folder'],
+    ['run - -g 9007199254740991', 1, 'limit'],
+    ['run - -g 1 --size 4096 --memory 1', 1, 'memory limit of 1 MB'],
+    ['run -', 2, '--generations'],
+    ['run - -g many', 2, 'whole number'],
+    ['info - --rule conwya', 2, 'conwya'],
+    ['new --size 16385x1', 2, '16,384'],
+    ['new --random 2', 2, 'density'],
+    ['convert - --to bmp', 2, 'format'],
+    ['info - --jsno', 2, 'Did you mean --json'],
+  ])('%s exits with %i', (line, status, message) => {
+    expect(life(line)).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
+  });
+
+  it('warns on standard error, and goes on', () => {
+    expect(life('convert -', '{"egdes": 1, "cells": ["O"]}')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/warning.*egdes/),
+    });
+  });
+
+  it('leaves the output as it was when the input is bad', () => {
+    write('kept.life.json', 'mine');
+    expect([life('convert bad.life.json -o kept.life.json').status, read('kept.life.json')]).toEqual([1, 'mine']);
+  });
+
+  it('replaces a file whole, never writing into it', () => {
+    write('old.life.json', 'old');
+    fs.linkSync(join(folder, 'old.life.json'), join(folder, 'twin'));
+    life('convert - -o old.life.json');
+    expect([JSON.parse(read('old.life.json')).name, read('twin')]).toEqual(['Blinker', 'old']);
+  });
+});
+
+it('has a version and help', () => {
+  expect(life('--version').stdout).toBe(`${JSON.parse(fs.readFileSync('package.json', 'utf8')).version}\n`);
+  expect(life('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/play[^]*new[^]*run[^]*convert[^]*info/),
+  });
+});

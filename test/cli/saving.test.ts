@@ -1,0 +1,31 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { saveAsNew } from '../../src/cli/output';
+import { outputStem, stemFor, stemOf } from '../../src/engine/formats/names';
+import { picture } from '../support/pictures';
+
+it('numbers an output rather than write over another, even one being written at the same time', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'life-save-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const rows = ['O', 'OO', 'OOO'];
+  const paths = await Promise.all(rows.map((row) => saveAsNew(picture(row), folder, outputStem('a'))));
+  expect(paths.map((path) => basename(path)).sort()).toEqual([
+    'a-output-2.life.json',
+    'a-output-3.life.json',
+    'a-output.life.json',
+  ]);
+  expect(paths.map((path) => JSON.parse(readFileSync(path, 'utf8')).cells[0])).toEqual(rows);
+});
+
+it('names an output after its file, or safely after its world', () => {
+  expect(['a.b.life.json', 'Gun.RLE', 'notes.txt', '.life.json'].map(stemOf)).toEqual(['a.b', 'Gun', 'notes', 'world']);
+  expect(['Gosper glider gun', '../../etc', 'Жизнь', '***', undefined].map(stemFor)).toEqual([
+    'gosper-glider-gun',
+    'etc',
+    'жизнь',
+    'world',
+    'world',
+  ]);
+});

@@ -1,0 +1,35 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { readWorld } from '../src/engine/formats/table';
+import { KEYS } from '../src/engine/formats/world-file/members';
+import { writeWorldFile } from '../src/engine/formats/world-file/write';
+import { after } from './support/pictures';
+
+const textOf = (file: string) => readFileSync(`samples/${file}`, 'utf8');
+const sample = (stem: string) => readWorld(textOf(`${stem}.life.json`)).world;
+
+it.each(readdirSync('samples'))('%s is in the standard form, says what it is, and moves', (file) => {
+  const { world } = readWorld(textOf(file));
+  expect(writeWorldFile(world)).toBe(textOf(file));
+  expect(world).toMatchObject({ name: expect.any(String), description: expect.any(String) });
+  expect(after(1, world).cells.equals(world.cells)).toBe(false);
+});
+
+it.each([
+  ['pulsar', 3],
+  ['glider-gun', 30],
+  ['oscillators', 120],
+  ['spaceships', 120],
+])('%s repeats every %i generations', (stem, period) => {
+  const settled = after(300, sample(stem));
+  const repeats = Array.from({ length: period }, (_, index) => after(index + 1, settled).cells.equals(settled.cells));
+  expect(repeats.indexOf(true) + 1).toBe(period);
+});
+
+it('the replicator doubles in 12 generations', () => {
+  expect(after(12, sample('replicator')).cells.population).toBe(2n * sample('replicator').cells.population);
+});
+
+it('the schema describes the keys that the reader takes', () => {
+  expect(Object.keys(JSON.parse(readFileSync('schemas/world.schema.json', 'utf8')).properties)).toEqual(KEYS);
+});

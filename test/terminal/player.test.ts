@@ -1,0 +1,192 @@
+// The player's output goes to a real terminal emulator, and the tests read its screen.
+import { Terminal } from '@xterm/headless';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Player } from '../../src/terminal/player';
+import { after, draw, picture } from '../support/pictures';
+import { cellsOnScreen } from '../support/screen';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const GLIDER = picture('.O ..O OOO', { width: 12, height: 10 });
+const wait = (milliseconds = 50) => vi.advanceTimersByTimeAsync(milliseconds);
+
+async function play(world = GLIDER, { width = 100, height = 24, inColour = true, ...programme } = {}) {
+  const terminal = new Terminal({ cols: width, rows: height, allowProposedApi: true });
+  const output: string[] = [];
+  const screen = {
+    size: { width, height },
+    inColour,
+    write: (text: string) => (output.push(text), terminal.write(text)),
+  };
+  const onEnd = vi.fn();
+  terminal.write('$ life\r\n');
+  const player = new Player(screen, { world, title: 'Test', speed: 10, memoryMB: 200, ...programme }, onEnd);
+  await wait();
+  const lines = () =>
+    Array.from({ length: terminal.rows }, (_, row) =>
+      terminal.buffer.active.getLine(row).translateToString(true).trimEnd(),
+    );
+  return {
+    terminal,
+    output,
+    onEnd,
+    lines,
+    status: () => lines().at(-2),
+    async press(keys: string) {
+      player.input(keys);
+      await wait();
+    },
+    async resize(columns: number, rows: number) {
+      terminal.resize(columns, rows);
+      screen.size = { width: columns, height: rows };
+      player.resize();
+      await wait();
+    },
+  };
+}
+
+describe('the picture', () => {
+  it('shows each generation in square cells, with the figures and keys underneath', async () => {
+    const { lines, status } = await play();
+    for (let generation = 0; generation < 20; generation++) {
+      expect(cellsOnScreen(lines(), GLIDER.space)).toBe(draw(after(generation, GLIDER)).join(' '));
+      expect(status()).toBe(`Generation ${generation} · Population 5 · 10/s · Test · Conway · 12 × 10, wrapping edges`);
+      await wait(100);
+    }
+    expect(lines().at(-1)).toBe('Q quit  S save  Enter pause  Space step  +- speed  [] zoom  arrows pan  F fit');
+  });
+
+  it('never clears, and writes nothing while nothing changes', async () => {
+    const { output, press } = await play();
+    await wait(1000);
+    await press('\r');
+    const written = output.length;
+    await wait(1000);
+    expect(output).toHaveLength(written);
+    expect(output.join('')).not.toContain('[2J');
+  });
+
+  it('reaches the last column', async () => {
+    const { lines } = await play(picture('OOOO OOOO', { rule: 'B/S012345678' }), { width: 4, height: 3 });
+    expect(lines()[0]).toBe('████');
+  });
+
+  it("shows colours in the terminal's palette", async () => {
+    const { terminal } = await play(picture('RB GB', { rule: 'cyclical-eating' }), { width: 2, height: 3, speed: 1 });
+    const cells = [0, 1].map((x) => terminal.buffer.active.getLine(0).getCell(x));
+    expect(cells.map((cell) => [cell.getChars(), cell.getFgColor(), cell.getBgColor()])).toEqual([
+      ['▀', 1, 2],
+      ['▀', 12, 12],
+    ]);
+  });
+
+  it('tells colours apart by shade when there may be no colour', async () => {
+    const world = picture('RGB.', { rule: 'cyclical-eating' });
+    const { lines, output } = await play(world, { width: 8, height: 3, inColour: false, speed: 1 });
+    expect(lines()[0]).toBe('██▒▒░░');
+    expect(output.join('')).not.toMatch(/\[[\d;]+m/);
+  });
+
+  it('scales a large world to fit, follows resizes, and can be zoomed, panned and fitted', async () => {
+    const { lines, status, press, resize } = await play(picture('OO OO', { width: 1000, height: 1000 }));
+    const showsBlock = () => /[█▀▄]/.test(lines().join(''));
+    expect([status(), showsBlock()]).toEqual([expect.stringContaining('1:32'), true]);
+    await resize(140, 70);
+    expect(status()).toContain('1:8');
+    await press(']]]');
+    expect([status(), showsBlock()]).toEqual([expect.not.stringContaining('1:'), false]);
+    await press('\x1b[A\x1bOD'.repeat(40));
+    expect(showsBlock()).toBe(true);
+    await press('f');
+    expect(status()).toContain('1:8');
+  });
+
+  it('follows a pattern across the endless plane', async () => {
+    const { lines } = await play(picture('.O ..O OOO', { edges: 'unbounded' }), { speed: 960 });
+    await wait(3000);
+    expect(lines().join('')).toMatch(/[█▀▄]/);
+  });
+
+  it.each([
+    [1, 1],
+    [3, 2],
+    [20, 3],
+  ])('survives a terminal of %i × %i', async (width, height) => {
+    const { press, onEnd } = await play(GLIDER, { width, height });
+    await press('][fq');
+    expect(onEnd).toHaveBeenCalledWith('quit');
+  });
+
+  it("shows a world's name as text", async () => {
+    const { terminal, status } = await play(GLIDER, { title: 'a\x1b]0;b\x07\nc' });
+    const onTitle = vi.fn();
+    terminal.onTitleChange(onTitle);
+    await wait(200);
+    expect(status()).toContain('a ]0;b c');
+    expect(onTitle).not.toHaveBeenCalled();
+  });
+});
+
+describe('the keys', () => {
+  it('pause, step and change the speed', async () => {
+    const { status, press } = await play();
+    await press(' ');
+    await wait(1000);
+    expect(status()).toContain('Generation 0 · Population 5 · paused, 10/s');
+    await press('   ++');
+    expect(status()).toContain('Generation 3 · Population 5 · paused, 30/s');
+    await press('-\r');
+    await wait(980);
+    expect(status()).toContain('Generation 23 · Population 5 · 20/s');
+  });
+
+  it('ignore the letters inside other escape sequences', async () => {
+    const save = vi.fn();
+    const { press, onEnd } = await play(GLIDER, { save });
+    await press('\x1bOS\x1bOQ\x1b[1;2S');
+    expect([save.mock.calls, onEnd.mock.calls]).toEqual([[], []]);
+  });
+
+  it.each(['q', 'Q', '\x03'])('quit on %j, and leave the terminal as it was', async (key) => {
+    const { terminal, lines, output, press, onEnd } = await play();
+    await press(key);
+    expect(onEnd.mock.calls).toEqual([['quit']]);
+    expect([terminal.buffer.active.type, terminal.modes.wraparoundMode, lines().join('')]).toEqual([
+      'normal',
+      true,
+      '$ life',
+    ]);
+    expect(output.at(-1)).toContain('[?25h');
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
+
+describe('saving', () => {
+  it('stops, saves what is shown, and leaves the path on screen', async () => {
+    const save = vi.fn().mockResolvedValue('/worlds/a-output.life.json');
+    const { lines, press, onEnd } = await play(GLIDER, { save });
+    await wait(700);
+    await press('s');
+    expect(draw(save.mock.calls[0][0])).toEqual(draw(after(7, GLIDER)));
+    expect(lines().slice(0, 2)).toEqual(['$ life', 'Saved generation 7 to /worlds/a-output.life.json']);
+    expect(onEnd.mock.calls).toEqual([['saved']]);
+  });
+
+  it('keeps the world when it fails or is cancelled', async () => {
+    const save = vi.fn().mockRejectedValueOnce(new Error('the disk is full')).mockResolvedValueOnce(undefined);
+    const { lines, press, onEnd } = await play(GLIDER, { save, width: 20 });
+    await press('s');
+    expect(lines().slice(-2)).toEqual(['Not saved: the disk', 'is full']);
+    await press('s');
+    expect([lines().at(-1), onEnd.mock.calls]).toEqual(['Not saved.', []]);
+  });
+});
+
+it('ends after exactly so many generations at any speed, and leaves the last on screen', async () => {
+  const { lines, onEnd } = await play(GLIDER, { speed: Infinity, generations: 1001 });
+  await wait(200);
+  expect(onEnd.mock.calls).toEqual([['finished']]);
+  expect(lines().join('\n')).toContain('Generation 1,001');
+  expect(cellsOnScreen(lines(), GLIDER.space)).toBe(draw(after(1001, GLIDER)).join(' '));
+});

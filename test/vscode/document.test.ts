@@ -1,0 +1,127 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { BLINKER, FLAT, UPRIGHT, launch, rowsOf, worldFile } from './workbench/fixtures';
+
+const FILE = 'blinker.life.json';
+
+it('keeps two editors and a text view of one file in step', async () => {
+  const vscode = await launch({ [FILE]: '{"cells": [\n"...",\n"..."]}' });
+  const left = await vscode.openWorld(FILE);
+  const known = await vscode.editorNames();
+  await vscode.command('View: Split Editor Down');
+  const right = await vscode.newEditor(known);
+  await vscode.command('Life: Open as Text');
+  await expect.poll(() => vscode.text()).toContain('cells');
+
+  await left.click(0, 0);
+  await right.click(2, 1);
+  const all = async () => [await left.cells(), await right.cells(), await vscode.text()];
+  await expect.poll(all).toEqual(['O.. ..O', 'O.. ..O', '{"cells": [\n"O..",\n"..O"]}']);
+
+  await vscode.page.locator('.view-line').nth(1).click();
+  for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'Delete', 'O']) await vscode.press(key);
+  await expect.poll(all).toEqual(['OO. ..O', 'OO. ..O', '{"cells": [\n"OO.",\n"..O"]}']);
+});
+
+it('shows an outside change, and a revert', async () => {
+  const vscode = await launch(BLINKER);
+  const editor = await vscode.openWorld(FILE);
+  await expect.poll(() => editor.cells()).toBe(UPRIGHT);
+  vscode.write(FILE, worldFile('OO .O', { rule: 'B36/S23' }));
+  await expect.poll(() => editor.cells(), { timeout: 60_000 }).toBe('OO .O');
+
+  await editor.click(0, 1);
+  await expect.poll(() => vscode.isDirty()).toBe(true);
+  await vscode.command('File: Revert File');
+  await expect.poll(() => editor.cells()).toBe('OO .O');
+  expect(await vscode.isDirty()).toBe(false);
+});
+
+it('keeps unsaved strokes when the window reloads', async () => {
+  const vscode = await launch(BLINKER);
+  await (await vscode.openWorld(FILE)).click(0, 0);
+  await vscode.reload();
+  const editor = await vscode.newEditor();
+  await expect.poll(() => editor.cells()).toBe(`O${UPRIGHT.slice(1)}`);
+  expect(rowsOf(vscode.read(FILE))).toBe(UPRIGHT);
+});
+
+it('opens an empty file as a blank world, and changes it only when it is painted', async () => {
+  const vscode = await launch({ [FILE]: '' });
+  const editor = await vscode.openWorld(FILE);
+  await expect.poll(() => editor.textOf('.size')).toBe('64 × 64');
+  expect(await vscode.isDirty()).toBe(false);
+  await editor.click(1, 0);
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => vscode.read(FILE)).toBe(worldFile('.O', { width: 64, height: 64 }));
+});
+
+it('says where text is broken, overwrites nothing, and recovers when it is mended', async () => {
+  const broken = '{"cells": [\n"..",\n".Q"]}';
+  const vscode = await launch({ [FILE]: broken });
+  const editor = await vscode.openWorld(FILE);
+  const message = 'Row 2 has "Q" in column 2; conway cells are "." or "O".';
+  expect(await editor.textOf('.error-panel')).toContain(`line 3 ${message}`);
+  await vscode.command('Problems: Focus on Problems View');
+  await expect.poll(() => vscode.page.locator('.markers-panel').innerText()).toContain(message);
+
+  await editor.press('Go to Line 3');
+  await expect.poll(() => vscode.text()).toBe(broken);
+  for (const key of ['ArrowRight', 'ArrowRight', 'Delete', 'O']) await vscode.press(key);
+  await expect.poll(() => editor.cells()).toBe('.. .O');
+  await expect.poll(() => vscode.page.locator('.markers-panel').innerText()).toContain('No problems');
+
+  const at = await editor.locator();
+  await vscode.press('Z');
+  await expect.poll(() => editor.textOf('.error-panel')).toContain('"Z"');
+  expect(await editor.cells()).toBe('.. .O');
+  await vscode.page.mouse.click(...at(0, 1));
+  await vscode.command('File: Save');
+  await expect.poll(() => vscode.read(FILE)).toBe(broken.replace('Q', 'OZ'));
+});
+
+it('reports conflict markers as a merge conflict', async () => {
+  const vscode = await launch({ [FILE]: '{"cells": [\n<<<<<<< HEAD\n"O."\n=======\n".O"\n>>>>>>> other\n]}' });
+  const editor = await vscode.openWorld(FILE);
+  expect(await editor.textOf('.error-panel')).toContain('line 2 The file has a merge conflict');
+});
+
+it('completes and explains keys in the text view, and allows comments there', async () => {
+  const vscode = await launch({ [FILE]: '{ // mine\n"rule": "conway",\n\n}' });
+  await vscode.openWorld(FILE);
+  await vscode.command('Life: Open as Text');
+  await vscode.page.locator('.view-line').nth(2).click();
+  const suggestions = async () => {
+    await vscode.press('Escape');
+    await vscode.press('Control+Space');
+    return vscode.page.locator('.suggest-widget.visible').innerText({ timeout: 2000 });
+  };
+  await expect.poll(suggestions, { timeout: 60_000 }).toMatch(/edges[^]*generation/);
+  await vscode.press('Escape');
+
+  await vscode.page.getByText('"rule"').hover();
+  await expect.poll(() => vscode.page.locator('.monaco-hover:visible').innerText()).toContain('The mode');
+  expect(await vscode.page.locator('.squiggly-error, .squiggly-warning').count()).toBe(0);
+});
+
+it('shows a change in Source Control as a text diff', async () => {
+  const prepare = (folder: string) => {
+    const git = (...args: string[]) =>
+      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd: folder });
+    git('init', '--quiet');
+    git('add', '.');
+    git('commit', '--quiet', '--message', 'Add a blinker');
+    writeFileSync(join(folder, FILE), worldFile(FLAT));
+  };
+  const vscode = await launch(BLINKER, { prepare });
+  await vscode.openWorld(FILE);
+  await vscode.page
+    .locator('.activitybar')
+    .getByLabel(/^Source Control/)
+    .first()
+    .click();
+  await vscode.page.locator('.scm-view').getByText(FILE).first().click();
+  await expect.poll(() => vscode.page.locator('.monaco-diff-editor').innerText()).toContain('.OOO.');
+});

@@ -1,0 +1,283 @@
+// Editors' workers joined to a real document model, with every message taking a moment, as in VS Code.
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { LifeError } from '../../src/engine/errors';
+import { readWorld } from '../../src/engine/formats/table';
+import { writeWorldFile } from '../../src/engine/formats/world-file/write';
+import { stateShown } from '../../src/engine/view/raster';
+import { packWorld, unpackWorld } from '../../src/engine/world/world';
+import { WorldModel } from '../../src/extension/document/model';
+import { Host } from '../../src/webview/worker/host';
+import { draw, picture } from '../support/pictures';
+import { FakeDocument } from '../support/text-source';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const UPRIGHT = '..... ..O.. ..O.. ..O.. .....';
+const FLAT = '..... ..... .OOO. ..... .....';
+const wait = (milliseconds = 50) => vi.advanceTimersByTimeAsync(milliseconds);
+
+class Editor {
+  frame;
+  readonly sent = [];
+  private readonly host: Host;
+
+  constructor(
+    private readonly document: FakeDocument,
+    private readonly model: WorldModel,
+    private readonly options = {},
+  ) {
+    this.host = new Host((message) => {
+      if (message.type === 'frame') this.frame = message.frame;
+      else setTimeout(() => this.inExtension(message.message), 2);
+    });
+    document.listeners.add(() => this.postDocument());
+    this.send({
+      type: 'view',
+      view: { camera: { x: 0, y: 0, scale: 1 }, screen: { width: 40, height: 40 }, ...options },
+    });
+  }
+
+  get generation() {
+    return this.frame.status.generation;
+  }
+
+  get cells() {
+    const { width, height } = this.frame.status.settings.space;
+    const row = (_, y: number) =>
+      Array.from({ length: width }, (_, x) => '.O'[stateShown(this.frame.picture, { x, y })]).join('');
+    return Array.from({ length: height }, row).join(' ');
+  }
+
+  send(message) {
+    this.host.receive(message);
+  }
+
+  act(...actions: string[]) {
+    for (const action of actions) this.send({ type: 'action', action });
+  }
+
+  paint(x: number, y: number) {
+    this.send({ type: 'stroke', runs: [{ x, y, length: 1, state: 1 }] });
+  }
+
+  private post(message) {
+    setTimeout(() => this.send(message), 2);
+  }
+
+  private postDocument() {
+    const file = this.model.read();
+    const content =
+      file instanceof LifeError ? { kind: 'broken', breakage: file } : { kind: 'world', world: packWorld(file.world) };
+    this.post({ type: 'document', content, isReadOnly: false, memoryMB: 100, ...this.options });
+  }
+
+  private async inExtension(message) {
+    const { document, model } = this;
+    this.sent.push(message);
+    if (message.type === 'ready') this.postDocument();
+    if (message.type === 'intent') {
+      const refusal = await model.edit(message.intent).catch((error) => error.message);
+      this.post({ type: 'settled', id: message.id, refusal });
+    }
+    if (message.command === 'undo') await model.enqueue(() => document.undo());
+    if (message.command === 'save') {
+      await model.enqueue(() => (document.saved = document.text()));
+      this.post({ type: 'saved' });
+    }
+  }
+}
+
+async function open(text = writeWorldFile(picture(UPRIGHT)), options = {}) {
+  const document = new FakeDocument(text);
+  const model = new WorldModel(document);
+  const [editor, other] = [new Editor(document, model, options), new Editor(document, model, options)];
+  await wait();
+  const held = (source = document.text()) => {
+    const { world } = readWorld(source);
+    return [world.generation, draw(world).join(' ')];
+  };
+  return { document, editor, other, held };
+}
+
+describe('running', () => {
+  it('goes at ten generations a second, in one editor only, and sends nothing', async () => {
+    const { editor, other } = await open();
+    editor.act('run');
+    await wait(3150);
+    expect([editor.generation, editor.cells, other.generation]).toEqual([31, FLAT, 0]);
+    expect(editor.sent).toEqual([{ type: 'ready' }]);
+  });
+
+  it('waits while its tab is hidden', async () => {
+    const { editor } = await open();
+    editor.act('run');
+    editor.send({ type: 'visibility', isVisible: false });
+    await wait(1000);
+    editor.send({ type: 'visibility', isVisible: true });
+    await wait(250);
+    expect(editor.generation).toBe(2);
+  });
+
+  it('is left alone by reformatting, and stopped by a change to the world', async () => {
+    const { document, editor } = await open();
+    editor.act('run');
+    await wait(520);
+    document.type(JSON.stringify({ ...JSON.parse(document.text()), name: 'New' }));
+    await wait(500);
+    expect([editor.generation, editor.frame.status.settings.name]).toEqual([10, 'New']);
+    document.type(writeWorldFile(picture(FLAT)));
+    await wait(500);
+    expect([editor.generation, editor.cells]).toEqual([0, FLAT]);
+  });
+
+  it("starts again from the document's cells when a setting changes", async () => {
+    const { editor, held } = await open();
+    editor.act('run');
+    await wait(720);
+    editor.send({ type: 'change', intent: { kind: 'settings', change: { edges: 'dead' } } });
+    await wait(250);
+    expect([editor.generation, held()]).toEqual([2, [0, UPRIGHT]]);
+  });
+
+  it('goes to a generation, forwards or back', async () => {
+    const { editor } = await open();
+    for (const generation of [1_000_001, 6]) {
+      editor.send({ type: 'go-to', generation });
+      await wait();
+      expect([editor.generation, editor.cells]).toEqual([generation, generation % 2 ? FLAT : UPRIGHT]);
+    }
+  });
+
+  it('keeps a glider in view when following', async () => {
+    const { editor } = await open(writeWorldFile(picture('.O ..O OOO', { edges: 'unbounded' })), { isFollowing: true });
+    editor.send({ type: 'go-to', generation: 4000 });
+    await wait();
+    expect(editor.frame.camera).toEqual({ x: 1001.5, y: 1001.5, scale: 1 });
+    expect(editor.frame.picture.states.filter(Boolean)).toHaveLength(5);
+  });
+});
+
+describe('during a preview', () => {
+  it('a run holds still for a stroke, keeps both as one edit, and goes on', async () => {
+    const { document, editor, held } = await open();
+    editor.act('run');
+    await wait(150);
+    editor.send({ type: 'stroke-start' });
+    await wait(1000);
+    editor.paint(0, 0);
+    await wait(250);
+    expect([held(), document.undoStack.length]).toEqual([[1, `O${FLAT.slice(1)}`], 1]);
+    expect([editor.generation, editor.frame.notice]).toEqual([3, { kind: 'kept-by-painting', generation: 1 }]);
+  });
+
+  it('strokes on several generations all land, however fast they come', async () => {
+    const { editor, held } = await open(writeWorldFile(picture('.', { rule: 'B/S012345678', width: 3 })));
+    for (const x of [0, 1, 2]) {
+      editor.act('step');
+      editor.paint(x, 0);
+    }
+    await wait();
+    expect([held(), editor.cells]).toEqual([[3, 'OOO'], 'OOO']);
+  });
+
+  it('Keep does not overwrite a stroke that another editor made meanwhile', async () => {
+    const { editor, other, held } = await open();
+    editor.act('step');
+    other.paint(0, 0);
+    editor.act('keep');
+    await wait();
+    expect([held(), editor.cells]).toEqual([[0, `O${UPRIGHT.slice(1)}`], other.cells]);
+    expect(editor.frame.notice.message).toContain('the file has changed');
+  });
+
+  it('a refused Keep leaves the preview on screen', async () => {
+    const { document, editor } = await open();
+    document.isLocked = true;
+    editor.act('step', 'keep');
+    await wait();
+    expect([editor.generation, editor.cells, editor.frame.status.settings.generation]).toEqual([1, FLAT, 0]);
+    expect(editor.frame.notice.kind).toBe('trouble');
+  });
+
+  it('Keep and Save saves what was kept, and says nothing more', async () => {
+    const { document, editor, held } = await open();
+    editor.act('step', 'save');
+    await wait();
+    expect(editor.frame.notice).toEqual({ kind: 'preview-not-saved', saved: 0, shown: 1 });
+    editor.act('keep-and-save');
+    await wait();
+    expect([held(document.saved), editor.frame.notice]).toEqual([[1, FLAT], undefined]);
+  });
+
+  it('the terminal is given what is on screen', async () => {
+    const { editor } = await open();
+    editor.act('step');
+    editor.send({ type: 'ask-shown' });
+    await wait();
+    expect(draw(unpackWorld(editor.sent.at(-1).shown.world)).join(' ')).toBe(FLAT);
+  });
+});
+
+it('keeps the last good picture while the text is broken, and lets undo mend it', async () => {
+  const { document, editor } = await open();
+  document.type('{');
+  await wait();
+  editor.paint(0, 0);
+  await wait();
+  expect([editor.cells, editor.frame.breakage.message, document.text()]).toEqual([
+    UPRIGHT,
+    expect.stringContaining('}'),
+    '{',
+  ]);
+  editor.act('undo');
+  await wait();
+  expect([editor.cells, editor.frame.breakage]).toEqual([UPRIGHT, undefined]);
+});
+
+it('runs a read-only document, and never edits it', async () => {
+  const { editor } = await open(undefined, { isReadOnly: true });
+  editor.act('step', 'keep');
+  editor.paint(0, 0);
+  await wait();
+  expect([editor.cells, editor.sent]).toEqual([FLAT, [{ type: 'ready' }]]);
+});
+
+it('says so when a world needs more memory than is allowed', async () => {
+  const { editor } = await open('{"width": 16384, "height": 16384}', { memoryMB: 10 });
+  expect(editor.frame.breakage.message).toContain('memory limit of 10 MB');
+});
+
+it('ends any mix of strokes, undos and text edits with both editors showing the document', async () => {
+  const act = fc.record({
+    kind: fc.constantFrom('paint', 'paint', 'undo', 'type', 'keep'),
+    who: fc.nat(1),
+    cell: fc.nat(24),
+    pause: fc.nat(6),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(act, { maxLength: 25 }), async (acts) => {
+      const { document, editor, other, held } = await open();
+      for (const { kind, who, cell, pause } of acts) {
+        const actor = who ? other : editor;
+        if (kind === 'paint') actor.paint(cell % 5, Math.floor(cell / 5));
+        else if (kind === 'type') document.type(`/* ${cell} */ ${document.text()}`);
+        else actor.act(...(kind === 'keep' ? ['step', 'keep'] : ['undo']));
+        await wait(pause);
+      }
+      await wait(200);
+      for (const view of [editor, other]) {
+        view.act('reset');
+        await wait();
+        expect([view.generation, view.cells]).toEqual(held());
+      }
+      if (acts.every(({ kind }) => kind === 'paint' || kind === 'type')) {
+        const lost = acts.filter(
+          ({ kind, cell }) => kind === 'paint' && editor.cells.replaceAll(' ', '')[cell] !== 'O',
+        );
+        expect(lost).toEqual([]);
+      }
+    }),
+  );
+});
