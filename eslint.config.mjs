@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 /** Each layer, and what it may import besides itself. Imports point only towards the engine. */
 const LAYERS = {
-  engine: { layers: [], packages: ['jsonc-parser', '#wasm/'] },
+  engine: { layers: [], packages: ['jsonc-parser', 'fflate', '#wasm/'] },
   terminal: { layers: ['engine'], packages: [] },
   cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander', 'write-file-atomic'] },
   extension: { layers: ['engine', 'terminal', 'protocol'], packages: ['vscode'] },
@@ -42,9 +42,9 @@ export default defineConfig(
     },
   },
   {
-    // AssemblyScript: == is its comparison, and <T> converts between machine types.
+    // AssemblyScript: == is its comparison, <T> converts between machine types, and literals have 64 bits.
     files: ['src/engine/kernel/**'],
-    rules: { eqeqeq: 'off', '@typescript-eslint/consistent-type-assertions': 'off' },
+    rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off', '@typescript-eslint/consistent-type-assertions': 'off' },
   },
   layerRules,
 );

@@ -1,13 +1,31 @@
 // Compiles the AssemblyScript kernels to modules that hold their bytes, so that no host has to find a .wasm file.
 import { mkdir, writeFile } from 'node:fs/promises';
 import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
 
-const KERNELS = ['tiles'];
-const FLAGS = '-O3 --converge --enable simd --runtime stub --noAssert --use abort= --disableWarning 112'.split(' ');
+const KERNELS = ['tiles', 'hashlife'];
+const FLAGS = [
+  ...'-O3 --converge --enable simd --runtime stub --noAssert --use abort= --disableWarning 112'.split(' '),
+  // HashLife reads its empty node from address 0, so no data may lie there.
+  ...['--memoryBase', '1024'],
+];
+
+/**
+ * V8 calls WebAssembly functions as they are written, and spills every vector around a call. AssemblyScript's own
+ * `@inline` is not TypeScript, which the formatter and the linter need, so Binaryen is asked to inline instead.
+ */
+const INLINING = {
+  afterCompile(module) {
+    binaryen.setOptimizeLevel(3);
+    binaryen.setAlwaysInlineMaxSize(2000);
+    module.runPasses(['inlining-optimizing']);
+  },
+};
 
 async function compile(name) {
   let bytes;
   const { error, stderr } = await asc.main([`src/engine/kernel/${name}/index.ts`, '--outFile', 'out.wasm', ...FLAGS], {
+    transforms: [INLINING],
     writeFile: (_path, contents) => {
       bytes = contents;
     },

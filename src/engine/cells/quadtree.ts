@@ -8,6 +8,9 @@ export type Quad = Leaf | Branch;
 
 export const LEAF_LEVEL = 6;
 
+/** A root of this level spans ±2^53. */
+const HIGHEST_EXACT_LEVEL = 54;
+
 export interface Leaf {
   readonly level: typeof LEAF_LEVEL;
   readonly tile: Tile;
@@ -87,12 +90,36 @@ export const censusOf = folder<readonly bigint[]>(
   },
 );
 
+/** How many tiles have live cells, counting a shared one as often as it occurs. Past 2^53 it is approximate. */
+export const tileCountOf = folder<number>(
+  () => 1,
+  (children) => children.reduce<number>((total, count = 0) => total + count, 0),
+);
+
+/** How many tiles a tree stores. */
+export function distinctTilesOf(root: Quad): number {
+  let count = 0;
+  folder<number>(
+    () => ++count,
+    () => count,
+    new Map(),
+  )(root);
+  return count;
+}
+
 /** The box around the live cells of a tree centred on (0, 0). */
 export function boundsOf(root: Branch): Rect | undefined {
   return union(
     union(placedBounds(root, 0), placedBounds(root, 1)),
     union(placedBounds(root, 2), placedBounds(root, 3)),
   );
+}
+
+/** The largest size of any live cell's coordinate, in a tree centred on (0, 0). */
+export function reachOf(root: Branch): number {
+  if (root.level > HIGHEST_EXACT_LEVEL) return Infinity;
+  const boxes = QUADRANTS.flatMap((quadrant) => placedBounds(root, quadrant) ?? []);
+  return Math.max(...boxes.flatMap(({ x, y, width, height }) => [-x, -y, x + (width - 1), y + (height - 1)]));
 }
 
 // Measuring each quarter from its own corner keeps every number below 2^53, and so exact.

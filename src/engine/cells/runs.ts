@@ -1,8 +1,10 @@
 // Cells as horizontal runs: how strokes arrive, and how every text format is written.
-import { contains, intersection, moved, type Point, type Rect } from '../geometry';
+import type { Point } from '../geometry';
 import { CellsBuilder } from './builder';
-import { Cells, type PlacedTile } from './cells';
-import { PLANE_WORDS, TILE_SIDE, clipTile, liveWord, lowestBit, stateIn, type State } from './tile';
+import type { Cells, PlacedTile } from './cells';
+import { PLANE_WORDS, TILE_SIDE, liveWord, lowestBit, stateIn, type State } from './tile';
+
+export { cropped, translated } from './reshaping';
 
 /** `length` cells of one state, from (x, y) rightwards. */
 export interface Run extends Point {
@@ -56,20 +58,4 @@ export function withRuns(cells: Cells, runs: readonly Run[]): Cells {
   const builder = new CellsBuilder(cells);
   for (const { x, y, length, state } of runs) builder.fill(x, y, length, state);
   return builder.build();
-}
-
-export function translated(cells: Cells, dx: number, dy: number): Cells {
-  if (dx === 0 && dy === 0) return cells;
-  const builder = new CellsBuilder();
-  forEachRun(cells, (x, y, length, state) => builder.fill(x + dx, y + dy, length, state));
-  return builder.build();
-}
-
-export function cropped(cells: Cells, area: Rect): Cells {
-  const tiles = Array.from(cells.tiles(area), (placed) => {
-    const square = { x: placed.x, y: placed.y, width: TILE_SIDE, height: TILE_SIDE };
-    const kept = contains(area, square) ? undefined : intersection(area, square);
-    return kept ? { ...placed, tile: clipTile(placed.tile, moved(kept, -placed.x, -placed.y)) } : placed;
-  });
-  return Cells.none.withTiles(tiles);
 }

@@ -72,17 +72,18 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
+/** Adds the bits in pairs, then fours, then bytes; the product gathers the four bytes in the top one. */
+export function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 /** The population of each plane. */
 export function tileCensus(tile: Tile): number[] {
   return Array.from({ length: planesOf(tile) }, (_, plane) => {
     let total = 0;
-    for (let at = plane * PLANE_WORDS; at < (plane + 1) * PLANE_WORDS; at++) {
-      // Add the bits in pairs, then fours, then bytes; the product gathers the four bytes in the top one.
-      let bits = tile[at] ?? 0;
-      bits -= (bits >>> 1) & 0x55555555;
-      bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-      total += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-    }
+    for (let at = plane * PLANE_WORDS; at < (plane + 1) * PLANE_WORDS; at++) total += bitCount(tile[at] ?? 0);
     return total;
   });
 }
@@ -106,4 +107,32 @@ export function tileBounds(tile: Tile): Rect | undefined {
   const x = leftHalf ? lowestBit(leftHalf) : 32 + lowestBit(rightHalf);
   const end = rightHalf ? 64 - Math.clz32(rightHalf) : 32 - Math.clz32(leftHalf);
   return { x, y: top, width: end - x, height: bottom - top + 1 };
+}
+
+/** The tile whose top-left cell is (x, y) of the first of four, which are the quarters of a square. */
+export function tileWithin(quarters: readonly (Tile | undefined)[], x: number, y: number): Tile {
+  const tile = new Uint32Array(Math.max(...quarters.map((quarter) => quarter?.length ?? 0)));
+  const shift = x & 31;
+  for (let at = 0; at < tile.length; at += 2) {
+    const row = ((at % PLANE_WORDS) >> 1) + y;
+    const from = at - (at % PLANE_WORDS) + 2 * (row % TILE_SIDE);
+    const west = quarters[row < TILE_SIDE ? 0 : 2];
+    const east = quarters[row < TILE_SIDE ? 1 : 3];
+    const first = (x < 32 ? west?.[from] : west?.[from + 1]) ?? 0;
+    const second = (x < 32 ? west?.[from + 1] : east?.[from]) ?? 0;
+    const third = (x < 32 ? east?.[from] : east?.[from + 1]) ?? 0;
+    // Two shifts, since a single one by 32 would do nothing.
+    tile[at] = (first >>> shift) | ((second << 1) << (31 - shift));
+    tile[at + 1] = (second >>> shift) | ((third << 1) << (31 - shift));
+  }
+  return tile;
+}
+
+export function tileHash(tile: Tile): number {
+  let hash = 0;
+  for (const word of tile) {
+    hash = Math.imul(hash ^ word, 0x9e3779b1) + 1;
+    hash ^= hash >>> 15;
+  }
+  return hash;
 }

@@ -2,12 +2,13 @@ import { LifeError } from '../errors';
 import { DEFAULT_MEMORY_MB, MAX_GENERATION } from '../limits';
 import { grouped } from '../phrases';
 import type { World } from '../world/world';
+import { PlaneUniverse } from './plane-universe';
 import { TileUniverse } from './tile-universe';
 import type { Universe } from './universe';
 
 /** Sets a world in motion, with the algorithm that suits it. */
 export function startUniverse(world: World, memoryMB = DEFAULT_MEMORY_MB): Universe {
-  return new TileUniverse(world, memoryMB);
+  return new (world.space.edges === 'unbounded' ? PlaneUniverse : TileUniverse)(world, memoryMB);
 }
 
 /** The world that a universe started from `start` has become. */

@@ -100,6 +100,11 @@ export class TileUniverse implements Universe {
     }
   }
 
+  /** How many tiles have live cells, now or a generation ago. */
+  tileCount(): number {
+    return Array.from(this.occupied()).length;
+  }
+
   private *occupied(): Generator<Place> {
     for (const place of this.map.places) if (!this.kernel.exports.isBlank(place.id)) yield place;
   }

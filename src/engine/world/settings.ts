@@ -1,6 +1,6 @@
 // Changing a world's settings, which works alike in the editor and on the command line.
 import { Cells } from '../cells/cells';
-import { cropped, translated } from '../cells/runs';
+import { cropped, translated } from '../cells/reshaping';
 import { PLANE_WORDS, liveWord } from '../cells/tile';
 import { LifeError } from '../errors';
 import type { Point, Size } from '../geometry';

@@ -1,7 +1,7 @@
 // Random cells and random colours. Both use the coins, with generations that no world has, so that they are
 // independent of each other and of the ties that follow.
 import { Cells, type PlacedTile } from '../cells/cells';
-import { cropped } from '../cells/runs';
+import { cropped } from '../cells/reshaping';
 import { PLANE_WORDS, TILE_SIDE, liveWord } from '../cells/tile';
 import { rectOf, type Size } from '../geometry';
 import { coinKey, coins } from '../rules/coins';

@@ -1,7 +1,8 @@
 // Largest Neighbour and Cyclical Eating. A tile's planes are its red, green and blue cells.
-import { and, cellMask, choose, majority, or, overwrite, parity, rowMaskOf, unless, xor } from './bits';
+import { and, choose, majority, or, parity, unless, xor } from '../bits';
 import { coins } from './coins';
 import { CHANGED, PLANE, ROW, TIED, cellsOf, heightOf, leftOf, phaseBytes, topOf, widthOf } from './layout';
+import { cellMask, overwrite, rowMaskOf } from './rows';
 import { SUMS, TWOS, sumRows } from './sums';
 
 const RED: u32 = 0;

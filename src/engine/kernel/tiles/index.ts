@@ -2,28 +2,28 @@
 //
 // A step overwrites the generation before the current one. If a tile and its neighbours are as they were two
 // generations ago, the result is there already, so empty, still and period-2 regions sleep and cost nothing.
-import { stepBirthSurvival, tabulate } from './birth-survival';
+import { isConway, useRule } from '../rule';
 import { coinKey } from './coins';
 import { stepColours } from './colours';
-import { stepConway } from './conway';
 import { CHANGED, NORTH, PLANE, TIED, VOID, WEST } from './layout';
 import { cellsOf, isWhole, neighbour, phaseBytes, wakeFlags } from './layout';
+import { stepPartial } from './partial';
+import { stepWhole } from './whole';
 
 export { cellsOf, layOut, link, neighbour, setPosition, setSize } from './layout';
 
 enum Rule {
-  Conway,
   BirthSurvival,
   LargestNeighbour,
   CyclicalEating,
 }
 
-let rule: Rule = Rule.Conway;
+let rule: Rule = Rule.BirthSurvival;
 let seed: u32 = 0;
 
 export function useBirthSurvival(birth: u32, survival: u32): void {
-  rule = birth == 0b1000 && survival == 0b1100 ? Rule.Conway : Rule.BirthSurvival;
-  tabulate(birth, survival);
+  rule = Rule.BirthSurvival;
+  useRule(birth, survival);
 }
 
 export function useColours(eating: bool, tieSeed: u32): void {
@@ -33,10 +33,10 @@ export function useColours(eating: bool, tieSeed: u32): void {
 
 function step(tile: u32, phase: u32, key: u32): u32 {
   if (rule >= Rule.LargestNeighbour) return stepColours(tile, phase, rule == Rule.CyclicalEating, key);
-  if (rule == Rule.Conway && isWhole(tile) && isWhole(neighbour(tile, WEST)) && isWhole(neighbour(tile, NORTH))) {
-    return stepConway(tile, phase);
+  if (isWhole(tile) && isWhole(neighbour(tile, WEST)) && isWhole(neighbour(tile, NORTH))) {
+    return isConway ? stepWhole(tile, phase, true) : stepWhole(tile, phase, false);
   }
-  return stepBirthSurvival(tile, phase);
+  return stepPartial(tile, phase);
 }
 
 function wakeAround(tile: u32, flags: u32): void {

@@ -1,8 +1,9 @@
 // The first half of a general step: for each cell, how many are alive among itself and the cells to its left and right.
 // Three such sums, one above the other, count a neighbourhood, so each is computed once and used three times.
-import { lefts, majority, parity, rights } from './bits';
+import { majority, parity } from '../bits';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, ROW, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './layout';
 import { cellsOf, heightOf, neighbour, widthOf } from './layout';
+import { lefts, rights } from './rows';
 
 /**
  * `SUMS` is a slice of low bits, then at `TWOS` a slice of high bits. Each has the row above the tile, the

@@ -1,26 +1,11 @@
-// Conway's rule on a whole tile, in one pass with the row sums in registers. It is the case that people measure.
-import { and, lefts, majority, or, overwrite, parity, rights, xor } from './bits';
+// A birth/survival rule on a whole tile, in one pass with the row sums in registers.
+import { majority, or, parity } from '../bits';
+import { nextCells } from '../rule';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './layout';
 import { CHANGED, PLANE, cellsOf, neighbour } from './layout';
+import { lefts, overwrite, rights } from './rows';
 
 const LAST_PAIR: u32 = PLANE - 16;
-
-/**
- * The next generation, from the sums of three cells above (a), level with (b) and below (c) each cell.
- *
- * Their total counts the cell too, so it lives on a total of 3, or of 4 if it is alive. The total's bits are
- *   t0 = ones,  t1 = carry ^ twos,  t2 = fours ^ (carry & twos)
- * (8 and 9 read as 0 and 1, which also die). 011 and 100 are the only totals where t2 differs from both t0 and t1,
- * and t1 ^ t2 = (carry | twos) ^ fours. Of those two, 011 has t0 set, and 100 needs the cell.
- */
-function live(cells: v128, a0: v128, a1: v128, b0: v128, b1: v128, c0: v128, c1: v128): v128 {
-  const ones = parity(a0, b0, c0);
-  const carry = majority(a0, b0, c0);
-  const twos = parity(a1, b1, c1);
-  const fours = majority(a1, b1, c1);
-  const threeOrFour = and(parity(ones, fours, and(carry, twos)), xor(or(carry, twos), fours));
-  return and(threeOrFour, or(ones, cells));
-}
 
 /** The lower row of one pair and the upper row of the next. */
 function between(upper: v128, lower: v128): v128 {
@@ -28,7 +13,7 @@ function between(upper: v128, lower: v128): v128 {
 }
 
 /** The tile and its western and northern neighbours must be whole. */
-export function stepConway(tile: u32, phase: u32): u32 {
+export function stepWhole(tile: u32, phase: u32, conway: bool): u32 {
   const from = cellsOf(tile, phase);
   const to = cellsOf(tile, phase ^ 1);
   const west = cellsOf(neighbour(tile, WEST), phase);
@@ -55,7 +40,7 @@ export function stepConway(tile: u32, phase: u32): u32 {
     const next1 = majority(left, right, next);
     const below0 = between(level0, next0);
     const below1 = between(level1, next1);
-    changes = or(changes, overwrite(to + at, live(cells, above0, above1, level0, level1, below0, below1)));
+    changes = or(changes, overwrite(to + at, nextCells(conway, cells, above0, above1, level0, level1, below0, below1)));
     cells = next;
     above0 = below0;
     above1 = below1;
@@ -68,6 +53,9 @@ export function stepConway(tile: u32, phase: u32): u32 {
   right = rights(south, cellsOf(neighbour(tile, SOUTH_EAST), phase), 63);
   const below0 = between(level0, parity(left, right, south));
   const below1 = between(level1, majority(left, right, south));
-  changes = or(changes, overwrite(to + LAST_PAIR, live(cells, above0, above1, level0, level1, below0, below1)));
+  changes = or(
+    changes,
+    overwrite(to + LAST_PAIR, nextCells(conway, cells, above0, above1, level0, level1, below0, below1)),
+  );
   return v128.any_true(changes) ? CHANGED : 0;
 }

@@ -1,0 +1,163 @@
+// Gosper's recursion. A node's future is its middle half, 2^step generations on. Nothing outside the node can reach
+// the middle in 2^(level - 2) generations, which gives the *full* future. A smaller step gives a *brief* one.
+//
+// Nine overlapping squares of half the side cover a node. Their futures make up four more, whose futures are the
+// quarters of the answer. A brief future spends no time in the first round, and takes just the middles of the nine.
+//
+// The work can stop anywhere and go on later, because each level keeps its state in a frame in memory:
+//   | the node | the nine | the four | how many of those thirteen have been replaced by their futures |
+import { BRIEF_FUTURE, BRIEF_STEP, EMPTY, FULL_FUTURE, LEAF_LEVEL, LEVELS, UNKNOWN, addressOf } from './layout';
+import { childOf } from './layout';
+import { middleLeaf } from './leaves';
+import { branchOf, join, nodeCount } from './nodes';
+
+export const FRAME: u32 = 64;
+export const FRAMES = <u32>memory.data(LEVELS * FRAME, 64);
+const NINE: u32 = 4;
+const FOUR: u32 = 40;
+/** Where a frame's node numbers end. */
+export const PROGRESS: u32 = 56;
+
+export let goal: u32 = EMPTY;
+let step: u32 = 0;
+let fuel: i32 = 0;
+let nodeLimit: u32 = 0;
+
+/** How many frames have been opened for `goal`, by the kind of future. */
+export let fullFrames: f64 = 0;
+export let briefFrames: f64 = 0;
+
+/**
+ * The future of a node, or UNKNOWN if `frames` were opened or there came to be `mostNodes` first. Asking the same
+ * again carries on from there.
+ */
+export function evolve(node: u32, level: u32, log2Generations: u32, frames: i32, mostNodes: u32): u32 {
+  if (node != goal || log2Generations != step) abandon();
+  goal = node;
+  step = log2Generations;
+  fuel = frames;
+  nodeLimit = mostNodes;
+  const future = futureOf(node, level);
+  if (future != UNKNOWN) goal = EMPTY;
+  return future;
+}
+
+/** Forgets unfinished work, so that its nodes can be collected. */
+export function abandon(): void {
+  memory.fill(FRAMES, 0, LEVELS * FRAME);
+  goal = EMPTY;
+  fullFrames = 0;
+  briefFrames = 0;
+}
+
+function futureOf(node: u32, level: u32): u32 {
+  const at = addressOf(node);
+  if (level - 2 <= step) {
+    const known = load<u32>(at, FULL_FUTURE);
+    return known != UNKNOWN ? known : workOut(node, level, true);
+  }
+  const known = load<u32>(at, BRIEF_FUTURE);
+  const isKnown = node == EMPTY || (known != UNKNOWN && load<u32>(at, BRIEF_STEP) == step);
+  return isKnown ? known : workOut(node, level, false);
+}
+
+function remember(node: u32, isFull: bool, future: u32): u32 {
+  store<u32>(addressOf(node) + (isFull ? FULL_FUTURE : BRIEF_FUTURE), future);
+  if (!isFull) store<u32>(addressOf(node), step, BRIEF_STEP);
+  return future;
+}
+
+function workOut(node: u32, level: u32, isFull: bool): u32 {
+  if (level == LEAF_LEVEL + 1) return remember(node, isFull, middleLeaf(childrenOf(node), 1 << min<u32>(step, 3)));
+
+  const frame = FRAMES + level * FRAME;
+  if (load<u32>(frame) != node) {
+    if (--fuel < 0 || nodeCount >= nodeLimit) return UNKNOWN;
+    open(frame, node, level, isFull);
+  }
+  for (let at = load<u32>(frame, PROGRESS); at < PROGRESS; at += 4) {
+    if (at == FOUR) gatherFour(frame, level - 1);
+    const future = futureOf(load<u32>(frame + at), level - 1);
+    if (future == UNKNOWN) {
+      store<u32>(frame, at, PROGRESS);
+      return UNKNOWN;
+    }
+    store<u32>(frame + at, future);
+  }
+  store<u32>(frame, EMPTY);
+  return remember(node, isFull, branchOf(level - 1, v128.load(frame, FOUR)));
+}
+
+function childrenOf(node: u32): v128 {
+  return v128.load(addressOf(node));
+}
+
+/** The children of the square that straddles two side by side, given theirs. */
+function across(west: v128, east: v128): v128 {
+  return v128.shuffle<u32>(west, east, 1, 4, 3, 6);
+}
+
+/** The children of the square that straddles two, one above the other. */
+function down(north: v128, south: v128): v128 {
+  return v128.shuffle<u64>(north, south, 1, 2);
+}
+
+/** The middle half, as it is now, of a square of this level with these children. */
+function middleOf(level: u32, children: v128): u32 {
+  if (level == LEAF_LEVEL + 1) return middleLeaf(children, 0);
+  const nw = childOf(i32x4.extract_lane(children, 0), 3);
+  const ne = childOf(i32x4.extract_lane(children, 1), 2);
+  const sw = childOf(i32x4.extract_lane(children, 2), 1);
+  return join(level - 1, nw, ne, sw, childOf(i32x4.extract_lane(children, 3), 0));
+}
+
+/** The children of the nine squares, row by row. */
+const SQUARES = <u32>memory.data(9 * 16, 16);
+
+function open(frame: u32, node: u32, level: u32, isFull: bool): void {
+  const nw = childrenOf(childOf(node, 0));
+  const ne = childrenOf(childOf(node, 1));
+  const sw = childrenOf(childOf(node, 2));
+  const se = childrenOf(childOf(node, 3));
+  const north = across(nw, ne);
+  const south = across(sw, se);
+  store<u32>(frame, node);
+  store<u32>(frame, isFull ? NINE : FOUR, PROGRESS);
+  v128.store(frame, i32x4.splat(EMPTY), FOUR);
+
+  if (isFull) {
+    fullFrames++;
+    store<u32>(frame, childOf(node, 0), NINE);
+    store<u32>(frame, branchOf(level - 1, north), NINE + 4);
+    store<u32>(frame, childOf(node, 1), NINE + 8);
+    store<u32>(frame, branchOf(level - 1, down(nw, sw)), NINE + 12);
+    store<u32>(frame, branchOf(level - 1, down(north, south)), NINE + 16);
+    store<u32>(frame, branchOf(level - 1, down(ne, se)), NINE + 20);
+    store<u32>(frame, childOf(node, 2), NINE + 24);
+    store<u32>(frame, branchOf(level - 1, south), NINE + 28);
+    store<u32>(frame, childOf(node, 3), NINE + 32);
+    return;
+  }
+
+  briefFrames++;
+  setRow(0, nw, ne);
+  setRow(1, down(nw, sw), down(ne, se));
+  setRow(2, sw, se);
+  for (let square: u32 = 0; square < 9; square++) {
+    store<u32>(frame + 4 * square, middleOf(level - 1, v128.load(16 * square, SQUARES)), NINE);
+  }
+}
+
+function setRow(row: u32, west: v128, east: v128): void {
+  v128.store(48 * row, west, SQUARES);
+  v128.store(48 * row, across(west, east), SQUARES + 16);
+  v128.store(48 * row, east, SQUARES + 32);
+}
+
+function gatherFour(frame: u32, level: u32): void {
+  for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
+    const at = frame + NINE + 4 * (quadrant & 1) + 12 * (quadrant >> 1);
+    const square = join(level, load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
+    store<u32>(frame + 4 * quadrant, square, FOUR);
+  }
+}

@@ -1,0 +1,168 @@
+import bytes from '#wasm/hashlife';
+import { PLANE_WORDS, type Tile } from '../cells/tile';
+import { OutOfMemory } from '../limits';
+import type { Rule } from '../rules/rule';
+import { UNLIMITED, type Budget } from './universe';
+
+/** A node's number in the kernel. Equal squares have equal numbers, until a collection frees them. */
+export type Node = number;
+
+/** The empty square of every level. */
+export const EMPTY: Node = 0;
+const UNKNOWN: Node = 1;
+
+/** A square of side 2^level, centred on (0, 0). */
+export interface Root {
+  readonly node: Node;
+  readonly level: number;
+}
+
+interface Global {
+  readonly value: number;
+}
+
+/** The exports of `src/engine/kernel/hashlife`, which documents them. */
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  readonly TILE: Global;
+  readonly nodeCount: Global;
+  readonly fullFrames: Global;
+  readonly briefFrames: Global;
+  layOut(mostSlots: number, mostNodes: number): Node;
+  useRule(birth: number, survival: number): void;
+  join(level: number, nw: Node, ne: Node, sw: Node, se: Node): Node;
+  childOf(node: Node, quadrant: number): Node;
+  fromTile(): Node;
+  toTile(node: Node): void;
+  population(node: Node, level: number): number;
+  evolve(node: Node, level: number, step: number, frames: number, mostNodes: number): Node;
+  abandon(): void;
+  beginTable(slots: number): void;
+  beginCollection(root: Node, withFutures: boolean): void;
+  continueUpkeep(units: number): number;
+}
+
+const PAGE_BYTES = 65_536;
+const NODE_BYTES = 32;
+const SLOT_BYTES = 4;
+const FIRST_SLOTS = 2 ** 14;
+/** The most nodes that can be made between two looks at their count: 27 for each level, rounded up. */
+const SLACK = 2048;
+/** A collection that leaves more than this share of the nodes would soon be followed by another. */
+const CROWDED_WITH_FUTURES = 0.5;
+const CROWDED = 0.85;
+
+/** Each is under a millisecond's work. */
+const FRAMES_BETWEEN_BUDGET_CHECKS = 256;
+const UPKEEP_BETWEEN_BUDGET_CHECKS = 8192;
+
+type Upkeep = 'growing' | 'collecting' | 'collecting futures too';
+
+let compiled: object | undefined;
+
+/** One instance of the HashLife kernel, set up for a rule, and the care of its memory. */
+export class HashKernel {
+  readonly exports: Exports;
+  /** How many collections have begun. Each makes the numbers of nodes that are out of use meaningless. */
+  collections = 0;
+  private readonly mostSlots: number;
+  private readonly mostNodes: number;
+  private readonly firstNode: Node;
+  private slots = 0;
+  /** How many nodes there may be before the next upkeep. */
+  private room = 0;
+  private upkeep: Upkeep | undefined;
+  private window: Tile = new Uint32Array();
+
+  constructor(
+    { transition }: Rule,
+    private readonly memoryMB: number,
+  ) {
+    if (transition.kind !== 'birth-survival') throw new Error('HashLife runs only birth/survival rules');
+    compiled ??= new WebAssembly.Module(bytes);
+    this.exports = new WebAssembly.Instance(compiled).exports as Exports;
+    this.exports.useRule(transition.birth, transition.survival);
+
+    // 32-bit addresses end at 4 GB, whatever the user allows. The table gets from an eighth to a quarter.
+    const total = Math.min(memoryMB, 4000) * 2 ** 20 - PAGE_BYTES;
+    this.mostSlots = 2 ** Math.floor(Math.log2((total + PAGE_BYTES) / 4 / SLOT_BYTES));
+    const fitting = (total - this.mostSlots * SLOT_BYTES) / (NODE_BYTES + 1);
+    this.mostNodes = Math.floor(Math.min(fitting, 0.75 * this.mostSlots));
+    this.firstNode = this.exports.layOut(this.mostSlots, this.mostNodes);
+    this.grow(Math.min(FIRST_SLOTS, this.mostSlots));
+  }
+
+  join(level: number, [nw = EMPTY, ne = EMPTY, sw = EMPTY, se = EMPTY]: readonly (Node | undefined)[]): Node {
+    return this.exports.join(level, nw, ne, sw, se);
+  }
+
+  fromTile(tile: Tile): Node {
+    this.window.set(tile);
+    return this.exports.fromTile();
+  }
+
+  /** A window on the kernel's memory, good until the next call. */
+  toTile(node: Node): Tile {
+    this.exports.toTile(node);
+    return this.window;
+  }
+
+  /**
+   * The middle half of a square, 2^step generations on, or `undefined` if the budget was spent first. Nodes that are
+   * part of neither it nor `wanted` may be freed.
+   */
+  evolve({ node, level }: Root, step: number, wanted: Node, budget: Budget): Node | undefined {
+    for (;;) {
+      const future = this.exports.evolve(node, level, step, FRAMES_BETWEEN_BUDGET_CHECKS, this.room);
+      if (future !== UNKNOWN) return future;
+      if (!this.makeRoom(wanted, budget) || budget.spent()) return undefined;
+    }
+  }
+
+  /**
+   * Must come before nodes are made, and makes room for a few hundred. It returns false if the budget was spent first.
+   * It may free every node that is not part of `wanted`; without one, it frees nothing.
+   */
+  makeRoom(wanted: Node | undefined, budget = UNLIMITED): boolean {
+    while (this.upkeep ?? this.exports.nodeCount.value >= this.room) {
+      if (!this.upkeep) this.beginUpkeep(wanted);
+      while (!this.exports.continueUpkeep(UPKEEP_BETWEEN_BUDGET_CHECKS)) if (budget.spent()) return false;
+      this.endUpkeep(wanted);
+    }
+    return true;
+  }
+
+  private beginUpkeep(wanted: Node | undefined): void {
+    if (this.room + SLACK < this.mostNodes) this.grow(Math.min(2 * this.slots, this.mostSlots));
+    else this.collect(wanted, 'collecting');
+  }
+
+  private endUpkeep(wanted: Node | undefined): void {
+    const { upkeep } = this;
+    const share = this.exports.nodeCount.value / this.room;
+    this.upkeep = undefined;
+    if (upkeep === 'collecting' && share > CROWDED_WITH_FUTURES) this.collect(wanted, 'collecting futures too');
+    if (upkeep === 'collecting futures too' && share > CROWDED) {
+      this.exports.abandon();
+      throw new OutOfMemory(this.memoryMB);
+    }
+  }
+
+  private collect(wanted: Node | undefined, upkeep: Upkeep): void {
+    if (wanted === undefined) throw new OutOfMemory(this.memoryMB);
+    this.exports.beginCollection(wanted, upkeep === 'collecting');
+    this.upkeep = upkeep;
+    this.collections++;
+  }
+
+  private grow(slots: number): void {
+    const { memory, TILE } = this.exports;
+    const nodes = slots === this.mostSlots ? this.mostNodes : Math.min(slots / 2, this.mostNodes);
+    memory.grow(Math.ceil(((this.firstNode + nodes) * NODE_BYTES - memory.buffer.byteLength) / PAGE_BYTES));
+    this.window = new Uint32Array(memory.buffer, TILE.value, PLANE_WORDS);
+    this.slots = slots;
+    this.room = nodes - SLACK;
+    this.exports.beginTable(slots);
+    this.upkeep = 'growing';
+  }
+}

@@ -1,0 +1,105 @@
+// Looking at HashLife's trees. Nothing here makes a node, or spends time in proportion to the number of cells.
+import { LEAF_LEVEL } from '../cells/quadtree';
+import { TILE_SIDE, tileBounds } from '../cells/tile';
+import { union, type Rect } from '../geometry';
+import type { Raster } from '../view/raster';
+import { EMPTY, type HashKernel, type Node, type Root } from './hash-kernel';
+import { childrenOf } from './hash-tree';
+
+/** Where the kernel stops counting. */
+const MANY = 2 ** 32 - 1;
+/** The side of the kernel's own leaves, which have no children. */
+const SMALLEST_SIDE = 16;
+
+/** `known` holds the populations that are too large for the kernel to remember. */
+export function populationIn(kernel: HashKernel, { node, level }: Root, known: Map<Node, bigint>): bigint {
+  const count = kernel.exports.population(node, level);
+  if (count < MANY) return BigInt(count);
+  const total =
+    known.get(node) ??
+    childrenOf(kernel, node).reduce(
+      (sum, child) => sum + populationIn(kernel, { node: child, level: level - 1 }, known),
+      0n,
+    );
+  known.set(node, total);
+  return total;
+}
+
+/** The outermost columns and rows that have live cells. */
+export interface Extremes {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export function extremesOf(kernel: HashKernel, root: Root): Extremes | undefined {
+  if (root.node === EMPTY) return undefined;
+  return {
+    left: extreme(kernel, root, [0, 2], ({ x }) => x),
+    right: extreme(kernel, root, [1, 3], ({ x, width }) => x + width - 1),
+    top: extreme(kernel, root, [0, 1], ({ y }) => y),
+    bottom: extreme(kernel, root, [2, 3], ({ y, height }) => y + height - 1),
+  };
+}
+
+/**
+ * Narrows the strip that holds the outermost cell, by half a level. Where along the strip its squares lie does not
+ * matter, so each different one is looked at once. `outer` are the quadrants on the side in question.
+ */
+function extreme(kernel: HashKernel, root: Root, outer: readonly number[], inBox: (box: Rect) => number): number {
+  const inner = outer.map((quadrant) => 3 - quadrant);
+  const halves = (nodes: ReadonlySet<Node>, quadrants: readonly number[]): Set<Node> => {
+    const found = new Set<Node>();
+    for (const node of nodes) for (const quadrant of quadrants) found.add(kernel.exports.childOf(node, quadrant));
+    found.delete(EMPTY);
+    return found;
+  };
+
+  let strip = new Set([root.node]);
+  let start = -(2 ** (root.level - 1));
+  for (let level = root.level; level > LEAF_LEVEL; level--) {
+    const outside = halves(strip, outer);
+    strip = outside.size > 0 ? outside : halves(strip, inner);
+    if (outside.size > 0 === outer.includes(3)) start += 2 ** (level - 1);
+  }
+  let box: Rect | undefined;
+  for (const node of strip) box = union(box, tileBounds(kernel.toTile(node)));
+  return start + (box ? inBox(box) : 0);
+}
+
+export function drawTree(kernel: HashKernel, root: Root, raster: Raster): void {
+  const { exports } = kernel;
+  const { block } = raster.viewport;
+  function drawQuarters(node: Node, left: number, top: number, half: number): void {
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const child = exports.childOf(node, quadrant);
+      const x = left + (quadrant & 1) * half;
+      const y = top + (quadrant >> 1) * half;
+      if (child === EMPTY || !raster.shows(x, y, half)) continue;
+      if (half <= block) raster.drawCell(x, y, 1);
+      else if (half === TILE_SIDE && block < SMALLEST_SIDE) raster.drawTile(x, y, kernel.toTile(child));
+      else drawQuarters(child, x, y, half / 2);
+    }
+  }
+  const half = 2 ** (root.level - 1);
+  drawQuarters(root.node, -half, -half, half);
+}
+
+/** How many tiles have live cells, or `Infinity` as soon as it is more than `most`. */
+export function tilesIn({ exports }: HashKernel, root: Root, most: number): number {
+  const known = new Map<Node, number>();
+  function count(node: Node, level: number): number {
+    if (node === EMPTY) return 0;
+    if (level === LEAF_LEVEL) return 1;
+    let total = known.get(node) ?? 0;
+    if (total > 0) return total;
+    for (let quadrant = 0; quadrant < 4 && total <= most; quadrant++) {
+      total += count(exports.childOf(node, quadrant), level - 1);
+    }
+    known.set(node, total);
+    return total;
+  }
+  const total = count(root.node, root.level);
+  return total > most ? Infinity : total;
+}

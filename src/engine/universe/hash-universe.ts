@@ -1,0 +1,153 @@
+import type { Cells, Census } from '../cells/cells';
+import type { Run } from '../cells/runs';
+import { TILE_SIDE, fillRow } from '../cells/tile';
+import type { Rect } from '../geometry';
+import { MAX_COORDINATE, OutOfRange } from '../limits';
+import type { Raster } from '../view/raster';
+import type { World } from '../world/world';
+import { HashKernel, type Node, type Root } from './hash-kernel';
+import { drawTree, extremesOf, populationIn, tilesIn } from './hash-survey';
+import { cellsOf, expanded, rootOf, shrunk, withTileEdited } from './hash-tree';
+import type { Budget, Universe } from './universe';
+
+const FIRST_STEP = 4;
+/** A stride that opens fewer frames than this takes a few milliseconds, too short to be worth showing. */
+const QUICK_STRIDE_FRAMES = 4096;
+/** The share of a stride's work that may go on brief futures before a longer stride is taken. */
+const BRIEF_SHARE = 1 / 16;
+const MOST_REMEMBERED_POPULATIONS = 2 ** 18;
+
+/** A root of this level ends just short of the limit for coordinates. */
+const LEVEL_IN_RANGE = Math.log2(MAX_COORDINATE) + 1;
+
+/**
+ * HashLife, for unbounded worlds. It goes in strides of 2^step generations, and `generation` moves with each.
+ *
+ * Full futures are work that a stride of any length would have to do. Brief futures are the price of stopping to look.
+ * So the stride doubles while that price is noticeable, and a hard pattern shows its progress at almost no cost.
+ */
+export class HashUniverse implements Universe {
+  generation: number;
+  private readonly kernel: HashKernel;
+  private root: Root;
+  private step = FIRST_STEP;
+  /** What has been worked out about `root`. */
+  private known: { bounds?: Rect | undefined; cells?: Cells } = {};
+  private populations = { collections: 0, known: new Map<Node, bigint>() };
+
+  constructor(world: World, memoryMB: number) {
+    this.generation = world.generation;
+    this.kernel = new HashKernel(world.rule, memoryMB);
+    this.root = rootOf(this.kernel, world.cells);
+  }
+
+  /** The most generations that the next stride will take. */
+  get stride(): number {
+    return 2 ** this.step;
+  }
+
+  get collections(): number {
+    return this.kernel.collections;
+  }
+
+  advance(generations: number, budget: Budget): void {
+    const target = this.generation + generations;
+    while (this.generation < target) {
+      let step = this.step;
+      while (2 ** step > target - this.generation) step--;
+      if (!this.takeStride(step, budget) || budget.spent()) return;
+    }
+  }
+
+  paint(runs: readonly Run[]): void {
+    const byTile = new Map<string, [Run, ...Run[]]>();
+    for (const { x, y, length, state } of runs) {
+      if (Math.max(-x, x + length - 1, Math.abs(y)) > MAX_COORDINATE) throw new OutOfRange();
+      for (let from = x; from < x + length;) {
+        const piece = { x: from, y, length: Math.min(x + length - from, TILE_SIDE - inTile(from)), state };
+        const key = `${from - inTile(from)} ${y - inTile(y)}`;
+        if (!byTile.get(key)?.push(piece)) byTile.set(key, [piece]);
+        from += piece.length;
+      }
+    }
+    this.kernel.exports.abandon();
+    this.step = FIRST_STEP;
+    for (const pieces of byTile.values()) {
+      this.kernel.makeRoom(this.root.node);
+      const root = withTileEdited(this.kernel, this.root, pieces[0], (tile) => {
+        for (const { x, y, length, state } of pieces) fillRow(tile, inTile(y), inTile(x), inTile(x) + length, state);
+      });
+      this.show(shrunk(this.kernel, root));
+    }
+  }
+
+  census(): Census {
+    const { collections } = this.kernel;
+    if (this.populations.collections !== collections || this.populations.known.size > MOST_REMEMBERED_POPULATIONS) {
+      this.populations = { collections, known: new Map() };
+    }
+    return [populationIn(this.kernel, this.root, this.populations.known)];
+  }
+
+  bounds(): Rect | undefined {
+    return (this.known.bounds ??= this.measure());
+  }
+
+  snapshot(): Cells {
+    return (this.known.cells ??= cellsOf(this.kernel, this.root));
+  }
+
+  draw(raster: Raster): void {
+    drawTree(this.kernel, this.root, raster);
+  }
+
+  /** How many tiles have live cells, or `Infinity` if more than `most`. */
+  tileCount(most: number): number {
+    return tilesIn(this.kernel, this.root, most);
+  }
+
+  /** Returns false if the budget was spent first. The kernel keeps what it has done, for the same stride again. */
+  private takeStride(step: number, budget: Budget): boolean {
+    const { kernel } = this;
+    if (!kernel.makeRoom(this.root.node, budget)) return false;
+    // With the cells in the middle quarter, they can grow by an eighth of the side and stay in the middle half.
+    let padded = expanded(kernel, expanded(kernel, this.root));
+    while (padded.level < step + 3) padded = expanded(kernel, padded);
+    const node = kernel.evolve(padded, step, this.root.node, budget);
+    if (node === undefined) return false;
+
+    const root = shrunk(kernel, { node, level: padded.level - 1 });
+    if (this.isInRange(root)) {
+      this.show(root);
+      this.generation += 2 ** step;
+      const [full, brief] = [kernel.exports.fullFrames.value, kernel.exports.briefFrames.value];
+      if (step === this.step && (full + brief < QUICK_STRIDE_FRAMES || brief > BRIEF_SHARE * full)) this.step++;
+    } else {
+      // Shorter and shorter strides find the last generation that is in range.
+      if (step === 0) throw new OutOfRange();
+      this.step = step - 1;
+    }
+    return true;
+  }
+
+  private isInRange(root: Root): boolean {
+    const edges = root.level > LEVEL_IN_RANGE ? extremesOf(this.kernel, root) : undefined;
+    return !edges || Math.max(-edges.left, -edges.top, edges.right, edges.bottom) <= MAX_COORDINATE;
+  }
+
+  private measure(): Rect | undefined {
+    const edges = extremesOf(this.kernel, this.root);
+    if (!edges) return undefined;
+    return { x: edges.left, y: edges.top, width: edges.right - edges.left + 1, height: edges.bottom - edges.top + 1 };
+  }
+
+  private show(root: Root): void {
+    this.root = root;
+    this.known = {};
+  }
+}
+
+/** A coordinate's place within its tile. */
+function inTile(coordinate: number): number {
+  return coordinate - Math.floor(coordinate / TILE_SIDE) * TILE_SIDE;
+}
