@@ -2,6 +2,7 @@ import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomically from 'write-file-atomic';
 import { LifeError } from '../engine/errors';
+import { gzip, hasGzipName } from '../engine/formats/gzip';
 import { numberedName } from '../engine/formats/names';
 import { formatNamedBy } from '../engine/formats/table';
 import { WORLD_FILE } from '../engine/formats/world-file';
@@ -13,7 +14,9 @@ import type { OutputOptions } from './options';
 export async function outputWorld(world: World, { output = STANDARD_STREAM, to }: OutputOptions): Promise<void> {
   const { text, warnings } = (to ?? formatNamedBy(output) ?? WORLD_FILE).write(world);
   for (const warning of warnings) warn(warning);
-  await (output === STANDARD_STREAM ? print(text) : writing(output, () => replaceFile(output, text)));
+  if (output === STANDARD_STREAM) return print(text);
+  const contents = hasGzipName(output) ? Buffer.from(gzip(text)) : text;
+  return writing(output, () => replaceFile(output, contents));
 }
 
 /** Resolves when the text has been taken, so that a slow reader slows the writer. */
@@ -42,12 +45,12 @@ async function createFile(path: string, text: string): Promise<boolean> {
 }
 
 /** Whatever happens, the file is then either the old one or the new one. */
-async function replaceFile(path: string, text: string): Promise<void> {
+async function replaceFile(path: string, contents: string | Buffer): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A rename would replace a device or a pipe with a file, and would ignore a file's being read-only.
-  if (existing && !existing.isFile()) return writeFile(path, text);
+  if (existing && !existing.isFile()) return writeFile(path, contents);
   if (existing) await access(path, constants.W_OK);
-  return writeFileAtomically(path, text);
+  return writeFileAtomically(path, contents);
 }
 
 async function writing<T>(path: string, write: () => Promise<T>): Promise<T> {

@@ -1,14 +1,14 @@
 // The names of world files.
 import { printable } from '../phrases';
+import { withoutGzipExtension } from './gzip';
 import { FORMATS } from './table';
 import { WORLD_FILE_EXTENSION } from './world-file';
 
-/** `glider` for `glider.life.json` or `glider.rle`. */
+/** `glider` for `glider.life.json`, `glider.rle` or `glider.mc.gz`. */
 export function stemOf(fileName: string): string {
-  const known = FORMATS.flatMap(({ extensions }) => extensions).find((ending) =>
-    fileName.toLowerCase().endsWith(ending),
-  );
-  return (known ? fileName.slice(0, -known.length) : fileName.replace(/\.[^.]*$/, '')) || 'world';
+  const name = withoutGzipExtension(fileName);
+  const known = FORMATS.flatMap(({ extensions }) => extensions).find((ending) => name.toLowerCase().endsWith(ending));
+  return (known ? name.slice(0, -known.length) : name.replace(/\.[^.]*$/, '')) || 'world';
 }
 
 /** A stem that every file system takes, for a world that has a name but no file. */

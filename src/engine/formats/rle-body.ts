@@ -1,8 +1,9 @@
 // The run-length encoding itself, which both .rle files and a world file's `rle` key hold.
-import { CellsBuilder } from '../cells/builder';
+import { CellsBuilder, MAX_TILES } from '../cells/builder';
 import type { Cells } from '../cells/cells';
+import { folder, tileCountOf } from '../cells/quadtree';
 import { forEachRun } from '../cells/runs';
-import { DEAD, type State } from '../cells/tile';
+import { DEAD, PLANE_WORDS, bitCount, liveWord, type State } from '../cells/tile';
 import { LifeError, at, type Span } from '../errors';
 import type { Point, Rect, Size } from '../geometry';
 import { MAX_FILE_BYTES, OutOfRange, TooLargeToWrite } from '../limits';
@@ -22,6 +23,12 @@ export function alphabetOf(rule: Rule): Alphabet {
     states: { '.': DEAD, b: DEAD, ...(hasColours(rule) ? {} : { A: 1, x: 1, y: 1, z: 1 }), ...own },
     hint: `${rule.id} cells are ${oneOf(rule.states.map(({ name, rleSymbol }) => `"${rleSymbol}" (${name})`))}`,
   };
+}
+
+class TooLargeForRle extends LifeError {
+  constructor() {
+    super('this pattern covers more than the limit for RLE of 1,048,576 squares of 64 × 64 cells; use mc or json');
+  }
 }
 
 export interface DecodedBody {
@@ -100,6 +107,9 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
  * that has live cells gets one line, so that a change to a row is a change to a line.
  */
 export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: number): string[] {
+  // Reading gives every tile its own memory, so more than `MAX_TILES` could not be opened again.
+  if (cells.root && tileCountOf(cells.root) > MAX_TILES) throw new TooLargeForRle();
+  if (cells.root && leastBytes(cells.root) > MAX_FILE_BYTES) throw new TooLargeToWrite();
   const symbols = rule.states.map(({ rleSymbol }) => rleSymbol.charCodeAt(0));
   const output = new TokenWriter(width ?? Infinity);
   let { x: nextX, y: currentY } = corner;
@@ -117,6 +127,19 @@ export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: numbe
   output.write(1, BANG);
   return output.lines();
 }
+
+/** Wherever a cell differs from the one on its left a token ends, and those within a word are quick to count. */
+const leastBytes = folder<number>(
+  (tile) => {
+    let ends = 0;
+    for (let at = 0; at < PLANE_WORDS; at++) {
+      const live = liveWord(tile, at);
+      ends += bitCount((live ^ (live >>> 1)) & 0x7fffffff);
+    }
+    return ends;
+  },
+  (children) => children.reduce<number>((total, bytes = 0) => total + bytes, 0),
+);
 
 const [LINE_FEED, BANG, DOLLAR] = [0x0a, 0x21, 0x24];
 

@@ -1,13 +1,13 @@
 // Run-length encoded pattern files, as Golly and the LifeWiki write them and as forums mangle them.
-import { LifeError, at, type Problem, type Span } from '../errors';
+import { LifeError, at } from '../errors';
 import type { Point, Size } from '../geometry';
 import { MAX_COORDINATE, MAX_GENERATION, MAX_SEED, checkRange } from '../limits';
 import { dimensions } from '../phrases';
-import { CONWAY_NOTATION } from '../rules/birth-survival';
 import { areaOf, type Space, type World } from '../world/world';
 import { readComments, writeComments } from './comments';
 import type { Format, Reading, Writing } from './format';
 import { gollyOrigin, parseGollyRule, writeGollyRule } from './golly-rule';
+import { isLifeHistory, marksDropped, withoutHistory } from './life-history';
 import { alphabetOf, decodeRle, encodeRle, type Alphabet } from './rle-body';
 import { checkWritable, linesOf, spanOf, type Excerpt } from './text';
 
@@ -15,8 +15,6 @@ const LINE_WIDTH = 70;
 const HEADER_START = /^x\s*=/i;
 const HEADER = /^x\s*=\s*(\d+)\s*,?\s*y\s*=\s*(\d+)\s*,?\s*(?:rule\s*=\s*(.*))?$/i;
 
-/** Conway with marks, which Golly users draw with. */
-const LIFE_HISTORY = /^LifeHistory\s*(?=:|$)/i;
 const HISTORY_ALPHABET: Alphabet = {
   states: { '.': 0, b: 0, o: 1, A: 1, B: 0, C: 1, D: 0, E: 1, F: 0 },
   hint: 'LifeHistory cells are "." or "A" to "F"',
@@ -54,8 +52,8 @@ function read(text: string): Reading {
 
   const notation = preamble.rule?.text ?? '';
   const ruleSpan = preamble.rule && spanOf(preamble.rule);
-  const { rule, space } = at(ruleSpan, () => parseGollyRule(notation.replace(LIFE_HISTORY, CONWAY_NOTATION)));
-  const marked = LIFE_HISTORY.test(notation);
+  const { rule, space } = at(ruleSpan, () => parseGollyRule(withoutHistory(notation)));
+  const marked = isLifeHistory(notation);
   const alphabet = marked ? HISTORY_ALPHABET : alphabetOf(rule);
   const { cells, extent, outside } = decodeRle(body, alphabet, cornerOf(preamble, space), areaOf(space));
   if (outside && space.edges !== 'unbounded') {
@@ -64,15 +62,8 @@ function read(text: string): Reading {
   }
   const { generation, seed, comments } = preamble;
   const world = { ...readComments(comments), rule, space, generation, seed, cells };
-  return { world, warnings: marked ? [marksDropped(body, ruleSpan)] : [] };
-}
-
-function marksDropped(body: readonly Excerpt[], span: Span | undefined): Problem {
-  const hasBoundary = body.some(({ text }) => /^[^!]*F/.test(text));
-  const caveat = hasBoundary
-    ? '; its boundary cells (F) no longer kill their neighbours, so the result may differ'
-    : '';
-  return { message: `LifeHistory is read as conway, and its marks are dropped${caveat}`, span };
+  const hasBoundary = marked && body.some((line) => /^[^!]*F/.test(line.text));
+  return { world, warnings: marked ? [marksDropped(hasBoundary, ruleSpan)] : [] };
 }
 
 function readHeader(line: Excerpt, preamble: Preamble): void {

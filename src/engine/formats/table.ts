@@ -2,11 +2,13 @@
 import { LifeError } from '../errors';
 import { oneOf } from '../phrases';
 import type { Format, Reading } from './format';
+import { withoutGzipExtension } from './gzip';
+import { MACROCELL } from './macrocell';
 import { RLE } from './rle';
 import { WORLD_FILE } from './world-file';
 
 /** Text is read by the first that recognises it. */
-export const FORMATS: readonly Format[] = [WORLD_FILE, RLE];
+export const FORMATS: readonly Format[] = [WORLD_FILE, MACROCELL, RLE];
 
 /** Reads any format, told apart by content. A name only helps to explain text that is in none. */
 export function readWorld(text: string, fileName = ''): Reading {
@@ -16,5 +18,6 @@ export function readWorld(text: string, fileName = ''): Reading {
 }
 
 export function formatNamedBy(fileName: string): Format | undefined {
-  return FORMATS.find(({ extensions }) => extensions.some((extension) => fileName.toLowerCase().endsWith(extension)));
+  const name = withoutGzipExtension(fileName).toLowerCase();
+  return FORMATS.find(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
 }

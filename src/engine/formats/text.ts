@@ -1,10 +1,12 @@
 // Between a file's bytes and its text.
 import type { Span } from '../errors';
 import { MAX_FILE_BYTES, TooLargeToRead, TooLargeToWrite } from '../limits';
+import { gunzip, isGzip } from './gzip';
 
-/** Reads UTF-16 by its byte-order mark, else UTF-8, else Latin-1. The mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes.length > MAX_FILE_BYTES) throw new TooLargeToRead();
+/** Undoes gzip. Then reads UTF-16 by its byte-order mark, else UTF-8, else Latin-1. The mark is dropped. */
+export function decodeText(file: Uint8Array): string {
+  if (file.length > MAX_FILE_BYTES) throw new TooLargeToRead();
+  const bytes = isGzip(file) ? gunzip(file) : file;
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
   try {

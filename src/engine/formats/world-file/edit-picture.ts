@@ -10,12 +10,24 @@ import { encodeCells, standardBox, standardEncoding, type EncodedCells, type Lay
 /** How much an unbounded picture grows at a time, so that most strokes do not shift every row. */
 const GROWTH = 16;
 
-/** The cells as the edited file will have them. A file that chose RLE keeps it until its size or edges change. */
+/**
+ * The cells as the edited file will have them. A file that chose RLE keeps it until its size or edges change. One that
+ * chose a macrocell keeps it until then too, or until its cells fit in a picture.
+ */
 export function encodeEdit(file: WorldFile, world: World): EncodedCells {
   const isSameSpace = sameSpace(file.world.space, world.space);
+  if (isSameSpace && file.encoding === 'macrocell') {
+    const box = standardBox(world);
+    return encodeCells(world, box, standardEncoding(box) === 'cells' ? 'cells' : 'macrocell', macrocellLines(file));
+  }
   const isPainting = isSameSpace && world.space.edges === 'unbounded' && world.generation === file.world.generation;
   const box = isPainting ? grown(file.box, world.cells.bounds) : standardBox(world);
   return encodeCells(world, box, isSameSpace && file.encoding === 'rle' ? 'rle' : standardEncoding(box));
+}
+
+function macrocellLines({ members }: WorldFile): string[] {
+  const list = members.value('macrocell');
+  return list?.type === 'array' ? list.entries.map((entry) => textOf(entry) ?? '') : [];
 }
 
 function grown(box: Rect, needed: Rect | undefined): Rect {

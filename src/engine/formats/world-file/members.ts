@@ -21,10 +21,11 @@ export const KEYS = [
   'origin',
   'cells',
   'rle',
+  'macrocell',
 ] as const;
 export type Key = (typeof KEYS)[number];
 
-export const ENCODINGS = ['cells', 'rle'] as const satisfies readonly Key[];
+export const ENCODINGS = ['cells', 'rle', 'macrocell'] as const satisfies readonly Key[];
 export type Encoding = (typeof ENCODINGS)[number];
 
 /** The kata program's keys, which are read and never written. */

@@ -5,6 +5,7 @@ import type { Point, Rect, Size } from '../../geometry';
 import { MAX_SIDE } from '../../limits';
 import { counted, loosely } from '../../phrases';
 import type { Rule } from '../../rules/rule';
+import { TWO_STATES, decodeMacrocell } from '../macrocell/decode';
 import { alphabetOf, decodeRle } from '../rle-body';
 import type { Excerpt } from '../text';
 import type { Json, JsonList } from './json';
@@ -36,6 +37,14 @@ export function readPicture(source: PictureSource, rule: Rule, corner: Point, ar
 
   if (value && key === 'rle') {
     return { encoding: key, ...decodeRle(linesIn(value, key), alphabetOf(rule), corner, area) };
+  }
+  if (value && key === 'macrocell') {
+    if (area) throw new LifeError('only an unbounded world has a "macrocell"; add "edges": "unbounded"', value);
+    if (members.value('origin')) {
+      throw new LifeError('a "macrocell" places its own cells, so it takes no "origin"', members.value('origin'));
+    }
+    const { cells } = decodeMacrocell(linesIn(value, key), TWO_STATES, corner);
+    return { encoding: key, cells, extent: { width: 0, height: 0 } };
   }
   if (value && value.type !== 'array') {
     throw new LifeError('the cells must be a list of rows, such as [".O.", ".O."]', value);

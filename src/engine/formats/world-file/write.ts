@@ -1,6 +1,9 @@
 // The standard form of a world file.
-import type { Rect } from '../../geometry';
+import { tileCountOf } from '../../cells/quadtree';
+import type { Point, Rect } from '../../geometry';
+import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
 import { areaOf, type World } from '../../world/world';
+import { encodeMacrocell } from '../macrocell/encode';
 import { encodeRle } from '../rle-body';
 import { checkWritable } from '../text';
 import { KEYS, VERSION, type Encoding, type Key } from './members';
@@ -8,6 +11,15 @@ import { encodeRows } from './rows';
 
 /** The longest side that is written as a picture. */
 export const MAX_PICTURE_SIDE = 1024;
+
+/** A billion cells fill this many tiles. RLE takes time and memory for each, however short its text is. */
+const MAX_RLE_TILES = 2 ** 18;
+/** Leaves room for the other keys. */
+const MAX_RLE_BYTES = MAX_FILE_BYTES - 2 ** 12;
+/** Indentation, quotes, a comma and a line end, in the standard layout. */
+const BYTES_AROUND_LINE = 8;
+
+const ORIGIN: Point = { x: 0, y: 0 };
 
 export interface EncodedCells {
   readonly encoding: Encoding;
@@ -40,14 +52,34 @@ export function standardEncoding({ width, height }: Rect): Encoding {
   return Math.max(width, height) <= MAX_PICTURE_SIDE ? 'cells' : 'rle';
 }
 
-export function encodeCells({ cells, rule }: World, box: Rect, encoding: Encoding): EncodedCells {
-  return { encoding, box, lines: encoding === 'cells' ? encodeRows(cells, rule, box) : encodeRle(cells, rule, box) };
+/** RLE that would be too large gives way to a macrocell, which may reuse the lines of an `earlier` one. */
+export function encodeCells(world: World, box: Rect, encoding: Encoding, earlier?: readonly string[]): EncodedCells {
+  const { cells, rule } = world;
+  if (encoding === 'cells') return { encoding, box, lines: encodeRows(cells, rule, box) };
+  const lines = encoding === 'rle' ? rleThatFits(world, box) : undefined;
+  return lines
+    ? { encoding, box, lines }
+    : { encoding: 'macrocell', box, lines: encodeMacrocell(cells, ORIGIN, earlier) };
+}
+
+function rleThatFits({ cells, rule, space }: World, box: Rect): string[] | undefined {
+  if (space.edges !== 'unbounded') return encodeRle(cells, rule, box);
+  if (cells.root && tileCountOf(cells.root) > MAX_RLE_TILES) return undefined;
+  try {
+    const lines = encodeRle(cells, rule, box);
+    return lines.reduce((total, line) => total + line.length + BYTES_AROUND_LINE, 0) <= MAX_RLE_BYTES
+      ? lines
+      : undefined;
+  } catch (error) {
+    if (error instanceof TooLargeToWrite) return undefined;
+    throw error;
+  }
 }
 
 /** The JSON text of each setting that the standard form states. */
 export function settingValues(
   world: World,
-  { box }: Pick<EncodedCells, 'box'>,
+  { box, encoding }: { readonly box: Rect; readonly encoding?: Encoding | undefined },
 ): Partial<Record<Key, string | undefined>> {
   const area = areaOf(world.space);
   return {
@@ -61,7 +93,7 @@ export function settingValues(
     edges: json(world.space.edges),
     generation: json(world.generation),
     seed: world.seed === 0 ? undefined : json(world.seed),
-    origin: area ? undefined : `[${box.x}, ${box.y}]`,
+    origin: area || encoding === 'macrocell' ? undefined : `[${box.x}, ${box.y}]`,
   };
 }
 

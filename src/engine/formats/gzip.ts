@@ -1,0 +1,76 @@
+import { Gunzip, gzipSync } from 'fflate';
+import { LifeError } from '../errors';
+import { MAX_FILE_BYTES, TooLargeToRead } from '../limits';
+
+export const GZIP_EXTENSION = '.gz';
+
+/** Deflate packs at most 1,032 bytes into one, so a piece inflates to about 4 MiB at the very most. */
+const PIECE_BYTES = 4096;
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+export function hasGzipName(fileName: string): boolean {
+  return fileName.toLowerCase().endsWith(GZIP_EXTENSION);
+}
+
+/** `glider.mc` for `glider.mc.gz`. */
+export function withoutGzipExtension(fileName: string): string {
+  return hasGzipName(fileName) ? fileName.slice(0, -GZIP_EXTENSION.length) : fileName;
+}
+
+/** It has no time stamp, so equal text gives equal bytes. */
+export function gzip(text: string): Uint8Array {
+  return gzipSync(new TextEncoder().encode(text), { mtime: 0 });
+}
+
+/** Inflates a piece at a time, and trusts no size that the file states. */
+export function gunzip(bytes: Uint8Array): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let total = 0;
+  let memberStart = 0;
+  const stream = new Gunzip((part) => {
+    total += part.length;
+    if (total > MAX_FILE_BYTES) throw new TooLargeToRead();
+    parts.push(part);
+  });
+  stream.onmember = () => (memberStart = total);
+  try {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      stream.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
+    }
+  } catch (error) {
+    throw error instanceof LifeError ? error : new DamagedGzip();
+  }
+
+  const whole = new Uint8Array(total);
+  let filled = 0;
+  for (const part of parts) {
+    whole.set(part, filled);
+    filled += part.length;
+  }
+  if (!endsWithChecksum(bytes, whole.subarray(memberStart))) throw new DamagedGzip();
+  return whole;
+}
+
+class DamagedGzip extends LifeError {
+  constructor() {
+    super('the file is compressed with gzip, but it is damaged or cut short');
+  }
+}
+
+/** CRC-32 of each byte: eight steps of division by the reflected polynomial. */
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let remainder = byte;
+  for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? 0xedb88320 : 0);
+  return remainder;
+});
+
+/** fflate does not look at the checksum, and a damaged pattern often still reads as some other pattern. */
+function endsWithChecksum(bytes: Uint8Array, lastMember: Uint8Array): boolean {
+  if (bytes.length < 8) return false;
+  let crc = -1;
+  for (const byte of lastMember) crc = (CRC_TABLE[(crc ^ byte) & 0xff] ?? 0) ^ (crc >>> 8);
+  return new DataView(bytes.buffer, bytes.byteOffset).getInt32(bytes.length - 8, true) === ~crc;
+}

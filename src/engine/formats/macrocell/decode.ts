@@ -1,0 +1,163 @@
+// The node lines, which both .mc files and a world file's `macrocell` key hold.
+import { MAX_TILES, TooManyTiles } from '../../cells/builder';
+import { Cells } from '../../cells/cells';
+import { LEAF_LEVEL, QUADRANTS, branch, leaf, type Quad } from '../../cells/quadtree';
+import { translated } from '../../cells/reshaping';
+import { PLANE_WORDS, type State, type Tile } from '../../cells/tile';
+import { LifeError, at, type Span } from '../../errors';
+import type { Point } from '../../geometry';
+import { OutOfRange } from '../../limits';
+import { quoted } from '../../phrases';
+import { spanOf, type Excerpt } from '../text';
+
+/** A line of `.`, `*` and `$` is a square of 8 × 8. */
+export const PICTURE_LEVEL = 3;
+/** The format puts the top-left cell of the root's south-east quarter at (0, 1). */
+export const ROOT_CENTRE_Y = 1;
+/** Far more than the coordinates allow, since a root may be mostly margin. */
+const MAX_LEVEL = 255;
+
+/** What each state of a multi-state file stands for. */
+export const TWO_STATES: readonly State[] = [0, 1];
+
+export interface DecodedMacrocell {
+  readonly cells: Cells;
+  /** Among those that the file gives as numbers. */
+  readonly highestState: number;
+}
+
+/** `origin` is the cell that the file calls (0, 0). */
+export function decodeMacrocell(lines: Iterable<Excerpt>, states: readonly State[], origin: Point): DecodedMacrocell {
+  const nodes = new Nodes(states);
+  let last: Span | undefined;
+  for (const line of lines) {
+    last = spanOf(line);
+    at(last, () => nodes.add(line.text));
+  }
+  const cells = at(last, () => {
+    const { cells, centre } = nodes.root();
+    return translated(cells, origin.x - centre, origin.y + ROOT_CENTRE_Y - centre);
+  });
+  return { cells, highestState: nodes.highestState };
+}
+
+/** The nodes as they are written, numbered from 1. Only those that the root uses become tiles and branches. */
+class Nodes {
+  highestState = 0;
+  private count = 0;
+  /** Five numbers a node: its level, and its quarters. A picture has level 0, and two of its rows in each number. */
+  private fields = new Int32Array(1024);
+  private readonly quads = new Map<number, Quad | undefined>([[0, undefined]]);
+  private tileCount = 0;
+
+  constructor(private readonly states: readonly State[]) {}
+
+  add(text: string): void {
+    if (5 * (++this.count + 1) > this.fields.length) {
+      const larger = new Int32Array(2 * this.fields.length);
+      larger.set(this.fields);
+      this.fields = larger;
+    }
+    if (/^[.*$]/.test(text)) this.addPicture(text);
+    else this.addBranch(text);
+  }
+
+  /** The last node's cells, and both coordinates of its centre among them. */
+  root(): { cells: Cells; centre: number } {
+    const level = this.levelOf(this.count);
+    const quad = this.quadOf(this.count);
+    if (quad && 'children' in quad) return { cells: new Cells(quad), centre: 0 };
+    return { cells: Cells.none.withTiles(quad ? [{ x: 0, y: 0, tile: quad.tile }] : []), centre: 2 ** (level - 1) };
+  }
+
+  private addPicture(text: string): void {
+    let [x, y] = [0, 0];
+    for (const symbol of text) {
+      if (symbol === '$') {
+        x = 0;
+        y++;
+        continue;
+      }
+      if (symbol !== '.' && symbol !== '*') throw new LifeError(`a leaf has ${quoted(symbol)}; use ".", "*" and "$"`);
+      if (x > 7 || y > 7) throw new LifeError('a leaf has more than 8 rows or 8 columns');
+      const index = 5 * this.count + 1 + (y >> 1);
+      if (symbol === '*') this.fields[index] = this.field(this.count, 1 + (y >> 1)) | (1 << (8 * (y & 1) + x));
+      x++;
+    }
+  }
+
+  private addBranch(text: string): void {
+    const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(text);
+    const level = Number(match?.[1]);
+    if (!match || level === 0) {
+      throw new LifeError(`${quoted(text)} is neither a leaf such as ".*$..*$***$" nor a node such as "4 0 0 0 1"`);
+    }
+    if (level > MAX_LEVEL) throw new OutOfRange();
+    this.fields[5 * this.count] = level;
+    for (const quadrant of QUADRANTS) {
+      const number = Number(match[2 + quadrant]);
+      this.fields[5 * this.count + 1 + quadrant] = level === 1 ? this.stateOf(number) : this.checkChild(number, level);
+    }
+  }
+
+  private stateOf(number: number): State {
+    const state = this.states[number];
+    if (state === undefined) {
+      throw new LifeError(`a cell has state ${number}, and the rule's states are 0 to ${this.states.length - 1}`);
+    }
+    this.highestState = Math.max(this.highestState, number);
+    return state;
+  }
+
+  private checkChild(child: number, level: number): number {
+    if (child >= this.count)
+      throw new LifeError(`node ${this.count} uses node ${child}, which does not come before it`);
+    if (child === 0 || this.levelOf(child) === level - 1) return child;
+    const found = `node ${child}, whose level is ${this.levelOf(child)}`;
+    throw new LifeError(`node ${this.count} has level ${level}, so it needs level ${level - 1}, but uses ${found}`);
+  }
+
+  private field(node: number, index: number): number {
+    return this.fields[5 * node + index] ?? 0;
+  }
+
+  private levelOf(node: number): number {
+    return this.field(node, 0) || PICTURE_LEVEL;
+  }
+
+  private quadOf(node: number): Quad | undefined {
+    if (this.quads.has(node)) return this.quads.get(node);
+    const level = this.levelOf(node);
+    const quarters = (): (Quad | undefined)[] =>
+      QUADRANTS.map((quadrant) => this.quadOf(this.field(node, 1 + quadrant)));
+    const quad = level > LEAF_LEVEL ? branch(level, quarters()) : leaf(this.tileOf(node));
+    this.quads.set(node, quad);
+    return quad;
+  }
+
+  private tileOf(node: number): Tile {
+    if (++this.tileCount > MAX_TILES) throw new TooManyTiles();
+    const tile = new Uint32Array(PLANE_WORDS);
+    this.draw(node, tile, 0, 0);
+    return tile;
+  }
+
+  private draw(node: number, tile: Tile, x: number, y: number): void {
+    const level = this.field(node, 0);
+    for (let part = 0; part < 4; part++) {
+      const value = this.field(node, 1 + part);
+      if (value === 0) continue;
+      if (level === 0) {
+        setBits(tile, x, y + 2 * part, value & 0xff);
+        setBits(tile, x, y + 2 * part + 1, value >> 8);
+      } else if (level === 1) setBits(tile, x + (part & 1), y + (part >> 1), value);
+      else this.draw(value, tile, x + ((part & 1) << (level - 1)), y + ((part >> 1) << (level - 1)));
+    }
+  }
+}
+
+/** The bits must not cross a word's end. */
+function setBits(tile: Tile, x: number, y: number, bits: number): void {
+  const index = 2 * y + (x >> 5);
+  tile[index] = (tile[index] ?? 0) | (bits << (x & 31));
+}
