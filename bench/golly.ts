@@ -1,32 +1,47 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RLE } from '../src/engine/formats/rle';
+import { readWorld } from '../src/engine/formats/table';
+import { decodeText } from '../src/engine/formats/text';
 import type { World } from '../src/engine/world/world';
 import { best, type Timing } from './measure';
+import { runProcess, withScratchFile, type Usage } from './processes';
 
-/** Runs `bgolly`, and times it by its own stamps: from the first generation it reports to the last. */
-export function runGolly(path: string, generations: number, flags: readonly string[]): Timing {
+const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
+
+/** Patterns that come with Golly, and the power of two that each is run to. */
+export const JUMPS = [
+  ['Life/Signal-Circuitry/Turing-Machine-3-state.rle', 24],
+  ['HashLife/metapixel-galaxy.mc.gz', 20],
+  ['HashLife/metacatacryst.mc', 28],
+  ['HashLife/gotts-dots.mc', 30],
+  ['Life/Signal-Circuitry/constructor-memory-loop.rle', 20],
+] as const;
+
+export function patternPath(name: string): string {
+  const path = join(PATTERNS, name);
+  if (!existsSync(path))
+    throw new Error(`${path} is missing; install Golly, or set GOLLY_PATTERNS to its Patterns folder`);
+  return path;
+}
+
+export function readPattern(name: string): World {
+  return readWorld(decodeText(readFileSync(patternPath(name)))).world;
+}
+
+/** Runs `bgolly` in one step, and times it by its own stamps: from the first generation it reports to the last. */
+export function runGolly(path: string, generations: number, flags: readonly string[]): Usage {
   const steps = ['-m', String(generations), '-i', String(generations)];
-  const { stdout, error } = spawnSync('bgolly', [...flags, ...steps, '-b', path], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-  });
-  if (error) throw new Error(`Cannot run bgolly, which comes with Golly (apt-get install golly): ${error.message}`);
+  const { stdout, megabytes } = runProcess('bgolly', [...flags, ...steps, '-b', path]);
   const reports = Array.from(stdout.matchAll(/^(\S+) [\d,]+\n(\S+) pop ([\d,]+)$/gm));
   const [first, last] = [reports[0], reports.at(-1)];
   if (!first || !last?.[3] || first === last) throw new Error(`bgolly did not run ${path}:\n${stdout}`);
-  return { seconds: Number(last[1]) - Number(first[2]), population: BigInt(last[3].replaceAll(',', '')) };
+  return { seconds: Number(last[1]) - Number(first[2]), population: BigInt(last[3].replaceAll(',', '')), megabytes };
 }
 
 export function timeQuickLife(world: World, generations: number): Timing {
-  const folder = mkdtempSync(join(tmpdir(), 'life-bench-'));
-  try {
-    const path = join(folder, 'world.rle');
+  return withScratchFile('world.rle', (path) => {
     writeFileSync(path, RLE.write(world).text);
     return best(() => runGolly(path, generations, ['-a', 'QuickLife']));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -1,8 +1,11 @@
 // Measures each piece of work side by side with its yardstick, and prints the ratios as a Markdown table.
 import { cpus } from 'node:os';
+import { FILES } from './files';
+import { JUMPING } from './jumps';
+import type { Result } from './measure';
 import { STEPPING } from './stepping';
 
-const BENCHMARKS = [...STEPPING];
+const BENCHMARKS = [...STEPPING, ...JUMPING, ...FILES];
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !BENCHMARKS.some((benchmark) => benchmark.name === name));
@@ -10,12 +13,24 @@ if (unknown)
   throw new Error(`No benchmark is called ${unknown}. There are: ${BENCHMARKS.map(({ name }) => name).join(', ')}`);
 
 console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${cpus().length} cores, Node ${process.version}\n`);
-console.log('| Work | Against | Ours (s) | Theirs (s) | Ratio | Target |\n|---|---|--:|--:|--:|--:|');
+console.log('| Work | Against | Ours | Theirs | Ratio | Target |\n|---|---|--:|--:|--:|--:|');
 for (const benchmark of BENCHMARKS.filter(({ name }) => names.length === 0 || names.includes(name))) {
-  for (const { work, against, ours, theirs, target } of benchmark.run()) {
-    const [a, b, ratio] = [ours, theirs, theirs / ours].map((value) => Number(value.toPrecision(3)));
-    console.log(
-      `| ${work} | ${against} | ${a} | ${b} | ${ratio}× | ${target}×${theirs / ours < target ? ' MISSED' : ''} |`,
-    );
-  }
+  for (const result of benchmark.run()) console.log(`| ${columnsOf(result).join(' | ')} |`);
+}
+
+function columnsOf(result: Result): string[] {
+  const { work, against, ours, theirs, unit = 's' } = result;
+  const short = (value: number): number => Number(value.toPrecision(3));
+  const [ratio, target, isMet] =
+    'target' in result
+      ? [`${short(theirs / ours)}× as fast`, `≥ ${result.target}×`, theirs / ours >= result.target]
+      : [`${short(ours / theirs)}× as much`, `≤ ${result.limit}×`, ours / theirs <= result.limit];
+  return [
+    work,
+    against,
+    `${short(ours)} ${unit}`,
+    `${short(theirs)} ${unit}`,
+    ratio,
+    isMet ? target : `${target} MISSED`,
+  ];
 }

@@ -1,6 +1,9 @@
-import { startUniverse } from '../src/engine/universe/start';
-import { UNLIMITED } from '../src/engine/universe/universe';
+import { advanceWithProgress } from '../src/cli/progress';
 import { populationOf } from '../src/engine/cells/cells';
+import { startUniverse } from '../src/engine/universe/start';
+import type { Universe } from '../src/engine/universe/universe';
+import { newWorld } from '../src/engine/world/new-world';
+import type { SettingsChange } from '../src/engine/world/settings';
 import type { World } from '../src/engine/world/world';
 
 /** Stepping alone: reading and setting up are not timed, on either side. */
@@ -9,15 +12,17 @@ export interface Timing {
   readonly population: bigint;
 }
 
-/** One line of the report. */
-export interface Result {
+interface Comparison {
   readonly work: string;
   readonly against: string;
   readonly ours: number;
   readonly theirs: number;
-  /** The least acceptable `theirs / ours`. */
-  readonly target: number;
+  /** Seconds, unless it says otherwise. */
+  readonly unit?: 'MB';
 }
+
+/** One line of the report. A `target` is the least acceptable `theirs / ours`, and a `limit` the most `ours / theirs`. */
+export type Result = Comparison & ({ readonly target: number } | { readonly limit: number });
 
 export interface Benchmark {
   /** `npm run bench -- NAME` runs only this one. */
@@ -29,7 +34,7 @@ const ROUNDS = 5;
 const PATIENCE_SECONDS = 10;
 
 /** The best of five runs, or of as many as start within ten seconds. Other work on a machine only ever adds time. */
-export function best(measure: () => Timing): Timing {
+export function best<T extends Timing>(measure: () => T): T {
   const start = performance.now();
   let fastest = measure();
   for (let round = 1; round < ROUNDS && performance.now() - start < 1000 * PATIENCE_SECONDS; round++) {
@@ -45,16 +50,22 @@ export function secondsFor(work: () => void): number {
   return (performance.now() - start) / 1000;
 }
 
+export function random(side: number, settings: SettingsChange = {}): World {
+  return newWorld({ size: { width: side, height: side }, ...settings }, { seed: side });
+}
+
+/** Runs in slices, as the command line does. */
+export function timeOnce(universe: Universe, generations: number): Timing {
+  const seconds = secondsFor(() => advanceWithProgress(universe, generations));
+  return { seconds, population: populationOf(universe.census()) };
+}
+
 export function timeEngine(world: World, generations: number): Timing {
-  return best(() => {
-    const universe = startUniverse(world);
-    const seconds = secondsFor(() => universe.advance(generations, UNLIMITED));
-    return { seconds, population: populationOf(universe.census()) };
-  });
+  return best(() => timeOnce(startUniverse(world), generations));
 }
 
 /** The times of two runs of the same work, which must agree on the result. */
-export function agreeing(ours: Timing, theirs: Timing): Pick<Result, 'ours' | 'theirs'> {
+export function agreeing(ours: Timing, theirs: Timing): Pick<Comparison, 'ours' | 'theirs'> {
   if (ours.population !== theirs.population) {
     throw new Error(`The populations differ: ours is ${ours.population}, theirs ${theirs.population}`);
   }

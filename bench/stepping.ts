@@ -2,16 +2,11 @@
 import { withRuns } from '../src/engine/cells/runs';
 import { rectOf } from '../src/engine/geometry';
 import { newWorld } from '../src/engine/world/new-world';
-import type { SettingsChange } from '../src/engine/world/settings';
-import type { World } from '../src/engine/world/world';
-import { gridOf, stepGrid } from '../test/support/oracle';
+import { gridOf } from '../test/support/oracle';
 import { after } from '../test/support/pictures';
 import { timeQuickLife } from './golly';
-import { agreeing, best, secondsFor, timeEngine, type Benchmark } from './measure';
-
-function random(side: number, settings: SettingsChange = {}): World {
-  return newWorld({ size: { width: side, height: side }, ...settings }, { seed: side });
-}
+import { agreeing, best, random, secondsFor, timeEngine, type Benchmark } from './measure';
+import { stepPlainly } from './plain';
 
 const torus: Benchmark = {
   name: 'torus',
@@ -50,7 +45,7 @@ const colours: Benchmark = {
         let to = new Uint8Array(from.length);
         const seconds = secondsFor(() => {
           for (let generation = 0; generation < 500; generation++) {
-            stepGrid(from, to, world, generation);
+            stepPlainly(from, to, area, { ...world, generation });
             [from, to] = [to, from];
           }
         });

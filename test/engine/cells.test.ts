@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Cells } from '../../src/engine/cells/cells';
 import { packCells, unpackCells } from '../../src/engine/cells/packing';
-import { cropped, forEachRun, translated, withRuns } from '../../src/engine/cells/runs';
+import { cropped, translated } from '../../src/engine/cells/reshaping';
+import { forEachRun, withRuns } from '../../src/engine/cells/runs';
 import { hasPoint } from '../../src/engine/geometry';
 import { anyWorld, stroke } from '../support/arbitraries';
 import { liveCells } from '../support/pictures';
@@ -56,6 +57,16 @@ it('is the same after packing, and after moving there and back', () => {
     fc.property(anyWorld, fc.integer({ min: -99, max: 99 }), ({ cells }, shift) => {
       expect(unpackCells(packCells(cells)).equals(cells)).toBe(true);
       expect(translated(translated(cells, shift, 7), -shift, -7).equals(cells)).toBe(true);
+    }),
+  );
+});
+
+it('moves every cell alike', () => {
+  const distance = fc.oneof(fc.integer({ min: -200, max: 200 }), fc.constantFrom(0, 64, -128, 2 ** 50 + 33));
+  fc.assert(
+    fc.property(strokes, distance, distance, (runs, dx, dy) => {
+      const moved = runs.map((run) => ({ ...run, x: run.x + dx, y: run.y + dy }));
+      expect(translated(withRuns(Cells.none, runs), dx, dy).equals(withRuns(Cells.none, moved))).toBe(true);
     }),
   );
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { translated } from '../../src/engine/cells/runs';
+import { translated } from '../../src/engine/cells/reshaping';
 import { birthSurvival, CONWAY } from '../../src/engine/rules/birth-survival';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colour-modes';
 import { soup } from '../../src/engine/world/soup';

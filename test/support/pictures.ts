@@ -41,3 +41,13 @@ export function refusal(text: string, fileName?: string) {
   }
   throw new Error('The text was read without complaint');
 }
+
+/** The node lines of a square of side 2^level, with a block in every 8 × 8: one live cell in sixteen. */
+export function blockFieldLines(level: number) {
+  const branches = Array.from({ length: level - 3 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}`);
+  return ['**$**$', ...branches];
+}
+
+export function blockField(level: number) {
+  return readWorld(['[M2]', ...blockFieldLines(level)].join('\n')).world;
+}

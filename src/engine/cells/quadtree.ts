@@ -1,7 +1,7 @@
 // An immutable quadtree with tiles for leaves. Equal parts may be one shared node, so a small tree can stand for a
 // huge pattern: whatever walks the whole tree must remember the nodes that it has seen.
 import { moved, union, type Rect } from '../geometry';
-import { sameTile, tileBounds, tileCensus, trimTile, type Tile } from './tile';
+import { sameTile, tileBounds, tileCensus, tileHash, trimTile, type Tile } from './tile';
 
 /** A square of side 2^level. An empty square is `undefined`, never a node. */
 export type Quad = Leaf | Branch;
@@ -96,15 +96,15 @@ export const tileCountOf = folder<number>(
   (children) => children.reduce<number>((total, count = 0) => total + count, 0),
 );
 
-/** How many tiles a tree stores. */
-export function distinctTilesOf(root: Quad): number {
-  let count = 0;
-  folder<number>(
-    () => ++count,
-    () => count,
+/** How often a tile's contents occur, on average. It does not depend on which nodes happen to be shared. */
+export function repetitionOf(root: Quad): number {
+  const hashes = new Set<number>();
+  folder<unknown>(
+    (tile) => hashes.add(tileHash(tile)),
+    () => hashes,
     new Map(),
   )(root);
-  return count;
+  return tileCountOf(root) / hashes.size;
 }
 
 /** The box around the live cells of a tree centred on (0, 0). */

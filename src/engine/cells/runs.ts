@@ -4,8 +4,6 @@ import { CellsBuilder } from './builder';
 import type { Cells, PlacedTile } from './cells';
 import { PLANE_WORDS, TILE_SIDE, liveWord, lowestBit, stateIn, type State } from './tile';
 
-export { cropped, translated } from './reshaping';
-
 /** `length` cells of one state, from (x, y) rightwards. */
 export interface Run extends Point {
   readonly length: number;

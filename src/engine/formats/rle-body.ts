@@ -109,7 +109,7 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
 export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: number): string[] {
   // Reading gives every tile its own memory, so more than `MAX_TILES` could not be opened again.
   if (cells.root && tileCountOf(cells.root) > MAX_TILES) throw new TooLargeForRle();
-  if (cells.root && leastBytes(cells.root) > MAX_FILE_BYTES) throw new TooLargeToWrite();
+  if (cells.root && leastRleBytes(cells.root) > MAX_FILE_BYTES) throw new TooLargeToWrite();
   const symbols = rule.states.map(({ rleSymbol }) => rleSymbol.charCodeAt(0));
   const output = new TokenWriter(width ?? Infinity);
   let { x: nextX, y: currentY } = corner;
@@ -129,7 +129,7 @@ export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: numbe
 }
 
 /** Wherever a cell differs from the one on its left a token ends, and those within a word are quick to count. */
-const leastBytes = folder<number>(
+export const leastRleBytes = folder<number>(
   (tile) => {
     let ends = 0;
     for (let at = 0; at < PLANE_WORDS; at++) {

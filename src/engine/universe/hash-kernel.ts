@@ -35,6 +35,7 @@ interface Exports {
   fromTile(): Node;
   toTile(node: Node): void;
   population(node: Node, level: number): number;
+  tileCount(node: Node, level: number, most: number): number;
   evolve(node: Node, level: number, step: number, frames: number, mostNodes: number): Node;
   abandon(): void;
   beginTable(slots: number): void;

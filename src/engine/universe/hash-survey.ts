@@ -1,4 +1,5 @@
-// Looking at HashLife's trees. Nothing here makes a node, or spends time in proportion to the number of cells.
+// Looking at HashLife's trees. Nothing here makes a node, so it is safe in the middle of a stride or a collection.
+import type { PlacedTile } from '../cells/cells';
 import { LEAF_LEVEL } from '../cells/quadtree';
 import { TILE_SIDE, tileBounds } from '../cells/tile';
 import { union, type Rect } from '../geometry';
@@ -86,20 +87,21 @@ export function drawTree(kernel: HashKernel, root: Root, raster: Raster): void {
   drawQuarters(root.node, -half, -half, half);
 }
 
-/** How many tiles have live cells, or `Infinity` as soon as it is more than `most`. */
-export function tilesIn({ exports }: HashKernel, root: Root, most: number): number {
-  const known = new Map<Node, number>();
-  function count(node: Node, level: number): number {
-    if (node === EMPTY) return 0;
-    if (level === LEAF_LEVEL) return 1;
-    let total = known.get(node) ?? 0;
-    if (total > 0) return total;
-    for (let quadrant = 0; quadrant < 4 && total <= most; quadrant++) {
-      total += count(exports.childOf(node, quadrant), level - 1);
+/** Every tile with live cells, each good until the next. This alone is slow for a huge pattern. */
+export function* tilesIn(kernel: HashKernel, root: Root): Generator<PlacedTile> {
+  const corner = -(2 ** (root.level - 1));
+  const stack = [{ ...root, x: corner, y: corner }];
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const { node, level, x, y } = next;
+    if (level === LEAF_LEVEL) {
+      yield { x, y, tile: kernel.toTile(node) };
+      continue;
     }
-    known.set(node, total);
-    return total;
+    const half = 2 ** (level - 1);
+    for (let quadrant = 3; quadrant >= 0; quadrant--) {
+      const child = kernel.exports.childOf(node, quadrant);
+      if (child === EMPTY) continue;
+      stack.push({ node: child, level: level - 1, x: x + (quadrant & 1) * half, y: y + (quadrant >> 1) * half });
+    }
   }
-  const total = count(root.node, root.level);
-  return total > most ? Infinity : total;
 }

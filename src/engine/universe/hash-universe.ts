@@ -1,14 +1,15 @@
-import type { Cells, Census } from '../cells/cells';
+import type { Cells, Census, PlacedTile } from '../cells/cells';
 import type { Run } from '../cells/runs';
-import { TILE_SIDE, fillRow } from '../cells/tile';
-import type { Rect } from '../geometry';
+import { TILE_SIDE, fillRow, type Tile } from '../cells/tile';
+import type { Point, Rect } from '../geometry';
 import { MAX_COORDINATE, OutOfRange } from '../limits';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
+import type { Algorithm } from './handover';
 import { HashKernel, type Node, type Root } from './hash-kernel';
 import { drawTree, extremesOf, populationIn, tilesIn } from './hash-survey';
 import { cellsOf, expanded, rootOf, shrunk, withTileEdited } from './hash-tree';
-import type { Budget, Universe } from './universe';
+import type { Budget } from './universe';
 
 const FIRST_STEP = 4;
 /** A stride that opens fewer frames than this takes a few milliseconds, too short to be worth showing. */
@@ -26,7 +27,7 @@ const LEVEL_IN_RANGE = Math.log2(MAX_COORDINATE) + 1;
  * Full futures are work that a stride of any length would have to do. Brief futures are the price of stopping to look.
  * So the stride doubles while that price is noticeable, and a hard pattern shows its progress at almost no cost.
  */
-export class HashUniverse implements Universe {
+export class HashUniverse implements Algorithm {
   generation: number;
   private readonly kernel: HashKernel;
   private root: Root;
@@ -46,6 +47,7 @@ export class HashUniverse implements Universe {
     return 2 ** this.step;
   }
 
+  /** How many times nodes have been collected. */
   get collections(): number {
     return this.kernel.collections;
   }
@@ -73,12 +75,18 @@ export class HashUniverse implements Universe {
     this.kernel.exports.abandon();
     this.step = FIRST_STEP;
     for (const pieces of byTile.values()) {
-      this.kernel.makeRoom(this.root.node);
-      const root = withTileEdited(this.kernel, this.root, pieces[0], (tile) => {
+      this.editTile(pieces[0], (tile) => {
         for (const { x, y, length, state } of pieces) fillRow(tile, inTile(y), inTile(x), inTile(x) + length, state);
       });
-      this.show(shrunk(this.kernel, root));
     }
+  }
+
+  putTile(placed: PlacedTile): void {
+    this.editTile(placed, (tile) => tile.set(placed.tile));
+  }
+
+  tiles(): Generator<PlacedTile> {
+    return tilesIn(this.kernel, this.root);
   }
 
   census(): Census {
@@ -103,7 +111,8 @@ export class HashUniverse implements Universe {
 
   /** How many tiles have live cells, or `Infinity` if more than `most`. */
   tileCount(most: number): number {
-    return tilesIn(this.kernel, this.root, most);
+    const count = this.kernel.exports.tileCount(this.root.node, this.root.level, most);
+    return count > most ? Infinity : count;
   }
 
   /** Returns false if the budget was spent first. The kernel keeps what it has done, for the same stride again. */
@@ -128,6 +137,11 @@ export class HashUniverse implements Universe {
       this.step = step - 1;
     }
     return true;
+  }
+
+  private editTile(cell: Point, edit: (tile: Tile) => void): void {
+    this.kernel.makeRoom(this.root.node);
+    this.show(shrunk(this.kernel, withTileEdited(this.kernel, this.root, cell, edit)));
   }
 
   private isInRange(root: Root): boolean {

@@ -1,10 +1,11 @@
-import type { Cells, Census } from '../cells/cells';
-import { distinctTilesOf, tileCountOf } from '../cells/quadtree';
+import { Cells, type Census } from '../cells/cells';
+import { repetitionOf, tileCountOf } from '../cells/quadtree';
 import type { Run } from '../cells/runs';
 import type { Rect } from '../geometry';
 import { OutOfMemory, OutOfRange } from '../limits';
 import type { Raster } from '../view/raster';
 import { settingsOf, type Settings, type World } from '../world/world';
+import { Handover } from './handover';
 import { HashUniverse } from './hash-universe';
 import { Race } from './race';
 import { TileUniverse } from './tile-universe';
@@ -23,6 +24,7 @@ export class PlaneUniverse implements Universe {
   private readonly settings: Settings;
   private readonly race = new Race();
   private mostTiles: number;
+  private handover: Handover<TileUniverse | HashUniverse> | undefined;
 
   /** The clock, in milliseconds, decides only which algorithm runs, and so never the cells. */
   constructor(
@@ -34,7 +36,7 @@ export class PlaneUniverse implements Universe {
     this.mostTiles = Math.min(MOST_TILES, TILES_A_MEGABYTE * memoryMB);
     const { root } = world.cells;
     const tiles = root ? tileCountOf(root) : 0;
-    const suitsTiles = tiles <= this.mostTiles && (!root || tiles <= FEW_TILES || tiles <= 2 * distinctTilesOf(root));
+    const suitsTiles = tiles <= this.mostTiles && (!root || tiles <= FEW_TILES || repetitionOf(root) < 2);
     this.current = new (suitsTiles ? TileUniverse : HashUniverse)(world, memoryMB);
     this.race.begin(tiles);
   }
@@ -50,9 +52,11 @@ export class PlaneUniverse implements Universe {
   advance(generations: number, budget: Budget): void {
     const target = this.generation + generations;
     while (this.generation < target) {
+      const remaining = target - this.generation;
       try {
-        if (this.race.lapLeft(target - this.generation) <= 0) this.review(target - this.generation);
-        this.runLap(target - this.generation, budget);
+        if (this.handover) this.continueHandover(this.handover, budget);
+        else if (this.race.lapLeft(remaining) <= 0) this.review(remaining);
+        else this.runLap(remaining, budget);
       } catch (error) {
         this.rescue(error);
       }
@@ -61,6 +65,7 @@ export class PlaneUniverse implements Universe {
   }
 
   paint(runs: readonly Run[]): void {
+    this.handover = undefined;
     this.current.paint(runs);
   }
 
@@ -91,39 +96,38 @@ export class PlaneUniverse implements Universe {
 
   private review(remaining: number): void {
     const { current, race } = this;
-    if (current instanceof TileUniverse) {
-      if (race.shouldTryHashLife(remaining, current.tileCount())) this.toHashLife();
-    } else {
-      const tiles = current.tileCount(this.mostTiles);
-      if (race.hasHashLifeLost(Math.min(current.stride, remaining), tiles)) this.toTiles(tiles);
-    }
+    const shouldChange =
+      current instanceof TileUniverse
+        ? race.shouldTryHashLife(remaining, current.tileCount())
+        : race.hasHashLifeLost(remaining, current.stride, current.tileCount(this.mostTiles));
+    if (shouldChange) this.beginHandover(false);
+  }
+
+  private beginHandover(isForced: boolean): void {
+    const empty = { ...this.settings, generation: this.generation, cells: Cells.none };
+    const to = new (this.current instanceof TileUniverse ? HashUniverse : TileUniverse)(empty, this.memoryMB);
+    this.handover = new Handover(this.current, to, isForced);
+  }
+
+  private continueHandover(handover: Handover<TileUniverse | HashUniverse>, budget: Budget): void {
+    if (!handover.proceed(budget)) return;
+    this.handover = undefined;
+    this.current = handover.to;
+    if (this.current instanceof TileUniverse) this.race.concede();
+    else if (handover.isForced) this.mostTiles = 0;
+    this.race.begin(handover.tileCount);
   }
 
   /** What is past the limits of one algorithm may be within the other's. Tiles stop short of the last coordinates. */
   private rescue(error: unknown): void {
-    const { current } = this;
-    if (current instanceof TileUniverse && (error instanceof OutOfMemory || error instanceof OutOfRange)) {
-      this.toHashLife();
-      this.mostTiles = 0;
-    } else if (current instanceof HashUniverse && error instanceof OutOfMemory) {
-      const tiles = current.tileCount(this.mostTiles);
-      if (tiles === Infinity) throw error;
-      this.toTiles(tiles);
-    } else throw error;
-  }
-
-  private toHashLife(): void {
-    const world = this.world();
-    this.current = new HashUniverse(world, this.memoryMB);
-    this.race.begin(world.cells.root ? tileCountOf(world.cells.root) : 0);
-  }
-
-  private toTiles(tiles: number): void {
-    this.current = new TileUniverse(this.world(), this.memoryMB);
-    this.race.begin(tiles);
-  }
-
-  private world(): World {
-    return { ...this.settings, generation: this.generation, cells: this.snapshot() };
+    const { current, handover } = this;
+    this.handover = undefined;
+    const isRescuable =
+      current instanceof TileUniverse
+        ? error instanceof OutOfMemory || error instanceof OutOfRange
+        : error instanceof OutOfMemory && current.tileCount(this.mostTiles) < Infinity;
+    if (!isRescuable || handover?.isForced) throw error;
+    if (handover) this.race.concede();
+    else this.beginHandover(true);
   }
 }

@@ -14,9 +14,12 @@ const SHORTEST_JUMP = 32;
 const MOST_PATIENCE = 64;
 /** With so many trials' worth of time still ahead of the tiles, the two algorithms get equal shares. */
 const HOPELESS = 256;
+/** The last few generations of a jump are not worth a change, but a run of short requests is. */
+const MOST_SLOW_LAPS = 4;
 
 export class Race {
   private losses = 0;
+  private slowLaps = 0;
   private tiles = 0;
   private tileGeneration = TILE_GENERATION;
   /** The time since the last change of algorithm. */
@@ -28,6 +31,7 @@ export class Race {
   begin(tiles: number): void {
     this.tiles = tiles;
     this.stint = 0;
+    this.slowLaps = 0;
     this.lap = { time: 0, generations: 0 };
   }
 
@@ -52,10 +56,15 @@ export class Race {
   }
 
   /** Ends a lap on HashLife, which is credited with the stride that it is in. `tiles` is infinite if too many. */
-  hasHashLifeLost(stride: number, tiles: number): boolean {
-    const hasLost = this.endLap(tiles, stride) > this.tileGeneration * Math.max(tiles, 1);
-    if (hasLost) this.losses++;
-    return hasLost;
+  hasHashLifeLost(remaining: number, stride: number, tiles: number): boolean {
+    const cost = this.endLap(tiles, Math.min(stride, remaining));
+    this.slowLaps = cost > this.tileGeneration * Math.max(tiles, 1) ? this.slowLaps + 1 : 0;
+    return this.slowLaps >= (remaining * cost > this.firstTrial ? 1 : MOST_SLOW_LAPS);
+  }
+
+  /** HashLife has been slower, or has run out of memory. */
+  concede(): void {
+    this.losses++;
   }
 
   private get firstTrial(): number {

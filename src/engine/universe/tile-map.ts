@@ -53,11 +53,13 @@ export class TileMap {
       if (exports.isBlank(id)) continue;
       if (Math.max(-x, -y, x + TILE_SIDE, y + TILE_SIDE) + TILE_SIDE > MAX_COORDINATE) throw new OutOfRange();
       needed[id] = 1;
-      DIRECTIONS.forEach(([dx, dy], direction) => {
+      for (let direction = 0; direction < DIRECTIONS.length; direction++) {
         const other = exports.neighbour(id, direction);
-        if (other === VOID) missing.push({ x: x + dx * TILE_SIDE, y: y + dy * TILE_SIDE });
-        else needed[other] = 1;
-      });
+        needed[other] = 1;
+        if (other !== VOID) continue;
+        const [dx = 0, dy = 0] = DIRECTIONS[direction] ?? [];
+        missing.push({ x: x + dx * TILE_SIDE, y: y + dy * TILE_SIDE });
+      }
     }
     for (const place of this.places) if (!needed[place.id]) this.remove(place);
     for (const cell of missing) this.obtain(cell);

@@ -1,18 +1,19 @@
-import { Cells, type Census } from '../cells/cells';
+import { Cells, type Census, type PlacedTile } from '../cells/cells';
 import type { Run } from '../cells/runs';
 import { TILE_SIDE, fillRow, tileBounds, type Tile } from '../cells/tile';
 import { contains, moved, union, type Rect } from '../geometry';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
+import type { Algorithm } from './handover';
 import { TileKernel } from './tile-kernel';
 import { TileMap, type Place } from './tile-map';
-import type { Budget, Universe } from './universe';
+import type { Budget } from './universe';
 
 /** About a fifth of a millisecond of Conway. */
 const TILES_BETWEEN_BUDGET_CHECKS = 2000;
 
 /** Steps one generation at a time, in SIMD, only where something is happening. It runs any world. */
-export class TileUniverse implements Universe {
+export class TileUniverse implements Algorithm {
   generation: number;
   private readonly kernel: TileKernel;
   private readonly map: TileMap;
@@ -27,7 +28,15 @@ export class TileUniverse implements Universe {
     this.generation = world.generation;
     this.kernel = new TileKernel(world, memoryMB);
     this.map = new TileMap(this.kernel, world.space);
-    for (const placed of world.cells.tiles()) this.cellsOf(this.map.obtain(placed)).set(placed.tile);
+    for (const placed of world.cells.tiles()) this.putTile(placed);
+  }
+
+  putTile(placed: PlacedTile): void {
+    this.cellsOf(this.map.obtain(placed)).set(placed.tile);
+  }
+
+  *tiles(): Generator<PlacedTile> {
+    for (const place of this.occupied()) yield { x: place.x, y: place.y, tile: this.cellsOf(place) };
   }
 
   advance(generations: number, budget: Budget): void {
@@ -87,9 +96,7 @@ export class TileUniverse implements Universe {
   }
 
   snapshot(): Cells {
-    return Cells.none.withTiles(
-      Array.from(this.occupied(), (place) => ({ x: place.x, y: place.y, tile: this.cellsOf(place).slice() })),
-    );
+    return Cells.none.withTiles(Array.from(this.tiles(), ({ x, y, tile }) => ({ x, y, tile: tile.slice() })));
   }
 
   draw(raster: Raster): void {

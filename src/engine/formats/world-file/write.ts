@@ -1,10 +1,10 @@
 // The standard form of a world file.
-import { tileCountOf } from '../../cells/quadtree';
+import { repetitionOf, tileCountOf, type Branch } from '../../cells/quadtree';
 import type { Point, Rect } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
 import { areaOf, type World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
-import { encodeRle } from '../rle-body';
+import { encodeRle, leastRleBytes } from '../rle-body';
 import { checkWritable } from '../text';
 import { KEYS, VERSION, type Encoding, type Key } from './members';
 import { encodeRows } from './rows';
@@ -14,6 +14,9 @@ export const MAX_PICTURE_SIDE = 1024;
 
 /** A billion cells fill this many tiles. RLE takes time and memory for each, however short its text is. */
 const MAX_RLE_TILES = 2 ** 18;
+/** Each stroke encodes the whole RLE, which takes seconds past this size. A repetitive pattern has a far smaller tree. */
+const MAX_REPETITIVE_RLE_BYTES = 4 * 2 ** 20;
+const REPETITIVE = 16;
 /** Leaves room for the other keys. */
 const MAX_RLE_BYTES = MAX_FILE_BYTES - 2 ** 12;
 /** Indentation, quotes, a comma and a line end, in the standard layout. */
@@ -62,9 +65,14 @@ export function encodeCells(world: World, box: Rect, encoding: Encoding, earlier
     : { encoding: 'macrocell', box, lines: encodeMacrocell(cells, ORIGIN, earlier) };
 }
 
+function isHuge(root: Branch): boolean {
+  if (tileCountOf(root) > MAX_RLE_TILES) return true;
+  return leastRleBytes(root) > MAX_REPETITIVE_RLE_BYTES && repetitionOf(root) >= REPETITIVE;
+}
+
 function rleThatFits({ cells, rule, space }: World, box: Rect): string[] | undefined {
   if (space.edges !== 'unbounded') return encodeRle(cells, rule, box);
-  if (cells.root && tileCountOf(cells.root) > MAX_RLE_TILES) return undefined;
+  if (cells.root && isHuge(cells.root)) return undefined;
   try {
     const lines = encodeRle(cells, rule, box);
     return lines.reduce((total, line) => total + line.length + BYTES_AROUND_LINE, 0) <= MAX_RLE_BYTES

@@ -73,3 +73,14 @@ function count(node: u32, level: u32): u64 {
 export function population(node: u32, level: u32): f64 {
   return <f64>count(node, level);
 }
+
+/** How many of a node's tiles have live cells. It gives up once it is past `most`. */
+export function tileCount(node: u32, level: u32, most: i32): i32 {
+  if (level == TILE_LEVEL) return <i32>(node != EMPTY);
+  let total = 0;
+  for (let quadrant: u32 = 0; quadrant < 4 && total <= most; quadrant++) {
+    const child = childOf(node, quadrant);
+    if (child != EMPTY) total += tileCount(child, level - 1, most - total);
+  }
+  return total;
+}

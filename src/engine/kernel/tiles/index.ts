@@ -1,11 +1,12 @@
 // Steps the tiles that are awake. `src/engine/universe/tile-kernel.ts` describes these exports to TypeScript.
 //
-// A step overwrites the generation before the current one. If a tile and its neighbours are as they were two
+// A step overwrites the generation before the current one. If a tile and the cells around it are as they were two
 // generations ago, the result is there already, so empty, still and period-2 regions sleep and cost nothing.
 import { isConway, useRule } from '../rule';
 import { coinKey } from './coins';
 import { stepColours } from './colours';
-import { CHANGED, NORTH, PLANE, TIED, VOID, WEST } from './layout';
+import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './layout';
+import { BOTTOM, CHANGED, LEFT, PLANE, RIGHT, TIED, TOP, VOID } from './layout';
 import { cellsOf, isWhole, neighbour, phaseBytes, wakeFlags } from './layout';
 import { stepPartial } from './partial';
 import { stepWhole } from './whole';
@@ -39,14 +40,21 @@ function step(tile: u32, phase: u32, key: u32): u32 {
   return stepPartial(tile, phase);
 }
 
-function wakeAround(tile: u32, flags: u32): void {
+/** A neighbour sees only the sides that it touches. Waking the tile itself instead of it saves a branch. */
+function wakeBeyond(tile: u32, direction: u32, sides: u32, report: u32, flags: u32): void {
+  store<u8>(flags + select<u32>(neighbour(tile, direction), tile, (report & sides) == sides), 1);
+}
+
+function wakeAround(tile: u32, report: u32, flags: u32): void {
   store<u8>(flags + tile, 1);
-  for (let direction: u32 = 0; direction < 8; direction += 4) {
-    store<u8>(flags + neighbour(tile, direction), 1);
-    store<u8>(flags + neighbour(tile, direction + 1), 1);
-    store<u8>(flags + neighbour(tile, direction + 2), 1);
-    store<u8>(flags + neighbour(tile, direction + 3), 1);
-  }
+  wakeBeyond(tile, NORTH, TOP, report, flags);
+  wakeBeyond(tile, NORTH_EAST, TOP | RIGHT, report, flags);
+  wakeBeyond(tile, EAST, RIGHT, report, flags);
+  wakeBeyond(tile, SOUTH_EAST, BOTTOM | RIGHT, report, flags);
+  wakeBeyond(tile, SOUTH, BOTTOM, report, flags);
+  wakeBeyond(tile, SOUTH_WEST, BOTTOM | LEFT, report, flags);
+  wakeBeyond(tile, WEST, LEFT, report, flags);
+  wakeBeyond(tile, NORTH_WEST, TOP | LEFT, report, flags);
 }
 
 /**
@@ -54,8 +62,8 @@ function wakeAround(tile: u32, flags: u32): void {
  * proves nothing, so the tile and its neighbours are stepped twice whatever happens.
  */
 export function disturb(tile: u32): void {
-  wakeAround(tile, wakeFlags(0));
-  wakeAround(tile, wakeFlags(1));
+  wakeAround(tile, CHANGED, wakeFlags(0));
+  wakeAround(tile, CHANGED, wakeFlags(1));
 }
 
 export function retire(tile: u32): void {
@@ -77,7 +85,7 @@ export function stepAll(count: u32, phase: u32, generation: f64): u32 {
       const report = step(tile, phase, key);
       // The same cells tie again in two generations, and the coins will differ.
       store<u8>(flags + tile, report & TIED);
-      if (report & CHANGED) wakeAround(tile, nextFlags);
+      if (report & CHANGED) wakeAround(tile, report, nextFlags);
       stepped++;
     }
   }

@@ -12,9 +12,17 @@ export const ROW: u32 = 8;
 export const PLANE: u32 = 512;
 const HEADER: u32 = 64;
 
-/** What stepping a tile reports. It CHANGED if it differs from two generations ago, and TIED if a coin was tossed. */
-export const CHANGED: u32 = 1;
-export const TIED: u32 = 2;
+/**
+ * What stepping a tile reports: whether it may differ from two generations ago, anywhere and along each of its sides,
+ * and whether a coin was tossed.
+ */
+export const INSIDE: u32 = 1;
+export const TOP: u32 = 2;
+export const RIGHT: u32 = 4;
+export const BOTTOM: u32 = 8;
+export const LEFT: u32 = 16;
+export const CHANGED: u32 = INSIDE | TOP | RIGHT | BOTTOM | LEFT;
+export const TIED: u32 = 32;
 
 export const NORTH: u32 = 0;
 export const NORTH_EAST: u32 = 1;

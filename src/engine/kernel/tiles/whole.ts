@@ -2,7 +2,7 @@
 import { majority, or, parity } from '../bits';
 import { nextCells } from '../rule';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './layout';
-import { CHANGED, PLANE, cellsOf, neighbour } from './layout';
+import { BOTTOM, INSIDE, LEFT, PLANE, RIGHT, TOP, cellsOf, neighbour } from './layout';
 import { lefts, overwrite, rights } from './rows';
 
 const LAST_PAIR: u32 = PLANE - 16;
@@ -10,6 +10,12 @@ const LAST_PAIR: u32 = PLANE - 16;
 /** The lower row of one pair and the upper row of the next. */
 function between(upper: v128, lower: v128): v128 {
   return v128.shuffle<u64>(upper, lower, 1, 2);
+}
+
+function report(changes: v128, atTop: bool, atBottom: bool): u32 {
+  const columns = <u64>(i64x2.extract_lane(changes, 0) | i64x2.extract_lane(changes, 1));
+  const sides = <u32>(columns & 1) * LEFT + <u32>(columns >> 63) * RIGHT + <u32>atTop * TOP + <u32>atBottom * BOTTOM;
+  return sides + <u32>(columns != 0) * INSIDE;
 }
 
 /** The tile and its western and northern neighbours must be whole. */
@@ -31,6 +37,8 @@ export function stepWhole(tile: u32, phase: u32, conway: bool): u32 {
   let above0 = between(parity(northLeft, northRight, north), level0);
   let above1 = between(majority(northLeft, northRight, north), level1);
   let changes = i64x2.splat(0);
+  const topBefore = load<u64>(to);
+  const bottomBefore = load<u64>(to, LAST_PAIR + 8);
 
   for (let at: u32 = 0; at < LAST_PAIR; at += 16) {
     const next = v128.load(from + at, 16);
@@ -57,5 +65,5 @@ export function stepWhole(tile: u32, phase: u32, conway: bool): u32 {
     changes,
     overwrite(to + LAST_PAIR, nextCells(conway, cells, above0, above1, level0, level1, below0, below1)),
   );
-  return v128.any_true(changes) ? CHANGED : 0;
+  return report(changes, topBefore != load<u64>(to), bottomBefore != load<u64>(to, LAST_PAIR + 8));
 }

@@ -1,0 +1,34 @@
+// Does one task, and prints the seconds that it took and the population that it ended with.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { formatNamedBy, readWorld } from '../src/engine/formats/table';
+import { decodeText } from '../src/engine/formats/text';
+import { startUniverse } from '../src/engine/universe/start';
+import type { World } from '../src/engine/world/world';
+import { random, secondsFor, timeOnce, type Timing } from './measure';
+
+function load(path: string): World {
+  return readWorld(decodeText(readFileSync(path))).world;
+}
+
+const TASKS: Record<string, (path: string, amount: number) => Timing> = {
+  idle: () => ({ seconds: 0, population: 0n }),
+  run: (path, generations) => timeOnce(startUniverse(load(path)), generations),
+  write(path, side) {
+    const format = formatNamedBy(path);
+    if (!format) throw new Error(`No format has the extension of ${path}`);
+    const world = random(side);
+    return {
+      seconds: secondsFor(() => writeFileSync(path, format.write(world).text)),
+      population: world.cells.population,
+    };
+  },
+  read(path) {
+    const start = performance.now();
+    const { cells } = load(path);
+    return { seconds: (performance.now() - start) / 1000, population: cells.population };
+  },
+};
+
+const [task, path, amount] = process.argv.slice(2);
+const { seconds, population } = TASKS[task](path, Number(amount));
+console.log(`${seconds} ${population}`);
