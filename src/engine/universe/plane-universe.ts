@@ -1,0 +1,133 @@
+import { Cells, type Census } from '../cells/cells';
+import { repetitionOf, tileCountOf } from '../cells/quadtree';
+import type { Run } from '../cells/runs';
+import type { Rect } from '../geometry';
+import { OutOfMemory, OutOfRange } from '../limits';
+import type { Raster } from '../view/raster';
+import { settingsOf, type Settings, type World } from '../world/world';
+import { Handover } from './handover';
+import { HashUniverse } from './hash-universe';
+import { Race } from './race';
+import { TileUniverse } from './tile-universe';
+import type { Budget, Universe } from './universe';
+
+/** Twice the largest bounded world, and half a billion cells. A larger pattern is never expanded. */
+const MOST_TILES = 2 ** 17;
+/** Leaves room for the blank tiles around the occupied ones, and for growth. */
+const TILES_A_MEGABYTE = 256;
+/** A pattern with more tiles than this starts on HashLife if most of them are repeats. */
+const FEW_TILES = 4096;
+
+/** An unbounded world, which runs on tiles or on HashLife and changes between them as the `Race` tells it to. */
+export class PlaneUniverse implements Universe {
+  private current: TileUniverse | HashUniverse;
+  private readonly settings: Settings;
+  private readonly race = new Race();
+  private mostTiles: number;
+  private handover: Handover<TileUniverse | HashUniverse> | undefined;
+
+  /** The clock, in milliseconds, decides only which algorithm runs, and so never the cells. */
+  constructor(
+    world: World,
+    private readonly memoryMB: number,
+    private readonly clock = (): number => performance.now(),
+  ) {
+    this.settings = settingsOf(world);
+    this.mostTiles = Math.min(MOST_TILES, TILES_A_MEGABYTE * memoryMB);
+    const { root } = world.cells;
+    const tiles = root ? tileCountOf(root) : 0;
+    const suitsTiles = tiles <= this.mostTiles && (!root || tiles <= FEW_TILES || repetitionOf(root) < 2);
+    this.current = new (suitsTiles ? TileUniverse : HashUniverse)(world, memoryMB);
+    this.race.begin(tiles);
+  }
+
+  get generation(): number {
+    return this.current.generation;
+  }
+
+  get algorithm(): 'tiles' | 'hashlife' {
+    return this.current instanceof TileUniverse ? 'tiles' : 'hashlife';
+  }
+
+  advance(generations: number, budget: Budget): void {
+    const target = this.generation + generations;
+    while (this.generation < target) {
+      const remaining = target - this.generation;
+      try {
+        if (this.handover) this.continueHandover(this.handover, budget);
+        else if (this.race.lapLeft(remaining) <= 0) this.review(remaining);
+        else this.runLap(remaining, budget);
+      } catch (error) {
+        this.rescue(error);
+      }
+      if (budget.spent()) return;
+    }
+  }
+
+  paint(runs: readonly Run[]): void {
+    this.handover = undefined;
+    this.current.paint(runs);
+  }
+
+  census(): Census {
+    return this.current.census();
+  }
+
+  bounds(): Rect | undefined {
+    return this.current.bounds();
+  }
+
+  snapshot(): Cells {
+    return this.current.snapshot();
+  }
+
+  draw(raster: Raster): void {
+    this.current.draw(raster);
+  }
+
+  private runLap(remaining: number, budget: Budget): void {
+    const { current, clock } = this;
+    const { generation } = current;
+    const start = clock();
+    const end = start + this.race.lapLeft(remaining);
+    current.advance(remaining, { spent: () => budget.spent() || clock() >= end });
+    this.race.record(clock() - start, current.generation - generation);
+  }
+
+  private review(remaining: number): void {
+    const { current, race } = this;
+    const shouldChange =
+      current instanceof TileUniverse
+        ? race.shouldTryHashLife(remaining, current.tileCount())
+        : race.hasHashLifeLost(remaining, current.stride, current.tileCount(this.mostTiles));
+    if (shouldChange) this.beginHandover(false);
+  }
+
+  private beginHandover(isForced: boolean): void {
+    const empty = { ...this.settings, generation: this.generation, cells: Cells.none };
+    const to = new (this.current instanceof TileUniverse ? HashUniverse : TileUniverse)(empty, this.memoryMB);
+    this.handover = new Handover(this.current, to, isForced);
+  }
+
+  private continueHandover(handover: Handover<TileUniverse | HashUniverse>, budget: Budget): void {
+    if (!handover.proceed(budget)) return;
+    this.handover = undefined;
+    this.current = handover.to;
+    if (this.current instanceof TileUniverse) this.race.concede();
+    else if (handover.isForced) this.mostTiles = 0;
+    this.race.begin(handover.tileCount);
+  }
+
+  /** What is past the limits of one algorithm may be within the other's. Tiles stop short of the last coordinates. */
+  private rescue(error: unknown): void {
+    const { current, handover } = this;
+    this.handover = undefined;
+    const isRescuable =
+      current instanceof TileUniverse
+        ? error instanceof OutOfMemory || error instanceof OutOfRange
+        : error instanceof OutOfMemory && current.tileCount(this.mostTiles) < Infinity;
+    if (!isRescuable || handover?.isForced) throw error;
+    if (handover) this.race.concede();
+    else this.beginHandover(true);
+  }
+}
