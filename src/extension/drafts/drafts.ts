@@ -3,7 +3,7 @@ import { numberedName, stemOf } from '../../engine/formats/names';
 import { onManualSave } from '../document/saves';
 import { openInEditor } from '../editor/open';
 import type { EditorProvider } from '../editor/provider';
-import { DRAFT_SCHEME, askWhereToSave, exists, nameOf } from '../files';
+import { DRAFT_SCHEME, askWhereToSave, exists, nameOf, openDocumentAt } from '../files';
 import { reporting } from '../report';
 import { DraftFileSystem } from './file-system';
 
@@ -44,15 +44,23 @@ export class Drafts {
   private async giveFile(draft: vscode.Uri): Promise<boolean> {
     const file = await askWhereToSave(stemOf(nameOf(draft)));
     if (!file) return false;
+    const document = openDocumentAt(draft);
+    if (document?.isDirty) await document.save();
     await this.editors.bequeath(draft, file);
-    await vscode.workspace.fs.rename(draft, file, { overwrite: true });
+    // Not a rename: between file systems that ends in a delete, on which VS Code may close the editors for good.
+    await vscode.workspace.fs.writeFile(file, await this.files.readFile(draft));
+    for (const { input, group } of tabsOf(draft)) {
+      if (input instanceof vscode.TabInputCustom) await openInEditor(file, group.viewColumn);
+      else await vscode.window.showTextDocument(file, { viewColumn: group.viewColumn, preview: false });
+    }
+    await vscode.window.tabGroups.close(tabsOf(draft));
+    await this.files.delete(draft);
     return true;
   }
 
   /** VS Code asks before closing unsaved changes, but takes those that were auto-saved to the draft for safe. */
   private async tidy(draft: vscode.Uri): Promise<void> {
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-    if (tabs.flatMap(uriOf).some((uri) => uri.toString() === draft.toString())) return;
+    if (tabsOf(draft).length > 0) return;
     if (!(await this.files.holdsWork(draft))) return this.files.delete(draft);
 
     const question = `Do you want to save ${nameOf(draft)}?`;
@@ -65,4 +73,11 @@ export class Drafts {
 
 function uriOf({ input }: vscode.Tab): vscode.Uri[] {
   return input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? [input.uri] : [];
+}
+
+/** Those of the active group come last. */
+function tabsOf(draft: vscode.Uri): vscode.Tab[] {
+  return vscode.window.tabGroups.all
+    .toSorted((a, b) => Number(a.isActive) - Number(b.isActive))
+    .flatMap(({ tabs }) => tabs.filter((tab) => uriOf(tab).some((uri) => uri.toString() === draft.toString())));
 }

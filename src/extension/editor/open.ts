@@ -4,8 +4,8 @@ import { openDocumentAt } from '../files';
 
 export const VIEW_TYPE = 'life.editor';
 
-export async function openInEditor(uri: vscode.Uri): Promise<void> {
-  await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE);
+export async function openInEditor(uri: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<void> {
+  await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, { viewColumn, preview: false });
 }
 
 /** Opens the text beside the grid, or goes to it where it is already showing. `line` counts from 1. */
