@@ -7,7 +7,15 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/vscode/**'],
+          exclude: ['test/vscode/**', 'test/golly/**'],
+          setupFiles: ['test/support/seed.ts'],
+          testTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'golly',
+          include: ['test/golly/*.test.ts'],
           setupFiles: ['test/support/seed.ts'],
           testTimeout: 120_000,
         },

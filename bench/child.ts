@@ -1,6 +1,7 @@
 // Does one task, and prints the seconds that it took and the population that it ended with.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { formatNamedBy, readWorld } from '../src/engine/formats/table';
+import { readWorld } from '../src/engine/formats/read';
+import { WRITABLE_FORMATS, formatNamedBy } from '../src/engine/formats/table';
 import { decodeText } from '../src/engine/formats/text';
 import { startUniverse } from '../src/engine/universe/start';
 import type { World } from '../src/engine/world/world';
@@ -14,11 +15,11 @@ const TASKS: Record<string, (path: string, amount: number) => Timing> = {
   idle: () => ({ seconds: 0, population: 0n }),
   run: (path, generations) => timeOnce(startUniverse(load(path)), generations),
   write(path, side) {
-    const format = formatNamedBy(path);
+    const format = formatNamedBy(path, WRITABLE_FORMATS);
     if (!format) throw new Error(`No format has the extension of ${path}`);
     const world = random(side);
     return {
-      seconds: secondsFor(() => writeFileSync(path, format.write(world).text)),
+      seconds: secondsFor(() => writeFileSync(path, format.write(world))),
       population: world.cells.population,
     };
   },

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readWorld } from '../src/engine/formats/read';
 import { RLE } from '../src/engine/formats/rle';
-import { readWorld } from '../src/engine/formats/table';
 import { decodeText } from '../src/engine/formats/text';
 import type { World } from '../src/engine/world/world';
 import { best, type Timing } from './measure';
@@ -41,7 +41,7 @@ export function runGolly(path: string, generations: number, flags: readonly stri
 
 export function timeQuickLife(world: World, generations: number): Timing {
   return withScratchFile('world.rle', (path) => {
-    writeFileSync(path, RLE.write(world).text);
+    writeFileSync(path, RLE.write(world));
     return best(() => runGolly(path, generations, ['-a', 'QuickLife']));
   });
 }

@@ -3,15 +3,24 @@ import type { Speed } from './engine/playback/speed';
 import type { Intent } from './engine/world/intent';
 import type { PackedWorld } from './engine/world/world';
 
-/** Why a document's text is not a world. */
-export interface Breakage {
+/** An error or a warning about a document's text. */
+export interface Complaint {
   readonly message: string;
   /** Counted from 1. */
   readonly line: number | undefined;
+  /** Their titles. */
+  readonly remedies: readonly string[];
+}
+
+/** Whether an intent changed the document and, if not, why not, unless the user has been told already. */
+export interface Outcome {
+  readonly isApplied: boolean;
+  readonly refusal?: string;
 }
 
 export type Content =
-  { readonly kind: 'world'; readonly world: PackedWorld } | { readonly kind: 'broken'; readonly breakage: Breakage };
+  | { readonly kind: 'world'; readonly world: PackedWorld; readonly warnings: readonly Complaint[] }
+  | { readonly kind: 'broken'; readonly breakage: Complaint };
 
 /** What an editor has on screen, which during a preview is not what its document holds. */
 export interface Shown {
@@ -26,7 +35,7 @@ export type ToWebview =
   /** Sent after `ready`, and after every change to the text, whoever made it. */
   | { readonly type: 'document'; readonly content: Content; readonly isReadOnly: boolean; readonly memoryMB: number }
   /** An intent is in the last `document`, or never will be. */
-  | { readonly type: 'settled'; readonly id: number; readonly refusal: string | undefined }
+  | { readonly type: 'settled'; readonly id: number; readonly outcome: Outcome }
   /** The user saved. Auto-save is not reported. */
   | { readonly type: 'saved' }
   /** A new world has just been given its file, and this is the preview that it had before. */
@@ -45,4 +54,6 @@ export type FromWebview =
   | { readonly type: 'shown'; readonly shown: Shown | undefined }
   | { readonly type: 'save-as-new'; readonly world: PackedWorld }
   | { readonly type: 'position'; readonly current: number; readonly earliest: number }
+  | { readonly type: 'mend'; readonly remedy: string }
+  | { readonly type: 'open-memory-setting' }
   | { readonly type: 'open-text'; readonly line: number | undefined };

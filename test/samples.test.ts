@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readWorld } from '../src/engine/formats/table';
-import { KEYS } from '../src/engine/formats/world-file/members';
+import { readWorld } from '../src/engine/formats/read';
+import { KEYS } from '../src/engine/formats/world-file/keys';
 import { writeWorldFile } from '../src/engine/formats/world-file/write';
 import { after } from './support/pictures';
 

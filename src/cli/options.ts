@@ -1,8 +1,8 @@
 // The flags that several commands share. A value that makes no sense is a wrong call, whatever the file holds.
 import { InvalidArgumentError, Option } from 'commander';
 import { LifeError } from '../engine/errors';
-import type { Format } from '../engine/formats/format';
-import { FORMATS } from '../engine/formats/table';
+import type { WritableFormat } from '../engine/formats/format';
+import { WRITABLE_FORMATS } from '../engine/formats/table';
 import type { Size } from '../engine/geometry';
 import { DEFAULT_MEMORY_MB, MAX_GENERATION, MAX_SEED } from '../engine/limits';
 import { oneOf, sentence } from '../engine/phrases';
@@ -21,7 +21,7 @@ export interface WorldOptions {
 
 export interface OutputOptions {
   readonly output?: string;
-  readonly to?: Format;
+  readonly to?: WritableFormat;
 }
 
 function option(flags: string, description: string, parse: (text: string) => unknown): Option {
@@ -48,11 +48,11 @@ export function worldOptions(): Option[] {
 }
 
 export function outputOptions(): Option[] {
-  const ids = oneOf(FORMATS.map(({ id }) => id));
+  const ids = oneOf(WRITABLE_FORMATS.map(({ id }) => id));
   return [
     new Option('-o, --output <path>', 'write to this file, not to standard output'),
     option('--to <format>', `${ids} (default: by the output's extension, else json)`, (text) => {
-      const format = FORMATS.find(({ id }) => id === text.toLowerCase());
+      const format = WRITABLE_FORMATS.find(({ id }) => id === text.toLowerCase());
       if (!format) throw new LifeError(`the format must be ${ids}`);
       return format;
     }),

@@ -2,20 +2,22 @@ import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomically from 'write-file-atomic';
 import { LifeError } from '../engine/errors';
-import { gzip, hasGzipName } from '../engine/formats/gzip';
+import { exportWorld } from '../engine/formats/losses';
 import { numberedName } from '../engine/formats/names';
-import { formatNamedBy } from '../engine/formats/table';
+import { WRITABLE_FORMATS, formatNamedBy } from '../engine/formats/table';
+import { encodeText } from '../engine/formats/text';
 import { WORLD_FILE } from '../engine/formats/world-file';
+import { writeWorldFile } from '../engine/formats/world-file/write';
 import type { World } from '../engine/world/world';
 import { STANDARD_STREAM } from './input';
 import { codeOf, reasonOf, warn } from './messages';
 import type { OutputOptions } from './options';
 
 export async function outputWorld(world: World, { output = STANDARD_STREAM, to }: OutputOptions): Promise<void> {
-  const { text, warnings } = (to ?? formatNamedBy(output) ?? WORLD_FILE).write(world);
+  const { text, warnings } = exportWorld(world, to ?? formatNamedBy(output, WRITABLE_FORMATS) ?? WORLD_FILE);
   for (const warning of warnings) warn(warning);
   if (output === STANDARD_STREAM) return print(text);
-  const contents = hasGzipName(output) ? Buffer.from(gzip(text)) : text;
+  const contents = Buffer.from(encodeText(text, output));
   return writing(output, () => replaceFile(output, contents));
 }
 
@@ -26,7 +28,7 @@ export function print(text: string): Promise<void> {
 
 /** Saves under the first free name of `STEM.life.json`, `STEM-2.life.json`, ..., and returns its path. */
 export async function saveAsNew(world: World, folder: string, stem: string): Promise<string> {
-  const { text } = WORLD_FILE.write(world);
+  const text = writeWorldFile(world);
   for (let attempt = 1; ; attempt++) {
     const path = join(folder, numberedName(stem, attempt));
     if (await writing(path, () => createFile(path, text))) return path;
@@ -45,7 +47,7 @@ async function createFile(path: string, text: string): Promise<boolean> {
 }
 
 /** Whatever happens, the file is then either the old one or the new one. */
-async function replaceFile(path: string, contents: string | Buffer): Promise<void> {
+async function replaceFile(path: string, contents: Buffer): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A rename would replace a device or a pipe with a file, and would ignore a file's being read-only.
   if (existing && !existing.isFile()) return writeFile(path, contents);

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { outputStem, stemFor, stemOf } from '../engine/formats/names';
-import { readWorld } from '../engine/formats/table';
+import { readWorld } from '../engine/formats/read';
 import { MAX_GENERATION } from '../engine/limits';
 import type { Speed } from '../engine/playback/speed';
 import { generationAfter, startUniverse } from '../engine/universe/start';

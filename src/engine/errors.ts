@@ -1,13 +1,19 @@
-/** A stretch of the text that was being read, in UTF-16 units. */
-export interface Span {
-  readonly offset: number;
-  readonly length: number;
+import { lineAt, type Span, type TextEdit } from './spans';
+
+/** A change to the text that gets round a problem. It is only ever offered, never made unasked. */
+export interface Remedy {
+  /** For a button: "Make It Unbounded". */
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+  /** The setting that it changes, with the new value as the command line takes it. */
+  readonly setting?: { readonly key: 'rule' | 'size' | 'edges'; readonly value: string } | undefined;
 }
 
 /** Something to tell the user, and where in the text it applies, if anywhere. */
 export interface Problem {
   readonly message: string;
   readonly span?: Span | undefined;
+  readonly remedies?: readonly Remedy[] | undefined;
 }
 
 /** A refusal whose message is written for the user. Any other exception is a bug. */
@@ -15,31 +21,24 @@ export class LifeError extends Error implements Problem {
   constructor(
     message: string,
     readonly span?: Span,
+    readonly remedies: readonly Remedy[] = [],
   ) {
     super(message);
     this.name = 'LifeError';
   }
 }
 
-/** Runs `read`, and pins a refusal that has no position of its own to `span`. */
-export function at<T>(span: Span | undefined, read: () => T): T {
+/** Runs `read`, and gives a refusal that has no position of its own this one, and these remedies. */
+export function at<T>(span: Span | undefined, read: () => T, remedies?: () => readonly Remedy[]): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof LifeError && !error.span ? new LifeError(error.message, span) : error;
+    throw error instanceof LifeError && !error.span ? new LifeError(error.message, span, remedies?.()) : error;
   }
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** The line that holds `offset`, counted from 1. */
-export function lineAt(text: string, offset: number): number {
-  const lineEnd = /\r\n?|\n/g;
-  let line = 1;
-  while (lineEnd.test(text) && lineEnd.lastIndex <= offset) line++;
-  return line;
 }
 
 /** A problem in the usual form: `glider.life.json:9: message`. */

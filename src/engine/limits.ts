@@ -8,6 +8,8 @@ export const MAX_GENERATION = Number.MAX_SAFE_INTEGER;
 export const MAX_COORDINATE = 2 ** 52;
 export const MAX_SEED = 2 ** 32 - 1;
 export const DEFAULT_MEMORY_MB = 1024;
+/** About 1 GB of tiles. The largest bounded world has a sixteenth as many. */
+export const MAX_TILES = 2 ** 20;
 
 export function checkRange(what: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
@@ -28,6 +30,13 @@ export class TooLargeToWrite extends LifeError {
   }
 }
 
+/** For a format that spells out what the others compress. */
+export class TooLargeFor extends LifeError {
+  constructor(format: string, what: string) {
+    super(`as ${format}, ${what} would not fit in a file, whose limit is 32 MiB; use rle, mc or json`);
+  }
+}
+
 export class OutOfMemory extends LifeError {
   constructor(memoryMB: number) {
     super(`this world needs more than the memory limit of ${grouped(memoryMB)} MB (set by --memory or life.memory)`);
@@ -37,5 +46,11 @@ export class OutOfMemory extends LifeError {
 export class OutOfRange extends LifeError {
   constructor() {
     super('the pattern reaches past the limit for coordinates, which is ±2^52');
+  }
+}
+
+export class TooManyTiles extends LifeError {
+  constructor() {
+    super('the pattern is too large: it covers more than the limit of 1,048,576 different squares of 64 × 64 cells');
   }
 }

@@ -13,8 +13,8 @@ export function dimensions({ width, height }: Size): string {
   return `${width} × ${height}`;
 }
 
-export function oneOf(choices: readonly string[]): string {
-  return choices.length < 2 ? choices.join() : `${choices.slice(0, -1).join(', ')} or ${choices.slice(-1).join()}`;
+export function oneOf(choices: readonly string[], last = 'or'): string {
+  return choices.length < 2 ? choices.join() : `${choices.slice(0, -1).join(', ')} ${last} ${choices.slice(-1).join()}`;
 }
 
 export function sentence(message: string): string {

@@ -1,7 +1,7 @@
-// Numbers and sizes as people type them, on the command line or into a box.
+// Numbers and sizes as people type them: on the command line, into a box or in a file.
 import { LifeError } from './errors';
 import type { Size } from './geometry';
-import { MAX_SIDE, checkRange } from './limits';
+import { MAX_COORDINATE, MAX_SIDE, checkRange } from './limits';
 
 /** Reads `1000000`, `1,000,000`, `1e6` or `10^6`. */
 export function parseWhole(what: string, text: string, least: number, most: number): number {
@@ -9,6 +9,11 @@ export function parseWhole(what: string, text: string, least: number, most: numb
   const [, base, exponent] = /^(\d+)\s*\^\s*(\d{1,2})$/.exec(compact) ?? [];
   const plain = /^\d+(?:(?:\.\d+)?e\d+)?$/i.test(compact) ? Number(compact) : NaN;
   return checkRange(what, base && exponent ? Number(BigInt(base) ** BigInt(exponent)) : plain, least, most);
+}
+
+export function parseCoordinate(digits: string | undefined): number {
+  // Adding zero turns -0 into 0.
+  return checkRange('a coordinate', Number(digits), -MAX_COORDINATE, MAX_COORDINATE) + 0;
 }
 
 /** Reads `80x40` or `80 × 40`, or `80` for a square. */

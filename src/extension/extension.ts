@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import { LifeError } from '../engine/errors';
+import { exportAs } from './commands/export-as';
+import { importPattern } from './commands/import-pattern';
 import { createWorld } from './commands/new-world';
 import { openSample } from './commands/open-sample';
 import { playInTerminal } from './commands/play-in-terminal';
+import { WorldChooser } from './commands/world-chooser';
 import { reportProblems } from './document/problems';
 import { Drafts } from './drafts/drafts';
 import { openAsText, openInEditor } from './editor/open';
@@ -12,12 +15,15 @@ import { reporting } from './report';
 export function activate({ extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext): void {
   const editors = new EditorProvider(extensionUri);
   const drafts = new Drafts(vscode.Uri.joinPath(globalStorageUri, 'drafts'), editors);
+  const chooser = new WorldChooser(extensionUri, editors);
 
   // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
   const commands: Record<string, (uri: vscode.Uri | undefined) => unknown> = {
     'life.newWorld': () => createWorld(drafts),
     'life.openSample': () => openSample(extensionUri, drafts),
-    'life.playInTerminal': (uri) => playInTerminal(extensionUri, editors, uri),
+    'life.playInTerminal': (uri) => playInTerminal(chooser, uri),
+    'life.importPattern': (uri) => importPattern(drafts, uri),
+    'life.exportAs': (uri) => exportAs(chooser, uri),
     'life.goToGeneration': () => required(editors.activeView).goToGeneration(),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
     'life.openAsGrid': (uri) => openInEditor(required(uri ?? vscode.window.activeTextEditor?.document.uri)),

@@ -1,8 +1,6 @@
 // Worlds in files, reached only through URIs so that remote and virtual workspaces work too.
 import * as vscode from 'vscode';
-import { LifeError, cite } from '../engine/errors';
 import { numberedName } from '../engine/formats/names';
-import { readWorld } from '../engine/formats/table';
 import { decodeText } from '../engine/formats/text';
 import { writeWorldFile } from '../engine/formats/world-file/write';
 import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
@@ -26,26 +24,15 @@ export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined
   return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
 }
 
-/** Reads a world in any format. Unsaved changes count. */
-export async function loadWorld(uri: vscode.Uri): Promise<World> {
-  let text = '';
-  try {
-    text = openDocumentAt(uri)?.getText() ?? (await readText(uri));
-    return readWorld(text, nameOf(uri)).world;
-  } catch (error) {
-    throw error instanceof LifeError ? new LifeError(cite(nameOf(uri), text, error)) : error;
-  }
-}
-
 export async function readText(uri: vscode.Uri): Promise<string> {
   if ((await vscode.workspace.fs.stat(uri)).size > MAX_FILE_BYTES) throw new TooLargeToRead();
   return decodeText(await vscode.workspace.fs.readFile(uri));
 }
 
 /** The first of `STEM.life.json`, `STEM-2.life.json`, ... that is not taken. */
-export async function freeName(folder: vscode.Uri, stem: string): Promise<vscode.Uri> {
+export async function freeName(folder: vscode.Uri, stem: string, extension?: string): Promise<vscode.Uri> {
   for (let attempt = 1; ; attempt++) {
-    const uri = vscode.Uri.joinPath(folder, numberedName(stem, attempt));
+    const uri = vscode.Uri.joinPath(folder, numberedName(stem, attempt, extension));
     if (!(await exists(uri))) return uri;
   }
 }
@@ -60,10 +47,14 @@ export async function exists(uri: vscode.Uri): Promise<boolean> {
   }
 }
 
-export async function askWhereToSave(stem: string, near?: vscode.Uri): Promise<vscode.Uri | undefined> {
+/** What a save dialog starts with: a free name in the folder `near`, or else in the workspace. */
+export async function proposal(stem: string, near?: vscode.Uri, extension?: string): Promise<vscode.Uri> {
   const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-  const defaultUri = folder ? await freeName(folder, stem) : vscode.Uri.file(numberedName(stem, 1));
-  return vscode.window.showSaveDialog({ defaultUri, title: 'Save World' });
+  return folder ? freeName(folder, stem, extension) : vscode.Uri.file(numberedName(stem, 1, extension));
+}
+
+export async function askWhereToSave(stem: string, near?: vscode.Uri): Promise<vscode.Uri | undefined> {
+  return vscode.window.showSaveDialog({ defaultUri: await proposal(stem, near), title: 'Save World' });
 }
 
 /** Writes a world where `choose` says, if anywhere. A world that cannot be written is refused before any asking. */

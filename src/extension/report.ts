@@ -6,7 +6,11 @@ export async function reporting(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    // A message can quote a file, and a notification would turn [text](command:...) into a link.
-    void vscode.window.showErrorMessage(`Life: ${messageOf(error).replaceAll('](', '] (')}`);
+    void vscode.window.showErrorMessage(notification(messageOf(error)));
   }
+}
+
+/** A message can quote a file, and a notification would turn [text](command:...) into a link. */
+export function notification(message: string): string {
+  return `Life: ${message.replaceAll('](', '] (')}`;
 }

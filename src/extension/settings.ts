@@ -5,3 +5,7 @@ export function memoryMB(): number {
   const value = vscode.workspace.getConfiguration('life').get('memory');
   return typeof value === 'number' && value >= 1 ? value : DEFAULT_MEMORY_MB;
 }
+
+export async function openMemorySetting(): Promise<void> {
+  await vscode.commands.executeCommand('workbench.action.openSettings', 'life.memory');
+}

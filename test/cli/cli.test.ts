@@ -111,6 +111,41 @@ describe('play, into a pipe', () => {
   });
 });
 
+describe('patterns', () => {
+  const WIDE = 'x = 9, y = 1, rule = B3/S23:T4,4\n9o!';
+
+  it.each([
+    ['a.cells', '!Name: Blinker\n'],
+    ['a.lif', '#Life 1.06\n'],
+    ['a.kata.json', '{\n  "Dimension"'],
+    ['a.json', '{\n  "version"'],
+  ])('writes %s in the format that its name says', (name, start) => {
+    expect(life(`convert - -o ${name}`).status).toBe(0);
+    expect(read(name).slice(0, start.length)).toBe(start);
+  });
+
+  it('warns of lost settings, and refuses to lose colours', () => {
+    expect(life('convert - --to cells')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/edges.*generation/),
+    });
+    expect(life('convert - --to cells --rule cyclical-eating')).toMatchObject({ status: 1, stdout: '' });
+  });
+
+  it('names the flags that make room for a pattern, and they do', () => {
+    expect(life('info -', WIDE).stderr).toContain('(to go on, add --size 9x4 or --edges unbounded)');
+    expect(json('info - --json --size 20x5', WIDE)).toMatchObject({ width: 20, height: 5, population: 9 });
+    expect(json('info - --json --edges unbounded', WIDE)).toMatchObject({ edges: 'unbounded', population: 9 });
+    expect(life('info - --size 5x5', WIDE)).toMatchObject({ status: 1, stderr: expect.stringContaining('--size 9x5') });
+  });
+
+  it('runs an unsupported rule as another only if a flag says so', () => {
+    const text = 'x = 3, y = 1, rule = B2-a/S12\n3o!';
+    expect(life('info - --size 9x9', text).status).toBe(1);
+    expect(json('info - --json --rule B36/S23', text)).toMatchObject({ rule: 'B36/S23', population: 3 });
+  });
+});
+
 describe('trouble', () => {
   write('bad.life.json', '{"cells": [\n"..",\n".Q"]}');
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readWorld } from '../../src/engine/formats/table';
+import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { parseRule } from '../../src/engine/rules/modes';
 import { newWorld } from '../../src/engine/world/new-world';

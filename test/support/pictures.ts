@@ -1,9 +1,10 @@
 // Worlds as pictures, so that tests read as what they show.
 import { forEachRun } from '../../src/engine/cells/runs';
-import { LifeError, lineAt } from '../../src/engine/errors';
-import { readWorld } from '../../src/engine/formats/table';
+import { LifeError } from '../../src/engine/errors';
+import { readWorld } from '../../src/engine/formats/read';
 import { encodeRows } from '../../src/engine/formats/world-file/rows';
 import { standardBox } from '../../src/engine/formats/world-file/write';
+import { lineAt } from '../../src/engine/spans';
 import { startUniverse, worldNow } from '../../src/engine/universe/start';
 import { UNLIMITED } from '../../src/engine/universe/universe';
 
@@ -30,6 +31,9 @@ export function liveCells(cells) {
   });
   return found;
 }
+
+/** As `liveCells` gives the glider that the tests of the formats spell in so many ways. */
+export const GLIDER_CELLS = ['1 0', '2 1', '0 2', '1 2', '2 2'];
 
 /** How reading a text is refused, as "line: message". */
 export function refusal(text: string, fileName?: string) {

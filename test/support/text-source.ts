@@ -1,4 +1,4 @@
-import { applyTextEdits } from '../../src/engine/formats/world-file/list-edits';
+import { applyTextEdits } from '../../src/engine/spans';
 
 /** A text document as VS Code keeps one: edits land a moment later, and are refused if the text has moved on. */
 export class FakeDocument {
@@ -8,7 +8,10 @@ export class FakeDocument {
   readonly undoStack: string[] = [];
   isLocked = false;
 
-  constructor(private content: string) {
+  constructor(
+    private content: string,
+    readonly fileName = 'world.life.json',
+  ) {
     this.saved = content;
   }
 

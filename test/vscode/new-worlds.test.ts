@@ -55,7 +55,7 @@ it('asks before closing a new world that only auto-save has saved', async () => 
   await expect.poll(() => vscode.isDirty()).toBe(false);
 
   await vscode.command('View: Close Editor');
-  await vscode.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Save', exact: true }).click();
+  await vscode.answerDialog('Save');
   await vscode.acceptPath('glider.life.json');
   await expect.poll(() => rowsOf(vscode.read('glider.life.json'))).toMatch(/^O\./);
 });

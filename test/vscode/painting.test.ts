@@ -94,13 +94,12 @@ it('changes mode, colours, size and edges, each as one undo step', async () => {
   await editor.choose('Edges', 'Dead edges');
 
   await resize('2');
-  const dialog = vscode.page.locator('.monaco-dialog-box');
-  expect(await dialog.innerText()).toContain('would cut off 1 live cell');
-  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  expect(await vscode.dialog.innerText()).toContain('would cut off 1 live cell');
+  await vscode.answerDialog('Cancel');
   await resize('4');
   await expect.poll(() => editor.cells()).toMatch(/^[RGB]... .B.. ..[RGB].$/);
   await resize('2');
-  await dialog.getByRole('button', { name: 'Cut and Resize' }).click();
+  await vscode.answerDialog('Cut and Resize');
   await expect.poll(() => editor.cells()).toMatch(/^[RGB]. .B \.\.$/);
 
   await editor.press('Fit');

@@ -45,14 +45,9 @@ it('plays the world as it is on screen, shows the right cells advancing, and sav
 
 it('plays a file from the explorer, and says why a broken one cannot be played', async () => {
   const vscode = await launch({ ...BLINKER, 'broken.life.json': '{\n"width": -1}' });
-  const play = async (name: string) => {
-    await vscode.inExplorer(name).click({ button: 'right' });
-    await vscode.page.getByRole('menuitem', { name: 'Play in Terminal' }).click({ delay: 200 });
-  };
+  const play = (name: string) => vscode.fromMenuOf(name, 'Play in Terminal');
   await play('broken.life.json');
-  await expect
-    .poll(() => vscode.page.locator('.notifications-toasts').innerText())
-    .toContain('broken.life.json:2: "width"');
+  await expect.poll(() => vscode.notifications.innerText()).toContain('broken.life.json:2: "width"');
   await play('blinker.life.json');
   await expect.poll(async () => (await status(vscode)).line).toContain('Population 3 · 10/s · blinker');
   await vscode.press('Control+C');

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { LifeError } from '../../src/engine/errors';
-import { readWorld } from '../../src/engine/formats/table';
+import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { stateShown } from '../../src/engine/view/raster';
 import { packWorld, unpackWorld } from '../../src/engine/world/world';
@@ -69,7 +69,9 @@ class Editor {
   private postDocument() {
     const file = this.model.read();
     const content =
-      file instanceof LifeError ? { kind: 'broken', breakage: file } : { kind: 'world', world: packWorld(file.world) };
+      file instanceof LifeError
+        ? { kind: 'broken', breakage: file }
+        : { kind: 'world', world: packWorld(file.world), warnings: file.warnings };
     this.post({ type: 'document', content, isReadOnly: false, memoryMB: 100, ...this.options });
   }
 
@@ -78,8 +80,13 @@ class Editor {
     this.sent.push(message);
     if (message.type === 'ready') this.postDocument();
     if (message.type === 'intent') {
-      const refusal = await model.edit(message.intent).catch((error) => error.message);
-      this.post({ type: 'settled', id: message.id, refusal });
+      const outcome = await model
+        .edit(message.intent, async () => undefined)
+        .then(
+          (isApplied) => ({ isApplied }),
+          (error) => ({ isApplied: false, refusal: error.message }),
+        );
+      this.post({ type: 'settled', id: message.id, outcome });
     }
     if (message.command === 'undo') await model.enqueue(() => document.undo());
     if (message.command === 'save') {
@@ -280,4 +287,19 @@ it('ends any mix of strokes, undos and text edits with both editors showing the 
       }
     }),
   );
+});
+
+it('shows a warning once, and takes it down when it no longer holds', async () => {
+  const { document, editor } = await open('{"egdes": "dead", "cells": [".."]}');
+  expect(editor.frame.notice.warnings[0].message).toContain('"egdes"');
+  editor.paint(0, 0);
+  await wait();
+  expect(editor.frame.notice).toBeUndefined();
+
+  document.type('{"rlue": "conway", "cells": ["O."]}');
+  await wait();
+  expect(editor.frame.notice.warnings[0].message).toContain('"rlue"');
+  document.type('{"cells": ["O."]}');
+  await wait();
+  expect(editor.frame.notice).toBeUndefined();
 });

@@ -1,21 +1,17 @@
-import { LifeError } from '../errors';
-import { MAX_COORDINATE, OutOfRange } from '../limits';
+import { MAX_COORDINATE, MAX_SIDE, MAX_TILES, OutOfRange, TooManyTiles } from '../limits';
 import { Cells, type PlacedTile } from './cells';
+import { filled, overlaid } from './combining';
 import { PLANE_WORDS, TILE_SIDE, fillRow, planesOf, type State, type Tile } from './tile';
 
-/** About 1 GB of tiles. The largest bounded world has a sixteenth as many. */
-export const MAX_TILES = 2 ** 20;
-
-export class TooManyTiles extends LifeError {
-  constructor() {
-    super('the pattern is too large: it covers more than the limit of 1,048,576 different squares of 64 × 64 cells');
-  }
-}
+/** As many as can lie in `MAX_TILES` tiles. */
+const MAX_LONG_RUNS = (MAX_TILES * TILE_SIDE * TILE_SIDE) / MAX_SIDE;
 
 /** Collects changes to some cells, and copies only the tiles that they touch. Use it once. */
 export class CellsBuilder {
   private readonly bands = new Map<number, Map<number, Tile>>();
   private tileCount = 0;
+  private longRuns = Cells.none;
+  private longRunCount = 0;
   // Readers fill row by row, so nearly every run falls in the same tile as the last.
   private last: PlacedTile = { x: NaN, y: NaN, tile: new Uint32Array() };
 
@@ -23,7 +19,7 @@ export class CellsBuilder {
 
   /** Sets `length` cells, from (x, y) rightwards. */
   fill(x: number, y: number, length: number, state: State): void {
-    if (x < -MAX_COORDINATE || x + length - 1 > MAX_COORDINATE || Math.abs(y) > MAX_COORDINATE) throw new OutOfRange();
+    checkRun(x, y, length);
     if (length > MAX_TILES * TILE_SIDE) throw new TooManyTiles();
     const top = Math.floor(y / TILE_SIDE) * TILE_SIDE;
     for (let left = Math.floor(x / TILE_SIDE) * TILE_SIDE; left < x + length; left += TILE_SIDE) {
@@ -32,10 +28,17 @@ export class CellsBuilder {
     }
   }
 
+  /** As `fill`, for cells that nothing else sets. A long run shares its tiles, so a few bytes of RLE cannot fill memory. */
+  add(x: number, y: number, length: number, state: State): void {
+    if (length <= MAX_SIDE) return this.fill(x, y, length, state);
+    checkRun(x, y, length);
+    if (++this.longRunCount > MAX_LONG_RUNS) throw new TooManyTiles();
+    this.longRuns = overlaid(this.longRuns, filled({ x, y, width: length, height: 1 }, state));
+  }
+
   build(): Cells {
-    return this.base.withTiles(
-      [...this.bands].flatMap(([y, band]) => Array.from(band, ([x, tile]) => ({ x, y, tile }))),
-    );
+    const tiles = [...this.bands].flatMap(([y, band]) => Array.from(band, ([x, tile]) => ({ x, y, tile })));
+    return overlaid(this.base.withTiles(tiles), this.longRuns);
   }
 
   private tileAt(x: number, y: number, planes: number): Tile {
@@ -54,4 +57,8 @@ export class CellsBuilder {
     this.last = { x, y, tile };
     return tile;
   }
+}
+
+function checkRun(x: number, y: number, length: number): void {
+  if (x < -MAX_COORDINATE || length - 1 > MAX_COORDINATE - x || Math.abs(y) > MAX_COORDINATE) throw new OutOfRange();
 }

@@ -1,10 +1,19 @@
 // Moving and cropping cells, in time that follows the size of the tree and not the number of cells.
 import { intersection, moved, type Rect } from '../geometry';
-import { MAX_COORDINATE, OutOfRange } from '../limits';
-import { MAX_TILES, TooManyTiles } from './builder';
+import { MAX_COORDINATE, MAX_TILES, OutOfRange, TooManyTiles } from '../limits';
 import { Cells } from './cells';
-import { LEAF_LEVEL, QUADRANTS, branch, childOf, expanded, leaf, reachOf } from './quadtree';
-import type { Branch, Leaf, Quad } from './quadtree';
+import {
+  LEAF_LEVEL,
+  QUADRANTS,
+  branch,
+  childOf,
+  expanded,
+  leaf,
+  reachOf,
+  type Branch,
+  type Leaf,
+  type Quad,
+} from './quadtree';
 import { clipTile, sameTile, tileHash, tileWithin } from './tile';
 
 /** Four squares of one level, as the quarters of a larger one. */

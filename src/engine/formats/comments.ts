@@ -1,4 +1,4 @@
-// A world's name, author and description as the #N, #O and #C lines of RLE and its relatives.
+// A world's name, author and description as comments: RLE's #N, #O and #C, or the labelled lines of plaintext.
 import { printable } from '../phrases';
 import type { Settings } from '../world/world';
 
@@ -29,4 +29,22 @@ export function writeComments({ name, author, description }: Credits): string[] 
     ...(author ? [`#O ${author}`] : []),
     ...(description ? description.split(/\r\n?|\n/).map((line) => `#C ${line}`) : []),
   ].map((line) => printable(line).trimEnd());
+}
+
+/** Reads `!Name: Glider` and `#D Author: …`. Plaintext's labels follow the mark directly, so a space makes them prose. */
+export function readLabelledComments(lines: readonly string[]): Credits {
+  const tagged = lines.map((line) => {
+    const [, label, text = ''] = /^(?:!|#[DC]\s*)(name|author):(.*)$/is.exec(line) ?? [];
+    if (label) return `${label.toLowerCase() === 'name' ? '#N' : '#O'} ${text.trim()}`;
+    return line.startsWith('!') ? `#C ${line.slice(1).replace(/^ /, '')}` : line;
+  });
+  return readComments(tagged);
+}
+
+export function writeLabelledComments(credits: Credits): string[] {
+  const marks: Partial<Record<string, string>> = { '#N': '!Name: ', '#O': '!Author: ' };
+  return writeComments(credits).map((line) => {
+    const text = line.slice(3);
+    return (marks[line.slice(0, 2)] ?? (/^(?:\s|(?:name|author|rule|position):)/i.test(text) ? '! ' : '!')) + text;
+  });
 }

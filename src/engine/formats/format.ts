@@ -1,18 +1,23 @@
 import type { Problem } from '../errors';
-import type { World } from '../world/world';
+import type { TextEdit } from '../spans';
+import type { Edges, World } from '../world/world';
 
 export interface Reading {
   readonly world: World;
   readonly warnings: readonly Problem[];
+  /** Present if the text can be edited in place: the edits, in order, that make it hold `world` and keep all else. */
+  readonly edit?: ((world: World) => TextEdit[]) | undefined;
 }
 
-export interface Writing {
-  readonly text: string;
-  /** What the format could not hold. */
-  readonly warnings: readonly string[];
+/** A reading, and the format that it was in. */
+export interface Source extends Reading {
+  readonly format: Format;
 }
 
-/** A way to store a world as text. `read` and `write` refuse with a `LifeError`. */
+/** What a world may have besides which cells are alive. */
+export type Feature = 'colours' | 'rule' | 'edges' | 'position' | 'generation' | 'seed' | 'credits';
+
+/** A way to store a world as text. Its functions refuse with a `LifeError`. */
 export interface Format {
   /** As `--to` takes it. */
   readonly id: string;
@@ -20,5 +25,12 @@ export interface Format {
   readonly extensions: readonly string[];
   recognises(text: string): boolean;
   read(text: string): Reading;
-  write(world: World): Writing;
+}
+
+export interface WritableFormat extends Format {
+  /** The features that a file of this format may lose. `losses.ts` tells the user which a world would. */
+  readonly lacks: readonly Feature[];
+  /** The edges of every world in a format that lacks them. Unbounded unless it says otherwise. */
+  readonly edges?: Edges;
+  write(world: World): string;
 }

@@ -1,24 +1,86 @@
 // Golly's notation for a rule together with its grid, such as B3/S23:T30,20.
-import { LifeError } from '../errors';
-import type { Point } from '../geometry';
+import { LifeError, at, type Remedy } from '../errors';
 import { MAX_SIDE, checkRange } from '../limits';
-import { quoted } from '../phrases';
+import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/birth-survival';
 import { parseRule } from '../rules/modes';
 import type { Rule } from '../rules/rule';
-import { checkRuleFits, type Space } from '../world/world';
+import { BLANK_PLANE, checkRuleFits, type Space } from '../world/world';
+import { ruleUnderHistory } from './life-history';
+import { replaced, spanOf, type Excerpt } from './text';
 
 export interface RuleAndGrid {
   readonly rule: Rule;
   readonly space: Space;
 }
 
-export function parseGollyRule(text: string): RuleAndGrid {
-  const [name = '', ...grids] = text.split(':').map((part) => part.trim());
-  const rule = name === '' ? CONWAY : parseRule(name);
-  const space = grids.length === 0 ? { edges: 'unbounded' as const } : parseGrid(grids.join(':'));
-  checkRuleFits(rule, space.edges);
-  return { rule, space };
+/** A rule as a file states it. */
+export interface StatedRule extends RuleAndGrid {
+  readonly notation: Excerpt | undefined;
+  /** Whether its cells have LifeHistory's marks. */
+  readonly hasHistory: boolean;
+}
+
+/** A file that states none is Conway on the endless plane. */
+export function readGollyRule(notation: Excerpt | undefined): StatedRule {
+  if (!notation) return { rule: CONWAY, space: PLANE, notation, hasHistory: false };
+  const { name, grid } = partsOf(notation.text);
+  const span = spanOf(notation);
+  const offer = (spaces: Space[]): Remedy[] => spaces.map((space) => usingSpace(notation, space));
+
+  const base = ruleUnderHistory(name);
+  const rule =
+    base ??
+    at(
+      span,
+      () => parseRule(name || CONWAY.id),
+      () => [usingRule(notation, CONWAY)],
+    );
+  const space =
+    grid === undefined
+      ? PLANE
+      : at(
+          span,
+          () => parseGrid(grid),
+          () => offer(spacesLike(grid)),
+        );
+  at(
+    span,
+    () => checkRuleFits(rule, space.edges),
+    () => offer([DEFAULT_TORUS]),
+  );
+  return { rule, space, notation, hasHistory: base !== undefined };
+}
+
+const PLANE = BLANK_PLANE.space;
+
+/** Large enough for most of what is posted in a rule that needs edges. Another remedy grows it for the rest. */
+const DEFAULT_TORUS: Space = { edges: 'wrap', width: 256, height: 256 };
+
+function partsOf(notation: string): { name: string; grid: string | undefined } {
+  const colon = notation.indexOf(':');
+  if (colon < 0) return { name: notation, grid: undefined };
+  return { name: notation.slice(0, colon).trim(), grid: notation.slice(colon + 1).trim() };
+}
+
+/** What we can run in place of a Klein bottle, a tube and the like. */
+function spacesLike(grid: string): Space[] {
+  const [, width = '', height = width] = /^[a-z](\d{1,5})(?!\d)(?:[^,]*,\s*(\d+))?/i.exec(grid) ?? [];
+  const torus = { edges: 'wrap' as const, width: Number(width), height: Number(height) };
+  const isPossible = [torus.width, torus.height].every((side) => side >= 1 && side <= MAX_SIDE);
+  return isPossible ? [torus, PLANE] : [PLANE];
+}
+
+function usingRule(notation: Excerpt, rule: Rule): Remedy {
+  const { grid } = partsOf(notation.text);
+  const edits = [replaced(notation, nameOf(rule) + (grid === undefined ? '' : `:${grid}`))];
+  return { title: `Run It as ${rule.title}`, edits, setting: { key: 'rule', value: rule.id } };
+}
+
+export function usingSpace(notation: Excerpt, space: Space): Remedy {
+  const edits = [replaced(notation, (partsOf(notation.text).name || CONWAY_NOTATION) + gridOf(space))];
+  const title = space.edges === 'unbounded' ? 'Make It Unbounded' : `Use a ${dimensions(space)} Torus`;
+  return { title, edits, setting: { key: 'edges', value: space.edges } };
 }
 
 function parseGrid(grid: string): Space {
@@ -34,12 +96,13 @@ function parseGrid(grid: string): Space {
 }
 
 export function writeGollyRule({ rule, space }: RuleAndGrid): string {
-  const name = rule.id === CONWAY.id ? CONWAY_NOTATION : rule.id;
-  if (space.edges === 'unbounded') return name;
-  return `${name}:${space.edges === 'wrap' ? 'T' : 'P'}${space.width},${space.height}`;
+  return nameOf(rule) + gridOf(space);
 }
 
-/** The cell that Golly calls (0, 0): it centres a bounded grid, where we count from the top-left corner. */
-export function gollyOrigin(space: Space): Point {
-  return space.edges === 'unbounded' ? { x: 0, y: 0 } : { x: space.width >> 1, y: space.height >> 1 };
+function nameOf({ id }: Rule): string {
+  return id === CONWAY.id ? CONWAY_NOTATION : id;
+}
+
+function gridOf(space: Space): string {
+  return space.edges === 'unbounded' ? '' : `:${space.edges === 'wrap' ? 'T' : 'P'}${space.width},${space.height}`;
 }

@@ -1,25 +1,23 @@
 // LifeHistory is Conway with marks, which Golly users draw with.
 import type { State } from '../cells/tile';
-import type { Problem, Span } from '../errors';
-import { CONWAY_NOTATION } from '../rules/birth-survival';
-
-const NAME = /^LifeHistory\s*(?=:|$)/i;
+import type { Problem } from '../errors';
+import { findRule } from '../rules/modes';
+import { hasColours, type Rule } from '../rules/rule';
+import { spanOf, type Excerpt } from './text';
 
 /** What each of its states is in Conway. The last is the boundary, which RLE writes as F. */
 export const HISTORY_STATES: readonly State[] = [0, 1, 0, 1, 0, 1, 0];
 
-/** `notation` is a rule in Golly's notation, which may have a grid. */
-export function isLifeHistory(notation: string): boolean {
-  return NAME.test(notation);
+/** Conway for `LifeHistory`, and likewise for any two-state rule with that suffix. */
+export function ruleUnderHistory(name: string): Rule | undefined {
+  const rule = /history$/i.test(name) ? findRule(name.slice(0, -'history'.length)) : undefined;
+  return rule && !hasColours(rule) ? rule : undefined;
 }
 
-export function withoutHistory(notation: string): string {
-  return notation.replace(NAME, CONWAY_NOTATION);
-}
-
-export function marksDropped(hasBoundary: boolean, span: Span | undefined): Problem {
+export function marksDropped(rule: Rule, hasBoundary: boolean, notation: Excerpt | undefined): Problem {
   const caveat = hasBoundary
     ? '; its boundary cells (F) no longer kill their neighbours, so the result may differ'
     : '';
-  return { message: `LifeHistory is read as conway, and its marks are dropped${caveat}`, span };
+  const message = `LifeHistory's marks are dropped, and the pattern is read as ${rule.id}${caveat}`;
+  return { message, span: notation && spanOf(notation) };
 }

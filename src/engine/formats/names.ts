@@ -1,14 +1,28 @@
 // The names of world files.
 import { printable } from '../phrases';
-import { withoutGzipExtension } from './gzip';
-import { FORMATS } from './table';
+import { GZIP_EXTENSION, withoutGzipExtension } from './gzip';
+import { EXTENSIONS } from './table';
 import { WORLD_FILE_EXTENSION } from './world-file';
 
 /** `glider` for `glider.life.json`, `glider.rle` or `glider.mc.gz`. */
 export function stemOf(fileName: string): string {
   const name = withoutGzipExtension(fileName);
-  const known = FORMATS.flatMap(({ extensions }) => extensions).find((ending) => name.toLowerCase().endsWith(ending));
+  const known = EXTENSIONS.find((ending) => name.toLowerCase().endsWith(ending));
   return (known ? name.slice(0, -known.length) : name.replace(/\.[^.]*$/, '')) || 'world';
+}
+
+/** The endings that say a file is ours, compressed or not. Any file can be `.json`. */
+export const PATTERN_EXTENSIONS = EXTENSIONS.filter((ending) => ending !== '.json').flatMap((ending) => [
+  ending,
+  ending + GZIP_EXTENSION,
+]);
+
+export function isPatternName(fileName: string): boolean {
+  return PATTERN_EXTENSIONS.some((ending) => fileName.toLowerCase().endsWith(ending));
+}
+
+export function isWorldFileName(fileName: string): boolean {
+  return fileName.toLowerCase().endsWith(WORLD_FILE_EXTENSION);
 }
 
 /** A stem that every file system takes, for a world that has a name but no file. */
@@ -20,8 +34,8 @@ export function stemFor(name: string | undefined): string {
 }
 
 /** The names to try in turn: `glider.life.json`, `glider-2.life.json`, and so on. */
-export function numberedName(stem: string, attempt: number): string {
-  return `${stem}${attempt > 1 ? `-${attempt}` : ''}${WORLD_FILE_EXTENSION}`;
+export function numberedName(stem: string, attempt: number, extension = WORLD_FILE_EXTENSION): string {
+  return `${stem}${attempt > 1 ? `-${attempt}` : ''}${extension}`;
 }
 
 export function outputStem(stem: string): string {

@@ -1,23 +1,22 @@
 // The one list of formats, which the editor, the terminal and the command line all use.
-import { LifeError } from '../errors';
-import { oneOf } from '../phrases';
-import type { Format, Reading } from './format';
+import { APGCODE } from './apgcode';
+import type { Format, WritableFormat } from './format';
 import { withoutGzipExtension } from './gzip';
+import { KATA } from './kata';
+import { LIFE_105, LIFE_106 } from './lif';
 import { MACROCELL } from './macrocell';
+import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
 import { WORLD_FILE } from './world-file';
 
 /** Text is read by the first that recognises it. */
-export const FORMATS: readonly Format[] = [WORLD_FILE, MACROCELL, RLE];
+export const FORMATS: readonly Format[] = [KATA, WORLD_FILE, MACROCELL, APGCODE, LIFE_106, LIFE_105, RLE, PLAINTEXT];
 
-/** Reads any format, told apart by content. A name only helps to explain text that is in none. */
-export function readWorld(text: string, fileName = ''): Reading {
-  const format = FORMATS.find((candidate) => candidate.recognises(text)) ?? formatNamedBy(fileName);
-  if (format) return format.read(text);
-  throw new LifeError(`this is not a world or pattern in a known format (${oneOf(FORMATS.map(({ title }) => title))})`);
-}
+export const WRITABLE_FORMATS = FORMATS.filter((format): format is WritableFormat => 'write' in format);
 
-export function formatNamedBy(fileName: string): Format | undefined {
+export const EXTENSIONS = [...new Set(FORMATS.flatMap(({ extensions }) => extensions))];
+
+export function formatNamedBy<Kind extends Format>(fileName: string, among: readonly Kind[]): Kind | undefined {
   const name = withoutGzipExtension(fileName).toLowerCase();
-  return FORMATS.find(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
+  return among.find(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
 }

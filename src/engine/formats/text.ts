@@ -1,7 +1,7 @@
 // Between a file's bytes and its text.
-import type { Span } from '../errors';
 import { MAX_FILE_BYTES, TooLargeToRead, TooLargeToWrite } from '../limits';
-import { gunzip, isGzip } from './gzip';
+import { endOf, indentBefore, type Span, type TextEdit } from '../spans';
+import { gunzip, gzip, hasGzipName, isGzip } from './gzip';
 
 /** Undoes gzip. Then reads UTF-16 by its byte-order mark, else UTF-8, else Latin-1. The mark is dropped. */
 export function decodeText(file: Uint8Array): string {
@@ -14,6 +14,11 @@ export function decodeText(file: Uint8Array): string {
   } catch {
     return new TextDecoder('latin1').decode(bytes);
   }
+}
+
+/** As UTF-8, compressed if the name ends in `.gz`. */
+export function encodeText(text: string, fileName: string): Uint8Array {
+  return hasGzipName(fileName) ? gzip(text) : new TextEncoder().encode(text);
 }
 
 export function fitsInFile(text: string): boolean {
@@ -41,4 +46,36 @@ export function* linesOf(text: string): Generator<Excerpt> {
 
 export function spanOf({ text, offset }: Excerpt): Span {
   return { offset, length: text.length };
+}
+
+/** The first line that is not a `#` comment. */
+export function firstContent(text: string): Excerpt | undefined {
+  for (const line of linesOf(text)) if (!line.text.startsWith('#')) return line;
+  return undefined;
+}
+
+/** The end of `line`, from `start` on and without the space before it. */
+export function restOf(line: Excerpt, start: number): Excerpt {
+  const text = line.text.slice(start).trimStart();
+  return { text, offset: line.offset + line.text.length - text.length };
+}
+
+/** The character at `index`, for a message that points at it. */
+export function symbolAt({ text, offset }: Excerpt, index: number): Excerpt {
+  const [symbol = ''] = text.slice(index, index + 2);
+  return { text: symbol, offset: offset + index };
+}
+
+/** Makes an excerpt read otherwise. */
+export function replaced(excerpt: Excerpt, text: string): TextEdit {
+  return { ...spanOf(excerpt), text };
+}
+
+/** Removes a line with its indentation and its line end. */
+export function lineRemoval(text: string, line: Excerpt): TextEdit {
+  const offset = line.offset - (indentBefore(text, line.offset)?.length ?? 0);
+  const lineEnd = /[^\S\r\n]*(?:\r\n?|\n)?/y;
+  lineEnd.lastIndex = endOf(spanOf(line));
+  lineEnd.test(text);
+  return { offset, length: lineEnd.lastIndex - offset, text: '' };
 }

@@ -17,9 +17,10 @@ const SPELLINGS = [
   /^b(?<birth>[0-8]*)\/?s(?<survival>[0-8]*)$/,
   /^s(?<survival>[0-8]*)\/?b(?<birth>[0-8]*)$/,
   /^(?<survival>[0-8]*)\/(?<birth>[0-8]*)$/,
+  /^b(?<birth>[0-8]+)\/?$/,
 ];
 
-/** Reads `B36/S23`, `b36s23`, `S23/B36` or `23/36`. */
+/** Reads `B36/S23`, `b36s23`, `S23/B36`, `23/36`, or `B2` if nothing survives. */
 export function parseBirthSurvival(text: string): Rule | undefined {
   const compact = text.toLowerCase().replace(/[\s_]/g, '');
   const counts = SPELLINGS.map((spelling) => spelling.exec(compact)?.groups).find((groups) => groups);

@@ -3,6 +3,7 @@ import { loosely, quoted } from '../phrases';
 import { CONWAY, parseBirthSurvival } from './birth-survival';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colour-modes';
 import type { Rule } from './rule';
+import { WELL_KNOWN_RULES } from './well-known';
 
 /** The rules that have names, in the order that pickers offer them. */
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];
@@ -10,12 +11,23 @@ export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATIN
 const NAMES = new Map<string, Rule>([
   ...MODES.map((rule) => [loosely(rule.id), rule] as const),
   ['life', CONWAY],
+  ["conway'slife", CONWAY],
   ['largestneighbor', LARGEST_NEIGHBOUR],
   ['cycliceating', CYCLICAL_EATING],
 ]);
 
+const NOTATIONS = new Map(Object.entries(WELL_KNOWN_RULES).map(([name, notation]) => [keyOf(name), notation]));
+
+function keyOf(name: string): string {
+  return loosely(name).replace('&', 'and');
+}
+
+export function findRule(text: string): Rule | undefined {
+  return NAMES.get(keyOf(text)) ?? parseBirthSurvival(NOTATIONS.get(keyOf(text)) ?? text);
+}
+
 export function parseRule(text: string): Rule {
-  const rule = NAMES.get(loosely(text)) ?? parseBirthSurvival(text);
+  const rule = findRule(text);
   if (rule) return rule;
   const names = MODES.map(({ id }) => id).join(', ');
   throw new LifeError(

@@ -23,7 +23,12 @@ export interface SettingsChange {
 }
 
 export class WouldCutCells extends LifeError {
-  constructor(size: Size, count: bigint) {
+  /** `needed` is the least size, and no less than was asked for, that keeps every cell, if the limit allows one. */
+  constructor(
+    size: Size,
+    count: bigint,
+    readonly needed: Size | undefined,
+  ) {
     super(`a size of ${dimensions(size)} would cut off ${counted(count, 'live cell')}`);
   }
 }
@@ -61,12 +66,25 @@ function fitted({ cells, space: before }: World, space: Space, change: SettingsC
   if (!old) return cells;
   const anchor = before.edges === 'unbounded' ? { x: 0.5, y: 0.5 } : (change.anchor ?? { x: 0, y: 0 });
   // Truncating, so that growing and then shrinking again puts every cell back.
-  const x = old.x + Math.trunc((old.width - space.width) * anchor.x);
-  const y = old.y + Math.trunc((old.height - space.height) * anchor.y);
+  const left = (width: number): number => old.x + Math.trunc((old.width - width) * anchor.x);
+  const top = (height: number): number => old.y + Math.trunc((old.height - height) * anchor.y);
+  const [x, y] = [left(space.width), top(space.height)];
   const kept = cropped(cells, { x, y, width: space.width, height: space.height });
   const lost = cells.population - kept.population;
-  if (lost > 0n && !change.mayCut) throw new WouldCutCells(space, lost);
+  const { bounds } = cells;
+  if (bounds && lost > 0n && !change.mayCut) {
+    const width = leastSide(space.width, left, bounds.x, bounds.width);
+    const height = leastSide(space.height, top, bounds.y, bounds.height);
+    throw new WouldCutCells(space, lost, Math.max(width, height) <= MAX_SIDE ? { width, height } : undefined);
+  }
   return translated(kept, -x, -y);
+}
+
+/** The shortest side from `side` up that covers a stretch, given where a side of each length starts. */
+function leastSide(side: number, startOf: (side: number) => number, from: number, length: number): number {
+  let least = Math.max(side, length);
+  while (least <= MAX_SIDE && (startOf(least) > from || startOf(least) + least < from + length)) least++;
+  return least;
 }
 
 function allAlive(cells: Cells): Cells {

@@ -1,7 +1,8 @@
 import { Cells } from '../cells/cells';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { LifeError } from '../errors';
-import { rectOf, type Rect, type Size } from '../geometry';
+import { clamp, rectOf, type Rect, type Size } from '../geometry';
+import { MAX_SIDE } from '../limits';
 import { loosely, oneOf, quoted } from '../phrases';
 import { CONWAY } from '../rules/birth-survival';
 import type { Rule } from '../rules/rule';
@@ -42,6 +43,8 @@ export const BLANK_WORLD: World = {
   cells: Cells.none,
 };
 
+export const BLANK_PLANE: World = { ...BLANK_WORLD, space: { edges: 'unbounded' } };
+
 /** All the cells of a bounded space. */
 export function areaOf(space: Space): Rect | undefined {
   return space.edges === 'unbounded' ? undefined : rectOf(space);
@@ -69,10 +72,20 @@ export function parseEdges(text: string): Edges {
   return edges;
 }
 
-export function checkRuleFits(rule: Rule, edges: Edges): void {
-  if (edges === 'unbounded' && rule.fillsPlane) {
-    throw new LifeError(`${rule.id} would fill an unbounded world without end, so it needs wrap or dead edges`);
+export class NeedsEdges extends LifeError {
+  constructor({ id }: Rule) {
+    super(`${id} would fill an unbounded world without end, so it needs wrap or dead edges`);
   }
+}
+
+export function checkRuleFits(rule: Rule, edges: Edges): void {
+  if (edges === 'unbounded' && rule.fillsPlane) throw new NeedsEdges(rule);
+}
+
+/** A size that leaves a pattern room on every side, if the limit allows. */
+export function roomAround(bounds: Size | undefined): Size {
+  const roomy = (side = 0): number => clamp(Math.ceil((1.5 * side) / 16) * 16, DEFAULT_SIDE, MAX_SIDE);
+  return { width: roomy(bounds?.width), height: roomy(bounds?.height) };
 }
 
 export function settingsOf({ name, author, description, rule, space, generation, seed }: Settings): Settings {

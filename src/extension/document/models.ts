@@ -1,20 +1,27 @@
 import * as vscode from 'vscode';
-import type { Span } from '../../engine/errors';
-import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
+import { isWorldFileName } from '../../engine/formats/names';
+import type { Span, TextEdit } from '../../engine/spans';
 import { WorldModel, type TextSource } from './model';
 
 const models = new WeakMap<vscode.TextDocument, WorldModel>();
+const adoptions = new vscode.EventEmitter<vscode.TextDocument>();
+
+/** A document has been found to be a world. A pattern file is one only once it is opened in the editor. */
+export const onDidAdopt = adoptions.event;
 
 /** The one model of a document. It lives as long as the document does. */
 export function modelOf(document: vscode.TextDocument): WorldModel {
-  const model = models.get(document) ?? new WorldModel(sourceOf(document));
+  const known = models.get(document);
+  if (known) return known;
+  const model = new WorldModel(textSourceOf(document));
   models.set(document, model);
+  adoptions.fire(document);
   return model;
 }
 
 /** Whether the document is a world by its name, or because it has been opened in the editor. */
 export function isWorld(document: vscode.TextDocument): boolean {
-  return models.has(document) || document.uri.path.toLowerCase().endsWith(WORLD_FILE_EXTENSION);
+  return models.has(document) || isWorldFileName(document.uri.path);
 }
 
 export function isReadOnly({ scheme }: vscode.Uri): boolean {
@@ -25,16 +32,19 @@ export function rangeOf(document: vscode.TextDocument, { offset, length }: Span)
   return new vscode.Range(document.positionAt(offset), document.positionAt(offset + length));
 }
 
-export function sourceOf(document: vscode.TextDocument): TextSource {
+export function workspaceEditOf(document: vscode.TextDocument, edits: readonly TextEdit[]): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  for (const change of edits) edit.replace(document.uri, rangeOf(document, change), change.text);
+  return edit;
+}
+
+function textSourceOf(document: vscode.TextDocument): TextSource {
   return {
+    fileName: document.uri.path,
     get version() {
       return document.version;
     },
     text: () => document.getText(),
-    async apply(edits) {
-      const edit = new vscode.WorkspaceEdit();
-      for (const change of edits) edit.replace(document.uri, rangeOf(document, change), change.text);
-      return vscode.workspace.applyEdit(edit);
-    },
+    apply: async (edits) => vscode.workspace.applyEdit(workspaceEditOf(document, edits)),
   };
 }

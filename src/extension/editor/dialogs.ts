@@ -1,22 +1,42 @@
 // The questions that an editor asks through VS Code's own dialogs.
 import * as vscode from 'vscode';
 import { messageOf } from '../../engine/errors';
+import { CannotHold } from '../../engine/formats/in-place';
 import { stemOf } from '../../engine/formats/names';
+import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
 import { MAX_GENERATION } from '../../engine/limits';
 import { grouped, sentence } from '../../engine/phrases';
 import { parseWhole } from '../../engine/typed';
 import type { World } from '../../engine/world/world';
-import type { Consent } from '../document/model';
+import type { Ask } from '../document/model';
 import { askWhereToSave, folderOf, nameOf, saveWorld } from '../files';
 import { openInEditor } from './open';
 
-export const askToCut: Consent = async ({ message }) => {
-  const options = { modal: true, detail: 'You can undo this.' };
-  return (await vscode.window.showWarningMessage(sentence(message), options, 'Cut and Resize')) !== undefined;
-};
+const SAVE_AS_WORLD = `Save as ${WORLD_FILE_EXTENSION}`;
 
-export async function saveAsNewWorld(world: World, source: vscode.Uri): Promise<void> {
-  const stem = `${stemOf(nameOf(source))}-generation-${world.generation}`;
+/** Offers the ways round a refused edit to the file at `source`. */
+export function askingAbout(source: vscode.Uri): Ask {
+  return async (refusal, alternatives) => {
+    const unheld = refusal instanceof CannotHold ? refusal.world : undefined;
+    const detail = unheld
+      ? `The change can go in a new world file, and ${nameOf(source)} then stays as it is.`
+      : 'You can undo this.';
+    const titles = [...(unheld ? [SAVE_AS_WORLD] : []), ...alternatives.map(({ title }) => title)];
+    const answer = await vscode.window.showWarningMessage(
+      sentence(refusal.message),
+      { modal: true, detail },
+      ...titles,
+    );
+    if (unheld && answer === SAVE_AS_WORLD) await saveBeside(source, stemOf(nameOf(source)), unheld);
+    return alternatives.find(({ title }) => title === answer);
+  };
+}
+
+export function saveAsNewWorld(world: World, source: vscode.Uri): Promise<void> {
+  return saveBeside(source, `${stemOf(nameOf(source))}-generation-${world.generation}`, world);
+}
+
+async function saveBeside(source: vscode.Uri, stem: string, world: World): Promise<void> {
   const saved = await saveWorld(world, () => askWhereToSave(stem, folderOf(source)));
   if (saved) await openInEditor(saved);
 }

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import { LifeError, lineAt, messageOf } from '../../engine/errors';
+import { LifeError, messageOf, type Problem } from '../../engine/errors';
 import type { Intent } from '../../engine/world/intent';
 import { packWorld, unpackWorld } from '../../engine/world/world';
-import type { Content, FromWebview, HistoryCommand, Shown, ToWebview } from '../../protocol';
+import type { Complaint, Content, FromWebview, HistoryCommand, Shown, ToWebview } from '../../protocol';
 import type { WorldModel } from '../document/model';
 import { isReadOnly, modelOf } from '../document/models';
 import { onManualSave } from '../document/saves';
 import { reporting } from '../report';
-import { memoryMB } from '../settings';
-import { askGeneration, askToCut, saveAsNewWorld } from './dialogs';
+import { memoryMB, openMemorySetting } from '../settings';
+import { askGeneration, askingAbout, saveAsNewWorld } from './dialogs';
 import { openAsText } from './open';
 
 const COMMANDS: Record<HistoryCommand, string> = { undo: 'undo', redo: 'redo', save: 'workbench.action.files.save' };
@@ -88,14 +88,21 @@ export class EditorView {
         const generation = await askGeneration(message.current, message.earliest);
         return generation === undefined ? undefined : this.post({ type: 'go-to', generation });
       }
+      case 'mend':
+        return this.model.mend(message.remedy);
+      case 'open-memory-setting':
+        return openMemorySetting();
       case 'open-text':
         return openAsText(this.document.uri, message.line);
     }
   }
 
   private async edit(id: number, intent: Intent): Promise<void> {
-    const refusal = await this.model.edit(intent, askToCut).then(() => undefined, messageOf);
-    this.post({ type: 'settled', id, refusal });
+    const outcome = await this.model.edit(intent, askingAbout(this.document.uri)).then(
+      (isApplied) => ({ isApplied }),
+      (error: unknown) => ({ isApplied: false, refusal: messageOf(error) }),
+    );
+    this.post({ type: 'settled', id, outcome });
   }
 
   /** A page that has gone or been reloaded will not answer what the last one was asked. */
@@ -115,9 +122,17 @@ export class EditorView {
 
   private content(): Content {
     const result = this.model.read();
-    if (!(result instanceof LifeError)) return { kind: 'world', world: packWorld(result.world) };
-    const line = result.span && lineAt(this.document.getText(), result.span.offset);
-    return { kind: 'broken', breakage: { message: result.message, line } };
+    if (result instanceof LifeError) return { kind: 'broken', breakage: this.complaintOf(result) };
+    const warnings = result.warnings.map((warning) => this.complaintOf(warning));
+    return { kind: 'world', world: packWorld(result.world), warnings };
+  }
+
+  private complaintOf({ message, span, remedies = [] }: Problem): Complaint {
+    return {
+      message,
+      line: span && this.document.positionAt(span.offset).line + 1,
+      remedies: isReadOnly(this.document.uri) ? [] : remedies.map(({ title }) => title),
+    };
   }
 
   private post(message: ToWebview): void {

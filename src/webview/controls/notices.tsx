@@ -1,9 +1,8 @@
 // What the editor says over the grid.
 import type { ComponentChildren, VNode } from 'preact';
 import { grouped, sentence } from '../../engine/phrases';
-import type { Breakage } from '../../protocol';
 import { tellExtension, type Link } from '../link';
-import type { Notice } from '../worker/messages';
+import type { Breakage, Notice } from '../worker/messages';
 import { Icon, IconButton, TextButton } from './buttons';
 
 export function NoticeBar({ notice, link }: { readonly notice: Notice; readonly link: Link }): VNode {
@@ -34,21 +33,58 @@ function contentOf(notice: Notice, link: Link): VNode {
           <TextButton label="Save as New World" onClick={() => link.act('save-as-new')} />
         </>
       );
+    case 'warnings': {
+      const [first, ...more] = notice.warnings;
+      return (
+        <>
+          <span>
+            {first && sentence(first.message)} {more.length > 0 && `The Problems view has ${more.length} more.`}
+          </span>
+          <RemedyButtons remedies={first?.remedies ?? []} />
+        </>
+      );
+    }
     case 'trouble':
-      return <span>{sentence(notice.message)}</span>;
+      return (
+        <>
+          <span>{sentence(notice.message)}</span>
+          <RemedyButtons remedies={[]} isOutOfMemory={notice.isOutOfMemory} />
+        </>
+      );
   }
 }
 
-export function BreakagePanel({ message, line }: Breakage): VNode {
+function RemedyButtons({ remedies, isOutOfMemory }: Pick<Breakage, 'remedies' | 'isOutOfMemory'>): VNode {
+  return (
+    <>
+      {remedies.map((remedy, index) => (
+        <TextButton
+          key={remedy}
+          label={remedy}
+          primary={index === 0}
+          onClick={() => tellExtension({ type: 'mend', remedy })}
+        />
+      ))}
+      {isOutOfMemory && (
+        <TextButton label="Change the Limit" primary onClick={() => tellExtension({ type: 'open-memory-setting' })} />
+      )}
+    </>
+  );
+}
+
+export function BreakagePanel({ message, line, remedies, isOutOfMemory }: Breakage): VNode {
   return (
     <ErrorPanel title={line === undefined ? 'This world cannot be shown' : `The text has an error on line ${line}`}>
       <p>{sentence(message)}</p>
       <p class="quiet">Nothing is changed from here until that is mended.</p>
-      <TextButton
-        label={line === undefined ? 'Open as Text' : `Go to Line ${line}`}
-        primary
-        onClick={() => tellExtension({ type: 'open-text', line })}
-      />
+      <div class="buttons">
+        <RemedyButtons remedies={remedies} isOutOfMemory={isOutOfMemory} />
+        <TextButton
+          label={line === undefined ? 'Open as Text' : `Go to Line ${line}`}
+          primary={remedies.length === 0 && !isOutOfMemory}
+          onClick={() => tellExtension({ type: 'open-text', line })}
+        />
+      </div>
     </ErrorPanel>
   );
 }

@@ -1,8 +1,8 @@
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clamp, type Point, type Rect, type Size } from '../../engine/geometry';
+import type { Point, Rect, Size } from '../../engine/geometry';
 import { MAX_SIDE } from '../../engine/limits';
-import { DEFAULT_SIDE } from '../../engine/world/world';
+import { roomAround } from '../../engine/world/world';
 
 const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
   ['left', 'centre', 'right'].map((column, x) => ({ label: `${row} ${column}`, x: x / 2, y: y / 2 })),
@@ -16,8 +16,7 @@ interface SizeFormProps {
 }
 
 export function SizeForm({ area, bounds, onSubmit }: SizeFormProps): VNode {
-  const roomy = (side = 0): number => clamp(Math.ceil((1.5 * side) / 16) * 16, DEFAULT_SIDE, MAX_SIDE);
-  const [initial] = useState<Size>(area ?? { width: roomy(bounds?.width), height: roomy(bounds?.height) });
+  const [initial] = useState<Size>(area ?? roomAround(bounds));
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector('input')?.select(), []);
 

@@ -1,10 +1,11 @@
 import { LifeError } from '../../engine/errors';
+import { OutOfMemory } from '../../engine/limits';
 import { FrameLimiter } from '../../engine/playback/frame-limiter';
 import { following, layOut } from '../../engine/view/camera';
 import { Raster, type Picture } from '../../engine/view/raster';
 import { unpackWorld, type World } from '../../engine/world/world';
-import type { Breakage, FromWebview, Shown, ToWebview } from '../../protocol';
-import type { Action, FromWorker, Status, ToWorker, View } from './messages';
+import type { FromWebview, Shown, ToWebview } from '../../protocol';
+import type { Action, Breakage, FromWorker, Status, ToWorker, View } from './messages';
 import { Preview } from './preview';
 import { Session } from './session';
 
@@ -44,7 +45,7 @@ export class Host {
       case 'document':
         return this.load(message);
       case 'settled':
-        return session?.settle(message.id, message.refusal);
+        return session?.settle(message.id, message.outcome);
       case 'saved':
         return session?.saved();
       case 'inherit':
@@ -86,10 +87,16 @@ export class Host {
       if (content.kind === 'world') this.show(unpackWorld(content.world), memoryMB);
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
-      this.breakage = { message: error.message, line: undefined };
+      this.breakage = {
+        message: error.message,
+        line: undefined,
+        remedies: [],
+        isOutOfMemory: error instanceof OutOfMemory,
+      };
     }
     if (this.session) this.session.isEditable = !isReadOnly && !this.breakage;
     if (this.breakage) this.session?.preview.playback.pause();
+    if (content.kind === 'world') this.session?.warn(content.warnings);
   }
 
   private show(world: World, memoryMB: number): void {
@@ -118,7 +125,7 @@ export class Host {
 
   private report(error: unknown): void {
     if (!(error instanceof LifeError) || !this.session) throw error;
-    this.session.notice = { kind: 'trouble', message: error.message };
+    this.session.notice = { kind: 'trouble', message: error.message, isOutOfMemory: error instanceof OutOfMemory };
   }
 
   private send(message: FromWebview): void {

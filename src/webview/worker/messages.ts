@@ -9,7 +9,7 @@ import type { Camera } from '../../engine/view/camera';
 import type { Picture } from '../../engine/view/raster';
 import type { Intent } from '../../engine/world/intent';
 import type { Settings } from '../../engine/world/world';
-import type { Breakage, FromWebview, ToWebview } from '../../protocol';
+import type { Complaint, FromWebview, ToWebview } from '../../protocol';
 
 export interface View {
   readonly camera: Camera;
@@ -46,7 +46,13 @@ export type ToWorker =
 export type Notice =
   | { readonly kind: 'kept-by-painting'; readonly generation: number }
   | { readonly kind: 'preview-not-saved'; readonly saved: number; readonly shown: number }
-  | { readonly kind: 'trouble'; readonly message: string };
+  | { readonly kind: 'warnings'; readonly warnings: readonly Complaint[] }
+  | { readonly kind: 'trouble'; readonly message: string; readonly isOutOfMemory?: boolean };
+
+/** Why there is no world to show. */
+export interface Breakage extends Complaint {
+  readonly isOutOfMemory?: boolean;
+}
 
 /** The world on screen. */
 export interface Status {

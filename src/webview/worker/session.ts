@@ -3,7 +3,7 @@ import { withRuns, type Run } from '../../engine/cells/runs';
 import { LifeError } from '../../engine/errors';
 import { paintable, type Intent } from '../../engine/world/intent';
 import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world/world';
-import type { FromWebview, Shown } from '../../protocol';
+import type { Complaint, FromWebview, Outcome, Shown } from '../../protocol';
 import { Ledger } from './ledger';
 import type { Action, Notice } from './messages';
 import type { Preview } from './preview';
@@ -14,6 +14,7 @@ export class Session {
   /** False while the document is read-only or broken. */
   isEditable = true;
   private readonly ledger: Ledger;
+  private warned: readonly string[] = [];
 
   constructor(
     readonly preview: Preview,
@@ -28,12 +29,21 @@ export class Session {
     this.reconcile(this.ledger.hasPending);
   }
 
-  settle(id: number, refusal: string | undefined): void {
+  settle(id: number, { isApplied, refusal }: Outcome): void {
     const { intent, preview } = this.ledger.settle(id) ?? {};
     const isStillItsRun = intent?.kind === 'keep' && sameLife(unpackWorld(intent.from), this.ledger.expected());
-    if (refusal !== undefined && isStillItsRun) this.preview.restart(this.ledger.expected(), preview);
+    if (!isApplied && isStillItsRun) this.preview.restart(this.ledger.expected(), preview);
     else this.reconcile(true);
     if (refusal !== undefined) this.notice = { kind: 'trouble', message: `nothing was changed: ${refusal}` };
+  }
+
+  /** Each warning is shown once, though the document repeats it with every change. */
+  warn(warnings: readonly Complaint[]): void {
+    const isNew = warnings.some(({ message }) => !this.warned.includes(message));
+    this.warned = warnings.map(({ message }) => message);
+    if (isNew || this.notice?.kind === 'warnings') {
+      this.notice = warnings.length > 0 ? { kind: 'warnings', warnings } : undefined;
+    }
   }
 
   saved(): void {

@@ -32,7 +32,11 @@ export async function startServer(scratch: string) {
 
 async function newPage(host, pixelRatio = 1) {
   const browser = await playwright.launch({ executablePath: host.chromium, args: ['--disable-background-networking'] });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: pixelRatio });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    deviceScaleFactor: pixelRatio,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   async function close() {
     // Leaving the page tells the server to end its extension host.
     page.on('dialog', (dialog) => dialog.accept());

@@ -1,11 +1,11 @@
 import { inject, onTestFinished } from 'vitest';
+import { readWorld } from '../../../src/engine/formats/read';
 import { writeWorldFile } from '../../../src/engine/formats/world-file/write';
 import { draw, picture } from '../../support/pictures';
-import { readWorld } from '../../../src/engine/formats/table';
-import { Workbench } from './workbench';
+import { Workbench, type Files } from './workbench';
 
 /** A window on a new folder, for one test. If the test fails, its last look is left in build/failures. */
-export async function launch(files: Record<string, string>, options?) {
+export async function launch(files: Files, options?) {
   const workbench = await Workbench.open(inject('host'), files, options);
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail') {

@@ -58,6 +58,11 @@ export class LifeEditor {
     await this.page.mouse.click(...(await this.locator())(x, y));
   }
 
+  /** For unbounded worlds, whose cells cannot be found from a border. The middle of a fitted pattern is there. */
+  async clickMiddle() {
+    await this.canvas.click();
+  }
+
   /** One jump of the pointer from each cell to the next. */
   async drag(...cells: [number, number][]) {
     const at = await this.locator();

@@ -6,11 +6,13 @@ import * as browser from './browser';
 import * as desktop from './desktop';
 import { LifeEditor } from './life-editor';
 
+export type Files = Record<string, string | Uint8Array>;
+
 export function driverFor(host) {
   return host.kind === 'desktop' ? desktop : browser;
 }
 
-export function makeFolder(host, files: Record<string, string>) {
+export function makeFolder(host, files: Files) {
   const folder = join(mkdtempSync(join(host.scratch, 'f')), 'worlds');
   mkdirSync(folder);
   for (const [name, text] of Object.entries(files)) {
@@ -27,7 +29,7 @@ export class Workbench {
     readonly close: () => Promise<void>,
   ) {}
 
-  static async open(host, files: Record<string, string>, { settings = {}, pixelRatio = 1, prepare = undefined } = {}) {
+  static async open(host, files: Files, { settings = {}, pixelRatio = 1, prepare = undefined } = {}) {
     const folder = makeFolder(host, { ...files, '.vscode/settings.json': JSON.stringify(settings) });
     prepare?.(folder);
     const { page, close } = await driverFor(host).openWindow(host, folder, pixelRatio);
@@ -109,6 +111,37 @@ export class Workbench {
     const known = await this.editorNames();
     await this.inExplorer(name).dblclick();
     return this.newEditor(known);
+  }
+
+  async fromMenuOf(name: string, item: string) {
+    await this.inExplorer(name).click({ button: 'right' });
+    // A menu ignores a click that comes too soon after it opens.
+    await this.page.getByRole('menuitem', { name: item }).click({ delay: 200 });
+  }
+
+  async openWithLife(name: string) {
+    const known = await this.editorNames();
+    await this.fromMenuOf(name, 'Open With...');
+    await this.pick('Life');
+    return this.newEditor(known);
+  }
+
+  async goToGeneration(text: string) {
+    await this.command('Life: Go to Generation');
+    await this.quickInput.getByText('Type a generation').waitFor();
+    await this.answer(text);
+  }
+
+  get dialog() {
+    return this.page.locator('.monaco-dialog-box');
+  }
+
+  answerDialog(name: string) {
+    return this.dialog.getByRole('button', { name, exact: true }).click();
+  }
+
+  get notifications() {
+    return this.page.locator('.notifications-toasts');
   }
 
   editorNames() {

@@ -1,13 +1,13 @@
 // The node lines, which both .mc files and a world file's `macrocell` key hold.
-import { MAX_TILES, TooManyTiles } from '../../cells/builder';
 import { Cells } from '../../cells/cells';
 import { LEAF_LEVEL, QUADRANTS, branch, leaf, type Quad } from '../../cells/quadtree';
 import { translated } from '../../cells/reshaping';
 import { PLANE_WORDS, type State, type Tile } from '../../cells/tile';
-import { LifeError, at, type Span } from '../../errors';
+import { LifeError, at } from '../../errors';
 import type { Point } from '../../geometry';
-import { OutOfRange } from '../../limits';
+import { MAX_TILES, OutOfRange, TooManyTiles } from '../../limits';
 import { quoted } from '../../phrases';
+import type { Span } from '../../spans';
 import { spanOf, type Excerpt } from '../text';
 
 /** A line of `.`, `*` and `$` is a square of 8 × 8. */

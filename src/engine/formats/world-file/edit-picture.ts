@@ -1,9 +1,10 @@
 // The part of an edit that changes a world file's cells.
 import { contains, type Rect } from '../../geometry';
 import { MAX_COORDINATE } from '../../limits';
+import { rewrite, type TextEdit } from '../../spans';
 import { sameSpace, type World } from '../../world/world';
 import type { Entry, JsonList } from './json';
-import { rearrange, rescueComments, rewrite, type TextEdit } from './list-edits';
+import { rearrange, rescueComments } from './list-edits';
 import type { WorldFile } from './read';
 import { encodeCells, standardBox, standardEncoding, type EncodedCells, type Layout } from './write';
 

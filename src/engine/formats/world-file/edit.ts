@@ -1,12 +1,14 @@
 // Turns a change to a world into the smallest edits to its file, keeping comments, unknown keys and layout.
+import { applyTextEdits, inOrder, type TextEdit } from '../../spans';
 import { sameLife, type World } from '../../world/world';
 import { checkWritable } from '../text';
 import { editLines, encodeEdit } from './edit-picture';
-import type { Entry, JsonList } from './json';
-import { applyTextEdits, inOrder, indentBefore, rearrange, rescueComments, rewrite, type TextEdit } from './list-edits';
-import { ENCODINGS, KATA_KEYS, KEYS, keyOf, type Key, type KnownKey } from './members';
+import type { JsonList } from './json';
+import { ENCODINGS, KATA_KEYS, KEYS, type Key, type KnownKey } from './keys';
+import { rescueComments } from './list-edits';
+import { changeMembers, layoutOf } from './member-edits';
 import type { WorldFile } from './read';
-import { STANDARD_LAYOUT, listText, settingValues, writeWorldFile, type EncodedCells, type Layout } from './write';
+import { listText, settingValues, writeWorldFile, type EncodedCells, type Layout } from './write';
 
 /** The edits are in order, and their offsets are those of the file's text as it is. */
 export function editWorldFile(file: WorldFile, world: World): TextEdit[] {
@@ -18,14 +20,6 @@ export function editWorldFile(file: WorldFile, world: World): TextEdit[] {
   );
   checkWritable(applyTextEdits(file.text, edits));
   return edits;
-}
-
-function layoutOf({ text, json: { root } }: WorldFile): Layout {
-  const first = root?.type === 'object' ? root.entries[0] : undefined;
-  return {
-    newline: /\r\n?|\n/.exec(text)?.[0] ?? STANDARD_LAYOUT.newline,
-    indent: (first && indentBefore(text, first.offset)) ?? STANDARD_LAYOUT.indent,
-  };
 }
 
 /** For a file that is just the rows, or that has no JSON at all. */
@@ -52,24 +46,7 @@ function editMembers(file: WorldFile, root: JsonList, world: World, layout: Layo
     if (key !== encoded.encoding && file.members.value(key)) changes.set(key, undefined);
   }
 
-  const wanted: { key: KnownKey | undefined; item: Entry | string }[] = [];
-  for (const entry of root.entries) {
-    const key = keyOf(entry);
-    const value = key && changes.get(key);
-    const isChanged = key && changes.delete(key);
-    if (!isChanged || value !== undefined) wanted.push({ key, item: entry });
-    if (value !== undefined) edits.push(...rewrite(file.text, entry.value, value));
-    if (isChanged) edits.push(...rescueComments(file, value === undefined ? entry : entry.value, entry.offset, layout));
-  }
-  for (const key of KEYS) {
-    const value = changes.get(key);
-    if (value === undefined) continue;
-    const earlier: readonly (KnownKey | undefined)[] = KEYS.slice(0, KEYS.indexOf(key));
-    const index = wanted.findLastIndex((member) => earlier.includes(member.key)) + 1;
-    wanted.splice(index, 0, { key, item: `"${key}": ${value}` });
-  }
-  const items = wanted.map(({ item }) => item);
-  return edits.concat(rearrange(file.text, root, items, layout));
+  return edits.concat(changeMembers(file, root, changes));
 }
 
 /** The new JSON text of each setting that must change, or `undefined` where its key must go. */

@@ -1,14 +1,20 @@
-import type { Format } from '../format';
+import type { WritableFormat } from '../format';
+import { editWorldFile } from './edit';
 import { readWorldFile } from './read';
 import { writeWorldFile } from './write';
 
 export const WORLD_FILE_EXTENSION = '.life.json';
 
-export const WORLD_FILE: Format = {
+export const WORLD_FILE: WritableFormat = {
   id: 'json',
   title: 'Life world',
   extensions: [WORLD_FILE_EXTENSION, '.json'],
-  recognises: (text) => /^\s*(?:$|\{|\[(?!M2\])|\/[/*]|<{7})/.test(text),
-  read: readWorldFile,
-  write: (world) => ({ text: writeWorldFile(world), warnings: [] }),
+  lacks: [],
+  // Macrocells and forum tags start with a bracket too, but go on with a letter.
+  recognises: (text) => /^\s*(?:\{|\[(?![a-z])|\/[/*])/i.test(text),
+  read(text) {
+    const file = readWorldFile(text);
+    return { ...file, edit: (world) => editWorldFile(file, world) };
+  },
+  write: writeWorldFile,
 };

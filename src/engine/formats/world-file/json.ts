@@ -1,8 +1,10 @@
 // JSON with comments, as a tree that remembers where everything is.
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
-import { LifeError, type Span } from '../../errors';
+import { LifeError } from '../../errors';
 import { MAX_NESTING } from '../../limits';
 import { quoted } from '../../phrases';
+import { endOf, sourceOf, type Span } from '../../spans';
+import { mergeConflictIn } from '../foreign';
 
 export type Scalar = string | number | boolean | null;
 
@@ -29,6 +31,12 @@ export interface Entry extends Span {
 export interface JsonDocument {
   readonly root: Json | undefined;
   readonly comments: readonly Span[];
+}
+
+/** A text and its parse. */
+export interface JsonText {
+  readonly text: string;
+  readonly json: JsonDocument;
 }
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -84,7 +92,8 @@ export function parseJson(text: string, depth: number): JsonDocument {
       },
       onComment: (offset, length) => comments.push({ offset, length }),
       onError(code, offset, length) {
-        throw syntaxError(text, code, { offset, length });
+        // An unclosed comment is reported as ending one past the text.
+        throw syntaxError(text, code, { offset, length: Math.min(length, text.length - offset) });
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },
@@ -92,20 +101,9 @@ export function parseJson(text: string, depth: number): JsonDocument {
   return { root, comments };
 }
 
-export function endOf({ offset, length }: Span): number {
-  return offset + length;
-}
-
-export function sourceOf(text: string, span: Span): string {
-  return text.slice(span.offset, endOf(span));
-}
-
 function syntaxError(text: string, code: ParseErrorCode, span: Span): LifeError {
-  const conflict = /^(?:<{7}|={7}|>{7})(?: .*)?$/m.exec(text);
-  if (conflict) {
-    const message = 'the file has a merge conflict; choose one side and delete the marker lines';
-    return new LifeError(message, { offset: conflict.index, length: conflict[0].length });
-  }
+  const conflict = mergeConflictIn(text);
+  if (conflict) return conflict;
   const found = span.length === 0 ? 'the end of the file' : quoted(sourceOf(text, span).replace(/^"(.*)"$/, '$1'));
   const messages: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
     InvalidSymbol: `${found} is not JSON; keys and text need straight double quotes`,

@@ -1,48 +1,19 @@
-// A world file's keys, and the plain values that they take.
-import { LifeError, at, type Problem } from '../../errors';
+// The members of a world file, and the plain values that they take.
+import { LifeError, at, type Problem, type Remedy } from '../../errors';
 import { checkRange } from '../../limits';
-import { loosely, quoted } from '../../phrases';
+import { quoted } from '../../phrases';
+import { likelyMeant } from '../../spelling';
 import type { Entry, Json, JsonList } from './json';
+import { KEYS, VERSION, keyOf, type Key, type KnownKey } from './keys';
+import { Remedies, replacing } from './remedies';
 
-export const VERSION = 1;
-
-/** In the order that they are written. */
-export const KEYS = [
-  'version',
-  'name',
-  'author',
-  'description',
-  'rule',
-  'width',
-  'height',
-  'edges',
-  'generation',
-  'seed',
-  'origin',
-  'cells',
-  'rle',
-  'macrocell',
-] as const;
-export type Key = (typeof KEYS)[number];
-
-export const ENCODINGS = ['cells', 'rle', 'macrocell'] as const satisfies readonly Key[];
-export type Encoding = (typeof ENCODINGS)[number];
-
-/** The kata program's keys, which are read and never written. */
-export const KATA_KEYS = ['dimension', 'initialcellstates'] as const;
-
-export type KnownKey = Key | (typeof KATA_KEYS)[number];
-
-export function keyOf(entry: Entry): KnownKey | undefined {
-  const name = loosely(entry.key?.name ?? '');
-  return name === 'mode' ? 'rule' : [...KEYS, ...KATA_KEYS].find((key) => key === name);
-}
+const MAX_WARNINGS = 100;
 
 export class Members {
-  readonly warnings: Problem[] = [];
+  readonly warnings: readonly Problem[];
   private readonly entries = new Map<KnownKey, Entry>();
 
-  constructor(object: JsonList | undefined) {
+  constructor(object: JsonList | undefined, remedies: Remedies) {
     // First, since a later version's file may break any other rule here.
     const version = object?.entries.find((entry) => keyOf(entry) === 'version')?.value;
     if (version && numberIn(version) > VERSION) {
@@ -50,20 +21,28 @@ export class Members {
       throw new LifeError(`${message}; update Life to open it`, version);
     }
 
+    const unknown: NonNullable<Entry['key']>[] = [];
     for (const entry of object?.entries ?? []) {
       const key = keyOf(entry);
-      const name = entry.key?.name ?? '';
-      if (key && this.entries.has(key)) throw new LifeError(`"${key}" is given twice; keep one`, entry.key);
-      if (key) this.entries.set(key, entry);
-      else if (name !== '$schema') {
-        const message = `the unknown key ${quoted(name)} is ignored; a world's keys are ${KEYS.join(', ')}`;
-        this.warnings.push({ message, span: entry.key });
+      if (key && this.entries.has(key)) {
+        throw new LifeError(`"${key}" is given twice; keep one`, entry.key, remedies.removeEntry(entry));
       }
+      if (key) this.entries.set(key, entry);
+      else if (entry.key && entry.key.name !== '$schema') unknown.push(entry.key);
     }
+
+    const missing = KEYS.filter((key) => !this.entries.has(key));
+    this.warnings = unknown.slice(0, MAX_WARNINGS).map((span) => {
+      const meant = likelyMeant(span.name, missing);
+      const hint = meant ? `did you mean "${meant}"?` : `a world's keys are ${KEYS.join(', ')}`;
+      const message = `the unknown key ${quoted(span.name)} is ignored; ${hint}`;
+      return { message, span, remedies: meant && [replacing(span, `"${meant}"`)] };
+    });
 
     const [firstUnknown] = this.warnings;
     if (firstUnknown && this.entries.size === 0) {
-      throw new LifeError(`this JSON is not a world: it has none of the keys ${KEYS.join(', ')}`, firstUnknown.span);
+      const message = `this JSON is not a world: it has none of the keys ${KEYS.join(', ')}`;
+      throw new LifeError(message, firstUnknown.span, firstUnknown.remedies);
     }
     this.whole('version', 1, VERSION);
   }
@@ -80,9 +59,15 @@ export class Members {
     return value && String(value.value);
   }
 
-  parsed<T>(key: Key, parse: (text: string) => T): T | undefined {
+  parsed<T>(key: Key, parse: (text: string) => T, remedies: (text: string) => Remedy[]): T | undefined {
     const text = this.text(key);
-    return text === undefined ? undefined : at(this.value(key), () => parse(text));
+    return text === undefined
+      ? undefined
+      : at(
+          this.value(key),
+          () => parse(text),
+          () => remedies(text),
+        );
   }
 
   whole(key: Key, least: number, most: number): number | undefined {

@@ -1,15 +1,18 @@
 // Reads a world file's cells, in whichever encoding it has them.
 import { Cells } from '../../cells/cells';
-import { LifeError, type Span } from '../../errors';
+import { LifeError, type Remedy } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
 import { MAX_SIDE } from '../../limits';
 import { counted, loosely } from '../../phrases';
 import type { Rule } from '../../rules/rule';
+import type { Span } from '../../spans';
 import { TWO_STATES, decodeMacrocell } from '../macrocell/decode';
-import { alphabetOf, decodeRle } from '../rle-body';
+import { alphabetOf, decodeRle } from '../rle/body';
 import type { Excerpt } from '../text';
 import type { Json, JsonList } from './json';
-import { ENCODINGS, wholeNumber, type Encoding, type Members } from './members';
+import { ENCODINGS, type Encoding } from './keys';
+import { wholeNumber, type Members } from './members';
+import { Remedies, replacing } from './remedies';
 import { decodeRows } from './rows';
 
 export interface Picture {
@@ -24,12 +27,13 @@ export interface Picture {
 export interface PictureSource {
   readonly text: string;
   readonly members: Members;
+  readonly remedies: Remedies;
   /** The whole file, if it is just the rows. */
   readonly bareRows: JsonList | undefined;
 }
 
 export function readPicture(source: PictureSource, rule: Rule, corner: Point, area: Rect | undefined): Picture {
-  const { text, members, bareRows } = source;
+  const { members, remedies, bareRows } = source;
   const [key, second] = [...ENCODINGS, 'initialcellstates' as const].filter((given) => members.value(given));
   if (second)
     throw new LifeError(`both "${key ?? ''}" and "${second}" give the cells; keep one`, members.value(second));
@@ -39,17 +43,28 @@ export function readPicture(source: PictureSource, rule: Rule, corner: Point, ar
     return { encoding: key, ...decodeRle(linesIn(value, key), alphabetOf(rule), corner, area) };
   }
   if (value && key === 'macrocell') {
-    if (area) throw new LifeError('only an unbounded world has a "macrocell"; add "edges": "unbounded"', value);
-    if (members.value('origin')) {
-      throw new LifeError('a "macrocell" places its own cells, so it takes no "origin"', members.value('origin'));
-    }
+    const origin = members.value('origin');
+    if (area)
+      throw new LifeError(
+        'only an unbounded world has a "macrocell"; add "edges": "unbounded"',
+        value,
+        remedies.makeUnbounded(),
+      );
+    if (origin)
+      throw new LifeError(
+        'a "macrocell" places its own cells, so it takes no "origin"',
+        origin,
+        remedies.removeOrigin(),
+      );
     const { cells } = decodeMacrocell(linesIn(value, key), TWO_STATES, corner);
     return { encoding: key, cells, extent: { width: 0, height: 0 } };
   }
   if (value && value.type !== 'array') {
     throw new LifeError('the cells must be a list of rows, such as [".O.", ".O."]', value);
   }
-  const { lengths, ...rows } = value ? decodeRows(text, value, rule, corner, area) : { cells: Cells.none, lengths: [] };
+  const { lengths, ...rows } = value
+    ? decodeRows(source, value, rule, corner, area)
+    : { cells: Cells.none, lengths: [] };
   checkKataCounts(members.value('dimension'), value, lengths);
   const extent = { width: lengths.reduce((most, length) => Math.max(most, length), 0), height: lengths.length };
   return { encoding: value && 'cells', extent, ...rows };
@@ -65,19 +80,27 @@ function linesIn(value: Json, key: Encoding): Excerpt[] {
 /** The kata program states its size beside its rows, and insists that they agree. */
 function checkKataCounts(dimension: Json | undefined, rows: JsonList | undefined, lengths: readonly number[]): void {
   if (!dimension) return;
-  const count = (name: string): number => {
+  const count = (name: string): readonly [number, (actual: number) => Remedy[]] => {
     const entries = dimension.type === 'object' ? dimension.entries : [];
     const value = entries.find(({ key }) => loosely(key?.name ?? '') === loosely(name))?.value;
     if (!value) throw new LifeError(`"Dimension" must give a "${name}"`, dimension);
-    return wholeNumber(`"${name}"`, value, 1, MAX_SIDE);
+    const correcting = (actual: number): Remedy[] =>
+      actual >= 1 && actual <= MAX_SIDE ? [replacing(value, String(actual), `Set ${name} to ${actual}`)] : [];
+    return [wholeNumber(`"${name}"`, value, 1, MAX_SIDE), correcting];
   };
-  const [height, width] = [count('RowCount'), count('ColumnCount')];
+  const [height, correctingHeight] = count('RowCount');
+  const [width, correctingWidth] = count('ColumnCount');
   if (lengths.length !== height) {
-    throw new LifeError(`"RowCount" is ${height}, but the file has ${counted(lengths.length, 'row')}`, dimension);
+    const message = `"RowCount" is ${height}, but the file has ${counted(lengths.length, 'row')}`;
+    throw new LifeError(message, dimension, correctingHeight(lengths.length));
   }
   const odd = lengths.findIndex((length) => length !== width);
   if (odd >= 0) {
     const message = `"ColumnCount" is ${width}, but row ${odd + 1} has ${counted(lengths[odd] ?? 0, 'column')}`;
-    throw new LifeError(message, rows?.entries[odd]);
+    throw new LifeError(
+      message,
+      rows?.entries[odd],
+      new Set(lengths).size === 1 ? correctingWidth(lengths[0] ?? 0) : [],
+    );
   }
 }

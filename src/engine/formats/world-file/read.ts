@@ -1,15 +1,28 @@
-import { LifeError, at } from '../../errors';
+import { LifeError, at, type Remedy } from '../../errors';
 import { rectOf, type Point, type Rect, type Size } from '../../geometry';
 import { MAX_COORDINATE, MAX_GENERATION, MAX_SEED, MAX_SIDE, TooLargeToRead } from '../../limits';
 import { dimensions, grouped } from '../../phrases';
-import { parseRule } from '../../rules/modes';
+import { CONWAY } from '../../rules/birth-survival';
+import { MODES, parseRule } from '../../rules/modes';
 import type { Rule } from '../../rules/rule';
-import { BLANK_WORLD, DEFAULT_SIDE, checkRuleFits, parseEdges, type BoundedSpace, type Space } from '../../world/world';
+import { likelyMeant } from '../../spelling';
+import {
+  BLANK_WORLD,
+  DEFAULT_SIDE,
+  EDGES,
+  checkRuleFits,
+  parseEdges,
+  type BoundedSpace,
+  type Edges,
+  type Space,
+} from '../../world/world';
 import type { Reading } from '../format';
 import { fitsInFile } from '../text';
 import { parseJson, type JsonDocument } from './json';
-import { Members, wholeNumber, type Encoding } from './members';
+import type { Encoding } from './keys';
+import { Members, wholeNumber } from './members';
 import { readPicture, type Picture, type PictureSource } from './picture';
+import { Remedies } from './remedies';
 
 /** A world, with what an edit needs to know about the text that it came from. */
 export interface WorldFile extends Reading {
@@ -34,12 +47,19 @@ export function readWorldFile(text: string): WorldFile {
   const json = parseJson(text, 2);
   const { root } = json;
   if (root?.type === 'scalar') throw new LifeError('this JSON is not a world, which starts with {', root);
-  const members = new Members(root?.type === 'object' ? root : undefined);
-  const source = { text, members, bareRows: root?.type === 'array' ? root : undefined };
+  const remedies = new Remedies({ text, json });
+  const members = new Members(root?.type === 'object' ? root : undefined, remedies);
+  const source = { text, members, remedies, bareRows: root?.type === 'array' ? root : undefined };
 
-  const rule = members.parsed('rule', parseRule) ?? BLANK_WORLD.rule;
-  const edges = members.parsed('edges', parseEdges) ?? BLANK_WORLD.space.edges;
-  at(members.value('edges'), () => checkRuleFits(rule, edges));
+  const rule = members.parsed('rule', parseRule, (typed) => remedies.useRule(ruleLike(typed))) ?? BLANK_WORLD.rule;
+  const edges =
+    members.parsed('edges', parseEdges, (typed) => edgesLike(typed).flatMap((like) => remedies.useEdges(like))) ??
+    BLANK_WORLD.space.edges;
+  at(
+    members.value('edges'),
+    () => checkRuleFits(rule, edges),
+    () => remedies.useEdges('wrap'),
+  );
   const settings = {
     name: members.text('name'),
     author: members.text('author'),
@@ -61,10 +81,24 @@ export function readWorldFile(text: string): WorldFile {
   };
 }
 
+function ruleLike(typed: string): Rule {
+  const ids = MODES.map(({ id }) => id);
+  return parseRule(likelyMeant(typed, ids) ?? CONWAY.id);
+}
+
+function edgesLike(typed: string): readonly Edges[] {
+  const meant = likelyMeant(typed, EDGES);
+  return meant ? [meant] : EDGES;
+}
+
 function readBounded(source: PictureSource, rule: Rule, edges: BoundedSpace['edges']): Placed {
-  const { members } = source;
+  const { members, remedies } = source;
+  const unbounding = (): Remedy[] => (rule.fillsPlane ? [] : remedies.makeUnbounded());
   const origin = members.value('origin');
-  if (origin) throw new LifeError('only an unbounded world has an "origin"; a bounded one starts at (0, 0)', origin);
+  if (origin) {
+    const message = 'only an unbounded world has an "origin"; a bounded one starts at (0, 0)';
+    throw new LifeError(message, origin, [...unbounding(), ...remedies.removeOrigin()]);
+  }
   const width = members.whole('width', 1, MAX_SIDE);
   const height = members.whole('height', 1, MAX_SIDE);
   const picture = readPicture(source, rule, TOP_LEFT, rectOf({ width: width ?? MAX_SIDE, height: height ?? MAX_SIDE }));
@@ -73,11 +107,14 @@ function readBounded(source: PictureSource, rule: Rule, edges: BoundedSpace['edg
   const space = { edges, width: width ?? implied.width, height: height ?? implied.height };
   if (Math.max(space.width, space.height) > MAX_SIDE) {
     const message = `the picture is ${dimensions(picture.extent)}, and the limit for a side is ${grouped(MAX_SIDE)}`;
-    throw new LifeError(message, picture.outside ?? members.value(picture.encoding ?? 'cells'));
+    throw new LifeError(message, picture.outside ?? members.value(picture.encoding ?? 'cells'), unbounding());
   }
   if (picture.outside) {
     const message = `a live cell lies outside the world, whose width and height are ${dimensions(space)}`;
-    throw new LifeError(`${message}; the picture is ${dimensions(picture.extent)}`, picture.outside);
+    const { extent, outside } = picture;
+    const grown = { width: Math.max(space.width, extent.width), height: Math.max(space.height, extent.height) };
+    const ways = [...remedies.growTo(grown), ...unbounding()];
+    throw new LifeError(`${message}; the picture is ${dimensions(extent)}`, outside, ways);
   }
   return { space, corner: TOP_LEFT, picture };
 }
@@ -88,10 +125,12 @@ function impliedSize(picture: Size): Size {
 }
 
 function readUnbounded(source: PictureSource, rule: Rule): Placed {
-  const { members } = source;
+  const { members, remedies } = source;
   const size = members.value('width') ?? members.value('height') ?? members.value('dimension');
-  if (size)
-    throw new LifeError('an unbounded world has no width or height; remove them, or use wrap or dead edges', size);
+  if (size) {
+    const message = 'an unbounded world has no width or height; remove them, or use wrap or dead edges';
+    throw new LifeError(message, size, [...remedies.makeUnbounded(), ...remedies.useEdges('wrap')]);
+  }
 
   const origin = members.value('origin');
   const [x, y, extra] = origin?.type === 'array' ? origin.entries : [];

@@ -3,11 +3,14 @@ import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
 import { forEachRun } from '../../cells/runs';
 import { DEAD, type State } from '../../cells/tile';
-import { LifeError, at, type Span } from '../../errors';
+import { LifeError, at } from '../../errors';
 import type { Point, Rect } from '../../geometry';
 import { oneOf, quoted } from '../../phrases';
+import { MODES } from '../../rules/modes';
 import { DEAD_STATE, type Rule, type StateInfo } from '../../rules/rule';
-import { parseJson, sourceOf, type Json, type JsonList } from './json';
+import { sourceOf, type Span } from '../../spans';
+import { parseJson, type Json, type JsonList } from './json';
+import type { PictureSource } from './picture';
 
 const OTHER_SPELLINGS: Partial<Record<StateInfo['name'], readonly string[]>> = {
   dead: [' ', '-', '_', '0', 'false'],
@@ -28,7 +31,8 @@ interface Row {
   spanAt(column: number): Span;
 }
 
-export function decodeRows(text: string, rows: JsonList, rule: Rule, corner: Point, area?: Rect): DecodedRows {
+export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, corner: Point, area?: Rect): DecodedRows {
+  const { text, remedies } = source;
   const spellings = spellingsOf(rule);
   const byCode = Array.from({ length: 128 }, (_, code) => spellings.get(String.fromCharCode(code).toLowerCase()));
   const builder = new CellsBuilder();
@@ -45,7 +49,12 @@ export function decodeRows(text: string, rows: JsonList, rule: Rule, corner: Poi
       if (state === undefined) {
         const allowed = oneOf(rule.states.map((known) => `"${known.symbol}"`));
         const message = `row ${y + 1} has ${quoted(symbol)} in column ${x + 1}; ${rule.id} cells are ${allowed}`;
-        throw new LifeError(message, row.spanAt(x));
+        const modes = MODES.filter((mode) => spellingsOf(mode).has(symbol.trim().toLowerCase()));
+        throw new LifeError(
+          message,
+          row.spanAt(x),
+          modes.flatMap((mode) => remedies.useRule(mode)),
+        );
       }
       if (current !== DEAD) {
         if (area && (x > area.width || y >= area.height)) outside ??= row.spanAt(x - 1);

@@ -4,9 +4,9 @@ import type { Point, Rect } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
 import { areaOf, type World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
-import { encodeRle, leastRleBytes } from '../rle-body';
+import { encodeRle, leastRleBytes } from '../rle/body';
 import { checkWritable } from '../text';
-import { KEYS, VERSION, type Encoding, type Key } from './members';
+import { KEYS, VERSION, type Encoding, type Key } from './keys';
 import { encodeRows } from './rows';
 
 /** The longest side that is written as a picture. */

@@ -1,24 +1,19 @@
-import { gzipSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { packCells, unpackCells } from '../../src/engine/cells/packing';
 import { cropped, translated } from '../../src/engine/cells/reshaping';
 import { LifeError } from '../../src/engine/errors';
-import { gzip } from '../../src/engine/formats/gzip';
 import { MACROCELL } from '../../src/engine/formats/macrocell';
-import { stemOf } from '../../src/engine/formats/names';
+import { readWorld } from '../../src/engine/formats/read';
 import { RLE } from '../../src/engine/formats/rle';
-import { formatNamedBy, readWorld } from '../../src/engine/formats/table';
-import { decodeText } from '../../src/engine/formats/text';
 import { editWorldFile } from '../../src/engine/formats/world-file/edit';
-import { applyTextEdits } from '../../src/engine/formats/world-file/list-edits';
 import { readWorldFile } from '../../src/engine/formats/world-file/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
-import { MAX_FILE_BYTES } from '../../src/engine/limits';
+import { applyTextEdits } from '../../src/engine/spans';
 import { applyIntent } from '../../src/engine/world/intent';
 import { changeSettings } from '../../src/engine/world/settings';
-import { sameLife } from '../../src/engine/world/world';
-import { birthSurvivalRule, boundedWorld, stroke, unboundedWorld } from '../support/arbitraries';
+import { packWorld, sameLife } from '../../src/engine/world/world';
+import { stroke } from '../support/arbitraries';
 import { blockField, blockFieldLines, liveCells, picture, refusal } from '../support/pictures';
 
 const GLIDER = '[M2] (by hand)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n';
@@ -42,7 +37,7 @@ describe('reading a macrocell', () => {
   it('counts LifeHistory as Conway, and says so', () => {
     const { world, warnings } = readWorld('[M2]\n#R LifeHistory\n1 1 2 3 4\n1 5 6 0 0\n2 0 0 1 2');
     expect([world.rule.id, liveCells(world.cells)]).toEqual(['conway', ['-2 1', '0 1', '-2 2']]);
-    expect(warnings[0].message).toMatch(/marks are dropped; its boundary cells/);
+    expect(warnings[0].message).toMatch(/marks are dropped.*its boundary cells/);
   });
 
   it.each([
@@ -66,14 +61,14 @@ describe('reading a macrocell', () => {
   });
 
   it('meets any damage with a world or a refusal', () => {
-    const text = MACROCELL.write(picture('.OO OO. .O.', { edges: 'unbounded', origin: [-70, 6], generation: 3 })).text;
+    const text = MACROCELL.write(picture('.OO OO. .O.', { edges: 'unbounded', origin: [-70, 6], generation: 3 }));
     const insert = fc.string({ unit: fc.constantFrom(...'.*$ \n#RG0123456789-é'), maxLength: 4 });
     const outcomes = new Set<string>();
     fc.assert(
       fc.property(fc.nat(text.length), fc.nat(3), insert, (at, length, piece) => {
         try {
           const { world } = MACROCELL.read(text.slice(0, at) + piece + text.slice(at + length));
-          expect(sameLife(readWorld(MACROCELL.write(world).text).world, world)).toBe(true);
+          expect(sameLife(readWorld(MACROCELL.write(world)).world, world)).toBe(true);
           outcomes.add('world');
         } catch (error) {
           if (!(error instanceof LifeError)) throw error;
@@ -88,26 +83,9 @@ describe('reading a macrocell', () => {
 });
 
 describe('writing a macrocell', () => {
-  it('keeps any two-state world', () => {
-    fc.assert(
-      fc.property(fc.oneof(unboundedWorld(), boundedWorld(birthSurvivalRule)), (any) => {
-        const world = { ...any, seed: 0, name: 'A name', description: '#R B2/S\n4 0 0 0 1' };
-        const { text, warnings } = MACROCELL.write(world);
-        const read = readWorld(text).world;
-        expect([sameLife(read, world), read.name, read.description]).toEqual([true, world.name, world.description]);
-        expect(warnings).toEqual([]);
-      }),
-    );
-  });
-
   it.each([2 ** 52, -(2 ** 52)])('keeps a cell at the limit, %d', (far) => {
     const world = picture('O', { edges: 'unbounded', origin: [far, far] });
-    expect(cellsIn(MACROCELL.write(world).text)).toEqual([`${far} ${far}`]);
-  });
-
-  it('refuses colours, and warns of a lost seed', () => {
-    expect(() => MACROCELL.write(picture('RGB', { rule: 'cyclical-eating' }))).toThrow('cannot hold the colours');
-    expect(MACROCELL.write(picture('O', { seed: 7 })).warnings).toEqual(['a macrocell cannot hold the seed, 7']);
+    expect(cellsIn(MACROCELL.write(world))).toEqual([`${far} ${far}`]);
   });
 });
 
@@ -119,7 +97,7 @@ describe('a huge world', () => {
   };
 
   it('is written as it was read, and never as RLE', () => {
-    expect(MACROCELL.write(world).text.trim().split('\n').slice(2)).toEqual(blockFieldLines(30));
+    expect(MACROCELL.write(world).trim().split('\n').slice(2)).toEqual(blockFieldLines(30));
     const { macrocell, origin } = JSON.parse(writeWorldFile(world));
     expect([macrocell, origin]).toEqual([blockFieldLines(30), undefined]);
     expect(() => RLE.write(world)).toThrow('use mc or json');
@@ -172,7 +150,12 @@ describe('a huge world', () => {
   it('becomes a picture again when it is cleared, and a macrocell again when it is kept', () => {
     const cleared = edited(writeWorldFile(world), { kind: 'clear' });
     expect(JSON.parse(cleared)).toMatchObject({ origin: [0, 0], cells: [] });
-    const kept = edited(cleared, { kind: 'keep', generation: 0, cells: packCells(world.cells) });
+    const kept = edited(cleared, {
+      kind: 'keep',
+      from: packWorld(readWorld(cleared).world),
+      generation: 0,
+      cells: packCells(world.cells),
+    });
     expect(JSON.parse(kept)).toEqual(JSON.parse(writeWorldFile(world)));
   });
 
@@ -183,35 +166,5 @@ describe('a huge world', () => {
     ['{"edges": "unbounded", "rle": [], "macrocell": []}', 'both "rle" and "macrocell"'],
   ])('refuses %j', (text, message) => {
     expect(refusal(text)).toContain(message);
-  });
-});
-
-describe('gzip', () => {
-  it('is undone whatever the format, and whatever the encoding', () => {
-    expect(decodeText(gzipSync(GLIDER))).toBe(GLIDER);
-    expect(decodeText(gzipSync(Buffer.from('\uFEFF{"name": "é"}', 'utf16le')))).toBe('{"name": "é"}');
-    expect(decodeText(Buffer.concat([gzipSync('bo$2bo'), gzipSync('$3o!')]))).toBe('bo$2bo$3o!');
-  });
-
-  it('is written so that other programs read it, and is seen past in a name', () => {
-    expect(gunzipSync(gzip(GLIDER)).toString()).toBe(GLIDER);
-    expect([formatNamedBy('a.MC.GZ'), formatNamedBy('a.rle.gz'), stemOf('a.b.mc.gz')]).toEqual([MACROCELL, RLE, 'a.b']);
-  });
-
-  it('is inflated up to the file limit, and no further', () => {
-    expect(decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES, 'b'))).length).toBe(MAX_FILE_BYTES);
-    expect(() => decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES + 1, 'b')))).toThrow('limit of 32 MiB');
-    const eightGigabytes = Buffer.concat(Array(512).fill(gzipSync(Buffer.alloc(2 ** 24))));
-    expect(() => decodeText(eightGigabytes)).toThrow('limit of 32 MiB');
-  });
-
-  it('is refused when it is cut short or altered', () => {
-    const bytes = gzipSync(GLIDER);
-    for (let length = 2; length < bytes.length; length++) {
-      expect(() => decodeText(bytes.subarray(0, length))).toThrow('damaged or cut short');
-    }
-    for (let at = 10; at < bytes.length - 4; at++) {
-      expect(() => decodeText(bytes.map((byte, index) => (index === at ? byte ^ 1 : byte)))).toThrow('damaged');
-    }
   });
 });

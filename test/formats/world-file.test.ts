@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LifeError } from '../../src/engine/errors';
 import { decodeText } from '../../src/engine/formats/text';
 import { readWorldFile } from '../../src/engine/formats/world-file/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
@@ -102,9 +101,7 @@ describe('reading', () => {
 
   it('warns of an unknown key, where it is', () => {
     const { warnings } = readWorldFile('{"egdes": "dead", "cells": []}');
-    expect(warnings).toEqual([
-      { message: expect.stringContaining('"egdes"'), span: expect.objectContaining({ offset: 1 }) },
-    ]);
+    expect(warnings).toMatchObject([{ message: expect.stringMatching(/"egdes".*mean "edges"/), span: { offset: 1 } }]);
   });
 });
 
@@ -144,7 +141,7 @@ describe('refusing', () => {
     ['{"edges": "unbounded", "width": 5}', 'an unbounded world has no width'],
     ['{"edges": "unbounded", "origin": [1]}', 'two numbers'],
     ['{"edges": "unbounded", "rule": "B0/S"}', 'would fill an unbounded world'],
-    ['{"edges": "unbounded", "rle": ["9999999999o"]}', 'too large'],
+    ['{"edges": "unbounded", "rle": ["9999999999999999o"]}', '±2^52'],
     [
       '{"Dimension": {"RowCount": 5, "ColumnCount": 1}, "InitialCellStates": [[0]]}',
       '"RowCount" is 5, but the file has 1 row',
@@ -152,36 +149,5 @@ describe('refusing', () => {
     ['{"Dimension": {"RowCount": 1, "ColumnCount": 3}, "InitialCellStates": [[0]]}', 'row 1 has 1 column'],
   ])('%j', (text, message) => {
     expect(refusal(text)).toContain(message);
-  });
-
-  it('allows nesting of 64, and no more', () => {
-    const nested = (depth: number) => `{"cells": [], "notes": ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
-    expect(readWorldFile(nested(64)).warnings).toHaveLength(1);
-    expect(refusal(nested(65))).toContain('nested deeper than the limit of 64');
-    expect(refusal(nested(100_000))).toContain('nested deeper than the limit of 64');
-  });
-
-  it('allows 32 MiB, counted in bytes, and no more', () => {
-    const ofSize = (bytes: number) => `{"name": "é${'x'.repeat(bytes - 14)}"}`;
-    expect(read(ofSize(2 ** 25)).name).toHaveLength(2 ** 25 - 13);
-    expect(refusal(ofSize(2 ** 25 + 1))).toContain('32 MiB');
-  });
-
-  it('meets any damage with a world or a positioned error', () => {
-    const junk = fc.oneof(
-      fc.constantFrom('', '"', '[', ']', '{', '}', ',', ':', '/*', '\\', 'null', '9e99', '-'),
-      fc.string(),
-    );
-    fc.assert(
-      fc.property(fc.nat(GLIDER.length), fc.nat(12), junk, (start, length, inserted) => {
-        try {
-          read(GLIDER.slice(0, start) + inserted + GLIDER.slice(start + length));
-        } catch (error) {
-          expect(error).toBeInstanceOf(LifeError);
-          expect(error.span).toBeDefined();
-        }
-      }),
-      { numRuns: 2000 },
-    );
   });
 });

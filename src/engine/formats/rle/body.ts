@@ -1,15 +1,19 @@
 // The run-length encoding itself, which both .rle files and a world file's `rle` key hold.
-import { CellsBuilder, MAX_TILES } from '../cells/builder';
-import type { Cells } from '../cells/cells';
-import { folder, tileCountOf } from '../cells/quadtree';
-import { forEachRun } from '../cells/runs';
-import { DEAD, PLANE_WORDS, bitCount, liveWord, type State } from '../cells/tile';
-import { LifeError, at, type Span } from '../errors';
-import type { Point, Rect, Size } from '../geometry';
-import { MAX_FILE_BYTES, OutOfRange, TooLargeToWrite } from '../limits';
-import { oneOf, quoted } from '../phrases';
-import { hasColours, type Rule } from '../rules/rule';
-import { spanOf, type Excerpt } from './text';
+import { CellsBuilder } from '../../cells/builder';
+import { Cells } from '../../cells/cells';
+import { folder, tileCountOf } from '../../cells/quadtree';
+import { forEachRun } from '../../cells/runs';
+import { DEAD, PLANE_WORDS, bitCount, liveWord, type State } from '../../cells/tile';
+import { LifeError, at } from '../../errors';
+import type { Point, Rect, Size } from '../../geometry';
+import { MAX_FILE_BYTES, MAX_TILES, OutOfRange, TooLargeToWrite } from '../../limits';
+import { oneOf, quoted } from '../../phrases';
+import { hasColours, type Rule } from '../../rules/rule';
+import type { Span } from '../../spans';
+import { spanOf, symbolAt, type Excerpt } from '../text';
+
+/** The most that a line of an .rle file may hold. */
+export const LINE_WIDTH = 70;
 
 /** The state that each symbol stands for, and how to tell the user. */
 export interface Alphabet {
@@ -41,6 +45,9 @@ export interface DecodedBody {
 
 const [DIGIT, SPACE, ROW_END, END, UNKNOWN] = [-1, -2, -3, -4, -5];
 
+/** Forums break long lines with zero-width spaces and soft hyphens. */
+const INVISIBLE = /[\s\u00ad\u200b\u2060]/;
+
 function tokenTable({ states }: Alphabet): Int8Array {
   const table = new Int8Array(128).fill(UNKNOWN).fill(DIGIT, 0x30, 0x3a);
   const symbols = { ...states, ' ': SPACE, '\t': SPACE, '\r': SPACE, '\n': SPACE, $: ROW_END, '!': END };
@@ -60,7 +67,7 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
   function decodeLine({ text, offset }: Excerpt): boolean {
     for (let index = 0; index < text.length; index++) {
       const code = text.charCodeAt(index);
-      const token = tokens[code] ?? (/\s/.test(text.charAt(index)) ? SPACE : UNKNOWN);
+      const token = tokens[code] ?? (INVISIBLE.test(text.charAt(index)) ? SPACE : UNKNOWN);
       if (token === SPACE) continue;
       if (token === END) return true;
       if (token === DIGIT) {
@@ -69,9 +76,9 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
         continue;
       }
       if (token === UNKNOWN) {
-        const [symbol = ''] = text.slice(index, index + 2);
-        const message = `row ${row + 1} has ${quoted(symbol)} in column ${column + 1}; ${alphabet.hint}`;
-        throw new LifeError(message, { offset: offset + index, length: symbol.length });
+        const symbol = symbolAt({ text, offset }, index);
+        const message = `row ${row + 1} has ${quoted(symbol.text)} in column ${column + 1}; ${alphabet.hint}`;
+        throw new LifeError(message, spanOf(symbol));
       }
       const length = count || 1;
       count = 0;
@@ -94,7 +101,7 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
     const y = corner.y + row;
     if (area && (x < area.x || y < area.y || x + length > area.x + area.width || y >= area.y + area.height))
       return false;
-    builder.fill(x, y, length, state);
+    builder.add(x, y, length, state);
     return true;
   }
 
@@ -107,7 +114,7 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
  * that has live cells gets one line, so that a change to a row is a change to a line.
  */
 export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: number): string[] {
-  // Reading gives every tile its own memory, so more than `MAX_TILES` could not be opened again.
+  // Reading may give every tile its own memory, so more than `MAX_TILES` might not open again.
   if (cells.root && tileCountOf(cells.root) > MAX_TILES) throw new TooLargeForRle();
   if (cells.root && leastRleBytes(cells.root) > MAX_FILE_BYTES) throw new TooLargeToWrite();
   const symbols = rule.states.map(({ rleSymbol }) => rleSymbol.charCodeAt(0));

@@ -1,0 +1,74 @@
+// Catagolue's names for objects, such as xq4_153. The part after the underscore is a picture, in strips five rows
+// high: each character is a column with its low bit on top, or stands for blank columns, or starts the next strip.
+import { CellsBuilder } from '../cells/builder';
+import { Cells } from '../cells/cells';
+import { LifeError } from '../errors';
+import { counted, quoted } from '../phrases';
+import { BLANK_PLANE } from '../world/world';
+import type { Format, Reading } from './format';
+import { readGollyRule } from './golly-rule';
+import { linesOf, restOf, spanOf, symbolAt, type Excerpt } from './text';
+
+/** A code alone, or with its rule, or in the address of its page. */
+const CODE = /^(?:https?:\/\/\S*\/object\/)?(?<code>(?:x[spq]\d+|yl\d+|ov|zz)_[^\s/]*)(?:\/(?<rule>[^\s/]+))?\/?$/d;
+const STRIP_HEIGHT = 5;
+
+export const APGCODE: Format = {
+  id: 'apgcode',
+  title: 'apgcode',
+  extensions: [],
+  recognises(text) {
+    const [first] = linesOf(text);
+    return CODE.test(first?.text ?? '');
+  },
+  read,
+};
+
+function read(text: string): Reading {
+  const [line, second] = linesOf(text);
+  const match = line && CODE.exec(line.text);
+  const part = (name: string): Excerpt | undefined => {
+    const [start, end] = match?.indices?.groups?.[name] ?? [];
+    return line && start !== undefined ? { text: line.text.slice(start, end), offset: line.offset + start } : undefined;
+  };
+  const code = part('code');
+  if (!code?.text.startsWith('x')) {
+    const message = 'this apgcode names a kind of pattern and holds no cells; only xs, xp and xq codes do';
+    throw new LifeError(message, line && spanOf(line));
+  }
+  if (second) throw new LifeError('there is more here than one apgcode; give one at a time', spanOf(second));
+
+  const { rule, space } = readGollyRule(part('rule'));
+  if (space.edges !== 'unbounded') throw new LifeError("an apgcode's rule takes no grid", line && spanOf(line));
+  const cells = decode(restOf(code, code.text.indexOf('_') + 1));
+  const [, stated] = /^xs(\d+)/.exec(code.text) ?? [];
+  if (stated !== undefined && Number(stated) !== Number(cells.population)) {
+    const message = `the apgcode says xs${stated}, but has ${counted(cells.population, 'cell')}; part of it may be missing`;
+    throw new LifeError(message, spanOf(code));
+  }
+  return { world: { ...BLANK_PLANE, name: code.text, rule, cells }, warnings: [] };
+}
+
+function decode(picture: Excerpt): Cells {
+  const { text } = picture;
+  const stray = text.search(/[^\da-z]/);
+  if (stray >= 0) {
+    const symbol = symbolAt(picture, stray);
+    throw new LifeError(`an apgcode has only digits and small letters, not ${quoted(symbol.text)}`, spanOf(symbol));
+  }
+  const builder = new CellsBuilder();
+  let [x, top] = [0, 0];
+  for (const [token] of text.matchAll(/y.?|./g)) {
+    const value = Number.parseInt(token.slice(-1), 36);
+    if (token === 'y') throw new LifeError('the apgcode ends in the middle of a gap', spanOf(picture));
+    if (token === 'z') [x, top] = [0, top + STRIP_HEIGHT];
+    else if (token === 'w' || token === 'x') x += token === 'w' ? 2 : 3;
+    else if (token.length === 2) x += 4 + value;
+    else {
+      for (let row = 0; row < STRIP_HEIGHT; row++) if ((value >> row) & 1) builder.fill(x, top + row, 1, 1);
+      x++;
+    }
+  }
+  if (text === '') throw new LifeError('the apgcode has nothing after its underscore', spanOf(picture));
+  return builder.build();
+}

@@ -1,0 +1,23 @@
+// Files that people take for patterns, and that are refused by name.
+import { LifeError } from '../errors';
+
+const FOREIGN: readonly (readonly [RegExp, string])[] = [
+  [/^PK\p{Cc}{2}/u, 'this is a zip archive, which is not supported; unpack it, and open the pattern inside'],
+  [/^(?:.PNG|GIF8[79]a|...\p{Cc}\p{Cc}\p{Cc}JFIF)/su, 'this is an image, and not a pattern file'],
+  [/^\s*#MCell/i, "MCell's format is not supported; open it in Golly, and save it as RLE"],
+  [/^\s*@RULE\s/, 'this is a rule table, which is not supported, and not a pattern'],
+  [/^\s*<(?:!doctype html|html)/i, "this is a web page, and not a pattern file; copy the pattern's own text"],
+  [/^[^]{0,1000}?\0/, 'this is not text, or it is UTF-16 with no byte-order mark; save it as UTF-8'],
+];
+
+export function checkNotForeign(text: string): void {
+  const [, message] = FOREIGN.find(([signature]) => signature.test(text)) ?? [];
+  if (message) throw new LifeError(message, { offset: 0, length: 0 });
+}
+
+/** A reader could take one side of a conflict for the pattern, and the other for text around it. */
+export function mergeConflictIn(text: string): LifeError | undefined {
+  const marker = /^(?:<{7}|>{7})(?: .*)?$/m.exec(text);
+  const message = 'the file has a merge conflict; choose one side and delete the marker lines';
+  return marker ? new LifeError(message, { offset: marker.index, length: marker[0].length }) : undefined;
+}

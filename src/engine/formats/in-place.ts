@@ -1,0 +1,56 @@
+// Editing a file in its own format, with a check that nothing is lost by it.
+import { LifeError } from '../errors';
+import { oneOf } from '../phrases';
+import { applyTextEdits, type TextEdit } from '../spans';
+import { sameLife, type World } from '../world/world';
+import type { Reading, Source, WritableFormat } from './format';
+import { lossesOf } from './losses';
+import { checkWritable } from './text';
+
+/** A change that the file cannot take, though a world file could hold the `world` that it would give. */
+export class CannotHold extends LifeError {
+  constructor(
+    message: string,
+    readonly world: World,
+  ) {
+    super(message);
+  }
+}
+
+/** The edits that make the text hold `world`. */
+export function editInPlace({ format, edit, world: before }: Source, world: World): TextEdit[] {
+  if (sameLife(before, world)) return [];
+  if (!edit) throw new CannotHold(`${format.title} files are not edited in place`, world);
+  return edit(world);
+}
+
+/** For a pattern format's `edit`: refuses what the format lacks, and what does not read back as it should. */
+export function checkedEdit(
+  format: WritableFormat,
+  file: Reading & { readonly text: string },
+  edit: (world: World) => TextEdit[],
+): (world: World) => TextEdit[] {
+  function attempt(world: World): TextEdit[] {
+    // VS Code shows what it could not decode as U+FFFD, and would save it so.
+    if (file.text.includes('\uFFFD')) {
+      throw new LifeError('saving would damage characters in this file that are not UTF-8; use "Reopen with Encoding"');
+    }
+    // A file may state more than its format's writer does. That stays for as long as it need not change.
+    const held = lossesOf(file.world, format);
+    const lost = lossesOf(world, format).filter((loss) => !held.includes(loss));
+    if (lost.length > 0) throw new LifeError(`${format.title} cannot hold ${oneOf(lost)}`);
+
+    // What people put around a pattern is too various to foresee.
+    const edits = edit(world);
+    const text = checkWritable(applyTextEdits(file.text, edits));
+    if (format.recognises(text) && sameLife(format.read(text).world, world)) return edits;
+    throw new LifeError(`this ${format.title} file cannot hold that change`);
+  }
+  return (world) => {
+    try {
+      return attempt(world);
+    } catch (error) {
+      throw error instanceof LifeError ? new CannotHold(error.message, world) : error;
+    }
+  };
+}

@@ -1,0 +1,92 @@
+// The two formats called .lif. Life 1.05 has pictures, each placed by a #P line, and Life 1.06 a line for each cell.
+// Files often claim the wrong one, so one reader takes both kinds of line.
+import { CellsBuilder } from '../cells/builder';
+import { translated } from '../cells/reshaping';
+import { forEachRun } from '../cells/runs';
+import { LifeError, at } from '../errors';
+import { MAX_FILE_BYTES, TooLargeFor } from '../limits';
+import { counted, quoted } from '../phrases';
+import { hasColours } from '../rules/rule';
+import { parseCoordinate } from '../typed';
+import { BLANK_PLANE, type World } from '../world/world';
+import { readLabelledComments } from './comments';
+import type { Format, Reading, WritableFormat } from './format';
+import { checkOnGrid, gollyOrigin } from './golly-grid';
+import { readGollyRule } from './golly-rule';
+import { PICTURE_ROW, decodeRow } from './picture-row';
+import { firstContent, linesOf, restOf, spanOf, type Excerpt } from './text';
+
+const PAIR = /^([+-]?\d+)[\s,]+([+-]?\d+)$/;
+const BLOCK = /^#P(?:\s*([+-]?\d+)[\s,]+([+-]?\d+))?$/;
+const LIF_EXTENSIONS = ['.lif', '.life'];
+
+/** The shortest line, "0 0", has this many bytes with its end. */
+const LEAST_CELL_BYTES = 4;
+
+export const LIFE_105: Format = {
+  id: 'life105',
+  title: 'Life 1.05',
+  extensions: LIF_EXTENSIONS,
+  recognises: (text) =>
+    /^\s*#Life\s*1\.05/i.test(text) || (/^[ \t]*#P\b/m.test(text) && PICTURE_ROW.test(firstContent(text)?.text ?? '')),
+  read,
+};
+
+export const LIFE_106: WritableFormat = {
+  id: 'life106',
+  title: 'Life 1.06',
+  extensions: LIF_EXTENSIONS,
+  lacks: ['colours', 'rule', 'edges', 'generation', 'seed', 'credits'],
+  recognises: (text) => /^\s*#Life\s*1\.06/i.test(text) || PAIR.test(firstContent(text)?.text ?? ''),
+  read,
+  write,
+};
+
+function read(text: string): Reading {
+  const builder = new CellsBuilder();
+  const comments: string[] = [];
+  let notation: Excerpt | undefined;
+  let block = { x: 0, y: 0, rows: 0 };
+
+  function readLine(line: Excerpt): void {
+    const pair = PAIR.exec(line.text);
+    if (pair) return builder.fill(parseCoordinate(pair[1]), parseCoordinate(pair[2]), 1, 1);
+    if (/^[+-]?\d/.test(line.text)) throw new LifeError(`${quoted(line.text)} is not a cell's place, such as "-3 7"`);
+    if (!line.text.startsWith('#')) {
+      const start = { x: block.x, y: block.y + block.rows++ };
+      return decodeRow(builder, line, start, block.rows, 'Life 1.05 cells are "." or "*"');
+    }
+    if (/^#P(?![a-z])/.test(line.text)) {
+      const [found, x = '0', y = '0'] = BLOCK.exec(line.text) ?? [];
+      if (!found) throw new LifeError('a block starts with its place, such as "#P -3 7"');
+      block = { x: parseCoordinate(x), y: parseCoordinate(y), rows: 0 };
+    } else if (/^#[Rr](?![a-z])/.test(line.text)) notation = restOf(line, 2);
+    // A bare #N says that the rule is the normal one.
+    else if (!/^#(?:N$|Life\s*1\.0)/i.test(line.text)) comments.push(line.text);
+  }
+  for (const line of linesOf(text)) at(spanOf(line), () => readLine(line));
+
+  const stated = readGollyRule(notation);
+  const { rule, space } = stated;
+  if (hasColours(rule)) throw new LifeError(`a .lif file has no colours for ${rule.id}`, notation && spanOf(notation));
+  const origin = gollyOrigin(space);
+  const cells = at(notation && spanOf(notation), () => translated(builder.build(), origin.x, origin.y));
+  checkOnGrid(cells, stated);
+  return { world: { ...BLANK_PLANE, ...readLabelledComments(comments), rule, space, cells }, warnings: [] };
+}
+
+function write({ cells }: World): string {
+  const tooLarge = (): LifeError => new TooLargeFor(LIFE_106.title, counted(cells.population, 'live cell'));
+  if (cells.population > MAX_FILE_BYTES / LEAST_CELL_BYTES) throw tooLarge();
+  const lines = ['#Life 1.06\n'];
+  let bytes = lines.join('').length;
+  forEachRun(cells, (x, y, length) => {
+    for (let column = x; column < x + length; column++) {
+      const line = `${column} ${y}\n`;
+      bytes += line.length;
+      if (bytes > MAX_FILE_BYTES) throw tooLarge();
+      lines.push(line);
+    }
+  });
+  return lines.join('');
+}

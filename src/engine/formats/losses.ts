@@ -1,0 +1,46 @@
+// What a format cannot hold is never dropped silently.
+import { LifeError } from '../errors';
+import { grouped, oneOf } from '../phrases';
+import { CONWAY } from '../rules/birth-survival';
+import { hasColours } from '../rules/rule';
+import { describeSpace } from '../world/summary';
+import type { World } from '../world/world';
+import type { Feature, WritableFormat } from './format';
+import { standardBox } from './world-file/write';
+
+export interface Writing {
+  readonly text: string;
+  readonly warnings: readonly string[];
+}
+
+/** Lost settings give a warning. Lost colours are an error, since the picture itself would change. */
+export function exportWorld(world: World, format: WritableFormat): Writing {
+  if (losesColours(world, format)) {
+    throw new LifeError(
+      `${format.title} cannot hold the colours of ${world.rule.id}; use json or rle, or first change the rule to conway`,
+    );
+  }
+  const losses = lossesOf(world, format);
+  const warnings = losses.length > 0 ? [`${format.title} cannot hold ${oneOf(losses)}`] : [];
+  return { text: format.write(world), warnings };
+}
+
+export function losesColours({ rule }: World, { lacks }: WritableFormat): boolean {
+  return hasColours(rule) && lacks.includes('colours');
+}
+
+/** Each in words, such as "the generation (40)". A setting that has its default value is not lost. */
+export function lossesOf(world: World, format: WritableFormat): string[] {
+  const { rule, space, generation, seed } = world;
+  const { x, y } = standardBox(world);
+  const features: Record<Feature, (string | false)[]> = {
+    colours: [hasColours(rule) && 'the colours'],
+    rule: [rule.id !== CONWAY.id && `the rule (${rule.id})`],
+    edges: [space.edges !== (format.edges ?? 'unbounded') && `the edges (${describeSpace(space)})`],
+    position: [(x !== 0 || y !== 0) && `the position (${x}, ${y})`],
+    generation: [generation !== 0 && `the generation (${grouped(generation)})`],
+    seed: [seed !== 0 && `the seed (${seed})`],
+    credits: (['name', 'author', 'description'] as const).map((key) => Boolean(world[key]) && `the ${key}`),
+  };
+  return format.lacks.flatMap((feature) => features[feature]).filter((loss) => typeof loss === 'string');
+}

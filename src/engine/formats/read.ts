@@ -1,0 +1,35 @@
+// Reading a text whose format is not known.
+import { LifeError } from '../errors';
+import { TooLargeToRead } from '../limits';
+import { oneOf } from '../phrases';
+import { checkNotForeign, mergeConflictIn } from './foreign';
+import type { Format, Source } from './format';
+import { withoutMarkup } from './markup';
+import { FORMATS, formatNamedBy } from './table';
+import { fitsInFile, linesOf, spanOf } from './text';
+import { WORLD_FILE } from './world-file';
+
+/** Reads any format, told apart by content. The name only explains text that is in none, or that is blank. */
+export function readWorld(text: string, fileName = ''): Source {
+  if (!fitsInFile(text)) throw new TooLargeToRead();
+  const named = formatNamedBy(fileName, FORMATS);
+  if (!/\S/.test(text)) return readBlank(text, named ?? WORLD_FILE);
+  // JSON has comments and strings, in which markers and markup mean nothing.
+  const isJson = WORLD_FILE.recognises(text);
+  const conflict = isJson ? undefined : mergeConflictIn(text);
+  if (conflict) throw conflict;
+
+  const bare = isJson ? text : withoutMarkup(text);
+  checkNotForeign(bare);
+  const format = FORMATS.find((candidate) => candidate.recognises(bare)) ?? named;
+  if (format) return { ...format.read(bare), format };
+  const [first] = linesOf(text);
+  const known = oneOf(FORMATS.map(({ title }) => title));
+  throw new LifeError(`this is not a world or pattern in a known format (${known})`, first && spanOf(first));
+}
+
+/** A new file is blank, but so is a download that has failed. */
+function readBlank(text: string, format: Format): Source {
+  const warnings = format === WORLD_FILE ? [] : [{ message: 'the file is empty' }];
+  return { ...format.read(text), format, warnings };
+}

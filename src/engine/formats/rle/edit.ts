@@ -1,0 +1,70 @@
+// Changes an RLE file's body, header and placement, and leaves every other line as it is.
+import { intersection, union, type Point, type Rect } from '../../geometry';
+import { endOf, inOrder, indentBefore, newlineOf, rewrite, type TextEdit } from '../../spans';
+import { areaOf, sameSpace, type World } from '../../world/world';
+import { writeGollyRule } from '../golly-rule';
+import { lineRemoval, replaced, spanOf } from '../text';
+import { LINE_WIDTH, encodeRle } from './body';
+import { writeHeader } from './header';
+import { cornerOf, positionOf, readPlacement, tightBox, writePlacement } from './placement';
+import type { RleFile } from './read';
+
+export function editRle(file: RleFile, world: World): TextEdit[] {
+  const { text, outline } = file;
+  const box = boxFor(file, world);
+  const newline = newlineOf(text);
+  const edits = [...placementEdits(file, world, box, newline), ...headerEdits(file, world, box, newline)];
+
+  const { body, header } = outline;
+  const lineStart = newline + (indentBefore(text, body.offset) ?? '');
+  const inside = outline.comments.filter(({ offset }) => offset > body.offset && offset < endOf(spanOf(body)));
+  const lines = inside.map((comment) => comment.text).concat(encodeRle(world.cells, world.rule, box, LINE_WIDTH));
+  const before = header && indentBefore(text, body.offset) === undefined ? newline : '';
+  const after = text.length === body.offset ? newline : '';
+  return inOrder([...edits, ...rewrite(text, spanOf(body), before + lines.join(lineStart) + after)]);
+}
+
+/** While painting the corner stays where it can, so that the file needs no position that it did not have. */
+function boxFor(file: RleFile, world: World): Rect {
+  const { bounds } = world.cells;
+  const isPainting = sameSpace(file.world.space, world.space) && file.world.generation === world.generation;
+  const area = areaOf(world.space);
+  const old = area ? intersection(area, file.box) : file.box;
+  return (isPainting && bounds && old?.width ? union(old, bounds) : undefined) ?? tightBox(world);
+}
+
+function placementEdits({ text, outline, world: old }: RleFile, world: World, box: Rect, newline: string): TextEdit[] {
+  const stated = readPlacement(outline.placements).position;
+  const isRight = (position: Point | undefined): boolean => {
+    const corner = cornerOf(position, box, world.space);
+    return box.width === 0 || (corner.x === box.x && corner.y === box.y);
+  };
+  const isInBody = outline.placements.some(({ offset }) => offset > outline.body.offset);
+  if (isRight(stated) && old.generation === world.generation && old.seed === world.seed && !isInBody) return [];
+
+  const position = !stated && isRight(undefined) ? undefined : positionOf(box, world.space);
+  const stale = outline.placements.filter(({ offset }) => offset < outline.body.offset);
+  const line = writePlacement({ ...world, position }) + newline;
+  return [{ offset: 0, length: 0, text: line }, ...stale.map((placement) => lineRemoval(text, placement))];
+}
+
+function headerEdits({ text, outline, world: old }: RleFile, world: World, box: Rect, newline: string): TextEdit[] {
+  const { header, ruleLine, body } = outline;
+  const isInBody = ruleLine !== undefined && ruleLine.offset > body.offset;
+  const isSameRule = writeGollyRule(old) === writeGollyRule(world) && !isInBody;
+  const stale = ruleLine && !isSameRule && !isInBody ? [lineRemoval(text, ruleLine)] : [];
+  if (!header) {
+    const line = writeHeader(box, world) + newline + (indentBefore(text, body.offset) ?? '');
+    return [...stale, { offset: body.offset, length: 0, text: line }];
+  }
+
+  const sizes = [
+    ...rewrite(text, spanOf(header.width), String(box.width)),
+    ...rewrite(text, spanOf(header.height), String(box.height)),
+  ];
+  if (isSameRule) return sizes;
+  const rule = header.rule
+    ? replaced(header.rule, writeGollyRule(world))
+    : { offset: endOf(header.span), length: 0, text: `, rule = ${writeGollyRule(world)}` };
+  return [...stale, ...sizes, rule];
+}

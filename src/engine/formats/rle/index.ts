@@ -1,0 +1,41 @@
+// Run-length encoded pattern files, as Golly and the LifeWiki write them and as forums mangle them.
+import { LifeError } from '../../errors';
+import type { TextEdit } from '../../spans';
+import type { World } from '../../world/world';
+import { writeComments } from '../comments';
+import type { WritableFormat } from '../format';
+import { checkedEdit } from '../in-place';
+import { checkWritable } from '../text';
+import { LINE_WIDTH, encodeRle } from './body';
+import { editRle } from './edit';
+import { writeHeader } from './header';
+import { findStart } from './outline';
+import { positionOf, tightBox, writePlacement } from './placement';
+import { readRle } from './read';
+
+export const RLE: WritableFormat = {
+  id: 'rle',
+  title: 'RLE',
+  extensions: ['.rle'],
+  lacks: [],
+  recognises: (text) => findStart(text) !== undefined,
+  read(text) {
+    const file = readRle(text);
+    const edit = (world: World): TextEdit[] => {
+      if (file.hasHistory) throw new LifeError("an edit would drop this file's LifeHistory marks");
+      return editRle(file, world);
+    };
+    return { ...file, edit: checkedEdit(RLE, file, edit) };
+  },
+  write,
+};
+
+function write(world: World): string {
+  const box = tightBox(world);
+  const lines = [
+    writePlacement({ ...world, position: positionOf(box, world.space) }),
+    ...writeComments(world),
+    writeHeader(box, world),
+  ].concat(encodeRle(world.cells, world.rule, box, LINE_WIDTH));
+  return checkWritable(`${lines.join('\n')}\n`);
+}

@@ -1,0 +1,86 @@
+// Finds the parts of an RLE file, among whatever has been pasted around them.
+import type { Problem } from '../../errors';
+import { endOf } from '../../spans';
+import { firstContent, linesOf, spanOf, type Excerpt } from '../text';
+import { isHeader, readHeader, type Header } from './header';
+import { isPlacement } from './placement';
+
+export interface Outline {
+  readonly header: Header | undefined;
+  /** A `#r` line, which counts if the header has no rule. */
+  readonly ruleLine: Excerpt | undefined;
+  readonly placements: readonly Excerpt[];
+  readonly comments: readonly Excerpt[];
+  /** From its first symbol to its closing mark, with any comments among its lines. */
+  readonly body: Excerpt;
+  readonly warnings: readonly Problem[];
+}
+
+/** It takes more than dots and o's, which could be plaintext, and more than words such as "bob". */
+function startsBody(line: string): boolean {
+  const [symbols = ''] = /^[\dbo$.A-FOxyz \t]+(?:!|$)/.exec(line) ?? [];
+  if (!/[bo.A-FO]/.test(symbols)) return false;
+  return /[$!]/.test(symbols) || (/[\db]/.test(symbols) && !/\s/.test(symbols));
+}
+
+/** The header, unless a whole pattern comes before it. */
+export function findStart(text: string): Excerpt | undefined {
+  const first = firstContent(text);
+  if (!first || isHeader(first.text) || startsBody(first.text)) return first;
+  const header = /^[^\S\r\n]*(x[ \t]*=[ \t]*\d+[ \t,]*y[ \t]*=.*)/im.exec(text);
+  if (!header?.[1]) return undefined;
+  return { text: header[1].trimEnd(), offset: header.index + header[0].length - header[1].length };
+}
+
+export function outlineOf(text: string): Outline {
+  const start = findStart(text) ?? firstContent(text);
+  const header = start && isHeader(start.text) ? readHeader(start) : undefined;
+  const body = bodyFrom(text, header?.rest.offset ?? start?.offset ?? text.length);
+  const bodyEnd = endOf(spanOf(body));
+  const warnings = [...(header?.warnings ?? [])];
+
+  const first = firstContent(text);
+  if (first && first.offset !== start?.offset) {
+    warnings.push({ message: 'the text before the pattern is ignored', span: spanOf(first) });
+  }
+  const second = /^[^\S\r\n]*x[ \t]*=[ \t]*\d/im.exec(text.slice(bodyEnd));
+  if (second) {
+    const span = { offset: bodyEnd + second.index, length: second[0].length };
+    warnings.push({ message: 'there is more than one pattern here, and only the first is read', span });
+  }
+
+  let ruleLine: Excerpt | undefined;
+  const placements: Excerpt[] = [];
+  const comments: Excerpt[] = [];
+  for (const line of hashLinesOf(text)) {
+    if (line.offset >= bodyEnd) {
+      // After the end nothing changes the world, but Golly's own files have their notes there.
+      if (!second && /^#[Cc](?:\s|$)/.test(line.text)) comments.push(line);
+    } else if (isPlacement(line.text)) placements.push(line);
+    else if (/^#[rR]\s/.test(line.text) && (line.text.startsWith('#r') || !header?.rule)) ruleLine = line;
+    else comments.push(line);
+  }
+  return { header, ruleLine, placements, comments, body, warnings };
+}
+
+function bodyFrom(text: string, start: number): Excerpt {
+  let [from, to] = [-1, start];
+  for (const line of contentOf({ text: text.slice(start), offset: start })) {
+    if (from < 0) from = line.offset;
+    const mark = line.text.indexOf('!');
+    to = line.offset + (mark < 0 ? line.text.length : mark + 1);
+    if (mark >= 0) break;
+  }
+  return from < 0 ? { text: '', offset: start } : { text: text.slice(from, to), offset: from };
+}
+
+/** The lines that are not comments. */
+export function* contentOf({ text, offset }: Excerpt): Generator<Excerpt> {
+  for (const line of linesOf(text)) {
+    if (!line.text.startsWith('#')) yield { text: line.text, offset: offset + line.offset };
+  }
+}
+
+function* hashLinesOf(text: string): Generator<Excerpt> {
+  for (const line of linesOf(text)) if (line.text.startsWith('#')) yield line;
+}

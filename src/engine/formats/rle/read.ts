@@ -1,0 +1,82 @@
+import { DEAD } from '../../cells/tile';
+import { LifeError, type Problem } from '../../errors';
+import { moved, rectOf, union, type Rect, type Size } from '../../geometry';
+import { grouped } from '../../phrases';
+import { hasColours } from '../../rules/rule';
+import { endOf } from '../../spans';
+import { readComments } from '../comments';
+import type { Reading } from '../format';
+import { checkOnGrid, gridAround } from '../golly-grid';
+import { readGollyRule, type StatedRule } from '../golly-rule';
+import { marksDropped } from '../life-history';
+import { restOf, spanOf, type Excerpt } from '../text';
+import { alphabetOf, decodeRle, type Alphabet } from './body';
+import type { Header } from './header';
+import { contentOf, outlineOf, type Outline } from './outline';
+import { cornerOf, readPlacement } from './placement';
+
+/** A world, with what an edit needs to know about the text that it came from. */
+export interface RleFile extends Reading {
+  readonly text: string;
+  readonly outline: Outline;
+  readonly hasHistory: boolean;
+  /** The part of the plane that the body stands for. */
+  readonly box: Rect;
+}
+
+const HISTORY_ALPHABET: Alphabet = {
+  states: { '.': 0, b: 0, o: 1, A: 1, B: 0, C: 1, D: 0, E: 1, F: 0 },
+  hint: 'LifeHistory cells are "." or "A" to "F"',
+};
+
+export function readRle(text: string): RleFile {
+  const outline = outlineOf(text);
+  const { header, ruleLine, body } = outline;
+  const [comment] = outline.comments;
+  if (comment && !header && body.text === '')
+    throw new LifeError('there are comments here, but no pattern', spanOf(comment));
+
+  const stated = readGollyRule(header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2));
+  const { rule, space, hasHistory } = stated;
+  const { position, generation, seed } = readPlacement(outline.placements);
+  const corner = cornerOf(position, header?.size, space);
+  const { cells, extent } = decodeRle(contentOf(body), alphabetFor(stated, body), corner);
+  checkOnGrid(cells, stated, position ? undefined : (bounds) => gridFor(moved(bounds, -corner.x, -corner.y), header));
+
+  const warnings = [...outline.warnings, ...cutShort(outline, extent)];
+  if (hasHistory) warnings.push(marksDropped(rule, has(body, /F/), stated.notation));
+  const credits = readComments(outline.comments.map((line) => line.text));
+  const world = { ...credits, rule, space, generation, seed, cells };
+  return { world, warnings, text, outline, hasHistory, box: { ...corner, ...extent } };
+}
+
+function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet {
+  if (hasHistory) return HISTORY_ALPHABET;
+  const alphabet = alphabetOf(rule);
+  // "B" is dead only in a body that is all capitals. Among dots and A's it is a state that this rule lacks.
+  const isInCapitals = !hasColours(rule) && has(body, /O/) && !has(body, /[a-zA]/);
+  return isInCapitals ? { ...alphabet, states: { ...alphabet.states, B: DEAD, O: 1 } } : alphabet;
+}
+
+function has(body: Excerpt, symbol: RegExp): boolean {
+  for (const line of contentOf(body)) if (symbol.test(line.text)) return true;
+  return false;
+}
+
+/** The grid that a pattern with no position needs. `cells` is measured from the body's corner. */
+function gridFor(cells: Rect, header: Header | undefined): Size {
+  const { width = 0, height = 0 } = header?.size ?? {};
+  if (width === 0 || height === 0) return { width: cells.x + cells.width, height: cells.y + cells.height };
+  const whole = union(cells, rectOf({ width, height })) ?? cells;
+  return gridAround(moved(whole, -Math.floor(width / 2), -Math.floor(height / 2)));
+}
+
+/** The closing mark is optional, but a body without it that also falls short has probably lost its end. */
+function cutShort({ header, body }: Outline, extent: Size): Problem[] {
+  const rows = header?.size.height ?? 0;
+  const isShort = extent.height < rows || extent.width < (header?.size.width ?? 0) || /\d/.test(body.text.slice(-1));
+  if (body.text.endsWith('!') || !isShort) return [];
+  const reach = rows > 0 ? ` in row ${grouped(extent.height)} of ${grouped(rows)}` : '';
+  const span = { offset: endOf(spanOf(body)), length: 0 };
+  return [{ message: `the pattern ends${reach} with no "!", so it may have been cut short`, span }];
+}

@@ -1,0 +1,37 @@
+// The keys of a world file.
+import { loosely } from '../../phrases';
+import type { Entry } from './json';
+
+export const VERSION = 1;
+
+/** In the order that they are written. */
+export const KEYS = [
+  'version',
+  'name',
+  'author',
+  'description',
+  'rule',
+  'width',
+  'height',
+  'edges',
+  'generation',
+  'seed',
+  'origin',
+  'cells',
+  'rle',
+  'macrocell',
+] as const;
+export type Key = (typeof KEYS)[number];
+
+export const ENCODINGS = ['cells', 'rle', 'macrocell'] as const satisfies readonly Key[];
+export type Encoding = (typeof ENCODINGS)[number];
+
+/** The kata program's keys, which are read and never written. */
+export const KATA_KEYS = ['dimension', 'initialcellstates'] as const;
+
+export type KnownKey = Key | (typeof KATA_KEYS)[number];
+
+export function keyOf(entry: Entry): KnownKey | undefined {
+  const name = loosely(entry.key?.name ?? '');
+  return name === 'mode' ? 'rule' : [...KEYS, ...KATA_KEYS].find((key) => key === name);
+}

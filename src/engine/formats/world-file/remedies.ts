@@ -1,0 +1,66 @@
+// Ways out of a world file's errors and warnings, as edits to its text.
+import type { Remedy } from '../../errors';
+import type { Size } from '../../geometry';
+import { MAX_SIDE } from '../../limits';
+import { quoted } from '../../phrases';
+import type { Rule } from '../../rules/rule';
+import { inOrder, type Span } from '../../spans';
+import type { Edges } from '../../world/world';
+import { growingTo } from '../growing';
+import type { Entry, JsonText } from './json';
+import { KATA_KEYS, KEYS, type KnownKey } from './keys';
+import { rearrange } from './list-edits';
+import { changeMembers, layoutOf } from './member-edits';
+
+type Changes = Partial<Record<KnownKey, string | number | undefined>>;
+
+const NO_SIZE: Changes = { width: undefined, height: undefined, dimension: undefined };
+
+export class Remedies {
+  constructor(private readonly file: JsonText) {}
+
+  growTo(size: Size): Remedy[] {
+    if (Math.max(size.width, size.height) > MAX_SIDE) return [];
+    return this.changing(growingTo(size), { width: size.width, height: size.height });
+  }
+
+  makeUnbounded(): Remedy[] {
+    const setting = { key: 'edges', value: 'unbounded' } as const;
+    return this.changing({ title: 'Make It Unbounded', setting }, { ...NO_SIZE, edges: 'unbounded' });
+  }
+
+  useEdges(edges: Edges): Remedy[] {
+    if (edges === 'unbounded') return this.makeUnbounded();
+    const title = edges === 'wrap' ? 'Use Wrapping Edges' : 'Use Dead Edges';
+    return this.changing({ title, setting: { key: 'edges', value: edges } }, { edges, origin: undefined });
+  }
+
+  useRule({ id, title }: Rule): Remedy[] {
+    return this.changing({ title: `Run It as ${title}`, setting: { key: 'rule', value: id } }, { rule: id });
+  }
+
+  removeOrigin(): Remedy[] {
+    return this.changing({ title: 'Remove the Origin' }, { origin: undefined });
+  }
+
+  removeEntry(entry: Entry): Remedy[] {
+    const { text, json } = this.file;
+    if (json.root?.type !== 'object') return [];
+    const others = json.root.entries.filter((other) => other !== entry);
+    const edits = inOrder(rearrange(text, json.root, others, layoutOf(this.file)));
+    return [{ title: `Remove This ${quoted(entry.key?.name ?? '')}`, edits }];
+  }
+
+  private changing(remedy: Omit<Remedy, 'edits'>, changes: Changes): Remedy[] {
+    const { root } = this.file.json;
+    if (root?.type !== 'object') return [];
+    const texts = [...KEYS, ...KATA_KEYS]
+      .filter((key) => key in changes)
+      .map((key) => [key, changes[key] === undefined ? undefined : JSON.stringify(changes[key])] as const);
+    return [{ ...remedy, edits: inOrder(changeMembers(this.file, root, texts)) }];
+  }
+}
+
+export function replacing(span: Span, text: string, title = `Change to ${text}`): Remedy {
+  return { title, edits: [{ offset: span.offset, length: span.length, text }] };
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import { LifeError } from '../../engine/errors';
+import { stemFor, stemOf } from '../../engine/formats/names';
+import { FORMATS } from '../../engine/formats/table';
+import { writeWorldFile } from '../../engine/formats/world-file/write';
+import { Drafts } from '../drafts/drafts';
+import { nameOf } from '../files';
+import { loadWorld, worldIn } from '../loading';
+
+const TITLE = 'Import Pattern';
+
+/** Opens a new world made of the file at `uri`, else of the clipboard or a file that the user picks. */
+export async function importPattern(drafts: Drafts, uri: vscode.Uri | undefined): Promise<void> {
+  const source = uri ?? (await askSource());
+  if (source === undefined) return;
+  const world = await (typeof source === 'string' ? worldIn(source, 'clipboard') : loadWorld(source));
+  if (!world) return;
+  const stem = typeof source === 'string' ? stemFor(world.name) : stemOf(nameOf(source));
+  await drafts.open(stem, writeWorldFile(world));
+}
+
+/** A file, or the clipboard's text. */
+async function askSource(): Promise<vscode.Uri | string | undefined> {
+  const detail = FORMATS.map(({ title }) => title).join(', ');
+  const [clipboard, file] = [{ label: '$(clippy) From the Clipboard' }, { label: '$(file) From a File…' }];
+  const picked = await vscode.window.showQuickPick([clipboard, file], { title: TITLE, placeHolder: detail });
+  if (picked === clipboard) {
+    const text = await vscode.env.clipboard.readText();
+    if (text.trim() === '') throw new LifeError('the clipboard holds no text; copy a pattern first');
+    return text;
+  }
+  const options = { title: TITLE, openLabel: 'Import', defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri };
+  return picked && (await vscode.window.showOpenDialog(options))?.[0];
+}

@@ -1,0 +1,64 @@
+// Finds the world that a command is about.
+import * as vscode from 'vscode';
+import { PATTERN_EXTENSIONS, isPatternName, stemOf } from '../../engine/formats/names';
+import type { Speed } from '../../engine/playback/speed';
+import { unpackWorld, type World } from '../../engine/world/world';
+import { isWorld } from '../document/models';
+import { EditorProvider } from '../editor/provider';
+import { folderOf, nameOf } from '../files';
+import { loadWorld } from '../loading';
+import { loadSamples } from '../samples';
+
+const MAX_LISTED_FILES = 1000;
+
+export interface ChosenWorld {
+  readonly world: World;
+  readonly stem: string;
+  /** Where its output goes. Without one, the user is asked. */
+  readonly folder?: vscode.Uri | undefined;
+  /** That of the editor that is showing it. */
+  readonly speed?: Speed;
+}
+
+export class WorldChooser {
+  constructor(
+    private readonly extension: vscode.Uri,
+    private readonly editors: EditorProvider,
+  ) {}
+
+  /** The world at `uri`, else the active one, else one that the user picks. One in the active editor is as on screen. */
+  async choose(title: string, uri: vscode.Uri | undefined): Promise<ChosenWorld | undefined> {
+    const text = vscode.window.activeTextEditor?.document;
+    const activeText = text && (isWorld(text) || isPatternName(text.uri.path)) ? text.uri : undefined;
+    const target = uri ?? this.editors.activeView?.document.uri ?? activeText;
+    return target ? this.worldAt(target) : this.pick(title);
+  }
+
+  private async worldAt(uri: vscode.Uri): Promise<ChosenWorld | undefined> {
+    const place = { stem: stemOf(nameOf(uri)), folder: folderOf(uri) };
+    const shown = await this.editors.shownAt(uri);
+    if (shown) return { ...place, world: unpackWorld(shown.world), speed: shown.speed ?? Infinity };
+    const world = await loadWorld(uri);
+    return world && { ...place, world };
+  }
+
+  private async pick(title: string): Promise<ChosenWorld | undefined> {
+    const [files, samples] = await Promise.all([
+      vscode.workspace.findFiles(`**/*{${PATTERN_EXTENSIONS.join()}}`, '**/node_modules/**', MAX_LISTED_FILES),
+      loadSamples(this.extension),
+    ]);
+    const inWorkspace = files.map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }));
+    const separator = (label: string): vscode.QuickPickItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
+    const picked = await vscode.window.showQuickPick(
+      [
+        separator('Workspace'),
+        ...inWorkspace.sort((a, b) => a.label.localeCompare(b.label)),
+        separator('Samples'),
+        ...samples,
+      ],
+      { title, placeHolder: 'Choose a world', matchOnDescription: true },
+    );
+    const file = inWorkspace.find((item) => item === picked);
+    return file ? this.worldAt(file.uri) : samples.find((sample) => sample === picked);
+  }
+}

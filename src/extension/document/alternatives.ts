@@ -1,0 +1,47 @@
+// What the user can be offered in place of an edit that is refused.
+import { LifeError } from '../../engine/errors';
+import type { Source } from '../../engine/formats/format';
+import { CannotHold } from '../../engine/formats/in-place';
+import { WRITABLE_FORMATS } from '../../engine/formats/table';
+import type { Size } from '../../engine/geometry';
+import { dimensions } from '../../engine/phrases';
+import { CONWAY } from '../../engine/rules/birth-survival';
+import type { Intent } from '../../engine/world/intent';
+import { WouldCutCells, type SettingsChange } from '../../engine/world/settings';
+import { NeedsEdges, roomAround, type World } from '../../engine/world/world';
+
+export interface Alternative {
+  readonly title: string;
+  readonly intent: Intent;
+}
+
+/** The gentlest comes first. */
+export function alternativesTo(intent: Intent, { world, format, edit }: Source, refusal: LifeError): Alternative[] {
+  if (intent.kind === 'keep' && refusal instanceof CannotHold && intent.generation !== world.generation) {
+    const isTheCause = WRITABLE_FORMATS.some(
+      (writable) => writable === format && writable.lacks.includes('generation'),
+    );
+    const cellsOnly = { title: 'Keep Only the Cells', intent: { ...intent, generation: world.generation } };
+    return edit && isTheCause ? [cellsOnly] : [];
+  }
+  if (intent.kind !== 'settings') return [];
+  const changing = (title: string, more: SettingsChange): Alternative => ({
+    title,
+    intent: { ...intent, change: { ...intent.change, ...more } },
+  });
+
+  if (refusal instanceof WouldCutCells) {
+    const { needed } = refusal;
+    const growing =
+      needed && !isSizeOf(world, needed) ? [changing(`Resize to ${dimensions(needed)}`, { size: needed })] : [];
+    return [...growing, changing('Cut and Resize', { mayCut: true })];
+  }
+  if (!(refusal instanceof NeedsEdges)) return [];
+  if (world.space.edges !== 'unbounded') return [changing(`Change to ${CONWAY.title}`, { rule: CONWAY.id })];
+  const size = roomAround(world.cells.bounds);
+  return [changing(`Wrap at ${dimensions(size)}`, { edges: 'wrap', size })];
+}
+
+function isSizeOf({ space }: World, { width, height }: Size): boolean {
+  return space.edges !== 'unbounded' && space.width === width && space.height === height;
+}

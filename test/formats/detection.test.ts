@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { PATTERN_EXTENSIONS } from '../../src/engine/formats/names';
+import { readWorld } from '../../src/engine/formats/read';
+import { RLE } from '../../src/engine/formats/rle';
+import { EXTENSIONS } from '../../src/engine/formats/table';
+import { refusal } from '../support/pictures';
+
+it.each([
+  ['{"cells": ["O"]}', 'json'],
+  ['```json\n["O"]\n```', 'json'],
+  ['{"InitialCellStates": [["Alive"]]}', 'kata'],
+  ['[M2]\n*$\n', 'mc'],
+  ['xs1_1', 'apgcode'],
+  ['0 0', 'life106'],
+  ['#P 0 0\n*', 'life105'],
+  ['#P 0 0\no!', 'rle'],
+  ['!Not RLE\nO', 'cells'],
+  ['!x = 3, y = 3\no', 'cells'],
+])('tells %j by its content, whatever its name', (text, id) => {
+  for (const name of ['a.txt', 'a.rle', 'a.life.json']) {
+    expect(readWorld(text, name)).toMatchObject({ format: { id }, world: { cells: { population: 1n } } });
+  }
+});
+
+it.each([
+  ['Remember to buy bread.', '1: this is not a world or pattern'],
+  ['bob bob bob', 'not a world or pattern'],
+  ['010\n001\n111', 'not a world or pattern'],
+  ['###\n...\n###', 'not a world or pattern'],
+  ['PK\x03\x04\x14\0', 'zip archive'],
+  ['\x89PNG\r\n', 'an image'],
+  ['#MCell 4.20\n#GAME Life\n#L .A$2.A$3A', "MCell's format is not supported"],
+  ['@RULE WireWorld\n@TABLE', 'a rule table'],
+  ['<!DOCTYPE html>\n<pre>\nx = 1, y = 1\no!</pre>', 'a web page'],
+  ['x\0 \0=\0', 'UTF-16 with no byte-order mark'],
+  [
+    '#N A\n<<<<<<< HEAD\nx = 1, y = 1\no!\n=======\nx = 2, y = 1\n2o!\n>>>>>>> other',
+    '2: the file has a merge conflict',
+  ],
+])('refuses %j, and says what it is', (text, message) => {
+  expect(refusal(text)).toContain(message);
+});
+
+it('lets the name explain text that is in no format', () => {
+  expect(refusal('.Q', 'a.cells')).toContain('plaintext cells are');
+  expect(refusal('#N Glider\n', 'a.rle')).toContain('comments here, but no pattern');
+});
+
+it('takes a blank file for a blank world, with a warning unless it is a world file', () => {
+  expect(readWorld('\n', 'a.life.json')).toMatchObject({ warnings: [], world: { space: { edges: 'wrap' } } });
+  expect(readWorld('', 'a.rle')).toMatchObject({ format: RLE, warnings: [{ message: 'the file is empty' }] });
+});
+
+it("has the manifest's menus and editor take what the table does", () => {
+  const { menus, customEditors, configurationDefaults } = JSON.parse(readFileSync('package.json', 'utf8')).contributes;
+  for (const { when } of menus['explorer/context']) {
+    const shows = new RegExp(/=~ \/(\S+)\/i/.exec(when)[1], 'i');
+    expect(PATTERN_EXTENSIONS.filter((extension) => !shows.test(`a${extension}`))).toEqual([]);
+  }
+  const patterns = EXTENSIONS.filter((extension) => !extension.endsWith('.json')).map((extension) => `*${extension}`);
+  const opened = customEditors[0].selector.map(({ filenamePattern }) => filenamePattern);
+  expect(opened.sort()).toEqual(['*.life.json', ...patterns].sort());
+  // Pattern files stay text until the user asks for the grid.
+  for (const pattern of patterns)
+    expect(configurationDefaults['workbench.editorAssociations'][pattern]).toBe('default');
+});

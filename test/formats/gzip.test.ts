@@ -1,0 +1,43 @@
+import { gzipSync, gunzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { gzip } from '../../src/engine/formats/gzip';
+import { MACROCELL } from '../../src/engine/formats/macrocell';
+import { stemOf } from '../../src/engine/formats/names';
+import { RLE } from '../../src/engine/formats/rle';
+import { FORMATS, formatNamedBy } from '../../src/engine/formats/table';
+import { decodeText } from '../../src/engine/formats/text';
+import { MAX_FILE_BYTES } from '../../src/engine/limits';
+
+const GLIDER = '[M2]\n.*$..*$***$\n4 0 0 0 1\n';
+
+it('is undone whatever the format, and whatever the encoding', () => {
+  expect(decodeText(gzipSync(GLIDER))).toBe(GLIDER);
+  expect(decodeText(gzipSync(Buffer.from('\uFEFF{"name": "é"}', 'utf16le')))).toBe('{"name": "é"}');
+  expect(decodeText(Buffer.concat([gzipSync('bo$2bo'), gzipSync('$3o!')]))).toBe('bo$2bo$3o!');
+});
+
+it('is written so that other programs read it, and is seen past in a name', () => {
+  expect(gunzipSync(gzip(GLIDER)).toString()).toBe(GLIDER);
+  expect([formatNamedBy('a.MC.GZ', FORMATS), formatNamedBy('a.rle.gz', FORMATS), stemOf('a.b.mc.gz')]).toEqual([
+    MACROCELL,
+    RLE,
+    'a.b',
+  ]);
+});
+
+it('is inflated up to the file limit, and no further', () => {
+  expect(decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES, 'b'))).length).toBe(MAX_FILE_BYTES);
+  expect(() => decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES + 1, 'b')))).toThrow('limit of 32 MiB');
+  const eightGigabytes = Buffer.concat(Array(512).fill(gzipSync(Buffer.alloc(2 ** 24))));
+  expect(() => decodeText(eightGigabytes)).toThrow('limit of 32 MiB');
+});
+
+it('is refused when it is cut short or altered', () => {
+  const bytes = gzipSync(GLIDER);
+  for (let length = 2; length < bytes.length; length++) {
+    expect(() => decodeText(bytes.subarray(0, length))).toThrow('damaged or cut short');
+  }
+  for (let at = 10; at < bytes.length - 4; at++) {
+    expect(() => decodeText(bytes.map((byte, index) => (index === at ? byte ^ 1 : byte)))).toThrow('damaged');
+  }
+});

@@ -1,0 +1,78 @@
+// Each limit, at its value and one past it. gzip.test.ts has the limit after inflating.
+import { describe, expect, it } from 'vitest';
+import { KATA } from '../../src/engine/formats/kata';
+import { LIFE_106 } from '../../src/engine/formats/lif';
+import { MACROCELL } from '../../src/engine/formats/macrocell';
+import { PLAINTEXT } from '../../src/engine/formats/plaintext';
+import { readWorld } from '../../src/engine/formats/read';
+import { RLE } from '../../src/engine/formats/rle';
+import { decodeText } from '../../src/engine/formats/text';
+import { WORLD_FILE } from '../../src/engine/formats/world-file';
+import { MAX_FILE_BYTES } from '../../src/engine/limits';
+import { blockField, picture, refusal } from '../support/pictures';
+
+const FAR = 2 ** 52;
+const LAST = Number.MAX_SAFE_INTEGER;
+
+it.each([
+  [(n) => `{"width": ${n}, "height": 1}`, 16_384, '16,384'],
+  [(n) => `{"width": 1, "height": ${n}}`, 16_384, '16,384'],
+  [(n) => `{"rle": ["${n}o"]}`, 16_384, '16,384'],
+  [(n) => `x = 1, y = 1, rule = B3/S23:T${n},1\no!`, 16_384, '16,384'],
+  [(n) => `[M2]\n#R B3/S23:P1,${n}`, 16_384, '16,384'],
+  [(n) => `{"cells": [], "notes": ${'['.repeat(n - 1)}${']'.repeat(n - 1)}}`, 64, 'the limit of 64'],
+  [(n) => `{"generation": ${n}}`, LAST, '9,007,199,254,740,991'],
+  [(n) => `#CXRLE Gen=${n}\no!`, LAST, '9,007,199,254,740,991'],
+  [(n) => `[M2]\n#G ${n}`, LAST, '9,007,199,254,740,991'],
+  [(n) => `{"seed": ${n}}`, 2 ** 32 - 1, '4,294,967,295'],
+  [(n) => `{"edges": "unbounded", "origin": [${n}, -${n}], "cells": ["O"]}`, FAR, '4,503,599,627,370,496'],
+  [(n) => `#CXRLE Pos=-${n},${n}\no!`, FAR, '4,503,599,627,370,496'],
+  [(n) => `${n}bo!`, FAR, '±2^52'],
+  [(n) => `b${n}o!`, FAR, '±2^52'],
+  [(n) => `${n}$o!`, FAR, '±2^52'],
+  [(n) => `#Life 1.06\n${n} -${n}`, FAR, '4,503,599,627,370,496'],
+  [(n) => `#Life 1.05\n#P ${n - 1} 0\n.*`, FAR, '±2^52'],
+  [(n) => `!Position: 0,${n - 1}\nO\nO`, FAR, '±2^52'],
+])('reads %s at %d, and no further', (textOf, limit, named) => {
+  expect(readWorld(textOf(limit)).world).toBeDefined();
+  expect(refusal(textOf(limit + 1))).toContain(named);
+});
+
+it('refuses nesting that would overflow the stack', () => {
+  expect(refusal('['.repeat(100_000))).toContain('nested deeper than the limit of 64');
+});
+
+it.each([
+  ['{"name": "é', '"}'],
+  ['o!é', ''],
+])('reads 32 MiB of %j, counted in bytes, and no more', (start, end) => {
+  const ofSize = (bytes: number) => start + 'x'.repeat(bytes - Buffer.byteLength(start + end)) + end;
+  expect(readWorld(decodeText(Buffer.from(ofSize(MAX_FILE_BYTES)))).world).toBeDefined();
+  expect(refusal(ofSize(MAX_FILE_BYTES + 1))).toContain('32 MiB');
+  expect(() => decodeText(Buffer.from(ofSize(MAX_FILE_BYTES + 1)))).toThrow('32 MiB');
+});
+
+describe('writing', () => {
+  it('goes up to 32 MiB, and no further', () => {
+    const named = (length: number) => picture('O', { edges: 'unbounded', name: 'x'.repeat(length) });
+    for (const format of [WORLD_FILE, RLE, MACROCELL, PLAINTEXT]) {
+      const room = MAX_FILE_BYTES - format.write(named(1)).length + 1;
+      const of = (length: number) => ({ ...named(1), name: 'x'.repeat(length) });
+      expect(format.write(of(room))).toHaveLength(MAX_FILE_BYTES);
+      expect(() => format.write(of(room + 1))).toThrow('32 MiB');
+    }
+  });
+
+  it.each([PLAINTEXT, LIFE_106, KATA])('refuses a huge pattern as $title without spelling it out', (format) => {
+    expect(() => format.write(blockField(40))).toThrow('32 MiB; use rle, mc or json');
+  });
+
+  it('refuses a kata file with a side that could not be read', () => {
+    expect(readWorld(KATA.write(readWorld('16384o!').world)).world.space.width).toBe(16_384);
+    expect(() => KATA.write(readWorld('16385o!').world)).toThrow('the limit for a side is 16,384');
+  });
+});
+
+it('counts a population past 2^53 exactly', () => {
+  expect(readWorld(`${FAR}o$${FAR}o$${FAR - 1}o!`).world.cells.population).toBe(3n * 2n ** 52n - 1n);
+});

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { PLAINTEXT } from '../../src/engine/formats/plaintext';
+import { readWorld } from '../../src/engine/formats/read';
+import { GLIDER_CELLS, liveCells, picture, refusal } from '../support/pictures';
+
+it.each([
+  ['ragged rows', '!Name: Glider\n.O\n..O\nOOO\n'],
+  ['stars, and no comments', '.*.\r\n..*\r\n***'],
+  ['small letters, which RLE has too', '.o.\n..o\nooo'],
+  ['blank lines around the picture', '!Glider\n\n\n.O\n..O\nOOO\n\n'],
+  ['a paste whose first line has lost its indentation', '.O.\n    ..O\n    OOO'],
+  ['a comment among the rows', '.O\n!here\n..O\nOOO'],
+  ["RLE's comments", '#N Glider\n.O\n..O\nOOO'],
+  ['a fenced block', '```\n.X\n..X\nXXX\n```'],
+])('takes %s', (_, text) => {
+  const { world, warnings, format } = readWorld(text);
+  expect([liveCells(world.cells), world.space.edges, warnings, format]).toEqual([
+    GLIDER_CELLS,
+    'unbounded',
+    [],
+    PLAINTEXT,
+  ]);
+});
+
+it.each(['\n', '\r\n', '\r'])('counts blank lines between rows as dead rows, with %j', (newline) => {
+  expect(liveCells(readWorld(['O', '', ' ', '.O'].join(newline)).world.cells)).toEqual(['0 0', '1 3']);
+});
+
+it('keeps the name, author, comments, rule and position', () => {
+  const { world } = readWorld('!Name: A\n!Author: B\n!one\n!\n! two\n!Rule: B36/S23\n!Position: -4,7\nO');
+  expect(world).toMatchObject({ name: 'A', author: 'B', description: 'one\n\ntwo', rule: { id: 'B36/S23' } });
+  expect(liveCells(world.cells)).toEqual(['-4 7']);
+});
+
+it('warns when only a comment names another rule', () => {
+  expect(readWorld('!A replicator in B36/S23.\nO').warnings[0].message).toContain('mentions B36/S23');
+  expect(readWorld('!Works in B36/S23 and in B3/S23.\nO').warnings).toEqual([]);
+});
+
+it.each([
+  ['!Name: A\n.O\n.Q', '3: row 2 has "Q" in column 2; plaintext cells are "." or "O"'],
+  ['!Name: A\n. O .', '2: row 1 has " " in column 2'],
+  ['!Name: A\n...\n###', '3: row 2 has "#" in column 1'],
+  ['!Name: A\n O\n  O\nOOO', '3: the rows are indented unevenly'],
+  ['!Rule: B2-a/S12\nO', '1: the rule "B2-a/S12" is not supported'],
+])('refuses %j', (text, message) => {
+  expect(refusal(text)).toContain(message);
+});
+
+it('writes full rows, under comments that cannot pass for anything else', () => {
+  const world = picture('.O ..O OOO', { edges: 'unbounded', name: 'A\nO', description: 'One.\nRule: B2/S\n\nOOO' });
+  expect(PLAINTEXT.write(world)).toBe('!Name: A O\n!One.\n! Rule: B2/S\n!\n!OOO\n.O.\n..O\nOOO\n');
+});

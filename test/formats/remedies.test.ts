@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { readWorld } from '../../src/engine/formats/read';
+import { applyTextEdits } from '../../src/engine/spans';
+import { describeSpace } from '../../src/engine/world/summary';
+
+/** The titles on offer for a text's first problem, and the world after taking one. */
+function mend(text: string, title: string) {
+  let problem;
+  try {
+    [problem] = readWorld(text).warnings;
+  } catch (error) {
+    problem = error;
+  }
+  expect(problem.remedies.map((remedy) => remedy.title)).toContain(title);
+  const { edits } = problem.remedies.find((remedy) => remedy.title === title);
+  const { world, warnings } = readWorld(applyTextEdits(text, edits));
+  expect(warnings).toEqual([]);
+  return `${world.rule.id}; ${describeSpace(world.space)}; ${world.cells.population}`;
+}
+
+it.each([
+  [
+    'x = 300, y = 1, rule = B3/S23:T64,64\n300o!',
+    'Grow the World to 300 × 64',
+    'conway; 300 × 64, wrapping edges; 300',
+  ],
+  ['x = 300, y = 1, rule = B3/S23:T64,64\n300o!', 'Make It Unbounded', 'conway; unbounded; 300'],
+  ['x = 0, y = 0, rule = 23/36:P2,2\n3o$o$o!', 'Grow the World to 3 × 3', 'B36/S23; 3 × 3, dead edges; 5'],
+  ['x = 2, y = 1, rule = Life:P4,4\n6o!', 'Grow the World to 9 × 4', 'conway; 9 × 4, dead edges; 6'],
+  [
+    '#CXRLE Pos=-5,0\nx = 1, y = 1, rule = Life:T4\no!',
+    'Grow the World to 10 × 4',
+    'conway; 10 × 4, wrapping edges; 1',
+  ],
+  ['[M2]\n#R B3/S23:T2,2\n***$\n4 0 0 0 1', 'Grow the World to 5 × 3', 'conway; 5 × 3, wrapping edges; 3'],
+  ['x = 1, y = 1, rule = B3/S23:K10*,12\no!', 'Use a 10 × 12 Torus', 'conway; 10 × 12, wrapping edges; 1'],
+  ['x = 1, y = 1, rule = B36/S23:T0,7\no!', 'Make It Unbounded', 'B36/S23; unbounded; 1'],
+  ['x = 1, y = 1, rule = B2-a/S12:T8\no!', 'Run It as Conway', 'conway; 8 × 8, wrapping edges; 1'],
+  ['x = 1, y = 1, rule = B01/S\no!', 'Use a 256 × 256 Torus', 'B01/S; 256 × 256, wrapping edges; 1'],
+  ['!For B36/S23\nO', 'Run It as B36/S23', 'B36/S23; unbounded; 1'],
+  ['{"width": 2, "cells": ["O..O"]}', 'Grow the World to 4 × 1', 'conway; 4 × 1, wrapping edges; 2'],
+  ['{"rle": ["20000o"]}', 'Make It Unbounded', 'conway; unbounded; 20000'],
+  ['{"egdes": "dead", "cells": ["O"]}', 'Change to "edges"', 'conway; 1 × 1, dead edges; 1'],
+  ['{"rule": "cyclical-eatnig"}', 'Run It as Cyclical Eating', 'cyclical-eating; 64 × 64, wrapping edges; 0'],
+  ['{"edges": "daed"}', 'Use Dead Edges', 'conway; 64 × 64, dead edges; 0'],
+  ['{"rule": "B2/S", "mode": "conway"}', 'Remove This "mode"', 'B2/S; 64 × 64, wrapping edges; 0'],
+  ['{"edges": "unbounded", "width": 5}', 'Make It Unbounded', 'conway; unbounded; 0'],
+  ['{"edges": "unbounded", "width": 5}', 'Use Wrapping Edges', 'conway; 5 × 64, wrapping edges; 0'],
+  ['{"origin": [1, 1], "cells": ["O"]}', 'Remove the Origin', 'conway; 1 × 1, wrapping edges; 1'],
+  ['{"cells": ["RG"]}', 'Run It as Largest Neighbour', 'largest-neighbour; 2 × 1, wrapping edges; 2'],
+  [
+    '{"Dimension": {"RowCount": 5, "ColumnCount": 1}, "InitialCellStates": [[1]]}',
+    'Set RowCount to 1',
+    'conway; 1 × 1, wrapping edges; 1',
+  ],
+])('mends %j with "%s"', (text, title, result) => {
+  expect(mend(text, title)).toBe(result);
+});

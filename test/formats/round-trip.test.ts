@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { translated } from '../../src/engine/cells/reshaping';
+import { KATA } from '../../src/engine/formats/kata';
+import { LIFE_106 } from '../../src/engine/formats/lif';
+import { exportWorld } from '../../src/engine/formats/losses';
+import { readWorld } from '../../src/engine/formats/read';
+import { WRITABLE_FORMATS } from '../../src/engine/formats/table';
+import { decodeText, encodeText } from '../../src/engine/formats/text';
+import { standardBox } from '../../src/engine/formats/world-file/write';
+import { printable } from '../../src/engine/phrases';
+import { CONWAY } from '../../src/engine/rules/birth-survival';
+import { hasColours } from '../../src/engine/rules/rule';
+import { sameLife, settingsOf } from '../../src/engine/world/world';
+import { anyWorld } from '../support/arbitraries';
+import { picture } from '../support/pictures';
+
+const line = fc
+  .oneof(
+    fc.string({ unit: 'grapheme', maxLength: 8 }),
+    fc.constantFrom('x = 1, y = 1', '9o!', '#r 23/36', 'Rule: B2/S', 'Name: A', 'Position: 1,1', '[M2]', '4 0 0 0 1'),
+  )
+  .map((text) => printable(text).trim())
+  .filter((text) => text !== '');
+const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+const credits = fc.record({
+  name: optional(line),
+  author: optional(line),
+  description: optional(fc.array(line, { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n'))),
+});
+const credited = fc.tuple(anyWorld, credits).map(([world, more]) => ({ ...world, ...more }));
+
+/** What should be left of a world in a format. */
+function held(world, { lacks, edges = 'unbounded' }) {
+  const box = standardBox(world);
+  const size = box.width > 0 ? { width: box.width, height: box.height } : { width: 64, height: 64 };
+  const lost = {
+    rule: { rule: CONWAY },
+    edges: { space: edges === 'unbounded' ? { edges } : { edges, ...size } },
+    position: { cells: translated(world.cells, -box.x, -box.y) },
+    generation: { generation: 0 },
+    seed: { seed: 0 },
+    credits: { name: undefined, author: undefined, description: undefined },
+  };
+  return Object.assign({ ...world }, ...lacks.map((feature) => lost[feature]));
+}
+
+describe.each(WRITABLE_FORMATS)('$title', (format) => {
+  it('gives back all that it holds, and warns exactly when that is not everything', () => {
+    fc.assert(
+      fc.property(credited, (world) => {
+        if (hasColours(world.rule) && format.lacks.includes('colours')) {
+          return void expect(() => exportWorld(world, format)).toThrow('cannot hold the colours');
+        }
+        const { text, warnings } = exportWorld(world, format);
+        const read = readWorld(decodeText(encodeText(text, 'a.gz')));
+        const expected = held(world, format);
+        expect([read.format, settingsOf(read.world)]).toEqual([format, settingsOf(expected)]);
+        expect(read.world.cells.equals(expected.cells)).toBe(true);
+
+        const isWhole = sameLife(read.world, world) && isDeepStrictEqual(settingsOf(read.world), settingsOf(world));
+        expect(warnings).toHaveLength(isWhole ? 0 : 1);
+      }),
+    );
+  });
+});
+
+it('names each thing that is lost', () => {
+  const world = picture('O.', { name: 'A', rule: 'B36/S23', edges: 'dead', generation: 1200, seed: 7 });
+  expect(exportWorld(world, LIFE_106).warnings).toEqual([
+    'Life 1.06 cannot hold the rule (B36/S23), the edges (2 × 1, dead edges), the generation (1,200), the seed (7) or the name',
+  ]);
+});
+
+it("writes the kata program's words and counts", () => {
+  expect(JSON.parse(KATA.write(picture('O.. ..O')))).toEqual({
+    Dimension: { RowCount: 2, ColumnCount: 3 },
+    InitialCellStates: [
+      ['Alive', 'Dead', 'Dead'],
+      ['Dead', 'Dead', 'Alive'],
+    ],
+  });
+});

@@ -1,0 +1,64 @@
+// Holds our readers and writers to Golly's own. It needs `bgolly` and Golly's patterns: `npm run test:golly`.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, expect, it } from 'vitest';
+import { MACROCELL } from '../../src/engine/formats/macrocell';
+import { readWorld } from '../../src/engine/formats/read';
+import { RLE } from '../../src/engine/formats/rle';
+import { decodeText } from '../../src/engine/formats/text';
+import { boundedWorld, unboundedRule, unboundedWorld } from '../support/arbitraries';
+
+const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
+const scratch = mkdtempSync(join(tmpdir(), 'life-golly-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+/** What Golly makes of a file, by way of the macrocell that it writes, which holds places as well as cells. */
+function inGolly(path: string, algorithm = 'HashLife') {
+  const output = join(scratch, 'out.mc');
+  rmSync(output, { force: true });
+  const rules = join(PATTERNS, '..', 'Rules', '/');
+  execFileSync('bgolly', ['-a', algorithm, '-s', rules, '-m', '0', '-q', '-q', '-o', output, path], {
+    stdio: 'ignore',
+  });
+  return readWorld(readFileSync(output, 'latin1')).world;
+}
+
+const facts = ({ rule, space, generation, cells }) => [rule.id, space, generation, cells.population, cells.bounds];
+
+const names = readdirSync(PATTERNS, { recursive: true, encoding: 'utf8' });
+
+it.each(names.filter((name) => /\.(rle|lif|mc)(\.gz)?$/.test(name)))('reads or refuses %s', (name) => {
+  const path = join(PATTERNS, name);
+  const text = decodeText(readFileSync(path));
+  let world;
+  try {
+    ({ world } = readWorld(text, name));
+  } catch (error) {
+    expect(error.message).toMatch(/^the (rule|grid) ".+" is not supported|would fill an unbounded world/);
+    expect(error.message).not.toMatch(/^the rule "(Life|B?[0-8]*\/S?[0-8]*)"/i);
+    return;
+  }
+  const theirs = inGolly(
+    path,
+    /LifeHistory/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'RuleLoader' : 'HashLife',
+  );
+  expect(facts(world)).toEqual(facts(theirs));
+  expect(world.cells.equals(theirs.cells)).toBe(true);
+});
+
+it.each([RLE, MACROCELL])('writes $title that Golly opens as the same world', (format) => {
+  // Golly's RLE has 32-bit coordinates, and its HashLife no B0.
+  const near = unboundedWorld().filter(({ cells }) => Math.abs(cells.bounds?.x) + Math.abs(cells.bounds?.y) < 2 ** 30);
+  fc.assert(
+    fc.property(fc.oneof(near, boundedWorld(unboundedRule)), (world) => {
+      const path = join(scratch, `in${format.extensions[0]}`);
+      writeFileSync(path, format.write({ ...world, name: 'A', author: 'B', description: 'C\nD' }));
+      const theirs = inGolly(path);
+      expect(facts(theirs)).toEqual(facts(world));
+      expect(theirs.cells.equals(world.cells)).toBe(true);
+    }),
+  );
+});

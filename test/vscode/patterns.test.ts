@@ -1,0 +1,107 @@
+import { gzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { BLINKER, FLAT, launch, rowsOf, worldFile } from './workbench/fixtures';
+
+const TORUS = '#N Glider\n#C Mine.\nx = 3, y = 3, rule = B3/S23:T5,5\nbo$2bo$3o!\n';
+const TOO_WIDE = 'x = 6, y = 1, rule = B3/S23:T4,2\n6o!\n';
+
+it('opens RLE as text, and through Open With edits it in place', async () => {
+  const vscode = await launch({ 'glider.rle': TORUS });
+  await vscode.inExplorer('glider.rle').dblclick();
+  await expect.poll(() => vscode.text()).toBe(TORUS);
+
+  const editor = await vscode.openWithLife('glider.rle');
+  await expect.poll(() => editor.cells()).toBe('..... ..O.. ...O. .OOO. .....');
+  await editor.click(1, 1);
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => vscode.read('glider.rle')).toBe(TORUS.replace('bo$2', '2o$2'));
+  await vscode.press('Ctrl+Z');
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => vscode.read('glider.rle')).toBe(TORUS);
+});
+
+it('edits plaintext in place, and offers a world file for what that cannot hold', async () => {
+  const vscode = await launch({ 'line.cells': '!Name: Line\nO.O\n' });
+  const editor = await vscode.openWithLife('line.cells');
+  await editor.clickMiddle();
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => vscode.read('line.cells')).toBe('!Name: Line\nOOO\n');
+
+  await editor.press('Step');
+  await editor.press('Keep');
+  expect(await vscode.dialog.innerText()).toContain('Plaintext cannot hold the generation (1).');
+  await vscode.answerDialog('Cancel');
+  await expect.poll(() => editor.textOf('.preview')).toContain('Generation 1 · the file holds generation 0');
+
+  await editor.press('Keep');
+  await vscode.answerDialog('Save as .life.json');
+  await vscode.acceptPath('line.life.json');
+  await expect
+    .poll(() => JSON.parse(vscode.read('line.life.json')))
+    .toMatchObject({ name: 'Line', generation: 1, cells: ['O', 'O', 'O'] });
+  expect(vscode.read('line.cells')).toBe('!Name: Line\nOOO\n');
+});
+
+it('offers to grow a world that is too small, as a button and as a quick fix', async () => {
+  const vscode = await launch({
+    'wide.rle': TOO_WIDE,
+    'wide.life.json': '{"width": 2, "height": 1, "cells": ["O..O"]}',
+  });
+  const editor = await vscode.openWithLife('wide.rle');
+  await editor.press('Grow the World to 6 × 2');
+  await expect.poll(() => editor.cells()).toBe('...... OOOOOO');
+  expect(await vscode.isDirty()).toBe(true);
+
+  const world = await vscode.openWorld('wide.life.json');
+  await world.press('Go to Line 1');
+  await vscode.page.locator('.squiggly-error').waitFor();
+  await vscode.command('Quick Fix...');
+  await vscode.page.locator('.action-widget').getByText('Grow the World to 4 × 1').waitFor();
+  await vscode.press('Enter');
+  await expect.poll(() => world.cells()).toBe('O..O');
+});
+
+it('imports the clipboard, and says what it had to drop', async () => {
+  const vscode = await launch({ 'post.txt': 'Code: Select all\n  x = 3, y = 1, rule = LifeHistory:T5,1\n  ABA!' });
+  await vscode.inExplorer('post.txt').dblclick();
+  await expect.poll(() => vscode.text()).toContain('ABA');
+  await vscode.press('Ctrl+A');
+  await vscode.press('Ctrl+C');
+  await vscode.command('Life: Import Pattern');
+  await vscode.pick('From the Clipboard');
+  const editor = await vscode.newEditor();
+  await expect.poll(() => editor.cells()).toBe('.O.O.');
+  expect(await vscode.notifications.innerText()).toContain("clipboard:2: LifeHistory's marks are dropped");
+});
+
+it('imports a compressed file from the explorer, growing its world but not changing it', async () => {
+  const vscode = await launch({ 'wide.rle.gz': gzipSync(TOO_WIDE) });
+  await vscode.fromMenuOf('wide.rle.gz', 'Import Pattern');
+  await vscode.notifications.getByRole('button', { name: 'Grow the World to 6 × 2' }).click();
+  const editor = await vscode.newEditor();
+  await expect.poll(() => editor.cells()).toBe('...... OOOOOO');
+  await vscode.command('File: Save');
+  await vscode.acceptPath('wide.life.json');
+  await expect.poll(() => rowsOf(vscode.read('wide.life.json'))).toBe('...... OOOOOO');
+});
+
+it('exports the generation on screen, and says what the format cannot hold', async () => {
+  const vscode = await launch({ ...BLINKER, 'colours.life.json': worldFile('RG.', { rule: 'cyclical-eating' }) });
+  await (await vscode.openWorld('blinker.life.json')).press('Step');
+  await vscode.command('Life: Export As');
+  expect(await vscode.choice('Plaintext').innerText()).toContain(
+    'Cannot hold the edges (5 × 5, wrapping edges) or the generation (1)',
+  );
+  await vscode.pick('Plaintext');
+  await vscode.acceptPath('blinker.cells');
+  await expect.poll(() => vscode.read('blinker.cells')).toBe(`${FLAT.replaceAll(' ', '\n')}\n`);
+
+  await vscode.fromMenuOf('colours.life.json', 'Export As');
+  await vscode.pick('Life 1.06');
+  await vscode.answerDialog('Export as Alive');
+  await vscode.acceptPath('colours.lif');
+  await expect.poll(() => vscode.read('colours.lif')).toBe('#Life 1.06\n0 0\n1 0\n');
+
+  await vscode.fromMenuOf('colours.lif', 'Play in Terminal');
+  await expect.poll(async () => (await vscode.terminalLines()).join('\n')).toMatch(/Population 0 .* colours/);
+});
