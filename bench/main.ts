@@ -1,11 +1,12 @@
 // Measures each piece of work side by side with its yardstick, and prints the ratios as a Markdown table.
 import { cpus } from 'node:os';
+import { EDITING } from './editor';
 import { FILES } from './files';
 import { JUMPING } from './jumps';
 import type { Result } from './measure';
 import { STEPPING } from './stepping';
 
-const BENCHMARKS = [...STEPPING, ...JUMPING, ...FILES];
+const BENCHMARKS = [...STEPPING, ...JUMPING, ...FILES, ...EDITING];
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !BENCHMARKS.some((benchmark) => benchmark.name === name));
@@ -15,7 +16,7 @@ if (unknown)
 console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${cpus().length} cores, Node ${process.version}\n`);
 console.log('| Work | Against | Ours | Theirs | Ratio | Target |\n|---|---|--:|--:|--:|--:|');
 for (const benchmark of BENCHMARKS.filter(({ name }) => names.length === 0 || names.includes(name))) {
-  for (const result of benchmark.run()) console.log(`| ${columnsOf(result).join(' | ')} |`);
+  for await (const result of benchmark.run()) console.log(`| ${columnsOf(result).join(' | ')} |`);
 }
 
 function columnsOf(result: Result): string[] {

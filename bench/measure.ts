@@ -18,7 +18,7 @@ interface Comparison {
   readonly ours: number;
   readonly theirs: number;
   /** Seconds, unless it says otherwise. */
-  readonly unit?: 'MB';
+  readonly unit?: 'MB' | 'frames';
 }
 
 /** One line of the report. A `target` is the least acceptable `theirs / ours`, and a `limit` the most `ours / theirs`. */
@@ -27,7 +27,7 @@ export type Result = Comparison & ({ readonly target: number } | { readonly limi
 export interface Benchmark {
   /** `npm run bench -- NAME` runs only this one. */
   readonly name: string;
-  run(): Iterable<Result>;
+  run(): Iterable<Result> | AsyncIterable<Result>;
 }
 
 const ROUNDS = 5;

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Timing } from './measure';
 
 export interface Usage extends Timing {
@@ -20,7 +21,10 @@ export function runProcess(command: string, args: readonly string[]): { stdout: 
 
 /** Runs one of the tasks of `child.ts`. */
 export function runChild(...args: readonly string[]): Usage {
-  const { stdout, megabytes } = runProcess(process.execPath, [join(__dirname, 'child.cjs'), ...args]);
+  const { stdout, megabytes } = runProcess(process.execPath, [
+    fileURLToPath(new URL('child.mjs', import.meta.url)),
+    ...args,
+  ]);
   const [seconds, population] = stdout.split(' ');
   return { seconds: Number(seconds), population: BigInt(population), megabytes };
 }

@@ -86,7 +86,10 @@ export class EditorView {
         return saveAsNewWorld(unpackWorld(message.world), this.document.uri);
       case 'position': {
         const generation = await askGeneration(message.current, message.earliest);
-        return generation === undefined ? undefined : this.post({ type: 'go-to', generation });
+        if (generation === undefined || !this.isActive) return;
+        // The input box has taken the focus, and the first click on a preview would only bring it back.
+        this.panel.reveal();
+        return this.post({ type: 'go-to', generation });
       }
       case 'mend':
         return this.model.mend(message.remedy);

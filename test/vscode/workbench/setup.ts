@@ -10,11 +10,11 @@ export async function startHost() {
   const wanted = process.env.LIFE_TEST_HOST;
   const fallBack = (error) => {
     if (wanted === 'desktop') throw error;
-    console.log(`Desktop VS Code cannot be used: ${error.message}`);
+    console.error(`Desktop VS Code cannot be used: ${error.message}`);
     return startServer(scratch);
   };
   const { host, stop } = await (wanted === 'browser' ? startServer(scratch) : download(scratch).catch(fallBack));
-  console.log(`Testing in ${host.kind === 'desktop' ? 'desktop VS Code' : 'code-server and Chromium'}`);
+  console.error(`Testing in ${host.kind === 'desktop' ? 'desktop VS Code' : 'code-server and Chromium'}`);
   return {
     host: { ...host, scratch },
     stop() {

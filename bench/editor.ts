@@ -1,0 +1,120 @@
+// How soon the editor answers, in a real VS Code. Each figure is the worst seen, timed inside the page.
+import { writeWorldFile } from '../src/engine/formats/world-file/write';
+import type { LifeEditor } from '../test/vscode/workbench/life-editor';
+import { startHost } from '../test/vscode/workbench/setup';
+import { Workbench } from '../test/vscode/workbench/workbench';
+import { random, type Benchmark, type Result } from './measure';
+
+const TRIES = 20;
+
+/** Runs in the page. The time from the next event of a type until the editor shows its effect. */
+function timeAnswer(canvas: HTMLCanvasElement, [type, effect]: readonly [string, 'settled' | 'paused' | 'redrawn']) {
+  const picture = (): string =>
+    canvas
+      .getContext('2d')
+      .getImageData(0, canvas.height >> 1, canvas.width, 1)
+      .data.join();
+  const before = effect === 'redrawn' ? picture() : '';
+  const hasEffect = (): boolean =>
+    effect === 'paused' ? document.querySelector('[aria-label="Run"]') !== null : picture() !== before;
+  const answer = new Promise<{ seconds: number; frames: number }>((resolve, reject) => {
+    setTimeout(() => reject(new Error(`The editor did not answer a ${type}`)), 10_000);
+    const start = ({ timeStamp }: Event): void => {
+      let frames = 0;
+      const end = (): void => resolve({ seconds: (performance.now() - timeStamp) / 1000, frames });
+      const look = (): unknown => (++frames && hasEffect() ? end() : requestAnimationFrame(look));
+      if (effect === 'settled') addEventListener('message', ({ data }) => data.type === 'settled' && end());
+      else requestAnimationFrame(look);
+    };
+    addEventListener(type, start, { once: true });
+  });
+  return { answer };
+}
+
+async function answerTo(editor: LifeEditor, probe: Parameters<typeof timeAnswer>[1], act: () => Promise<void>) {
+  const handle = await editor.canvas.evaluateHandle(timeAnswer, probe);
+  await act();
+  return handle.evaluate(({ answer }) => answer);
+}
+
+/** Runs in the page. No task can be longer than the gap between two timers. */
+function watchTasks() {
+  const watch = { longest: 0, last: performance.now() };
+  setInterval(() => {
+    watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+    watch.last = performance.now();
+  }, 1);
+  return watch;
+}
+
+const within = (work: string, worst: number[], allowed: number, unit?: Result['unit']): Result => ({
+  work,
+  against: 'what is allowed',
+  ours: Math.max(...worst),
+  theirs: allowed,
+  limit: 1,
+  unit,
+});
+
+async function* flatOut(editor: LifeEditor): AsyncGenerator<Result> {
+  const { page } = editor;
+  await editor.choose('Speed', 'max');
+  await editor.press('Run');
+  const tasks = await editor.canvas.evaluateHandle(watchTasks);
+  for (let turn = 0; turn < TRIES; turn++) {
+    await editor.canvas.hover();
+    await page.mouse.wheel(0, turn < TRIES / 2 ? -120 : 120);
+    await page.waitForTimeout(400);
+  }
+  const longest = await tasks.evaluate((watch) => watch.longest / 1000);
+  yield within('Longest task on the page, zooming a random 4096² at full speed', [longest], 0.05);
+
+  const pauses: number[] = [];
+  for (let pause = 0; pause < TRIES; pause++) {
+    await page.waitForTimeout(200);
+    pauses.push((await answerTo(editor, ['click', 'paused'], () => editor.press('Pause'))).seconds);
+    await editor.press('Run');
+  }
+  await editor.press('Pause');
+  yield within('From a click on Pause to the paused picture, in that run', pauses, 0.2);
+}
+
+async function* strokes(editor: LifeEditor): AsyncGenerator<Result> {
+  const { page } = editor;
+  for (let step = 0; step < 5; step++) await editor.press('Zoom in');
+  const { x, y, height } = await editor.canvas.boundingBox();
+  const [frames, edits]: number[][] = [[], []];
+  for (let stroke = 0; stroke < TRIES; stroke++) {
+    await page.mouse.move(x + 40 * (stroke + 1), y + height / 2);
+    await page.waitForTimeout(200);
+    frames.push((await answerTo(editor, ['pointerdown', 'redrawn'], () => page.mouse.down())).frames);
+    await page.mouse.move(x + 40 * (stroke + 1), y + height / 2 + 100, { steps: 5 });
+    edits.push((await answerTo(editor, ['pointerup', 'settled'], () => page.mouse.up())).seconds);
+  }
+  yield within('From a press to its cell on screen, random 1024²', frames, 1, 'frames');
+  yield within('From the end of a stroke to its edit in the document, random 1024²', edits, 0.1);
+}
+
+const editor: Benchmark = {
+  name: 'editor',
+  async *run() {
+    const { host, stop } = await startHost();
+    try {
+      for (const [side, measure] of [
+        [4096, flatOut],
+        [1024, strokes],
+      ] as const) {
+        const vscode = await Workbench.open(host, { 'soup.life.json': writeWorldFile(random(side)) });
+        try {
+          yield* measure(await vscode.openWorld('soup.life.json'));
+        } finally {
+          await vscode.close();
+        }
+      }
+    } finally {
+      stop();
+    }
+  },
+};
+
+export const EDITING: readonly Benchmark[] = [editor];
