@@ -8,27 +8,44 @@ import { random, type Benchmark, type Result } from './measure';
 const TRIES = 20;
 
 /** Runs in the page. The time from the next event of a type until the editor shows its effect. */
-function timeAnswer(canvas: HTMLCanvasElement, [type, effect]: readonly [string, 'settled' | 'paused' | 'redrawn']) {
-  const picture = (): string =>
+function timeAnswer(canvas: HTMLCanvasElement, [type, effect]: readonly [string, 'paused' | 'redrawn']) {
+  const middle = (): string =>
     canvas
       .getContext('2d')
-      .getImageData(0, canvas.height >> 1, canvas.width, 1)
+      .getImageData(0, canvas.height / 2 - 2, canvas.width, 5)
       .data.join();
-  const before = effect === 'redrawn' ? picture() : '';
+  const before = effect === 'redrawn' ? middle() : '';
   const hasEffect = (): boolean =>
-    effect === 'paused' ? document.querySelector('[aria-label="Run"]') !== null : picture() !== before;
+    effect === 'paused' ? document.querySelector('[aria-label="Run"]') !== null : middle() !== before;
   const answer = new Promise<{ seconds: number; frames: number }>((resolve, reject) => {
     setTimeout(() => reject(new Error(`The editor did not answer a ${type}`)), 10_000);
     const start = ({ timeStamp }: Event): void => {
       let frames = 0;
       const end = (): void => resolve({ seconds: (performance.now() - timeStamp) / 1000, frames });
       const look = (): unknown => (++frames && hasEffect() ? end() : requestAnimationFrame(look));
-      if (effect === 'settled') addEventListener('message', ({ data }) => data.type === 'settled' && end());
-      else requestAnimationFrame(look);
+      requestAnimationFrame(look);
     };
     addEventListener(type, start, { once: true });
   });
   return { answer };
+}
+
+/** From letting go of the button until the tab has its dirty dot, by the clock that the two frames share. */
+async function timeEdit({ page, canvas }: LifeEditor): Promise<number> {
+  const released = await canvas.evaluateHandle(() => ({
+    at: new Promise<number>((resolve) =>
+      addEventListener('pointerup', ({ timeStamp }) => resolve(performance.timeOrigin + timeStamp), { once: true }),
+    ),
+  }));
+  const dirtied = await page.locator('.tab.active').evaluateHandle((tab) => ({
+    at: new Promise<number>((resolve) => {
+      const look = (): unknown =>
+        tab.classList.contains('dirty') && resolve(performance.timeOrigin + performance.now());
+      new MutationObserver(look).observe(tab, { attributeFilter: ['class'] });
+    }),
+  }));
+  await page.mouse.up();
+  return ((await dirtied.evaluate(({ at }) => at)) - (await released.evaluate(({ at }) => at))) / 1000;
 }
 
 async function answerTo(editor: LifeEditor, probe: Parameters<typeof timeAnswer>[1], act: () => Promise<void>) {
@@ -37,14 +54,17 @@ async function answerTo(editor: LifeEditor, probe: Parameters<typeof timeAnswer>
   return handle.evaluate(({ answer }) => answer);
 }
 
-/** Runs in the page. No task can be longer than the gap between two timers. */
-function watchTasks() {
-  const watch = { longest: 0, last: performance.now() };
-  setInterval(() => {
-    watch.longest = Math.max(watch.longest, performance.now() - watch.last);
-    watch.last = performance.now();
-  }, 1);
-  return watch;
+/** Runs in the page. The browser reports each task over 50 ms; one is made on purpose, to show that it does. */
+async function watchTasks() {
+  const durations: number[] = [];
+  const observer = new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration)));
+  observer.observe({ type: 'longtask' });
+  setTimeout(() => {
+    for (const end = performance.now() + 60; performance.now() < end;);
+  });
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  if (durations.splice(0).length === 0) throw new Error('This browser does not report long tasks');
+  return durations;
 }
 
 const within = (work: string, worst: number[], allowed: number, unit?: Result['unit']): Result => ({
@@ -66,8 +86,11 @@ async function* flatOut(editor: LifeEditor): AsyncGenerator<Result> {
     await page.mouse.wheel(0, turn < TRIES / 2 ? -120 : 120);
     await page.waitForTimeout(400);
   }
-  const longest = await tasks.evaluate((watch) => watch.longest / 1000);
-  yield within('Longest task on the page, zooming a random 4096² at full speed', [longest], 0.05);
+  yield within(
+    'Longest task on the page (0 if none passes 50 ms), zooming a random 4096² at full speed',
+    [0, ...(await tasks.jsonValue()).map((time) => time / 1000)],
+    0.05,
+  );
 
   const pauses: number[] = [];
   for (let pause = 0; pause < TRIES; pause++) {
@@ -86,10 +109,12 @@ async function* strokes(editor: LifeEditor): AsyncGenerator<Result> {
   const [frames, edits]: number[][] = [[], []];
   for (let stroke = 0; stroke < TRIES; stroke++) {
     await page.mouse.move(x + 40 * (stroke + 1), y + height / 2);
-    await page.waitForTimeout(200);
+    await page.waitForTimeout(500);
     frames.push((await answerTo(editor, ['pointerdown', 'redrawn'], () => page.mouse.down())).frames);
     await page.mouse.move(x + 40 * (stroke + 1), y + height / 2 + 100, { steps: 5 });
-    edits.push((await answerTo(editor, ['pointerup', 'settled'], () => page.mouse.up())).seconds);
+    edits.push(await timeEdit(editor));
+    await page.keyboard.press('ControlOrMeta+S');
+    await page.locator('.tab.dirty').waitFor({ state: 'detached' });
   }
   yield within('From a press to its cell on screen, random 1024²', frames, 1, 'frames');
   yield within('From the end of a stroke to its edit in the document, random 1024²', edits, 0.1);

@@ -1,7 +1,7 @@
 import { MAX_COORDINATE, MAX_SIDE, MAX_TILES, OutOfRange, TooManyTiles } from '../limits';
 import { Cells, type PlacedTile } from './cells';
 import { filled, overlaid } from './combining';
-import { PLANE_WORDS, TILE_SIDE, fillRow, planesOf, type State, type Tile } from './tile';
+import { PLANE_WORDS, TILE_SIDE, fillRow, lowestBit, planesOf, type State, type Tile } from './tile';
 
 /** As many as can lie in `MAX_TILES` tiles. */
 const MAX_LONG_RUNS = (MAX_TILES * TILE_SIDE * TILE_SIDE) / MAX_SIDE;
@@ -36,9 +36,38 @@ export class CellsBuilder {
     this.longRuns = overlaid(this.longRuns, filled({ x, y, width: length, height: 1 }, state));
   }
 
+  /** Sets a row of cells that nothing else sets, a word at a time: in a soup, runs are too short to be worth finding. */
+  addRow(x: number, y: number, states: Uint8Array): void {
+    for (let from = 0; from < states.length;) {
+      const left = Math.floor((x + from) / 32) * 32;
+      const to = Math.min(left - x + 32, states.length);
+      // Bits 0 and 1 of each cell's state.
+      let [low, high] = [0, 0];
+      for (let at = from, bit = x + from - left; at < to; at++, bit++) {
+        low |= ((states[at] ?? 0) & 1) << bit;
+        high |= ((states[at] ?? 0) >> 1) << bit;
+      }
+      this.addWord(left, y, low & ~high, 1);
+      this.addWord(left, y, high & ~low, 2);
+      this.addWord(left, y, low & high, 3);
+      from = to;
+    }
+  }
+
   build(): Cells {
     const tiles = [...this.bands].flatMap(([y, band]) => Array.from(band, ([x, tile]) => ({ x, y, tile })));
     return overlaid(this.base.withTiles(tiles), this.longRuns);
+  }
+
+  /** `x` is a multiple of 32. */
+  private addWord(x: number, y: number, word: number, state: State): void {
+    if (word === 0) return;
+    const first = lowestBit(word);
+    checkRun(x + first, y, 32 - Math.clz32(word) - first);
+    const [left, top] = [Math.floor(x / TILE_SIDE) * TILE_SIDE, Math.floor(y / TILE_SIDE) * TILE_SIDE];
+    const tile = this.tileAt(left, top, state);
+    const at = (state - 1) * PLANE_WORDS + 2 * (y - top) + (x - left) / 32;
+    tile[at] = (tile[at] ?? 0) | word;
   }
 
   private tileAt(x: number, y: number, planes: number): Tile {

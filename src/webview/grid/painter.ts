@@ -27,6 +27,8 @@ export class Painter {
   private readonly context: CanvasRenderingContext2D;
   /** The picture in colour, a pixel for each block. */
   private readonly bitmap = offscreenContext();
+  /** Kept between frames, since a new one each time would be megabytes of garbage. */
+  private image = new ImageData(1, 1);
   private bitmapOf: { picture: Picture; palette: string } | undefined;
 
   constructor(
@@ -77,7 +79,10 @@ export class Painter {
     this.bitmapOf = { picture, palette: colours.join() };
 
     const { states, viewport } = picture;
-    const image = new ImageData(viewport.columns, viewport.rows);
+    if (this.image.width !== viewport.columns || this.image.height !== viewport.rows) {
+      this.image = new ImageData(viewport.columns, viewport.rows);
+    }
+    const { image } = this;
     const pixels = new Uint32Array(image.data.buffer);
     for (let at = 0; at < states.length; at++) pixels[at] = colours[states[at] ?? 0] ?? 0;
     if (canvas.width !== image.width) canvas.width = image.width;

@@ -1,8 +1,7 @@
 // The `cells` picture: rows of symbols, and the other spellings that people and programs use.
 import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
-import { forEachRun } from '../../cells/runs';
-import { DEAD, type State } from '../../cells/tile';
+import { DEAD, PLANE_WORDS, lowestBit, type State } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point, Rect } from '../../geometry';
 import { oneOf, quoted } from '../../phrases';
@@ -17,6 +16,9 @@ const OTHER_SPELLINGS: Partial<Record<StateInfo['name'], readonly string[]>> = {
   alive: ['*', '#', 'x', '1', 'true'],
 };
 
+/** No rule's state. */
+const UNKNOWN = 255;
+
 export interface DecodedRows {
   readonly cells: Cells;
   /** How many cells each row spells out. */
@@ -27,42 +29,39 @@ export interface DecodedRows {
 
 /** One row, whether it was written as a string or as an array. */
 interface Row {
-  readonly symbols: ArrayLike<string>;
+  readonly symbols: string | readonly string[];
   spanAt(column: number): Span;
 }
 
 export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, corner: Point, area?: Rect): DecodedRows {
   const { text, remedies } = source;
   const spellings = spellingsOf(rule);
-  const byCode = Array.from({ length: 128 }, (_, code) => spellings.get(String.fromCharCode(code).toLowerCase()));
+  const stateOf = (symbol = ''): number => spellings.get(symbol.trim().toLowerCase() || symbol) ?? UNKNOWN;
+  const byCode = Uint8Array.from({ length: 128 }, (_, code) => stateOf(String.fromCharCode(code)));
   const builder = new CellsBuilder();
   let outside: Span | undefined;
 
   function decodeRow(row: Row, y: number): void {
     const { symbols } = row;
-    let start = 0;
-    let current = DEAD;
-    for (let x = 0; x <= symbols.length; x++) {
-      const symbol = x < symbols.length ? (symbols[x] ?? '') : DEAD_STATE.symbol;
-      const state = symbol.length === 1 ? byCode[symbol.charCodeAt(0)] : spellings.get(symbol.trim().toLowerCase());
-      if (state === current) continue;
-      if (state === undefined) {
-        const allowed = oneOf(rule.states.map((known) => `"${known.symbol}"`));
-        const message = `row ${y + 1} has ${quoted(symbol)} in column ${x + 1}; ${rule.id} cells are ${allowed}`;
-        const modes = MODES.filter((mode) => spellingsOf(mode).has(symbol.trim().toLowerCase()));
-        throw new LifeError(
-          message,
-          row.spanAt(x),
-          modes.flatMap((mode) => remedies.useRule(mode)),
-        );
-      }
-      if (current !== DEAD) {
-        if (area && (x > area.width || y >= area.height)) outside ??= row.spanAt(x - 1);
-        else builder.fill(corner.x + start, corner.y + y, x - start, current);
-      }
-      start = x;
-      current = state;
-    }
+    const states = new Uint8Array(symbols.length);
+    if (typeof symbols === 'string') {
+      for (let x = 0; x < states.length; x++) states[x] = byCode[symbols.charCodeAt(x)] ?? UNKNOWN;
+    } else states.set(symbols.map(stateOf));
+    if (states.includes(UNKNOWN)) throw refusal(row, states.indexOf(UNKNOWN), y);
+
+    const room = !area ? states.length : y < area.height ? area.width : 0;
+    const stray = states.subarray(room).findIndex((state) => state !== DEAD);
+    if (stray >= 0) outside ??= row.spanAt(room + stray);
+    builder.addRow(corner.x, corner.y + y, states.subarray(0, room));
+  }
+
+  function refusal(row: Row, x: number, y: number): LifeError {
+    const symbol = row.symbols[x] ?? '';
+    const allowed = oneOf(rule.states.map((known) => `"${known.symbol}"`));
+    const message = `row ${y + 1} has ${quoted(symbol)} in column ${x + 1}; ${rule.id} cells are ${allowed}`;
+    const modes = MODES.filter((mode) => spellingsOf(mode).has(symbol.trim().toLowerCase()));
+    const offers = modes.flatMap((mode) => remedies.useRule(mode));
+    return new LifeError(message, row.spanAt(x), offers);
   }
 
   const lengths = rows.entries.map(({ value }, y) => {
@@ -104,10 +103,13 @@ function rowOf(text: string, json: Json, y: number): Row {
 export function encodeRows(cells: Cells, rule: Rule, box: Rect): string[] {
   const symbols = rule.states.map(({ symbol }) => symbol.charCodeAt(0));
   const picture = new Uint8Array(box.width * box.height).fill(DEAD_STATE.symbol.charCodeAt(0));
-  forEachRun(cells, (x, y, length, state) => {
-    const start = (y - box.y) * box.width + (x - box.x);
-    for (let index = start; index < start + length; index++) picture[index] = symbols[state] ?? 0;
-  });
+  for (const { x, y, tile } of cells.tiles()) {
+    for (let at = 0; at < tile.length; at++) {
+      const symbol = symbols[1 + Math.floor(at / PLANE_WORDS)] ?? 0;
+      const start = (y - box.y + ((at % PLANE_WORDS) >> 1)) * box.width + (x - box.x + 32 * (at & 1));
+      for (let word = tile[at] ?? 0; word !== 0; word &= word - 1) picture[start + lowestBit(word)] = symbol;
+    }
+  }
   const all = new TextDecoder().decode(picture);
   return Array.from({ length: box.height }, (_, y) => all.slice(y * box.width, (y + 1) * box.width));
 }
