@@ -8,9 +8,10 @@ const LAYERS = {
   engine: { layers: [], packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', '#wasm/'] },
   terminal: { layers: ['engine'], packages: [] },
   cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander', 'write-file-atomic'] },
-  extension: { layers: ['engine', 'terminal', 'protocol'], packages: ['vscode'] },
-  webview: { layers: ['engine', 'protocol'], packages: ['preact', '@vscode/codicons'] },
-  protocol: { layers: ['engine'], packages: [] },
+  extension: { layers: ['engine', 'terminal', 'protocol', 'editor-commands'], packages: ['vscode'] },
+  webview: { layers: ['engine', 'protocol', 'editor-commands'], packages: ['preact', '@vscode/codicons'] },
+  protocol: { layers: ['engine', 'editor-commands'], packages: [] },
+  'editor-commands': { layers: [], packages: [] },
 };
 
 const layerRules = Object.entries(LAYERS).map(([name, { layers, packages }]) => {
@@ -38,7 +39,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
   {

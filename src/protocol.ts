@@ -1,5 +1,7 @@
 // The messages between the extension and an editor's webview. Both ways, they arrive in the order they were sent.
+import type { EditorCommand } from './editor-commands';
 import type { Speed } from './engine/playback/speed';
+import type { Picture } from './engine/view/raster';
 import type { Intent } from './engine/world/intent';
 import type { PackedWorld } from './engine/world/world';
 
@@ -31,7 +33,36 @@ export interface Shown {
 
 export type HistoryCommand = 'undo' | 'redo' | 'save';
 
-export type ToWebview =
+export interface Preferences {
+  readonly colourShapes: boolean;
+  readonly wheel: 'auto' | 'zoom' | 'pan';
+}
+
+export interface LibraryEntry {
+  readonly id: string;
+  readonly group: string;
+  readonly name: string;
+  /** What it does, and who found it. */
+  readonly facts: string;
+  readonly description: string;
+  /** None for a file that is broken, or too large to read just for this. */
+  readonly thumbnail: Picture | undefined;
+}
+
+export type ToWebview = ToPage | ToEngine;
+
+/** What the page deals with itself. */
+export type ToPage =
+  /** `count` is how many cells a move goes. */
+  | { readonly type: 'perform'; readonly command: EditorCommand; readonly count: number }
+  /** Whatever command the key in the oldest `key-passed` was bound to has been sent. */
+  | { readonly type: 'key-handled' }
+  | { readonly type: 'paste'; readonly text: string; readonly fileName?: string }
+  | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] }
+  | { readonly type: 'preferences'; readonly preferences: Preferences };
+
+/** What the page hands on to its worker. */
+export type ToEngine =
   /** Sent after `ready`, and after every change to the text, whoever made it. */
   | { readonly type: 'document'; readonly content: Content; readonly isReadOnly: boolean; readonly memoryMB: number }
   /** An intent is in the last `document`, or never will be. */
@@ -41,9 +72,8 @@ export type ToWebview =
   /** A new world has just been given its file, and this is the preview that it had before. */
   | { readonly type: 'inherit'; readonly shown: Shown }
   | { readonly type: 'visibility'; readonly isVisible: boolean }
-  /** Go to Generation: the webview answers with `position`, the extension asks the user, and `go-to` follows. */
-  | { readonly type: 'ask-position' }
   | { readonly type: 'go-to'; readonly generation: number }
+  | { readonly type: 'use-rule'; readonly rule: string }
   | { readonly type: 'ask-shown' };
 
 export type FromWebview =
@@ -53,7 +83,17 @@ export type FromWebview =
   | { readonly type: 'command'; readonly command: HistoryCommand }
   | { readonly type: 'shown'; readonly shown: Shown | undefined }
   | { readonly type: 'save-as-new'; readonly world: PackedWorld }
-  | { readonly type: 'position'; readonly current: number; readonly earliest: number }
+  /** These two are put to the user, and answered with `go-to` and `use-rule`. */
+  | { readonly type: 'ask-generation'; readonly current: number; readonly earliest: number }
+  | { readonly type: 'ask-rule'; readonly current: string }
+  | { readonly type: 'key-passed' }
+  | { readonly type: 'write-clipboard'; readonly text: string }
+  /** These two are answered with `paste`. */
+  | { readonly type: 'read-clipboard' }
+  | { readonly type: 'take-pattern'; readonly id: string }
+  /** While the library is open, `library` is sent whenever the workspace's patterns change. */
+  | { readonly type: 'watch-library'; readonly isOpen: boolean }
+  | { readonly type: 'open-key-bindings' }
   | { readonly type: 'mend'; readonly remedy: string }
   | { readonly type: 'open-memory-setting' }
   | { readonly type: 'open-text'; readonly line: number | undefined };

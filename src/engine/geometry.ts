@@ -50,3 +50,18 @@ export function union(a: Rect | undefined, b: Rect | undefined): Rect | undefine
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
+
+/** Never negative, unlike `%`. */
+export function modulo(value: number, modulus: number): number {
+  return value - Math.floor(value / modulus) * modulus;
+}
+
+export function samePoint(a: Point | undefined, b: Point | undefined): boolean {
+  return a?.x === b?.x && a?.y === b?.y;
+}
+
+/** The rectangle with these cells at opposite corners. */
+export function spanning(a: Point, b: Point): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
+}

@@ -26,10 +26,13 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
 }
 
+export function abridged(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
 /** Users' text inside a message: short, in quotes, and with invisible characters spelled out. */
 export function quoted(text: string): string {
-  const short = text.length > 60 ? `${text.slice(0, 59)}…` : text;
-  return JSON.stringify(short).replace(
+  return JSON.stringify(abridged(text, 60)).replace(
     /(?! )[\p{C}\p{Z}]/gu,
     (invisible) => `\\u${(invisible.codePointAt(0) ?? 0).toString(16).padStart(4, '0')}`,
   );

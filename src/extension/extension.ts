@@ -8,6 +8,7 @@ import { playInTerminal } from './commands/play-in-terminal';
 import { WorldChooser } from './commands/world-chooser';
 import { reportProblems } from './document/problems';
 import { Drafts } from './drafts/drafts';
+import { registerEditorCommands } from './editor/commands';
 import { openAsText, openInEditor } from './editor/open';
 import { EditorProvider } from './editor/provider';
 import { reporting } from './report';
@@ -24,7 +25,6 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
     'life.playInTerminal': (uri) => playInTerminal(chooser, uri),
     'life.importPattern': (uri) => importPattern(drafts, uri),
     'life.exportAs': (uri) => exportAs(chooser, uri),
-    'life.goToGeneration': () => required(editors.activeView).goToGeneration(),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
     'life.openAsGrid': (uri) => openInEditor(required(uri ?? vscode.window.activeTextEditor?.document.uri)),
   };
@@ -38,6 +38,7 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
         reporting(() => run(target instanceof vscode.Uri ? target : undefined)),
       ),
     ),
+    registerEditorCommands(editors),
   );
 }
 

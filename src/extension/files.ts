@@ -1,6 +1,6 @@
 // Worlds in files, reached only through URIs so that remote and virtual workspaces work too.
 import * as vscode from 'vscode';
-import { numberedName } from '../engine/formats/names';
+import { PATTERN_EXTENSIONS, numberedName } from '../engine/formats/names';
 import { decodeText } from '../engine/formats/text';
 import { writeWorldFile } from '../engine/formats/world-file/write';
 import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
@@ -8,6 +8,13 @@ import type { World } from '../engine/world/world';
 import { isReadOnly } from './document/models';
 
 export const DRAFT_SCHEME = 'life-draft';
+export const PATTERN_GLOB = `**/*{${PATTERN_EXTENSIONS.join()}}`;
+const MAX_LISTED_FILES = 1000;
+
+export async function findPatternFiles(): Promise<vscode.Uri[]> {
+  const files = await vscode.workspace.findFiles(PATTERN_GLOB, '**/node_modules/**', MAX_LISTED_FILES);
+  return files.sort((a, b) => a.path.localeCompare(b.path));
+}
 
 export function nameOf({ path }: vscode.Uri): string {
   return path.slice(path.lastIndexOf('/') + 1);
@@ -27,6 +34,11 @@ export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined
 export async function readText(uri: vscode.Uri): Promise<string> {
   if ((await vscode.workspace.fs.stat(uri)).size > MAX_FILE_BYTES) throw new TooLargeToRead();
   return decodeText(await vscode.workspace.fs.readFile(uri));
+}
+
+/** With its unsaved changes. */
+export async function currentText(uri: vscode.Uri): Promise<string> {
+  return openDocumentAt(uri)?.getText() ?? readText(uri);
 }
 
 /** The first of `STEM.life.json`, `STEM-2.life.json`, ... that is not taken. */

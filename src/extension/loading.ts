@@ -4,7 +4,7 @@ import { LifeError, cite } from '../engine/errors';
 import { readWorld } from '../engine/formats/read';
 import { applyTextEdits } from '../engine/spans';
 import type { World } from '../engine/world/world';
-import { nameOf, openDocumentAt, readText } from './files';
+import { currentText, nameOf } from './files';
 import { notification } from './report';
 
 const MAX_NOTIFICATIONS = 3;
@@ -13,7 +13,7 @@ const MAX_NOTIFICATIONS = 3;
 export async function loadWorld(uri: vscode.Uri): Promise<World | undefined> {
   const name = nameOf(uri);
   try {
-    return await worldIn(openDocumentAt(uri)?.getText() ?? (await readText(uri)), name);
+    return await worldIn(await currentText(uri), name);
   } catch (error) {
     throw error instanceof LifeError ? new LifeError(cite(name, '', error)) : error;
   }

@@ -3,6 +3,8 @@ import type { Action, Frame, FromWorker, ToWorker } from './worker/messages';
 
 export interface LinkListener {
   frame(frame: Frame): void;
+  /** From the extension. */
+  message(message: ToWebview): void;
   /** The worker has failed, and nothing more will be heard from it. */
   failed(reason: string): void;
 }
@@ -24,7 +26,7 @@ export class Link {
     URL.revokeObjectURL(url);
 
     const { signal } = this.closing;
-    window.addEventListener('message', (event: MessageEvent<ToWebview>) => this.send(event.data), { signal });
+    window.addEventListener('message', (event: MessageEvent<ToWebview>) => listener.message(event.data), { signal });
     this.worker.addEventListener('error', (event) => listener.failed(event.message || 'it could not start'), {
       signal,
     });

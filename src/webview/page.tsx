@@ -3,11 +3,11 @@ import '@vscode/codicons/dist/codicon.css';
 import { render } from 'preact';
 import { App } from './controls/app';
 import { FailurePanel } from './controls/notices';
-import { Grid } from './grid/grid';
-import { catchHistoryKeys } from './history-keys';
-import { Link } from './link';
+import { Editor } from './editor';
+import { listen } from './input';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/library.css';
 import './styles/panels.css';
 
 const root = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'editor' }));
@@ -15,23 +15,19 @@ const root = document.body.appendChild(Object.assign(document.createElement('div
 function start(): void {
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const link = new Link({ frame: (frame) => grid.show(frame), failed: stop });
-  const grid = new Grid((message) => link.send(message), showControls, signal);
+  const editor = new Editor({ changed: showControls, failed: stop }, signal);
 
   function showControls(): void {
-    if (!signal.aborted) render(<App grid={grid} link={link} />, root);
+    if (!signal.aborted) render(<App editor={editor} />, root);
   }
 
   function stop(reason: string): void {
     lifetime.abort();
-    link.close();
+    editor.link.close();
     render(<FailurePanel reason={reason} restart={start} />, root);
   }
 
-  catchHistoryKeys((command) => {
-    grid.endStroke();
-    link.act(command);
-  }, signal);
+  listen(editor, signal);
   showControls();
 }
 

@@ -1,5 +1,4 @@
 import { expect, it, vi } from 'vitest';
-import { packCells } from '../../src/engine/cells/packing';
 import { packWorld } from '../../src/engine/world/world';
 import { WorldModel } from '../../src/extension/document/model';
 import { after } from '../support/pictures';
@@ -93,7 +92,7 @@ it('offers edges to a colour mode, and Conway to an unbounded world', async () =
 it('asks about a change that the format cannot hold, and can keep a generation without its number', async () => {
   const { document, model } = open('!Name: Blinker\n.O.\n.O.\n.O.\n', 'blinker.cells');
   const { world } = model.read();
-  const keep = { kind: 'keep', from: packWorld(world), generation: 1, cells: packCells(after(1, world).cells) };
+  const keep = { kind: 'replace', from: packWorld(world), to: packWorld(after(1, world)) };
   const ask = answering('Keep Only the Cells');
   await model.edit(keep, ask);
   expect(offered(ask)).toEqual([['Plaintext cannot hold the generation (1)', 'Keep Only the Cells']]);

@@ -151,10 +151,9 @@ describe('a huge world', () => {
     const cleared = edited(writeWorldFile(world), { kind: 'clear' });
     expect(JSON.parse(cleared)).toMatchObject({ origin: [0, 0], cells: [] });
     const kept = edited(cleared, {
-      kind: 'keep',
+      kind: 'replace',
       from: packWorld(readWorld(cleared).world),
-      generation: 0,
-      cells: packCells(world.cells),
+      to: packWorld(world),
     });
     expect(JSON.parse(kept)).toEqual(JSON.parse(writeWorldFile(world)));
   });

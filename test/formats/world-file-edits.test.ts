@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { packCells } from '../../src/engine/cells/packing';
 import { editWorldFile } from '../../src/engine/formats/world-file/edit';
 import { readWorldFile } from '../../src/engine/formats/world-file/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
@@ -119,7 +118,7 @@ it('gives the intended world from any layout, and loses no comment or unknown ke
     fc
       .constantFrom({ rule: 'B36/S23' }, { edges: 'unbounded' }, { edges: 'dead', size: { width: 4, height: 4 } })
       .map(settings),
-    fc.constantFrom({ kind: 'clear' }, { kind: 'keep' }),
+    fc.constantFrom({ kind: 'clear' }, { kind: 'replace' }),
   );
   const count = (text: string, part: string) => text.split(part).length - 1;
 
@@ -131,8 +130,7 @@ it('gives the intended world from any layout, and loses no comment or unknown ke
         const later = after(1, file.world);
         const world = applyIntent(file.world, {
           from: packWorld(file.world),
-          generation: later.generation,
-          cells: packCells(later.cells),
+          to: packWorld(later),
           ...intent,
         });
         const edits = editWorldFile(file, world);

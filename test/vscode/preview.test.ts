@@ -53,7 +53,7 @@ it('keeps a painted generation as one edit, but not for a click that only focuse
   await vscode.command('File: Focus on Files Explorer');
   await editor.click(4, 4);
   await editor.click(0, 0);
-  await expect.poll(() => editor.textOf('.notice')).toBe('Generation 1 was kept, with your stroke. Undo');
+  await expect.poll(() => editor.textOf('.notice')).toBe('Generation 1 was kept, with your edit. Undo');
   await vscode.command('File: Save');
   await expect.poll(() => vscode.read(FILE)).toBe(worldFile(`O${FLAT.slice(1)}`, { generation: 1 }));
 

@@ -1,35 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellAt } from '../../src/engine/view/camera';
 import { Navigator } from '../../src/webview/grid/navigator';
-import { Stroke, line } from '../../src/webview/grid/stroke';
-import { historyCommandOf } from '../../src/webview/history-keys';
-
-describe('a stroke', () => {
-  it('leaves no gap, however far the pointer jumps', () => {
-    const coordinate = fc.integer({ min: -300, max: 300 });
-    const point = fc.record({ x: coordinate, y: coordinate });
-    fc.assert(
-      fc.property(point, point, (from, to) => {
-        const cells = line(from, to);
-        expect([cells[0], cells.at(-1)]).toEqual([from, to]);
-        const steps = cells.slice(1).map(({ x, y }, i) => Math.max(Math.abs(x - cells[i].x), Math.abs(y - cells[i].y)));
-        expect(steps.filter((step) => step !== 1)).toEqual([]);
-      }),
-    );
-  });
-
-  it("erases only if it starts on the brush's own state", () => {
-    const stateOver = (under?: number) => new Stroke({ x: 0, y: 0 }, 2, under).state;
-    expect([0, 1, 2, undefined].map(stateOver)).toEqual([2, 2, 0, 2]);
-  });
-
-  it('lists a cell once, however often it is crossed', () => {
-    const stroke = new Stroke({ x: 0, y: 0 }, 1, 0);
-    for (const x of [2, 0, 2]) stroke.extend({ x, y: 0 });
-    expect(stroke.runs.map(({ x }) => x)).toEqual([0, 1, 2]);
-  });
-});
+import { historyCommandOf } from '../../src/webview/input/history-keys';
+import { InputQueue } from '../../src/webview/input/queue';
+import { Wheel } from '../../src/webview/input/wheel';
 
 describe('the view', () => {
   function onWorld() {
@@ -57,6 +31,18 @@ describe('the view', () => {
     expect([navigator.camera.scale, cellAt(navigator.layout, pixel)]).toEqual([20, cell]);
   });
 
+  it('moves just far enough to show the cursor, and closes in if cells are too small to see it', () => {
+    const navigator = onWorld();
+    navigator.reveal({ x: 5, y: 5, width: 1, height: 1 }, true);
+    expect(navigator.isFitted).toBe(true);
+    navigator.pan(108, 0);
+    navigator.reveal({ x: 5, y: 5, width: 1, height: 1 }, true);
+    expect(cellAt(navigator.layout, { x: 0, y: 208 })).toEqual({ x: 5, y: 20 });
+    navigator.zoomBy(0.1, { x: 0, y: 0 });
+    navigator.reveal({ x: 5, y: 5, width: 1, height: 1 }, true);
+    expect(navigator.camera).toEqual({ x: 5.5, y: 5.5, scale: 5 });
+  });
+
   it('cannot lose a bounded world', () => {
     const navigator = onWorld();
     navigator.pan(1e6, -1e6);
@@ -80,4 +66,68 @@ it.each([
 ])('takes %j, on a Mac %s, as %s', (keys, isMac, command) => {
   const none = { code: '', ctrlKey: false, metaKey: false, shiftKey: false, altKey: false };
   expect(historyCommandOf({ ...none, ...keys }, isMac)).toBe(command);
+});
+
+describe('scrolling', () => {
+  const turn = (deltaY: number, more = {}) => ({
+    deltaX: 0,
+    deltaY,
+    deltaMode: 0,
+    ctrlKey: false,
+    timeStamp: 0,
+    ...more,
+  });
+  const kindOf = (meaning) => ('zoom' in meaning ? 'zoom' : 'pan');
+
+  it.each([
+    ['a notch', turn(120), 'zoom'],
+    ['a notch in lines', turn(3, { deltaMode: 1 }), 'zoom'],
+    ['a slow notch on a Mac', turn(-4.000244140625), 'zoom'],
+    ['two fingers', turn(2), 'pan'],
+    ['two fingers, aslant', turn(60, { deltaX: 3 }), 'pan'],
+    ['a pinch', turn(2, { ctrlKey: true }), 'zoom'],
+  ])('takes %s for what it is', (_, event, kind) => {
+    expect(kindOf(new Wheel().meaningOf(event))).toBe(kind);
+  });
+
+  it('keeps panning through a flick, and judges again after a pause', () => {
+    const wheel = new Wheel();
+    const events = [turn(2), turn(120, { timeStamp: 16 }), turn(120, { timeStamp: 1000 })];
+    expect(events.map((event) => kindOf(wheel.meaningOf(event)))).toEqual(['pan', 'pan', 'zoom']);
+  });
+
+  it.each(['zoom', 'pan'])('obeys a setting of %s', (preference) => {
+    const kinds = [turn(2), turn(120)].map((event) =>
+      kindOf(Object.assign(new Wheel(), { preference }).meaningOf(event)),
+    );
+    expect(kinds).toEqual([preference, preference]);
+  });
+});
+
+describe('the input queue', () => {
+  it('puts clicks behind the keys that came before them, and ahead of those that came after', () => {
+    const done = [];
+    const queue = new InputQueue(() => true);
+    queue.direct(() => done.push('click 1'));
+    for (const click of ['click 2', 'click 3']) {
+      queue.keyPassed();
+      queue.direct(() => done.push(click));
+    }
+    for (const key of ['key 1', 'key 2']) {
+      queue.command(() => done.push(key));
+      queue.keyHandled();
+    }
+    expect(done).toEqual(['click 1', 'key 1', 'click 2', 'key 2', 'click 3']);
+  });
+
+  it('waits for an edit to show', () => {
+    let [isCurrent, count] = [true, 0];
+    const queue = new InputQueue(() => isCurrent);
+    queue.command(() => (isCurrent = false));
+    queue.direct(() => count++);
+    expect(count).toBe(0);
+    isCurrent = true;
+    queue.proceed();
+    expect(count).toBe(1);
+  });
 });

@@ -1,117 +1,14 @@
-// Editors' workers joined to a real document model, with every message taking a moment, as in VS Code.
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { LifeError } from '../../src/engine/errors';
-import { readWorld } from '../../src/engine/formats/read';
+import { describe, expect, it } from 'vitest';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
-import { stateShown } from '../../src/engine/view/raster';
-import { packWorld, unpackWorld } from '../../src/engine/world/world';
-import { WorldModel } from '../../src/extension/document/model';
-import { Host } from '../../src/webview/worker/host';
+import { unpackWorld } from '../../src/engine/world/world';
+import { FLAT, UPRIGHT, open, wait } from '../support/editors';
 import { draw, picture } from '../support/pictures';
-import { FakeDocument } from '../support/text-source';
-
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
-
-const UPRIGHT = '..... ..O.. ..O.. ..O.. .....';
-const FLAT = '..... ..... .OOO. ..... .....';
-const wait = (milliseconds = 50) => vi.advanceTimersByTimeAsync(milliseconds);
-
-class Editor {
-  frame;
-  readonly sent = [];
-  private readonly host: Host;
-
-  constructor(
-    private readonly document: FakeDocument,
-    private readonly model: WorldModel,
-    private readonly options = {},
-  ) {
-    this.host = new Host((message) => {
-      if (message.type === 'frame') this.frame = message.frame;
-      else setTimeout(() => this.inExtension(message.message), 2);
-    });
-    document.listeners.add(() => this.postDocument());
-    this.send({
-      type: 'view',
-      view: { camera: { x: 0, y: 0, scale: 1 }, screen: { width: 40, height: 40 }, ...options },
-    });
-  }
-
-  get generation() {
-    return this.frame.status.generation;
-  }
-
-  get cells() {
-    const { width, height } = this.frame.status.settings.space;
-    const row = (_, y: number) =>
-      Array.from({ length: width }, (_, x) => '.O'[stateShown(this.frame.picture, { x, y })]).join('');
-    return Array.from({ length: height }, row).join(' ');
-  }
-
-  send(message) {
-    this.host.receive(message);
-  }
-
-  act(...actions: string[]) {
-    for (const action of actions) this.send({ type: 'action', action });
-  }
-
-  paint(x: number, y: number) {
-    this.send({ type: 'stroke', runs: [{ x, y, length: 1, state: 1 }] });
-  }
-
-  private post(message) {
-    setTimeout(() => this.send(message), 2);
-  }
-
-  private postDocument() {
-    const file = this.model.read();
-    const content =
-      file instanceof LifeError
-        ? { kind: 'broken', breakage: file }
-        : { kind: 'world', world: packWorld(file.world), warnings: file.warnings };
-    this.post({ type: 'document', content, isReadOnly: false, memoryMB: 100, ...this.options });
-  }
-
-  private async inExtension(message) {
-    const { document, model } = this;
-    this.sent.push(message);
-    if (message.type === 'ready') this.postDocument();
-    if (message.type === 'intent') {
-      const outcome = await model
-        .edit(message.intent, async () => undefined)
-        .then(
-          (isApplied) => ({ isApplied }),
-          (error) => ({ isApplied: false, refusal: error.message }),
-        );
-      this.post({ type: 'settled', id: message.id, outcome });
-    }
-    if (message.command === 'undo') await model.enqueue(() => document.undo());
-    if (message.command === 'save') {
-      await model.enqueue(() => (document.saved = document.text()));
-      this.post({ type: 'saved' });
-    }
-  }
-}
-
-async function open(text = writeWorldFile(picture(UPRIGHT)), options = {}) {
-  const document = new FakeDocument(text);
-  const model = new WorldModel(document);
-  const [editor, other] = [new Editor(document, model, options), new Editor(document, model, options)];
-  await wait();
-  const held = (source = document.text()) => {
-    const { world } = readWorld(source);
-    return [world.generation, draw(world).join(' ')];
-  };
-  return { document, editor, other, held };
-}
 
 describe('running', () => {
   it('goes at ten generations a second, in one editor only, and sends nothing', async () => {
     const { editor, other } = await open();
-    editor.act('run');
+    editor.act('run-or-pause');
     await wait(3150);
     expect([editor.generation, editor.cells, other.generation]).toEqual([31, FLAT, 0]);
     expect(editor.sent).toEqual([{ type: 'ready' }]);
@@ -119,7 +16,7 @@ describe('running', () => {
 
   it('waits while its tab is hidden', async () => {
     const { editor } = await open();
-    editor.act('run');
+    editor.act('run-or-pause');
     editor.send({ type: 'visibility', isVisible: false });
     await wait(1000);
     editor.send({ type: 'visibility', isVisible: true });
@@ -129,7 +26,7 @@ describe('running', () => {
 
   it('is left alone by reformatting, and stopped by a change to the world', async () => {
     const { document, editor } = await open();
-    editor.act('run');
+    editor.act('run-or-pause');
     await wait(520);
     document.type(JSON.stringify({ ...JSON.parse(document.text()), name: 'New' }));
     await wait(500);
@@ -141,7 +38,7 @@ describe('running', () => {
 
   it("starts again from the document's cells when a setting changes", async () => {
     const { editor, held } = await open();
-    editor.act('run');
+    editor.act('run-or-pause');
     await wait(720);
     editor.send({ type: 'change', intent: { kind: 'settings', change: { edges: 'dead' } } });
     await wait(250);
@@ -169,14 +66,15 @@ describe('running', () => {
 describe('during a preview', () => {
   it('a run holds still for a stroke, keeps both as one edit, and goes on', async () => {
     const { document, editor, held } = await open();
-    editor.act('run');
+    editor.act('run-or-pause');
     await wait(150);
-    editor.send({ type: 'stroke-start' });
+    editor.aim({ isDragging: true });
     await wait(1000);
     editor.paint(0, 0);
+    editor.aim({});
     await wait(250);
     expect([held(), document.undoStack.length]).toEqual([[1, `O${FLAT.slice(1)}`], 1]);
-    expect([editor.generation, editor.frame.notice]).toEqual([3, { kind: 'kept-by-painting', generation: 1 }]);
+    expect([editor.generation, editor.frame.notice]).toEqual([3, { kind: 'kept-by-editing', generation: 1 }]);
   });
 
   it('strokes on several generations all land, however fast they come', async () => {

@@ -54,13 +54,8 @@ export class CellsBuilder {
     }
   }
 
-  build(): Cells {
-    const tiles = [...this.bands].flatMap(([y, band]) => Array.from(band, ([x, tile]) => ({ x, y, tile })));
-    return overlaid(this.base.withTiles(tiles), this.longRuns);
-  }
-
-  /** `x` is a multiple of 32. */
-  private addWord(x: number, y: number, word: number, state: State): void {
+  /** Sets those of the 32 cells from (x, y) whose bits are set, and which nothing else sets. 32 divides `x`. */
+  addWord(x: number, y: number, word: number, state: State): void {
     if (word === 0) return;
     const first = lowestBit(word);
     checkRun(x + first, y, 32 - Math.clz32(word) - first);
@@ -68,6 +63,11 @@ export class CellsBuilder {
     const tile = this.tileAt(left, top, state);
     const at = (state - 1) * PLANE_WORDS + 2 * (y - top) + (x - left) / 32;
     tile[at] = (tile[at] ?? 0) | word;
+  }
+
+  build(): Cells {
+    const tiles = [...this.bands].flatMap(([y, band]) => Array.from(band, ([x, tile]) => ({ x, y, tile })));
+    return overlaid(this.base.withTiles(tiles), this.longRuns);
   }
 
   private tileAt(x: number, y: number, planes: number): Tile {

@@ -18,16 +18,37 @@ export function filled(area: Rect, state: State): Cells {
 
 /** The live cells of both. Where both have one, `upper` gives its state. */
 export function overlaid(lower: Cells, upper: Cells): Cells {
-  let [below, above] = [lower.root, upper.root];
-  if (!below || !above) return below ? lower : upper;
-  while (below.level < above.level) below = expanded(below);
-  while (above.level < below.level) above = expanded(above);
+  return combined(lower, upper, (a, b, _, bLive) => (a & ~bLive) | b);
+}
 
+/** The cells that are alive in just one of the two. */
+export function toggled(lower: Cells, upper: Cells): Cells {
+  return combined(lower, upper, (a, b, aLive, bLive) => (a & ~bLive) | (b & ~aLive));
+}
+
+/** Those of `cells` whose places are dead in `holes`. */
+export function without(cells: Cells, holes: Cells): Cells {
+  return combined(cells, holes, (a, _b, _aLive, bLive) => a & ~bLive);
+}
+
+/** Those of `cells` that `other` does not have in the same state. */
+export function unlike(cells: Cells, other: Cells): Cells {
+  return combined(cells, other, (a, b) => a & ~b);
+}
+
+/** One word of a plane, from that word of each side and from which of its 32 cells are alive there in any state. */
+type Mix = (a: number, b: number, aLive: number, bLive: number) => number;
+
+function combined(first: Cells, second: Cells, mix: Mix): Cells {
+  // What becomes of a square that only one side has, or that they share, need not be worked out cell by cell.
+  const [keepsFirst, keepsSecond, keepsShared] = [mix(1, 0, 1, 0), mix(0, 1, 0, 1), mix(1, 1, 1, 1)];
   const known = new Map<Quad, Map<Quad, Quad | undefined>>();
+
   function merge(a: Quad | undefined, b: Quad | undefined): Quad | undefined {
-    if (!a || !b) return a ?? b;
+    if (!a || !b) return (a ? keepsFirst : keepsSecond) ? (a ?? b) : undefined;
+    if (a === b) return keepsShared ? a : undefined;
     const merges = known.get(a) ?? new Map<Quad, Quad | undefined>();
-    if (!merges.has(b)) merges.set(b, 'tile' in a && 'tile' in b ? leaf(overlaidTile(a.tile, b.tile)) : quarters(a, b));
+    if (!merges.has(b)) merges.set(b, 'tile' in a && 'tile' in b ? leaf(mixed(a.tile, b.tile, mix)) : quarters(a, b));
     known.set(a, merges);
     return merges.get(b);
   }
@@ -35,13 +56,18 @@ export function overlaid(lower: Cells, upper: Cells): Cells {
     const children = QUADRANTS.map((quadrant) => merge(childOf(a, quadrant), childOf(b, quadrant)));
     return branch(a.level, children);
   }
-  return new Cells(quarters(below, above));
+
+  let [a, b] = [first.root, second.root];
+  if (!a || !b) return new Cells((a ? keepsFirst : keepsSecond) ? (a ?? b) : undefined);
+  while (a.level < b.level) a = expanded(a);
+  while (b.level < a.level) b = expanded(b);
+  return new Cells(quarters(a, b));
 }
 
-function overlaidTile(lower: Tile, upper: Tile): Tile {
-  const tile = new Uint32Array(Math.max(lower.length, upper.length));
+function mixed(a: Tile, b: Tile, mix: Mix): Tile {
+  const tile = new Uint32Array(Math.max(a.length, b.length));
   for (let at = 0; at < tile.length; at++) {
-    tile[at] = ((lower[at] ?? 0) & ~liveWord(upper, at % PLANE_WORDS)) | (upper[at] ?? 0);
+    tile[at] = mix(a[at] ?? 0, b[at] ?? 0, liveWord(a, at % PLANE_WORDS), liveWord(b, at % PLANE_WORDS));
   }
   return tile;
 }

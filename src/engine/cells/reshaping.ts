@@ -1,5 +1,5 @@
 // Moving and cropping cells, in time that follows the size of the tree and not the number of cells.
-import { intersection, moved, type Rect } from '../geometry';
+import { intersection, modulo, moved, type Rect } from '../geometry';
 import { MAX_COORDINATE, MAX_TILES, OutOfRange, TooManyTiles } from '../limits';
 import { Cells } from './cells';
 import {
@@ -95,10 +95,6 @@ class Windows {
     this.numbers.set(quad, number);
     return number;
   }
-}
-
-function modulo(value: number, modulus: number): number {
-  return value - Math.floor(value / modulus) * modulus;
 }
 
 export function cropped({ root }: Cells, area: Rect): Cells {

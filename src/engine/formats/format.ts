@@ -1,10 +1,13 @@
 import type { Problem } from '../errors';
+import type { Rect } from '../geometry';
 import type { TextEdit } from '../spans';
 import type { Edges, World } from '../world/world';
 
 export interface Reading {
   readonly world: World;
   readonly warnings: readonly Problem[];
+  /** The rectangle that a header says the pattern takes up. It may be wrong. */
+  readonly statedBox?: Rect | undefined;
   /** Present if the text can be edited in place: the edits, in order, that make it hold `world` and keep all else. */
   readonly edit?: ((world: World) => TextEdit[]) | undefined;
 }

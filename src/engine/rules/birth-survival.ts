@@ -1,4 +1,6 @@
+import { oneOf } from '../phrases';
 import { DEAD_STATE, type Rule, type StateInfo } from './rule';
+import { WELL_KNOWN_RULES } from './well-known';
 
 export const TWO_STATES: readonly StateInfo[] = [DEAD_STATE, { name: 'alive', symbol: 'O', rleSymbol: 'o' }];
 
@@ -32,8 +34,8 @@ export function birthSurvival(birth: number, survival: number): Rule {
   if (id === CONWAY_NOTATION) return CONWAY;
   return {
     id,
-    title: id,
-    summary: 'A cell is born with as many live neighbours as a digit after B, and survives with those after S',
+    title: Object.keys(WELL_KNOWN_RULES).find((name) => WELL_KNOWN_RULES[name] === id) ?? id,
+    summary: `A cell ${birth ? `is born ${given(birth)}` : 'is never born'}, and ${survival ? `survives ${given(survival)}` : 'never survives'}`,
     states: TWO_STATES,
     transition: { kind: 'birth-survival', birth, survival },
     fillsPlane: (birth & 1) !== 0,
@@ -46,4 +48,8 @@ function maskOf(digits: string): number {
 
 function digitsOf(mask: number): string {
   return [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => (mask >> count) & 1).join('');
+}
+
+function given(mask: number): string {
+  return `with ${oneOf(Array.from(digitsOf(mask)))} live neighbour${mask === 0b10 ? '' : 's'}`;
 }

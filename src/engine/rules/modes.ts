@@ -5,8 +5,12 @@ import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colour-modes';
 import type { Rule } from './rule';
 import { WELL_KNOWN_RULES } from './well-known';
 
-/** The rules that have names, in the order that pickers offer them. */
+/** In the order that pickers offer them. */
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];
+
+export const NAMED_RULES: readonly Rule[] = Object.values(WELL_KNOWN_RULES).flatMap(
+  (id) => parseBirthSurvival(id) ?? [],
+);
 
 const NAMES = new Map<string, Rule>([
   ...MODES.map((rule) => [loosely(rule.id), rule] as const),

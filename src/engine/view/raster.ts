@@ -1,3 +1,5 @@
+import type { Cells } from '../cells/cells';
+import { censusOf, type Quad } from '../cells/quadtree';
 import { DEAD, PLANE_WORDS, TILE_SIDE, liveWord, lowestBit, stateIn, type State, type Tile } from '../cells/tile';
 import type { Point } from '../geometry';
 
@@ -38,6 +40,21 @@ export class Raster implements Picture {
   drawCell(x: number, y: number, state: State): void {
     const { viewport } = this;
     this.set(Math.floor((x - viewport.x) / viewport.block), Math.floor((y - viewport.y) / viewport.block), state);
+  }
+
+  /** Draws cells as if they were moved by (dx, dy): to the nearest block, in time that follows what is in view. */
+  drawCells({ root }: Cells, dx = 0, dy = 0): void {
+    const draw = (quad: Quad, x: number, y: number): void => {
+      const side = 2 ** quad.level;
+      if (!this.shows(x, y, side)) return;
+      if (side <= this.viewport.block) this.drawCell(x, y, censusOf(quad).findIndex((count) => count > 0n) + 1);
+      else if ('tile' in quad) this.drawTile(x, y, quad.tile);
+      else
+        quad.children.forEach(
+          (child, at) => child && draw(child, x + ((at & 1) * side) / 2, y + ((at >> 1) * side) / 2),
+        );
+    };
+    if (root) draw(root, dx - 2 ** (root.level - 1), dy - 2 ** (root.level - 1));
   }
 
   drawTile(left: number, top: number, tile: Tile): void {

@@ -1,5 +1,8 @@
 import { Cells } from '../cells/cells';
-import { unpackCells, type PackedCells } from '../cells/packing';
+import { overlaid, unlike, without } from '../cells/combining';
+import { inState } from '../cells/mapping';
+import { packCells, unpackCells, type PackedCells } from '../cells/packing';
+import { cropped } from '../cells/reshaping';
 import { withRuns, type Run } from '../cells/runs';
 import { LifeError } from '../errors';
 import { intersection } from '../geometry';
@@ -10,8 +13,10 @@ import { areaOf, sameLife, unpackWorld, type PackedWorld, type World } from './w
 /** What a user means to do to a world. It says how things should end up, so it can be applied to a newer world too. */
 export type Intent =
   | { readonly kind: 'paint'; readonly runs: readonly Run[] }
-  /** `from` is the world that was run. Keeping would overwrite any change made since, so then it is refused. */
-  | { readonly kind: 'keep'; readonly from: PackedWorld; readonly generation: number; readonly cells: PackedCells }
+  /** As `paint`, for any number of cells. */
+  | { readonly kind: 'patch'; readonly erase: PackedCells; readonly add: PackedCells }
+  /** Keeps a later generation, or a crop. That would overwrite any change made since `from`, so then it is refused. */
+  | { readonly kind: 'replace'; readonly from: PackedWorld; readonly to: PackedWorld }
   | { readonly kind: 'settings'; readonly change: SettingsChange }
   | { readonly kind: 'randomise'; readonly density: number; readonly seed: number }
   | { readonly kind: 'clear' };
@@ -23,9 +28,13 @@ export function applyIntent(world: World, intent: Intent): World {
   switch (intent.kind) {
     case 'paint':
       return { ...world, cells: withRuns(world.cells, paintable(world, intent.runs)) };
-    case 'keep':
+    case 'patch':
+      return { ...world, cells: overlaid(without(world.cells, unpackCells(intent.erase)), addable(world, intent.add)) };
+    case 'replace': {
       if (!sameLife(world, unpackWorld(intent.from))) throw new LifeError('the file has changed since this run began');
-      return { ...world, generation: intent.generation, cells: unpackCells(intent.cells) };
+      const { generation, space, cells } = unpackWorld(intent.to);
+      return { ...world, generation, space, cells };
+    }
     case 'settings':
       return changeSettings(world, intent.change);
     case 'randomise': {
@@ -35,6 +44,18 @@ export function applyIntent(world: World, intent: Intent): World {
     case 'clear':
       return { ...world, generation: 0, cells: Cells.none };
   }
+}
+
+/** The intent that turns one set of cells into another, and touches no other cell. */
+export function patchBetween(before: Cells, after: Cells): Intent {
+  return { kind: 'patch', erase: packCells(without(before, after)), add: packCells(unlike(after, before)) };
+}
+
+/** As `paintable`. */
+function addable({ rule, space }: World, packed: PackedCells): Cells {
+  const [cells, area] = [unpackCells(packed), areaOf(space)];
+  const inside = area ? cropped(cells, area) : cells;
+  return inside.census.length < rule.states.length ? inside : inState(inside, 1);
 }
 
 /** The part of a stroke that the world can take. Its size or mode may have changed since the stroke was drawn. */

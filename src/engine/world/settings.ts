@@ -1,7 +1,7 @@
 // Changing a world's settings, which works alike in the editor and on the command line.
-import { Cells } from '../cells/cells';
+import type { Cells } from '../cells/cells';
+import { inState } from '../cells/mapping';
 import { cropped, translated } from '../cells/reshaping';
-import { PLANE_WORDS, liveWord } from '../cells/tile';
 import { LifeError } from '../errors';
 import type { Point, Size } from '../geometry';
 import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
@@ -41,7 +41,7 @@ export function changeSettings(world: World, change: SettingsChange): World {
 
   let cells = fitted(world, space, change);
   if (hasColours(rule) !== hasColours(world.rule))
-    cells = hasColours(rule) ? dealColours(cells, seed) : allAlive(cells);
+    cells = hasColours(rule) ? dealColours(cells, seed) : inState(cells, 1);
   return { ...world, rule, seed, space, cells };
 }
 
@@ -85,14 +85,4 @@ function leastSide(side: number, startOf: (side: number) => number, from: number
   let least = Math.max(side, length);
   while (least <= MAX_SIDE && (startOf(least) > from || startOf(least) + least < from + length)) least++;
   return least;
-}
-
-function allAlive(cells: Cells): Cells {
-  return Cells.none.withTiles(
-    Array.from(cells.tiles(), ({ x, y, tile }) => ({
-      x,
-      y,
-      tile: new Uint32Array(PLANE_WORDS).map((_, at) => liveWord(tile, at)),
-    })),
-  );
 }

@@ -1,15 +1,13 @@
 // Finds the world that a command is about.
 import * as vscode from 'vscode';
-import { PATTERN_EXTENSIONS, isPatternName, stemOf } from '../../engine/formats/names';
+import { isPatternName, stemOf } from '../../engine/formats/names';
 import type { Speed } from '../../engine/playback/speed';
 import { unpackWorld, type World } from '../../engine/world/world';
 import { isWorld } from '../document/models';
 import { EditorProvider } from '../editor/provider';
-import { folderOf, nameOf } from '../files';
+import { findPatternFiles, folderOf, nameOf } from '../files';
 import { loadWorld } from '../loading';
 import { loadSamples } from '../samples';
-
-const MAX_LISTED_FILES = 1000;
 
 export interface ChosenWorld {
   readonly world: World;
@@ -43,19 +41,11 @@ export class WorldChooser {
   }
 
   private async pick(title: string): Promise<ChosenWorld | undefined> {
-    const [files, samples] = await Promise.all([
-      vscode.workspace.findFiles(`**/*{${PATTERN_EXTENSIONS.join()}}`, '**/node_modules/**', MAX_LISTED_FILES),
-      loadSamples(this.extension),
-    ]);
+    const [files, samples] = await Promise.all([findPatternFiles(), loadSamples(this.extension)]);
     const inWorkspace = files.map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }));
     const separator = (label: string): vscode.QuickPickItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
     const picked = await vscode.window.showQuickPick(
-      [
-        separator('Workspace'),
-        ...inWorkspace.sort((a, b) => a.label.localeCompare(b.label)),
-        separator('Samples'),
-        ...samples,
-      ],
+      [separator('Workspace'), ...inWorkspace, separator('Samples'), ...samples],
       { title, placeHolder: 'Choose a world', matchOnDescription: true },
     );
     const file = inWorkspace.find((item) => item === picked);

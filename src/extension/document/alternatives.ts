@@ -17,11 +17,14 @@ export interface Alternative {
 
 /** The gentlest comes first. */
 export function alternativesTo(intent: Intent, { world, format, edit }: Source, refusal: LifeError): Alternative[] {
-  if (intent.kind === 'keep' && refusal instanceof CannotHold && intent.generation !== world.generation) {
+  if (intent.kind === 'replace' && refusal instanceof CannotHold && intent.to.generation !== world.generation) {
     const isTheCause = WRITABLE_FORMATS.some(
       (writable) => writable === format && writable.lacks.includes('generation'),
     );
-    const cellsOnly = { title: 'Keep Only the Cells', intent: { ...intent, generation: world.generation } };
+    const cellsOnly = {
+      title: 'Keep Only the Cells',
+      intent: { ...intent, to: { ...intent.to, generation: world.generation } },
+    };
     return edit && isTheCause ? [cellsOnly] : [];
   }
   if (intent.kind !== 'settings') return [];

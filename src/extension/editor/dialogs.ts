@@ -6,6 +6,8 @@ import { stemOf } from '../../engine/formats/names';
 import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
 import { MAX_GENERATION } from '../../engine/limits';
 import { grouped, sentence } from '../../engine/phrases';
+import { CONWAY_NOTATION, parseBirthSurvival } from '../../engine/rules/birth-survival';
+import { parseRule } from '../../engine/rules/modes';
 import { parseWhole } from '../../engine/typed';
 import type { World } from '../../engine/world/world';
 import type { Ask } from '../document/model';
@@ -64,4 +66,10 @@ export function askGeneration(current: number, earliest: number): Promise<number
     if (distance === undefined) return parseWhole('the generation', text, earliest, MAX_GENERATION);
     return current + parseWhole('the distance', distance, 0, MAX_GENERATION - current);
   });
+}
+
+export async function askRule(current: string): Promise<string | undefined> {
+  const prompt = 'After B, the counts of live neighbours that give birth; after S, those that let a cell survive.';
+  const value = parseBirthSurvival(current)?.id ?? CONWAY_NOTATION;
+  return (await askFor({ title: 'Custom Rule', prompt, value }, parseRule))?.id;
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { EditorCommand } from '../../editor-commands';
 import { LifeError, messageOf, type Problem } from '../../engine/errors';
 import type { Intent } from '../../engine/world/intent';
 import { packWorld, unpackWorld } from '../../engine/world/world';
@@ -7,8 +8,9 @@ import type { WorldModel } from '../document/model';
 import { isReadOnly, modelOf } from '../document/models';
 import { onManualSave } from '../document/saves';
 import { reporting } from '../report';
-import { memoryMB, openMemorySetting } from '../settings';
-import { askGeneration, askingAbout, saveAsNewWorld } from './dialogs';
+import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
+import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
+import { Library } from './library';
 import { openAsText } from './open';
 
 const COMMANDS: Record<HistoryCommand, string> = { undo: 'undo', redo: 'redo', save: 'workbench.action.files.save' };
@@ -19,6 +21,7 @@ export class EditorView {
   private readonly subscriptions: vscode.Disposable;
   /** Messages are dropped while the page loads; it starts by asking for the document. */
   private state: 'loading' | 'ready' | 'closed' = 'loading';
+  private library: Library | undefined;
   private readonly awaitingShown: ((shown: Shown | undefined) => void)[] = [];
 
   /** `inherited` is the preview of the editor that this one replaces. */
@@ -36,7 +39,7 @@ export class EditorView {
         if (event.document === document && event.contentChanges.length > 0) this.postDocument();
       }),
       workspace.onDidChangeConfiguration((event) => {
-        if (event.affectsConfiguration('life')) this.postDocument();
+        if (event.affectsConfiguration('life')) this.postAll();
       }),
       onManualSave((saved) => {
         if (saved === document && panel.visible) this.post({ type: 'saved' });
@@ -55,9 +58,8 @@ export class EditorView {
     return new Promise((resolve) => this.awaitingShown.push(resolve));
   }
 
-  /** Asks the user for a generation, and has the webview go there. */
-  goToGeneration(): void {
-    this.post({ type: 'ask-position' });
+  perform(command: EditorCommand, count: number): void {
+    this.post({ type: 'perform', command, count });
   }
 
   dispose(): void {
@@ -69,7 +71,7 @@ export class EditorView {
     switch (message.type) {
       case 'ready':
         this.become('ready');
-        this.postDocument();
+        this.postAll();
         if (this.inherited) this.post({ type: 'inherit', shown: this.inherited });
         this.inherited = undefined;
         return;
@@ -84,13 +86,30 @@ export class EditorView {
         return this.awaitingShown.shift()?.(message.shown);
       case 'save-as-new':
         return saveAsNewWorld(unpackWorld(message.world), this.document.uri);
-      case 'position': {
+      case 'ask-generation': {
         const generation = await askGeneration(message.current, message.earliest);
-        if (generation === undefined || !this.isActive) return;
-        // The input box has taken the focus, and the first click on a preview would only bring it back.
-        this.panel.reveal();
-        return this.post({ type: 'go-to', generation });
+        return this.answer(generation === undefined ? undefined : { type: 'go-to', generation });
       }
+      case 'ask-rule': {
+        const rule = await askRule(message.current);
+        return this.answer(rule === undefined ? undefined : { type: 'use-rule', rule });
+      }
+      case 'key-passed':
+        // The page holds back all input until it hears this, even while it is still loading.
+        return void this.panel.webview.postMessage({ type: 'key-handled' } satisfies ToWebview);
+      case 'write-clipboard':
+        return vscode.env.clipboard.writeText(message.text);
+      case 'read-clipboard':
+        return this.answer({ type: 'paste', text: await vscode.env.clipboard.readText() });
+      case 'take-pattern': {
+        const pattern = await this.library?.take(message.id);
+        return pattern && this.post({ type: 'paste', ...pattern });
+      }
+      case 'watch-library':
+        this.library ??= new Library((entries) => this.post({ type: 'library', entries }));
+        return message.isOpen ? this.library.open() : this.library.close();
+      case 'open-key-bindings':
+        return openKeyBindings();
       case 'mend':
         return this.model.mend(message.remedy);
       case 'open-memory-setting':
@@ -98,6 +117,12 @@ export class EditorView {
       case 'open-text':
         return openAsText(this.document.uri, message.line);
     }
+  }
+
+  /** An input box or the palette may have taken the focus, and the first click on a preview would only bring it back. */
+  private answer(message: ToWebview | undefined): void {
+    if (this.isActive) this.panel.reveal();
+    if (message) this.post(message);
   }
 
   private async edit(id: number, intent: Intent): Promise<void> {
@@ -111,7 +136,13 @@ export class EditorView {
   /** A page that has gone or been reloaded will not answer what the last one was asked. */
   private become(state: 'ready' | 'closed'): void {
     this.state = state;
+    this.library?.close();
     for (const resolve of this.awaitingShown.splice(0)) resolve(undefined);
+  }
+
+  private postAll(): void {
+    this.post({ type: 'preferences', preferences: preferences() });
+    this.postDocument();
   }
 
   private postDocument(): void {

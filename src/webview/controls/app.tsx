@@ -1,41 +1,74 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grid } from '../grid/grid';
-import type { Link } from '../link';
+import type { Editor } from '../editor';
+import { Announcer, GRID_HINT } from './announcer';
 import { FillControls, Palette } from './cell-controls';
 import { Heading } from './heading';
+import { KeyList } from './key-list';
+import { LibraryPanel } from './library';
 import { BreakagePanel, NoticeBar } from './notices';
+import { PasteNotices } from './paste';
 import { RunControls } from './run-controls';
 import { StatusLine } from './status-line';
+import { ToolStrip } from './tool-strip';
 import { WorldControls } from './world-controls';
 
-export function App({ grid, link }: { readonly grid: Grid; readonly link: Link }): VNode {
-  const { status, breakage, notice } = grid.frame ?? {};
-  const editor = status && { status, grid, link };
+export function App({ editor }: { readonly editor: Editor }): VNode {
+  const { status, breakage, notice } = editor.grid.frame ?? {};
+  const props = status && { status, editor };
   const isBroken = breakage !== undefined;
-  const stage = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => stage.current?.replaceChildren(grid.canvas), [grid]);
-
   return (
     <>
       <header inert={isBroken}>
-        {editor && (
+        {props && (
           <>
             <div class="toolbar">
-              <RunControls {...editor} />
-              <Palette {...editor} />
-              <FillControls {...editor} />
-              <WorldControls {...editor} />
+              <RunControls {...props} />
+              <Palette {...props} />
+              <FillControls {...props} />
+              <WorldControls {...props} />
             </div>
-            <Heading {...editor} />
+            <Heading {...props} />
           </>
         )}
       </header>
-      <main>
-        <div ref={stage} class={grid.isEditable ? 'stage editable' : 'stage'} inert={isBroken} />
-        {breakage ? <BreakagePanel {...breakage} /> : notice && <NoticeBar notice={notice} link={link} />}
-      </main>
-      <div inert={isBroken}>{editor && <StatusLine {...editor} />}</div>
+      <div class="middle">
+        <div class="strip" inert={isBroken}>
+          {props && <ToolStrip {...props} />}
+        </div>
+        <main>
+          <Stage editor={editor} isBroken={isBroken} />
+          {breakage && <BreakagePanel {...breakage} />}
+          <div class="notices">
+            {!isBroken && props && <PasteNotices {...props} />}
+            {!isBroken && notice && <NoticeBar notice={notice} editor={editor} />}
+          </div>
+        </main>
+        {!isBroken && editor.library && <LibraryPanel editor={editor} entries={editor.library} />}
+      </div>
+      <div inert={isBroken}>{props && <StatusLine {...props} />}</div>
+      {props && <Announcer {...props} />}
+      <KeyList />
     </>
   );
+}
+
+function Stage({ editor, isBroken }: { readonly editor: Editor; readonly isBroken: boolean }): VNode {
+  const { canvas } = editor.grid;
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // As an application, it gets the arrow keys that a screen reader would otherwise keep.
+    Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: 'The grid of cells' });
+    canvas.setAttribute('aria-describedby', GRID_HINT);
+    stage.current?.replaceChildren(canvas);
+    if (document.hasFocus()) canvas.focus();
+  }, [canvas]);
+  return <div ref={stage} class="stage" style={{ cursor: pointerFor(editor) }} inert={isBroken} />;
+}
+
+function pointerFor({ grid, hand }: Editor): string {
+  const { acts } = hand.activeTool;
+  if (acts === 'view') return hand.isDragging ? 'grabbing' : 'grab';
+  if (acts !== 'selection') return grid.isEditable ? 'crosshair' : 'default';
+  return (grid.frame?.ghost ?? (!hand.isDragging && hand.cell && grid.isSelected(hand.cell))) ? 'move' : 'cell';
 }

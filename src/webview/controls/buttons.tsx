@@ -1,13 +1,35 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { EDITOR_COMMANDS, type CommandInfo, type EditorCommand } from '../../editor-commands';
+import type { Editor } from '../editor';
+import { isOnMac } from '../input/history-keys';
+import { Icon } from './icons';
 
 interface ButtonProps {
   readonly label: string;
-  readonly onClick: () => void;
+  /** The tooltip, if it is more than the label. */
+  readonly title?: string;
+  readonly onClick?: () => void;
+  readonly popovertarget?: string;
   readonly disabled?: boolean;
 }
 
-export function Icon({ name }: { readonly name: string }): VNode {
-  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+export function keyLabel({ key }: CommandInfo): string | undefined {
+  return isOnMac() ? key?.replace('Ctrl', 'Cmd') : key;
+}
+
+/** A tooltip that ends with the command's key. */
+export function withKey(text: string, command: EditorCommand): string {
+  const key = keyLabel(EDITOR_COMMANDS[command]);
+  return key ? `${text} (${key})` : text;
+}
+
+/** The props of a button that runs a command. */
+export function running(
+  editor: Editor,
+  command: EditorCommand,
+  label: string = EDITOR_COMMANDS[command].title,
+): ButtonProps {
+  return { label, title: withKey(label, command), onClick: () => editor.run(command) };
 }
 
 export function IconButton(props: ButtonProps & { readonly icon: string; readonly pressed?: boolean }): VNode {

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { evenDensity, freshSeed } from '../../engine/world/soup';
-import { Icon, IconButton, Popover, TextButton } from './buttons';
-import type { EditorProps } from './editor';
+import { evenDensity } from '../../engine/world/soup';
+import { IconButton, Popover, TextButton, running, withKey } from './buttons';
+import { Icon } from './icons';
+import type { EditorProps } from './props';
 
 const DENSITY_POPOVER = 'density';
 
-export function Palette({ status, grid }: EditorProps): VNode {
+export function Palette({ status, editor: { grid } }: EditorProps): VNode {
   return (
-    <div class="group palette" role="radiogroup" aria-label="Brush">
+    <div class={grid.hasShapes ? 'group palette shapes' : 'group palette'} role="radiogroup" aria-label="Brush">
       {status.settings.rule.states.map(({ name }, state) => (
         <input
           key={name}
           type="radio"
           name="brush"
           class={`swatch ${name}`}
-          title={`Paint ${name}`}
+          title={withKey(`Paint ${name}`, 'nextBrush')}
           aria-label={`Paint ${name}`}
           checked={grid.brush === state}
           disabled={!grid.isEditable}
@@ -27,18 +27,18 @@ export function Palette({ status, grid }: EditorProps): VNode {
 }
 
 /** Randomise and Clear. */
-export function FillControls({ status, link, grid }: EditorProps): VNode {
-  const [chosenDensity, setDensity] = useState<number>();
-  const density = chosenDensity ?? evenDensity(status.settings.rule);
-  const percent = Math.round(100 * density);
-  const disabled = !grid.isEditable;
-  const randomise = (): void =>
-    link.send({ type: 'change', intent: { kind: 'randomise', density, seed: freshSeed() } });
+export function FillControls({ status, editor }: EditorProps): VNode {
+  const percent = Math.round(100 * (editor.density ?? evenDensity(status.settings.rule)));
+  const disabled = !editor.grid.isEditable;
+  const setDensity = (density: number): void => {
+    editor.density = density;
+    editor.grid.redraw();
+  };
 
   return (
     <div class="group">
       <span class="split">
-        <IconButton icon="wand" label="Randomise" disabled={disabled} onClick={randomise} />
+        <IconButton icon="wand" disabled={disabled} {...running(editor, 'randomise')} />
         <button
           type="button"
           class="icon more"
@@ -61,14 +61,9 @@ export function FillControls({ status, link, grid }: EditorProps): VNode {
             onInput={(event) => setDensity(event.currentTarget.valueAsNumber / 100)}
           />
         </label>
-        <TextButton label="Randomise" primary onClick={randomise} />
+        <TextButton primary {...running(editor, 'randomise')} />
       </Popover>
-      <IconButton
-        icon="trash"
-        label="Clear"
-        disabled={disabled}
-        onClick={() => link.send({ type: 'change', intent: { kind: 'clear' } })}
-      />
+      <IconButton icon="trash" disabled={disabled} {...running(editor, 'clear')} />
     </div>
   );
 }

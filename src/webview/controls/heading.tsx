@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../engine/phrases';
 import type { Motion } from '../../engine/playback/playback';
-import { Popover, TextButton } from './buttons';
-import { isAhead, type EditorProps } from './editor';
+import { isAhead } from '../worker/messages';
+import { Popover, TextButton, running } from './buttons';
+import { PasteBar } from './paste';
+import type { EditorProps } from './props';
 
 const ABOUT_POPOVER = 'about';
 
@@ -11,6 +13,7 @@ export function Heading(props: EditorProps): VNode {
   const { status } = props;
   const { name, author, description, rule } = status.settings;
   const { motion } = status;
+  const pasting = props.editor.grid.frame?.pasting;
   return (
     <div class="heading">
       <button type="button" class="about" title="About this world" popovertarget={ABOUT_POPOVER}>
@@ -24,33 +27,34 @@ export function Heading(props: EditorProps): VNode {
           {rule.title}: {rule.summary}.
         </p>
       </Popover>
+      {pasting && <PasteBar {...props} pasting={pasting} />}
       {motion.kind === 'jumping' ? <Jump {...props} motion={motion} /> : isAhead(status) && <PreviewBar {...props} />}
     </div>
   );
 }
 
-function PreviewBar({ status, link, grid }: EditorProps): VNode {
+function PreviewBar({ status, editor }: EditorProps): VNode {
   return (
-    <div class="preview" role="group" aria-label="Preview">
+    <div class="bar preview" role="group" aria-label="Preview">
       <span>
         Generation {grouped(status.generation)} · the file holds generation {grouped(status.settings.generation)}
       </span>
-      <TextButton label="Keep" disabled={!grid.isEditable} onClick={() => link.act('keep')} />
-      <TextButton label="Reset" onClick={() => link.act('reset')} />
+      <TextButton disabled={!editor.grid.isEditable} {...running(editor, 'keep', 'Keep')} />
+      <TextButton {...running(editor, 'reset')} />
     </div>
   );
 }
 
 function Jump({
   status,
-  link,
+  editor,
   motion,
 }: EditorProps & { readonly motion: Extract<Motion, { kind: 'jumping' }> }): VNode {
   return (
-    <div class="preview" role="group" aria-label="Jump">
+    <div class="bar preview" role="group" aria-label="Jump">
       <span>Going to generation {grouped(motion.to)}</span>
       <progress max={motion.to - motion.from} value={status.generation - motion.from} />
-      <TextButton label="Cancel" onClick={() => link.act('pause')} />
+      <TextButton label="Cancel" onClick={() => editor.link.act('pause')} />
     </div>
   );
 }

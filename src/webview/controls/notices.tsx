@@ -1,25 +1,27 @@
 // What the editor says over the grid.
 import type { ComponentChildren, VNode } from 'preact';
 import { grouped, sentence } from '../../engine/phrases';
-import { tellExtension, type Link } from '../link';
+import type { Editor } from '../editor';
+import { tellExtension } from '../link';
 import type { Breakage, Notice } from '../worker/messages';
-import { Icon, IconButton, TextButton } from './buttons';
+import { IconButton, TextButton } from './buttons';
+import { Icon } from './icons';
 
-export function NoticeBar({ notice, link }: { readonly notice: Notice; readonly link: Link }): VNode {
+export function NoticeBar({ notice, editor }: { readonly notice: Notice; readonly editor: Editor }): VNode {
   return (
-    <div class={`notice ${notice.kind}`} role={notice.kind === 'trouble' ? 'alert' : 'status'}>
-      <div class="content">{contentOf(notice, link)}</div>
-      <IconButton icon="close" label="Dismiss" onClick={() => link.act('dismiss')} />
+    <div class={`notice ${notice.kind}`} role={'message' in notice ? 'alert' : 'status'}>
+      <div class="content">{contentOf(notice, editor)}</div>
+      <IconButton icon="close" label="Dismiss" onClick={() => editor.link.act('dismiss')} />
     </div>
   );
 }
 
-function contentOf(notice: Notice, link: Link): VNode {
+function contentOf(notice: Notice, { link, grid }: Editor): VNode {
   switch (notice.kind) {
-    case 'kept-by-painting':
+    case 'kept-by-editing':
       return (
         <>
-          <span>Generation {grouped(notice.generation)} was kept, with your stroke.</span>
+          <span>Generation {grouped(notice.generation)} was kept, with your edit.</span>
           <TextButton label="Undo" onClick={() => link.act('undo-edit')} />
         </>
       );
@@ -44,6 +46,15 @@ function contentOf(notice: Notice, link: Link): VNode {
         </>
       );
     }
+    case 'unreadable-paste':
+      return (
+        <>
+          <span>{sentence(notice.message)}</span>
+          {notice.remedies.map((remedy) => (
+            <TextButton key={remedy} label={remedy} onClick={() => grid.edit({ kind: 'mend-paste', remedy })} />
+          ))}
+        </>
+      );
     case 'trouble':
       return (
         <>

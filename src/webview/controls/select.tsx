@@ -1,18 +1,18 @@
 import { Component, type VNode } from 'preact';
 
-interface SelectProps {
+interface SelectProps<Value extends string> {
   readonly label: string;
   readonly hint: string;
-  readonly value: string;
-  readonly options: readonly { readonly value: string; readonly text: string }[];
+  readonly value: Value;
+  readonly options: readonly { readonly value: Value; readonly text: string }[];
   readonly disabled?: boolean;
-  readonly onChoose: (value: string) => void;
+  readonly onChoose: (value: Value) => void;
 }
 
 /** Shows `value` and nothing else: a choice appears when it has taken effect, so a refused one never does. */
-export class Select extends Component<SelectProps> {
+export class Select<Value extends string> extends Component<SelectProps<Value>> {
   // A running world redraws the controls every frame, which would reset the highlight in an open list.
-  override shouldComponentUpdate(next: SelectProps): boolean {
+  override shouldComponentUpdate(next: SelectProps<Value>): boolean {
     return JSON.stringify(next) !== JSON.stringify(this.props);
   }
 
@@ -36,8 +36,8 @@ export class Select extends Component<SelectProps> {
   }
 
   private choose(select: HTMLSelectElement): void {
-    const chosen = select.value;
+    const chosen = this.props.options[select.selectedIndex];
     select.value = this.props.value;
-    this.props.onChoose(chosen);
+    if (chosen) this.props.onChoose(chosen.value);
   }
 }

@@ -1,21 +1,29 @@
 import type { VNode } from 'preact';
 import { populationOf } from '../../engine/cells/cells';
+import { hasPoint } from '../../engine/geometry';
 import { dimensions, grouped } from '../../engine/phrases';
 import { colourCounts } from '../../engine/world/summary';
 import { areaOf } from '../../engine/world/world';
-import { IconButton } from './buttons';
-import type { EditorProps } from './editor';
+import { KEYS_POPOVER } from '../commands';
+import { IconButton, running, withKey } from './buttons';
+import type { EditorProps } from './props';
 
-export function StatusLine({ status, link, grid }: EditorProps): VNode {
+export function StatusLine({ status, editor }: EditorProps): VNode {
+  const { grid, hand } = editor;
   const { settings, census } = status;
   const area = areaOf(settings.space);
   const size = area ?? status.bounds;
-  const cell = grid.hoveredCell;
+  const cell = hand.cell && (!area || hasPoint(area, hand.cell)) ? hand.cell : undefined;
   const { isFollowing } = grid.navigator;
   return (
     <footer>
-      <div class="figures">
-        <button type="button" class="generation" title="Go to Generation…" onClick={() => link.act('go-to-generation')}>
+      <div class={grid.hasShapes ? 'figures shapes' : 'figures'}>
+        <button
+          type="button"
+          class="generation"
+          title={withKey('Go to Generation', 'goToGeneration')}
+          onClick={() => editor.run('goToGeneration')}
+        >
           Generation {grouped(status.generation)}
         </button>
         <span class="population">Population {grouped(populationOf(census))}</span>
@@ -27,9 +35,10 @@ export function StatusLine({ status, link, grid }: EditorProps): VNode {
         <span class="size" title={area ? 'Size' : 'The box around the live cells'}>
           {size && dimensions(size)}
         </span>
+        {grid.selected && <span class="selected">{dimensions(grid.selected)} selected</span>}
         <span class="cell" title="The cell under the pointer">
           {cell && `(${cell.x}, ${cell.y})`}
-          {cell && grid.isEditable && grid.isTooFarToPaint && ' Zoom in to paint'}
+          {cell && hand.activeTool.acts === 'cells' && grid.isEditable && grid.isTooFarToPaint && ' Zoom in to paint'}
         </span>
         {grid.frame?.isReadOnly && <span>Read-only</span>}
       </div>
@@ -42,9 +51,10 @@ export function StatusLine({ status, link, grid }: EditorProps): VNode {
             onClick={() => grid.navigate((view) => (view.isFitted = !isFollowing))}
           />
         )}
-        <IconButton icon="zoom-out" label="Zoom out" onClick={() => grid.navigate((view) => view.zoomStep(-1))} />
-        <IconButton icon="zoom-in" label="Zoom in" onClick={() => grid.navigate((view) => view.zoomStep(1))} />
-        <IconButton icon="screen-full" label="Fit" onClick={() => grid.navigate((view) => view.fit())} />
+        <IconButton icon="zoom-out" {...running(editor, 'zoomOut', 'Zoom out')} />
+        <IconButton icon="zoom-in" {...running(editor, 'zoomIn', 'Zoom in')} />
+        <IconButton icon="screen-full" {...running(editor, 'fit')} />
+        <IconButton icon="record-keys" label="Keys" title={withKey('Keys', 'showKeys')} popovertarget={KEYS_POPOVER} />
       </div>
     </footer>
   );

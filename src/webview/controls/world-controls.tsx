@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dimensions } from '../../engine/phrases';
-import { MODES } from '../../engine/rules/modes';
+import { MODES, NAMED_RULES } from '../../engine/rules/modes';
 import type { SettingsChange } from '../../engine/world/settings';
-import { EDGES, areaOf, parseEdges, type Edges } from '../../engine/world/world';
+import { EDGES, areaOf, type Edges } from '../../engine/world/world';
 import { Popover, setPopover } from './buttons';
-import type { EditorProps } from './editor';
+import type { EditorProps } from './props';
 import { Select } from './select';
 import { SizeForm } from './size-form';
 
 const EDGE_NAMES: Record<Edges, string> = { wrap: 'Wrap', dead: 'Dead edges', unbounded: 'Unbounded' };
 const EDGES_HINT = 'Edges: wrap round as on a torus, dead so that nothing lives outside, or none at all';
 const SIZE_POPOVER = 'size';
+const CUSTOM = 'custom';
 
 /** The mode, the size and the edges. */
-export function WorldControls({ status, link, grid }: EditorProps): VNode {
+export function WorldControls({ status, editor }: EditorProps): VNode {
+  const { link, grid } = editor;
   const { rule, space } = status.settings;
   const area = areaOf(space);
   const disabled = !grid.isEditable;
@@ -34,16 +36,19 @@ export function WorldControls({ status, link, grid }: EditorProps): VNode {
     if (!isOpen) setAwaitingSize(undefined);
   }
 
-  const modes = MODES.some(({ id }) => id === rule.id) ? MODES : [...MODES, rule];
+  const modes = new Map([...MODES, ...NAMED_RULES, rule].map(({ id, title }) => [id, title])).set(
+    CUSTOM,
+    'Custom rule…',
+  );
   return (
     <div class="group">
       <Select
         label="Mode"
         hint={`Mode. ${rule.summary}.`}
         value={rule.id}
-        options={modes.map(({ id, title }) => ({ value: id, text: title }))}
+        options={Array.from(modes, ([value, text]) => ({ value, text }))}
         disabled={disabled}
-        onChoose={(id) => change({ rule: id })}
+        onChoose={(id) => (id === CUSTOM ? editor.run('chooseRule') : change({ rule: id }))}
       />
       <button
         type="button"
@@ -73,7 +78,7 @@ export function WorldControls({ status, link, grid }: EditorProps): VNode {
         value={space.edges}
         options={EDGES.map((edges) => ({ value: edges, text: EDGE_NAMES[edges] }))}
         disabled={disabled}
-        onChoose={(value) => chooseEdges(parseEdges(value))}
+        onChoose={chooseEdges}
       />
     </div>
   );

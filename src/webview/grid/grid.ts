@@ -1,42 +1,55 @@
+import type { Run } from '../../engine/cells/runs';
 import type { State } from '../../engine/cells/tile';
-import { hasPoint, type Point, type Size } from '../../engine/geometry';
-import { cellAt } from '../../engine/view/camera';
+import { covers, piecesOf } from '../../engine/editing/areas';
+import { intersection, type Point, type Rect, type Size } from '../../engine/geometry';
 import { stateShown } from '../../engine/view/raster';
 import { areaOf } from '../../engine/world/world';
-import type { Frame, ToWorker } from '../worker/messages';
+import type { Sketch, Surface } from '../tools/tool';
+import type { Aim, Edit, Frame, ToWorker } from '../worker/messages';
 import { watchSize } from './canvas';
-import { watchGestures, type GestureTarget } from './gestures';
 import { Navigator } from './navigator';
 import { Painter } from './painter';
-import { Stroke } from './stroke';
 import { Theme } from './theme';
 
 /** Further out than this, the shortest drag would be a line of a million cells. */
 const MAX_PAINTABLE_BLOCK = 64;
 
-/** The canvas: shows the worker's frames, and turns gestures into views and strokes. */
-export class Grid implements GestureTarget {
-  readonly canvas = Object.assign(document.createElement('canvas'), { tabIndex: 0, ariaLabel: 'The grid of cells' });
+/** What the user's hand is doing. */
+export interface Pose extends Pick<Aim, 'cell' | 'isDragging'> {
+  readonly sketch: Sketch;
+  /** How the cell is outlined, if at all. */
+  readonly mark: 'pointer' | 'cursor' | undefined;
+}
+
+export interface GridListener {
+  /** The cells have moved under the pointer. */
+  moved(): void;
+  /** Called at most once a screen frame, for the controls to catch up. */
+  drawn(): void;
+}
+
+/** The canvas: shows the worker's frames, with what the tools have done since over them. */
+export class Grid implements Surface {
+  readonly canvas = document.createElement('canvas');
   readonly navigator = new Navigator();
   frame: Frame | undefined;
+  hasShapes = false;
   private chosenBrush: State = 1;
   private readonly painter: Painter;
-  private pointer: Point | undefined;
-  private drawing: Stroke | undefined;
+  private pose: Pose = { cell: undefined, isDragging: false, sketch: {}, mark: undefined };
+  private lastAim = '';
   /** Finished strokes that no frame shows yet, oldest first. */
-  private unshown: Stroke[] = [];
-  private readonly sent = { strokes: 0, views: 0 };
+  private unshown: (readonly Run[])[] = [];
+  private readonly sent = { strokes: 0, edits: 0, views: 0 };
   private isDrawPending = false;
 
-  /** `onDrawn` is called at most once a screen frame, for the controls to catch up. */
   constructor(
     private readonly send: (message: ToWorker) => void,
-    private readonly onDrawn: () => void,
+    private readonly listener: GridListener,
     signal: AbortSignal,
   ) {
     const { canvas } = this;
     this.painter = new Painter(canvas, new Theme(() => this.redraw(), signal));
-    watchGestures(canvas, this, signal);
     const onSize = (size: Size): void => {
       Object.assign(canvas, size);
       this.navigate((navigator) => navigator.resize(size, devicePixelRatio));
@@ -53,7 +66,7 @@ export class Grid implements GestureTarget {
 
   set brush(state: State) {
     this.chosenBrush = state;
-    this.redraw();
+    this.aim(this.pose);
   }
 
   get isEditable(): boolean {
@@ -64,11 +77,16 @@ export class Grid implements GestureTarget {
     return this.navigator.layout.viewport.block > MAX_PAINTABLE_BLOCK;
   }
 
-  get hoveredCell(): Point | undefined {
+  /** Whether the frame shows every edit, so that its selection and its ghost can be relied on. */
+  get isCurrent(): boolean {
+    return (this.frame?.edits ?? 0) === this.sent.edits;
+  }
+
+  /** The selection, or the one that is being dragged out. */
+  get selected(): Rect | undefined {
+    const { marquee } = this.pose.sketch;
     const space = this.frame?.status?.settings.space;
-    const cell = space && this.pointer && cellAt(this.navigator.layout, this.pointer);
-    const area = space && areaOf(space);
-    return cell && (!area || hasPoint(area, cell)) ? cell : undefined;
+    return marquee && space ? intersection(marquee, areaOf(space) ?? marquee) : this.frame?.selection;
   }
 
   show(frame: Frame): void {
@@ -79,56 +97,57 @@ export class Grid implements GestureTarget {
     this.unshown = this.unshown.slice(this.unshown.length - (sent.strokes - frame.strokes));
     if (camera && frame.views === sent.views) navigator.adopt(camera);
     if (status && navigator.track(areaOf(status.settings.space), status.bounds, isFirst)) this.sendView();
-    this.redraw();
+    this.listener.moved();
   }
 
   navigate(move: (navigator: Navigator) => void): void {
     move(this.navigator);
     if (this.frame?.status) this.sendView();
+    this.listener.moved();
+  }
+
+  aim(pose: Pose): void {
+    this.pose = pose;
+    const aim = { cell: pose.cell, brush: this.brush, isDragging: pose.isDragging, carried: pose.sketch.carried };
+    if (JSON.stringify(aim) !== this.lastAim) this.send({ type: 'aim', aim });
+    this.lastAim = JSON.stringify(aim);
     this.redraw();
   }
 
-  startStroke(pixel: Point, onlyFocuses: boolean): boolean {
-    const status = this.frame?.status;
-    if (!status || !this.isEditable || this.isTooFarToPaint) return false;
-    if (onlyFocuses && status.generation !== status.settings.generation) return false;
-    const cell = cellAt(this.navigator.layout, pixel);
-    this.drawing = new Stroke(cell, this.brush, this.stateSeenAt(cell));
-    this.send({ type: 'stroke-start' });
-    this.redraw();
-    return true;
+  stateAt(cell: Point): State | undefined {
+    const picture = this.frame?.picture;
+    const run = this.unshown.flat().findLast(({ x, y, length }) => y === cell.y && cell.x >= x && cell.x < x + length);
+    return run?.state ?? (picture?.viewport.block === 1 ? stateShown(picture, cell) : undefined);
   }
 
-  extendStroke(pixel: Point): void {
-    if (!this.isTooFarToPaint) this.drawing?.extend(cellAt(this.navigator.layout, pixel));
+  isSelected(cell: Point): boolean {
+    const { selection, status } = this.frame ?? {};
+    return selection !== undefined && status !== undefined && covers(selection, status.settings.space, cell);
   }
 
-  endStroke(): void {
-    if (!this.drawing) return;
-    this.send({ type: 'stroke', runs: this.drawing.runs });
+  paint(runs: readonly Run[]): void {
+    this.send({ type: 'stroke', runs });
     this.sent.strokes++;
-    this.unshown.push(this.drawing);
-    this.drawing = undefined;
+    this.unshown.push(runs);
+  }
+
+  edit(edit: Edit): void {
+    this.send({ type: 'edit', edit });
+    this.sent.edits++;
   }
 
   pan(dx: number, dy: number): void {
     this.navigate((navigator) => navigator.pan(dx, dy));
   }
 
-  zoom(factor: number, pixel: Point): void {
-    this.navigate((navigator) => navigator.zoomBy(factor, pixel));
-  }
-
-  hover(pixel: Point | undefined): void {
-    this.pointer = pixel;
-    this.redraw();
-  }
-
-  /** What the user sees there, if single cells can be seen. */
-  private stateSeenAt(cell: Point): State | undefined {
-    const picture = this.frame?.picture;
-    const stroke = this.unshown.findLast((candidate) => candidate.covers(cell));
-    return stroke?.state ?? (picture?.viewport.block === 1 ? stateShown(picture, cell) : undefined);
+  redraw(): void {
+    if (this.isDrawPending) return;
+    this.isDrawPending = true;
+    requestAnimationFrame(() => {
+      this.isDrawPending = false;
+      this.draw();
+      this.listener.drawn();
+    });
   }
 
   private sendView(): void {
@@ -137,28 +156,21 @@ export class Grid implements GestureTarget {
     this.sent.views++;
   }
 
-  private redraw(): void {
-    if (this.isDrawPending) return;
-    this.isDrawPending = true;
-    requestAnimationFrame(() => {
-      this.isDrawPending = false;
-      this.draw();
-      this.onDrawn();
-    });
-  }
-
   private draw(): void {
-    const { frame, navigator, drawing, unshown } = this;
+    const { frame, navigator, pose, selected } = this;
     if (!frame?.status) return;
     const { rule, space } = frame.status.settings;
     this.painter.draw({
       layout: navigator.layout,
       pixelRatio: navigator.pixelRatio,
       rule,
+      hasShapes: this.hasShapes,
       area: areaOf(space),
       picture: frame.picture,
-      strokes: drawing ? [...unshown, drawing] : unshown,
-      pointer: this.isEditable ? this.hoveredCell : undefined,
+      strokes: [...this.unshown, pose.sketch.runs ?? []],
+      selection: selected ? piecesOf(selected, space) : [],
+      ghost: frame.ghost && { picture: frame.ghost.picture, pieces: piecesOf(frame.ghost.area, space) },
+      mark: pose.cell && pose.mark && { cell: pose.cell, kind: pose.mark },
     });
   }
 }

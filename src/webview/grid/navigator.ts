@@ -1,11 +1,22 @@
 import { clamp, type Point, type Rect, type Size } from '../../engine/geometry';
-import { MIN_SCALE, confined, fitted, layOut, nextScale, panned, wholeScale, zoomed } from '../../engine/view/camera';
+import {
+  MIN_SCALE,
+  confined,
+  fitted,
+  layOut,
+  nextScale,
+  panned,
+  pixelsOf,
+  wholeScale,
+  zoomed,
+} from '../../engine/view/camera';
 import type { Camera, Layout } from '../../engine/view/camera';
 import type { View } from '../worker/messages';
 
 // In CSS pixels.
 const MARGIN = 8;
 const MAX_CELL = 96;
+const MIN_CURSOR_CELL = 5;
 const MAX_FITTED_CELL = 48;
 /** A pattern on the endless plane is shown with room to draw around it. */
 const MAX_FITTED_UNBOUNDED_CELL = 14;
@@ -73,6 +84,19 @@ export class Navigator implements View {
   zoomStep(direction: 1 | -1): void {
     this.wheelScale = wholeScale(this.allowed(nextScale(this.camera.scale, direction)));
     this.move({ ...this.camera, scale: this.wheelScale });
+  }
+
+  /** Brings a cell into view, and if `isCloseUp` makes it large enough to be told from its neighbours. */
+  reveal(cell: Rect, isCloseUp: boolean): void {
+    const scale = Math.ceil(MIN_CURSOR_CELL * this.pixelRatio);
+    if (isCloseUp && this.camera.scale < scale) {
+      this.wheelScale = scale;
+      this.move({ x: cell.x + 0.5, y: cell.y + 0.5, scale });
+    }
+    const { x, y, width, height } = pixelsOf(this.layout, cell);
+    const dx = x - clamp(x, 0, this.screen.width - width);
+    const dy = y - clamp(y, 0, this.screen.height - height);
+    if (dx !== 0 || dy !== 0) this.pan(dx, dy);
   }
 
   /** A bounded world is never shrunk to a speck. */

@@ -1,35 +1,40 @@
+import type { Run } from '../../engine/cells/runs';
 import { intersection, rectOf, type Point, type Rect } from '../../engine/geometry';
-import type { Rule } from '../../engine/rules/rule';
+import { hasColours, type Rule } from '../../engine/rules/rule';
 import { pixelsOf, type Layout } from '../../engine/view/camera';
 import type { Picture } from '../../engine/view/raster';
-import { contextOf, offscreenContext } from './canvas';
-import type { Stroke } from './stroke';
+import { Bitmap } from './bitmap';
+import { contextOf } from './canvas';
+import { ColourShapes } from './colour-shapes';
 import type { ColourName, Theme } from './theme';
 
-/** In CSS pixels. Between smaller cells, lines would hide more than they show. */
-const MIN_CELL_FOR_LINES = 5;
+/** In CSS pixels. In smaller cells, lines and shapes would hide more than they show. */
+const MIN_CELL_FOR_DETAIL = 5;
+const GHOST_OPACITY = 0.6;
 
 export interface Scene {
   readonly layout: Layout;
   readonly pixelRatio: number;
   readonly rule: Rule;
+  readonly hasShapes: boolean;
   /** That of a bounded world. */
   readonly area: Rect | undefined;
   /** It may have been made for an earlier view. It is then stretched, so that zooming never waits for the engine. */
   readonly picture: Picture | undefined;
   /** Those that the picture does not show yet. */
-  readonly strokes: readonly Stroke[];
-  readonly pointer: Point | undefined;
+  readonly strokes: readonly (readonly Run[])[];
+  /** In pieces, since it may lie across a torus's seams. */
+  readonly selection: readonly Rect[];
+  readonly ghost: { readonly picture: Picture; readonly pieces: readonly Rect[] } | undefined;
+  readonly mark: { readonly cell: Point; readonly kind: 'pointer' | 'cursor' } | undefined;
 }
 
 /** Draws the grid, on whole device pixels only. */
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
-  /** The picture in colour, a pixel for each block. */
-  private readonly bitmap = offscreenContext();
-  /** Kept between frames, since a new one each time would be megabytes of garbage. */
-  private image = new ImageData(1, 1);
-  private bitmapOf: { picture: Picture; palette: string } | undefined;
+  private readonly cells = new Bitmap();
+  private readonly ghost = new Bitmap();
+  private readonly shapes = new ColourShapes();
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -40,55 +45,57 @@ export class Painter {
 
   draw(scene: Scene): void {
     const { canvas, context } = this;
-    const { layout, area, pointer } = scene;
+    const { layout, area, mark } = scene;
     const screen = rectOf(canvas);
-    const world = area ? pixelsOf(layout, area) : screen;
     const hairline = Math.max(Math.floor(scene.pixelRatio), 1);
+    const hasDetail = layout.pitch >= MIN_CELL_FOR_DETAIL * scene.pixelRatio;
+    // A canvas loses precision on a rectangle that reaches far off it.
+    const onScreen = (rects: readonly Rect[]): Rect[] =>
+      rects.flatMap((rect) => intersection(pixelsOf(layout, rect), grown(screen, 2 * hairline)) ?? []);
     context.clearRect(0, 0, canvas.width, canvas.height);
-    const visible = intersection(world, screen);
+    const visible = intersection(area ? pixelsOf(layout, area) : screen, screen);
     if (!visible) return;
 
-    if (area) this.fill('border', grown(visible, hairline));
+    if (area) this.fill('border', [grown(visible, hairline)]);
     context.save();
     context.beginPath();
     context.rect(visible.x, visible.y, visible.width, visible.height);
     context.clip();
-    this.fill('dead', visible);
-    this.drawCells(scene);
-    if (layout.pitch >= MIN_CELL_FOR_LINES * scene.pixelRatio) this.drawLines(layout, hairline);
-    if (pointer && layout.pitch >= MIN_CELL_FOR_LINES) this.drawPointer(cellPixels(layout, pointer), hairline);
+    this.fill('dead', [visible]);
+    this.fill('selected', onScreen([...scene.selection, ...(scene.ghost?.pieces ?? [])]));
+    this.drawCells(scene, hasDetail ? hairline : 0);
+    for (const runs of scene.strokes) {
+      const colour = scene.rule.states[runs[0]?.state ?? 0]?.name ?? 'dead';
+      this.fill(colour, onScreen(runs.map(({ x, y, length }) => ({ x, y, width: length, height: 1 }))));
+    }
+    if (hasDetail) this.drawLines(layout, hairline);
+
+    this.outline('selection', onScreen(scene.selection), hairline);
+    this.outline('selection', onScreen(scene.ghost?.pieces ?? []), hairline, [4 * hairline, 3 * hairline]);
+    if (mark && layout.pitch >= MIN_CELL_FOR_DETAIL) {
+      const cell = onScreen([{ ...mark.cell, width: 1, height: 1 }]);
+      const thickness = mark.kind === 'cursor' ? 2 * hairline : hairline;
+      this.outline(
+        'pointer',
+        cell.map((box) => grown({ ...box, width: box.width - hairline, height: box.height - hairline }, thickness)),
+        thickness,
+      );
+    }
     context.restore();
   }
 
-  private drawCells({ layout, picture, rule, strokes }: Scene): void {
-    if (picture) {
-      const { x, y, columns, rows, block } = picture.viewport;
-      const target = pixelsOf(layout, { x, y, width: columns * block, height: rows * block });
-      this.context.imageSmoothingEnabled = false;
-      this.context.drawImage(this.coloured(picture, rule), target.x, target.y, target.width, target.height);
-    }
-    for (const { runs, state } of strokes) {
-      for (const run of runs) this.fill(rule.states[state]?.name ?? 'dead', cellPixels(layout, run));
-    }
-  }
-
-  private coloured(picture: Picture, rule: Rule): OffscreenCanvas {
-    const { canvas } = this.bitmap;
+  /** `gap` is the thickness of the grid's lines, if cells are large enough to have them. */
+  private drawCells({ layout, picture, ghost, rule, hasShapes }: Scene, gap: number): void {
+    const { context } = this;
     const colours = Uint32Array.from(rule.states, ({ name }, state) => (state ? this.theme.pixel(name) : 0));
-    if (this.bitmapOf?.picture === picture && this.bitmapOf.palette === colours.join()) return canvas;
-    this.bitmapOf = { picture, palette: colours.join() };
-
-    const { states, viewport } = picture;
-    if (this.image.width !== viewport.columns || this.image.height !== viewport.rows) {
-      this.image = new ImageData(viewport.columns, viewport.rows);
-    }
-    const { image } = this;
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let at = 0; at < states.length; at++) pixels[at] = colours[states[at] ?? 0] ?? 0;
-    if (canvas.width !== image.width) canvas.width = image.width;
-    if (canvas.height !== image.height) canvas.height = image.height;
-    this.bitmap.putImageData(image, 0, 0);
-    return canvas;
+    const draw = (bitmap: Bitmap, cells: Picture): void => {
+      if (hasShapes && gap > 0 && hasColours(rule)) this.shapes.draw(context, layout, cells, colours, gap);
+      else bitmap.draw(context, layout, cells, colours);
+    };
+    if (picture) draw(this.cells, picture);
+    context.globalAlpha = GHOST_OPACITY;
+    if (ghost) draw(this.ghost, ghost.picture);
+    context.globalAlpha = 1;
   }
 
   /** One path, so that a translucent colour is no darker where lines cross. */
@@ -101,20 +108,21 @@ export class Painter {
     context.fill();
   }
 
-  private drawPointer({ x, y, width, height }: Rect, thickness: number): void {
-    this.context.strokeStyle = this.theme.css('pointer');
-    this.context.lineWidth = thickness;
-    this.context.strokeRect(x - thickness / 2, y - thickness / 2, width, height);
+  /** Just inside each box. */
+  private outline(colour: ColourName, boxes: readonly Rect[], thickness: number, dashes: number[] = []): void {
+    const { context } = this;
+    context.strokeStyle = this.theme.css(colour);
+    context.lineWidth = thickness;
+    context.setLineDash(dashes);
+    for (const { x, y, width, height } of boxes.map((box) => grown(box, -thickness / 2))) {
+      context.strokeRect(x, y, width, height);
+    }
   }
 
-  private fill(colour: ColourName, { x, y, width, height }: Rect): void {
+  private fill(colour: ColourName, boxes: readonly Rect[]): void {
     this.context.fillStyle = this.theme.css(colour);
-    this.context.fillRect(x, y, width, height);
+    for (const { x, y, width, height } of boxes) this.context.fillRect(x, y, width, height);
   }
-}
-
-function cellPixels(layout: Layout, { x, y }: Point): Rect {
-  return pixelsOf(layout, { x, y, width: 1, height: 1 });
 }
 
 function grown({ x, y, width, height }: Rect, by: number): Rect {

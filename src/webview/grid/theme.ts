@@ -1,7 +1,7 @@
 import type { StateInfo } from '../../engine/rules/rule';
 import { offscreenContext } from './canvas';
 
-export type ColourName = StateInfo['name'] | 'grid' | 'border' | 'pointer';
+export type ColourName = StateInfo['name'] | 'grid' | 'border' | 'pointer' | 'selection' | 'selected';
 
 /** The grid's colours, as `layout.css` derives them from the theme. A canvas cannot use CSS variables itself. */
 export class Theme {

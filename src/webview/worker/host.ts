@@ -4,8 +4,9 @@ import { FrameLimiter } from '../../engine/playback/frame-limiter';
 import { following, layOut } from '../../engine/view/camera';
 import { Raster, type Picture } from '../../engine/view/raster';
 import { unpackWorld, type World } from '../../engine/world/world';
-import type { FromWebview, Shown, ToWebview } from '../../protocol';
-import type { Action, Breakage, FromWorker, Status, ToWorker, View } from './messages';
+import type { FromWebview, Shown, ToEngine } from '../../protocol';
+import { Editing } from './editing';
+import type { Action, Aim, Breakage, FromWorker, Status, ToWorker, View } from './messages';
 import { Preview } from './preview';
 import { Session } from './session';
 
@@ -16,12 +17,13 @@ const FRAMES_A_SECOND = 120;
 export class Host {
   /** There is none until the document has held a world. */
   private session: Session | undefined;
+  private editing: Editing | undefined;
   private breakage: Breakage | undefined;
   private isReadOnly = false;
   private view: View | undefined;
   private isVisible = true;
-  private isStroking = false;
-  private readonly seen = { strokes: 0, views: 0 };
+  private aim: Aim = { cell: undefined, brush: 1, isDragging: false, carried: undefined };
+  private readonly seen = { strokes: 0, edits: 0, views: 0 };
   private readonly frames = new FrameLimiter(FRAMES_A_SECOND, () => this.postFrame());
 
   constructor(private readonly post: (message: FromWorker) => void) {
@@ -30,13 +32,15 @@ export class Host {
 
   /** A refusal becomes a notice. Anything else that is thrown is a fault, and the page starts a new worker. */
   receive(message: ToWorker): void {
+    const { carried } = this.aim;
     try {
       this.dispatch(message);
     } catch (error) {
       this.report(error);
     }
-    this.session?.preview.playback.hold(this.isStroking || !this.isVisible);
-    this.frames.request();
+    this.session?.preview.playback.hold(this.aim.isDragging || !this.isVisible);
+    // A pointer that carries nothing is drawn by the page.
+    if (message.type !== 'aim' || this.aim.carried || carried || this.editing?.isPasting) this.frames.request();
   }
 
   private dispatch(message: ToWorker): void {
@@ -53,8 +57,8 @@ export class Host {
       case 'visibility':
         this.isVisible = message.isVisible;
         return;
-      case 'ask-position':
-        return session?.perform('go-to-generation');
+      case 'use-rule':
+        return session?.change({ kind: 'settings', change: { rule: message.rule } });
       case 'go-to':
         return session?.preview.goTo(message.generation);
       case 'ask-shown':
@@ -68,19 +72,21 @@ export class Host {
         this.seen.views++;
         this.view = message.view;
         return;
-      case 'stroke-start':
-        this.isStroking = true;
+      case 'aim':
+        this.aim = message.aim;
         return;
+      case 'edit':
+        this.seen.edits++;
+        return this.breakage ? undefined : this.editing?.perform(message.edit);
       case 'stroke':
         this.seen.strokes++;
-        this.isStroking = false;
         return session?.paint(message.runs);
       case 'change':
         return session?.change(message.intent);
     }
   }
 
-  private load({ content, isReadOnly, memoryMB }: Extract<ToWebview, { type: 'document' }>): void {
+  private load({ content, isReadOnly, memoryMB }: Extract<ToEngine, { type: 'document' }>): void {
     this.isReadOnly = isReadOnly;
     this.breakage = content.kind === 'broken' ? content.breakage : undefined;
     try {
@@ -102,6 +108,7 @@ export class Host {
   private show(world: World, memoryMB: number): void {
     const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
     this.session ??= new Session(new Preview(world, memoryMB, listener), (message) => this.send(message));
+    this.editing ??= new Editing(this.session, (message) => this.send(message));
     this.session.preview.memoryMB = memoryMB;
     this.session.confirm(world);
   }
@@ -137,13 +144,20 @@ export class Host {
     if (!session && !breakage) return;
     const status = session?.preview.status();
     const picture = status && this.draw(status);
+    const camera = this.view?.camera;
+    const middle = camera && { x: Math.floor(camera.x), y: Math.floor(camera.y) };
+    const { selection, pasting, ghost } =
+      (picture && middle && this.editing?.draw(this.aim, picture.viewport, middle)) ?? {};
     const frame = {
+      selection,
+      pasting,
+      ghost,
       status,
       breakage,
       isReadOnly,
       notice: session?.notice,
       picture,
-      camera: this.view?.camera,
+      camera,
       ...this.seen,
     };
     this.post({ type: 'frame', frame });
@@ -152,7 +166,7 @@ export class Host {
   private draw({ bounds }: Status): Picture | undefined {
     if (!this.view) return undefined;
     const { camera, screen, isFollowing } = this.view;
-    if (isFollowing && !this.isStroking) this.view = { ...this.view, camera: following(camera, screen, bounds) };
+    if (isFollowing && !this.aim.isDragging) this.view = { ...this.view, camera: following(camera, screen, bounds) };
     const raster = new Raster(layOut(this.view.camera, screen).viewport);
     this.session?.preview.universe.draw(raster);
     return raster;

@@ -4,7 +4,7 @@ import type { World } from '../../engine/world/world';
 
 export interface Sent {
   readonly intent: Intent;
-  /** For a `keep`: the generation that was on screen, to go back to if it is refused. */
+  /** For a `replace`: the generation that was on screen, to go back to if it is refused. */
   readonly preview?: World | undefined;
 }
 
@@ -38,7 +38,7 @@ export class Ledger {
     let world = this.confirmed;
     for (const { intent } of this.pending.values()) {
       try {
-        if (intent.kind === 'paint' || intent.kind === 'keep') world = applyIntent(world, intent);
+        if (['paint', 'patch', 'replace'].includes(intent.kind)) world = applyIntent(world, intent);
       } catch (error) {
         if (!(error instanceof LifeError)) throw error;
       }

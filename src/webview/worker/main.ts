@@ -3,8 +3,9 @@ import { Host } from './host';
 import type { ToWorker } from './messages';
 
 const host = new Host((message) => {
-  const pixels = message.type === 'frame' ? message.frame.picture?.states.buffer : undefined;
-  postMessage(message, { transfer: pixels instanceof ArrayBuffer ? [pixels] : [] });
+  const pictures = message.type === 'frame' ? [message.frame.picture, message.frame.ghost?.picture] : [];
+  const buffers = pictures.map((picture) => picture?.states.buffer);
+  postMessage(message, { transfer: buffers.filter((buffer) => buffer instanceof ArrayBuffer) });
 });
 
 addEventListener('message', (event: MessageEvent<ToWorker>) => host.receive(event.data));

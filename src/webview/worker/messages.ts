@@ -2,14 +2,18 @@
 // Ctrl+S after it take one road and arrive in order.
 import type { Census } from '../../engine/cells/cells';
 import type { Run } from '../../engine/cells/runs';
-import type { Rect, Size } from '../../engine/geometry';
+import type { State } from '../../engine/cells/tile';
+import type { Turn } from '../../engine/editing/clip';
+import type { PasteMode } from '../../engine/editing/placing';
+import type { Point, Rect, Size } from '../../engine/geometry';
 import type { Motion } from '../../engine/playback/playback';
 import type { Speed } from '../../engine/playback/speed';
+import type { Rule } from '../../engine/rules/rule';
 import type { Camera } from '../../engine/view/camera';
 import type { Picture } from '../../engine/view/raster';
 import type { Intent } from '../../engine/world/intent';
 import type { Settings } from '../../engine/world/world';
-import type { Complaint, FromWebview, ToWebview } from '../../protocol';
+import type { Complaint, FromWebview, ToEngine } from '../../protocol';
 
 export interface View {
   readonly camera: Camera;
@@ -19,8 +23,10 @@ export interface View {
 }
 
 export type Action =
-  | 'run'
+  | 'run-or-pause'
   | 'pause'
+  | 'faster'
+  | 'slower'
   | 'step'
   | 'reset'
   | 'keep'
@@ -33,20 +39,45 @@ export type Action =
   | 'go-to-generation'
   | 'dismiss';
 
+/** Where the user's hand is. */
+export interface Aim {
+  /** The cell under the pointer or the cursor, if that is on the grid. */
+  readonly cell: Point | undefined;
+  readonly brush: State;
+  /** A run holds still until the drag ends. */
+  readonly isDragging: boolean;
+  /** How far the selection has been dragged. */
+  readonly carried: Point | undefined;
+}
+
+/** What the tools, the selection and the clipboard ask for. */
+export type Edit =
+  | { readonly kind: 'select'; readonly area: Rect | undefined }
+  | { readonly kind: 'move'; readonly by: Point }
+  /** Turns the ghost if there is one, else the selection. */
+  | { readonly kind: 'turn'; readonly turn: Turn }
+  | { readonly kind: 'flood' | 'place'; readonly cell: Point; readonly brush: State }
+  | { readonly kind: 'random-fill'; readonly density: number; readonly seed: number }
+  | { readonly kind: 'paste'; readonly text: string; readonly fileName?: string | undefined }
+  | { readonly kind: 'mend-paste'; readonly remedy: string }
+  | { readonly kind: 'paste-mode'; readonly mode: PasteMode | 'next' }
+  | { readonly kind: 'select-all' | 'shrink' | 'crop' | 'clear-inside' | 'clear-outside' | 'copy' | 'cut' | 'cancel' };
+
 export type ToWorker =
-  | ToWebview
+  | ToEngine
   | { readonly type: 'action'; readonly action: Action }
   | { readonly type: 'speed'; readonly speed: Speed }
   | { readonly type: 'view'; readonly view: View }
-  /** A run holds still until the stroke ends. */
-  | { readonly type: 'stroke-start' }
+  | { readonly type: 'aim'; readonly aim: Aim }
+  | { readonly type: 'edit'; readonly edit: Edit }
   | { readonly type: 'stroke'; readonly runs: readonly Run[] }
   | { readonly type: 'change'; readonly intent: Extract<Intent, { kind: 'settings' | 'randomise' | 'clear' }> };
 
 export type Notice =
-  | { readonly kind: 'kept-by-painting'; readonly generation: number }
+  | { readonly kind: 'kept-by-editing'; readonly generation: number }
   | { readonly kind: 'preview-not-saved'; readonly saved: number; readonly shown: number }
   | { readonly kind: 'warnings'; readonly warnings: readonly Complaint[] }
+  | { readonly kind: 'unreadable-paste'; readonly message: string; readonly remedies: readonly string[] }
   | { readonly kind: 'trouble'; readonly message: string; readonly isOutOfMemory?: boolean };
 
 /** Why there is no world to show. */
@@ -66,6 +97,23 @@ export interface Status {
   readonly speed: Speed;
 }
 
+export function isAhead({ generation, settings }: Status): boolean {
+  return generation !== settings.generation;
+}
+
+/** Cells that follow the pointer: a pattern about to be placed, or a selection being dragged. */
+export interface Ghost {
+  readonly area: Rect;
+  readonly picture: Picture;
+}
+
+/** A pattern that is waiting to be placed. */
+export interface Pasting extends Size {
+  readonly name: string | undefined;
+  readonly rule: Rule;
+  readonly mode: PasteMode;
+}
+
 /** All that the page shows. */
 export interface Frame {
   /** While the text is broken, the last good world, if there has been one. */
@@ -75,7 +123,11 @@ export interface Frame {
   readonly notice: Notice | undefined;
   readonly picture: Picture | undefined;
   readonly camera: Camera | undefined;
-  /** How many `stroke` and `view` messages it takes account of. */
+  readonly selection: Rect | undefined;
+  readonly pasting: Pasting | undefined;
+  readonly ghost: Ghost | undefined;
+  /** How many `stroke`, `edit` and `view` messages it takes account of. */
+  readonly edits: number;
   readonly strokes: number;
   readonly views: number;
 }

@@ -1,8 +1,8 @@
-import { packCells } from '../../engine/cells/packing';
 import { withRuns, type Run } from '../../engine/cells/runs';
 import { LifeError } from '../../engine/errors';
-import { paintable, type Intent } from '../../engine/world/intent';
-import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world/world';
+import { nextSpeed } from '../../engine/playback/speed';
+import { paintable, patchBetween, type Intent } from '../../engine/world/intent';
+import { packWorld, sameLife, sameSpace, unpackWorld, type World } from '../../engine/world/world';
 import type { Complaint, FromWebview, Outcome, Shown } from '../../protocol';
 import { Ledger } from './ledger';
 import type { Action, Notice } from './messages';
@@ -31,7 +31,7 @@ export class Session {
 
   settle(id: number, { isApplied, refusal }: Outcome): void {
     const { intent, preview } = this.ledger.settle(id) ?? {};
-    const isStillItsRun = intent?.kind === 'keep' && sameLife(unpackWorld(intent.from), this.ledger.expected());
+    const isStillItsRun = intent?.kind === 'replace' && sameLife(unpackWorld(intent.from), this.ledger.expected());
     if (!isApplied && isStillItsRun) this.preview.restart(this.ledger.expected(), preview);
     else this.reconcile(true);
     if (refusal !== undefined) this.notice = { kind: 'trouble', message: `nothing was changed: ${refusal}` };
@@ -66,11 +66,19 @@ export class Session {
   }
 
   paint(stroke: readonly Run[]): void {
-    const { base, isAhead } = this.preview;
-    const runs = paintable(base, stroke);
-    if (runs.length === 0) return;
-    this.commit(runs);
-    this.notice = isAhead ? { kind: 'kept-by-painting', generation: this.preview.base.generation } : undefined;
+    const runs = paintable(this.preview.base, stroke);
+    if (runs.length > 0) this.sayingIfKept(() => this.commitRuns(runs));
+  }
+
+  /** Makes `world`, which is `shown` with a change, the document's world, in one edit. */
+  edit(shown: World, world: World): void {
+    if (sameLife(shown, world)) return;
+    this.sayingIfKept(() => {
+      this.checkEditable();
+      const intent = this.replacing(world) ?? patchBetween(shown.cells, world.cells);
+      this.preview.restart(world);
+      this.send({ type: 'intent', id: this.ledger.add({ intent, preview: shown }), intent });
+    });
   }
 
   /** Changes the document's world, not the generation on screen, so the preview starts again. */
@@ -84,13 +92,18 @@ export class Session {
 
   perform(action: Action): void {
     const { preview } = this;
-    const keep = (): void => (preview.isAhead ? this.commit([]) : undefined);
+    const keep = (): void => (preview.isAhead ? this.commitRuns([]) : undefined);
+    const changeSpeed = (direction: 1 | -1): void => {
+      preview.playback.speed = nextSpeed(preview.playback.speed, direction, preview.base.space);
+    };
     const undoEdit = (): void => {
       preview.reset();
       this.send({ type: 'command', command: 'undo' });
     };
     const actions: Record<Action, () => void> = {
-      run: () => preview.playback.run(),
+      'run-or-pause': () => (preview.isMoving ? preview.playback.pause() : preview.playback.run()),
+      faster: () => changeSpeed(1),
+      slower: () => changeSpeed(-1),
       pause: () => preview.playback.pause(),
       step: () => preview.playback.step(),
       reset: () => preview.reset(),
@@ -105,24 +118,38 @@ export class Session {
       },
       'save-as-new': () => this.send({ type: 'save-as-new', world: packWorld(preview.shown()) }),
       'go-to-generation': () =>
-        this.send({ type: 'position', current: preview.universe.generation, earliest: preview.base.generation }),
+        this.send({ type: 'ask-generation', current: preview.universe.generation, earliest: preview.base.generation }),
       dismiss: () => undefined,
     };
     this.notice = undefined;
     actions[action]();
   }
 
+  checkEditable(): void {
+    if (!this.isEditable) throw new LifeError('this world cannot be changed here');
+  }
+
   /** Makes what is on screen, with `runs` painted on it, the document's world, in one edit. */
-  private commit(runs: readonly Run[]): void {
+  private commitRuns(runs: readonly Run[]): void {
     this.checkEditable();
-    const { base, isAhead } = this.preview;
     const shown = this.preview.shown();
     const world = { ...shown, cells: withRuns(shown.cells, runs) };
-    const intent: Intent = isAhead
-      ? { kind: 'keep', from: packWorld(base), generation: world.generation, cells: packCells(world.cells) }
-      : { kind: 'paint', runs };
+    const intent = this.replacing(world) ?? { kind: 'paint', runs };
     this.preview.commit(world, runs);
     this.send({ type: 'intent', id: this.ledger.add({ intent, preview: shown }), intent });
+  }
+
+  /** The intent for a world that differs from the document's in more than its cells. */
+  private replacing(world: World): Intent | undefined {
+    const { base, isAhead } = this.preview;
+    if (!isAhead && sameSpace(base.space, world.space)) return undefined;
+    return { kind: 'replace', from: packWorld(base), to: packWorld(world) };
+  }
+
+  private sayingIfKept(commit: () => void): void {
+    const { isAhead } = this.preview;
+    commit();
+    this.notice = isAhead ? { kind: 'kept-by-editing', generation: this.preview.base.generation } : undefined;
   }
 
   /** A change to the world shows at once, and stops the run unless it came from here. Reformatting changes nothing. */
@@ -136,9 +163,5 @@ export class Session {
     if (!isOwnChange) preview.playback.pause();
     this.notice = undefined;
     preview.restart(expected);
-  }
-
-  private checkEditable(): void {
-    if (!this.isEditable) throw new LifeError('this world cannot be changed here');
   }
 }

@@ -2,7 +2,7 @@
 import type { FrameLocator, Page } from 'playwright-core';
 
 /** Runs in the page. A bounded world is the only opaque part of the canvas, with a border one hairline wide. */
-function readCanvas(canvas: HTMLCanvasElement) {
+function readCanvas(canvas: HTMLCanvasElement, [across, down] = [0.4, 0.4]) {
   const { width, height } = canvas;
   const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
   const first = pixels.findIndex((pixel) => pixel !== 0);
@@ -20,11 +20,11 @@ function readCanvas(canvas: HTMLCanvasElement) {
       return [new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer)[0], symbol];
     }),
   );
-  const middle = (start: number, cell: number) => start + Math.floor((cell + 0.4) * pitch);
+  const pixel = (start: number, cell: number) => start + Math.floor(cell * pitch);
   const picture = Array.from({ length: first < 0 ? 0 : rows }, (_, y) =>
     Array.from(
       { length: columns },
-      (_, x) => symbols.get(pixels[middle(top, y) * width + middle(left, x)]) ?? '?',
+      (_, x) => symbols.get(pixels[pixel(top, y + down) * width + pixel(left, x + across)]) ?? '?',
     ).join(''),
   );
   return { picture, left: left / width, top: top / height, across: pitch / width, down: pitch / height, pitch };
@@ -40,9 +40,9 @@ export class LifeEditor {
     return this.frame.locator('canvas');
   }
 
-  /** The rows on screen. All of the world must be in view. */
-  async cells() {
-    return (await this.canvas.evaluate(readCanvas)).picture.join(' ');
+  /** The rows on screen. All of the world must be in view. Each cell is read at the given place within it. */
+  async cells(across = 0.4, down = 0.4) {
+    return (await this.canvas.evaluate(readCanvas, [across, down])).picture.join(' ');
   }
 
   /** Gives the middle of a cell in the window's coordinates, for as long as the view stays as it is. */
@@ -65,7 +65,10 @@ export class LifeEditor {
 
   /** One jump of the pointer from each cell to the next. */
   async drag(...cells: [number, number][]) {
-    const at = await this.locator();
+    await this.dragThrough(await this.locator(), cells);
+  }
+
+  async dragThrough(at, cells) {
     await this.page.mouse.move(...at(...cells[0]));
     await this.page.mouse.down();
     for (const cell of cells.slice(1)) await this.page.mouse.move(...at(...cell));
@@ -86,6 +89,10 @@ export class LifeEditor {
 
   async textOf(selector: string) {
     return (await this.frame.locator(selector).allInnerTexts()).join(' ').replace(/\s+/g, ' ');
+  }
+
+  focused() {
+    return this.canvas.evaluate(() => document.activeElement?.ariaLabel);
   }
 
   async generation() {

@@ -51,6 +51,19 @@ export class Workbench {
     return this.page.keyboard.press(keys.replace('Ctrl', 'ControlOrMeta'));
   }
 
+  /** One key after another, with no pause. */
+  async type(...keys: string[]) {
+    for (const key of keys) await this.press(key);
+  }
+
+  copy(text: string) {
+    return this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   get quickInput() {
     return this.page.locator('.quick-input-widget');
   }

@@ -47,7 +47,8 @@ export function readRle(text: string): RleFile {
   if (hasHistory) warnings.push(marksDropped(rule, has(body, /F/), stated.notation));
   const credits = readComments(outline.comments.map((line) => line.text));
   const world = { ...credits, rule, space, generation, seed, cells };
-  return { world, warnings, text, outline, hasHistory, box: { ...corner, ...extent } };
+  const statedBox = header && { ...corner, ...header.size };
+  return { world, warnings, statedBox, text, outline, hasHistory, box: { ...corner, ...extent } };
 }
 
 function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet {

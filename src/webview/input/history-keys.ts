@@ -1,5 +1,6 @@
 // Undo, redo and save. Left to VS Code, these keys would overtake a stroke that is still on its way to the document.
-import type { HistoryCommand } from '../protocol';
+import type { HistoryCommand } from '../../protocol';
+import { MODIFIERS, isField } from './keys';
 
 type Keys = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
@@ -19,18 +20,22 @@ export function historyCommandOf(event: Keys, isMac: boolean): HistoryCommand | 
   return letter === 's' ? 'save' : undefined;
 }
 
+export function isOnMac(): boolean {
+  return navigator.userAgent.includes('Mac');
+}
+
 export function catchHistoryKeys(run: (command: HistoryCommand) => void, signal: AbortSignal): void {
-  const isMac = navigator.userAgent.includes('Mac');
+  const isMac = isOnMac();
   let isChord = false;
   const onKey = (event: KeyboardEvent): void => {
-    if (['Control', 'Meta', 'Shift', 'Alt'].includes(event.key)) return;
+    if (MODIFIERS.includes(event.key)) return;
     // Ctrl+K Ctrl+S is another command.
     const command = isChord ? undefined : historyCommandOf(event, isMac);
     isChord = !isChord && letterOf(event, isMac) === 'k';
     if (!command) return;
     event.stopPropagation();
     // A text field has an undo of its own.
-    if (command !== 'save' && event.target instanceof HTMLInputElement && event.target.type === 'number') return;
+    if (command !== 'save' && isField(event.target)) return;
     event.preventDefault();
     run(command);
   };

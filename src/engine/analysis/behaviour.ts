@@ -1,0 +1,44 @@
+// What a pattern does in the long run.
+import { grouped } from '../phrases';
+
+/** A move of (dx, dy) in each period. */
+export interface Velocity {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export type Behaviour =
+  | { readonly kind: 'still-life' }
+  | { readonly kind: 'oscillator' | 'gun'; readonly period: number }
+  | ({ readonly kind: 'spaceship' | 'puffer' } & Velocity)
+  | { readonly kind: 'dies' | 'settles'; readonly at: number };
+
+export function describeBehaviour(behaviour: Behaviour): string {
+  switch (behaviour.kind) {
+    case 'still-life':
+      return 'still life';
+    case 'oscillator':
+    case 'gun':
+      return `${behaviour.kind}, period ${grouped(behaviour.period)}`;
+    case 'spaceship':
+    case 'puffer':
+      return `${behaviour.kind}, ${describeSpeed(behaviour)}, period ${grouped(behaviour.period)}`;
+    case 'dies':
+    case 'settles':
+      return `${behaviour.kind} at generation ${grouped(behaviour.at)}`;
+  }
+}
+
+/** As a fraction of c, which is one cell a generation: "c/4 diagonal", "2c/7 orthogonal", "(2,1)c/6 oblique". */
+export function describeSpeed({ period, dx, dy }: Velocity): string {
+  const [most, least] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
+  const common = greatestCommonDivisor(period, greatestCommonDivisor(most, least));
+  const per = period === common ? 'c' : `c/${period / common}`;
+  if (least !== 0 && least !== most) return `(${most / common},${least / common})${per} oblique`;
+  return `${most === common ? '' : most / common}${per} ${least === 0 ? 'orthogonal' : 'diagonal'}`;
+}
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}

@@ -1,0 +1,36 @@
+// Clips as text.
+import { translated } from '../cells/reshaping';
+import type { Problem } from '../errors';
+import { readWorld } from '../formats/read';
+import { LINE_WIDTH, encodeRle } from '../formats/rle/body';
+import { writeHeader } from '../formats/rle/header';
+import { checkWritable } from '../formats/text';
+import { contains, rectOf } from '../geometry';
+import type { Rule } from '../rules/rule';
+import type { Space } from '../world/world';
+import type { Clip } from './clip';
+
+export interface Pattern {
+  readonly clip: Clip;
+  readonly rule: Rule;
+  readonly name: string | undefined;
+  readonly warnings: readonly Problem[];
+}
+
+/** RLE whose header gives the clip's size, dead margins included, as Golly copies it. */
+export function writeClip({ width, height, cells }: Clip, rule: Rule): string {
+  const space: Space = rule.fillsPlane ? { edges: 'wrap', width, height } : { edges: 'unbounded' };
+  const box = rectOf({ width, height });
+  const lines = [writeHeader(box, { rule, space })].concat(encodeRle(cells, rule, box, LINE_WIDTH));
+  return checkWritable(`${lines.join('\n')}\n`);
+}
+
+/** Reads any format. The clip is the rectangle that the text states if that is right, else the box around its cells. */
+export function readPattern(text: string, fileName?: string): Pattern {
+  const { world, warnings, statedBox } = readWorld(text, fileName);
+  const { bounds } = world.cells;
+  const isRight = statedBox && statedBox.width * statedBox.height > 0 && (!bounds || contains(statedBox, bounds));
+  const { x, y, width, height } = (isRight ? statedBox : bounds) ?? { x: 0, y: 0, width: 0, height: 0 };
+  const clip = { width, height, cells: translated(world.cells, -x, -y) };
+  return { clip, rule: world.rule, name: world.name, warnings };
+}

@@ -1,0 +1,107 @@
+// What can be done with a selection. Each function gives the world and the selection that follow.
+import type { Cells } from '../cells/cells';
+import { LifeError } from '../errors';
+import { moved, type Point, type Rect, type Size } from '../geometry';
+import { MAX_SIDE } from '../limits';
+import { dimensions, grouped } from '../phrases';
+import { soup } from '../world/soup';
+import { areaOf, type World } from '../world/world';
+import { checkFits, fitsIn, settled } from './areas';
+import { turned, type Clip, type Turn } from './clip';
+import { lifted, outside, placed, within, type PasteMode } from './placing';
+
+/** Cells that have been put down but are still held apart, so that moving them on neither harms nor gathers others. */
+interface Float {
+  readonly clip: Clip;
+  readonly beneath: Cells;
+  readonly mode: PasteMode;
+}
+
+export interface Selection {
+  readonly area: Rect;
+  /** It holds for as long as the world's cells are `result`. */
+  readonly float?: Float & { readonly result: Cells };
+}
+
+export interface Selected {
+  readonly world: World;
+  readonly selection: Selection | undefined;
+}
+
+/** All of a bounded world, or the live cells of an unbounded one. */
+export function everything(world: World): Selection | undefined {
+  const area = areaOf(world.space) ?? world.cells.bounds;
+  return area && { area };
+}
+
+export function paste(world: World, clip: Clip, area: Rect, mode: PasteMode): Selected {
+  return putDown(world, { clip, beneath: world.cells, mode }, area);
+}
+
+/** The cells that a move would carry. */
+export function floatOf(world: World, { area, float }: Selection): Float {
+  if (float?.result.equals(world.cells)) return float;
+  return { clip: lifted(world, area), beneath: outside(world, area), mode: 'or' };
+}
+
+export function move(world: World, selection: Selection, by: Point): Selected {
+  return putDown(world, floatOf(world, selection), moved(selection.area, by.x, by.y));
+}
+
+/** Turns about the middle. If the area would not fit on its side, its live cells still may. */
+export function turn(world: World, selection: Selection, how: Turn): Selected {
+  const float = floatOf(world, selection);
+  const clip = turned(float.clip, how);
+  const { area } = selection;
+  if (!fitsIn(clip, world.space)) {
+    const tight = shrink(world, selection).selection;
+    if (tight && fitsIn({ width: tight.area.height, height: tight.area.width }, world.space))
+      return turn(world, tight, how);
+  }
+  // Truncating, so that turning back puts every cell back.
+  const [dx, dy] = [Math.trunc((area.width - clip.width) / 2), Math.trunc((area.height - clip.height) / 2)];
+  return putDown(world, { ...float, clip }, moved(area, dx, dy));
+}
+
+function putDown(world: World, float: Float, { x, y }: Point): Selected {
+  const { clip, beneath, mode } = float;
+  checkFits(clip, world.space);
+  const area = settled({ x, y, width: clip.width, height: clip.height }, world.space);
+  const cells = placed({ ...world, cells: beneath }, clip, area, mode);
+  return { world: { ...world, cells }, selection: { area, float: { ...float, result: cells } } };
+}
+
+export function clearInside(world: World, { area }: Selection): Selected {
+  return { world: { ...world, cells: outside(world, area) }, selection: { area } };
+}
+
+export function clearOutside(world: World, { area }: Selection): Selected {
+  return { world: { ...world, cells: within(world, area) }, selection: { area } };
+}
+
+export function fillAtRandom(world: World, { area }: Selection, density: number, seed: number): Selected {
+  checkSides(area, 'a random fill');
+  const clip = { ...area, cells: soup(world.rule, area, density, seed) };
+  return { world: { ...world, cells: placed(world, clip, area, 'copy') }, selection: { area } };
+}
+
+/** To the box around its live cells. With none, nothing stays selected. */
+export function shrink(world: World, { area }: Selection): Selected {
+  const { bounds } = lifted(world, area).cells;
+  return { world, selection: bounds && { area: settled(moved(bounds, area.x, area.y), world.space) } };
+}
+
+/** The selection becomes the whole world. An unbounded one wraps, as when it is given a size. */
+export function crop(world: World, { area }: Selection): Selected {
+  checkSides(area, 'a bounded world');
+  const { width, height, cells } = lifted(world, area);
+  const edges = world.space.edges === 'dead' ? 'dead' : 'wrap';
+  return { world: { ...world, space: { edges, width, height }, cells }, selection: undefined };
+}
+
+function checkSides(size: Size, what: string): void {
+  if (Math.max(size.width, size.height) <= MAX_SIDE) return;
+  throw new LifeError(
+    `the selection is ${dimensions(size)}, and the limit for a side of ${what} is ${grouped(MAX_SIDE)}`,
+  );
+}

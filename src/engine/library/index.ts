@@ -1,0 +1,17 @@
+import type { Classic } from './classic';
+import { GUNS } from './guns';
+import { METHUSELAHS } from './methuselahs';
+import { OSCILLATORS } from './oscillators';
+import { PUFFERS } from './puffers';
+import { SPACESHIPS } from './spaceships';
+import { STILL_LIFES } from './still-lifes';
+
+/** By the heading that they are listed under. What moves comes first, since that is what a beginner looks for. */
+export const LIBRARY: Readonly<Record<string, readonly Classic[]>> = {
+  Spaceships: SPACESHIPS,
+  Guns: GUNS,
+  Oscillators: OSCILLATORS,
+  'Still lifes': STILL_LIFES,
+  Methuselahs: METHUSELAHS,
+  Puffers: PUFFERS,
+};

@@ -1,0 +1,71 @@
+// What each of the editor's commands does, whether it comes from a key, a button or the palette.
+import type { EditorCommand } from '../editor-commands';
+import type { Turn } from '../engine/editing/clip';
+import { evenDensity, freshSeed } from '../engine/world/soup';
+import type { Editor } from './editor';
+import { tellExtension } from './link';
+import { TOOLS, isToolCommand } from './tools/table';
+import type { Action, Edit } from './worker/messages';
+
+export const KEYS_POPOVER = 'keys';
+
+export function perform(editor: Editor, command: EditorCommand, count: number): void {
+  const { link, grid, hand } = editor;
+  const rule = grid.frame?.status?.settings.rule;
+  if (!rule || grid.frame?.breakage) return;
+  if (isToolCommand(command)) {
+    hand.tool = TOOLS[command].tool;
+    return;
+  }
+
+  const act = (action: Action) => () => link.act(action);
+  const edit = (request: Edit) => () => grid.edit(request);
+  const turn = (how: Turn): (() => void) => edit({ kind: 'turn', turn: how });
+  const nudge = (x: number, y: number) => () => hand.nudge({ x: x * count, y: y * count });
+  const soup = { density: editor.density ?? evenDensity(rule), seed: freshSeed() };
+
+  const commands: Record<typeof command, () => unknown> = {
+    runOrPause: act('run-or-pause'),
+    step: act('step'),
+    reset: act('reset'),
+    keep: act('keep'),
+    faster: act('faster'),
+    slower: act('slower'),
+    goToGeneration: act('go-to-generation'),
+
+    zoomIn: () => grid.navigate((view) => view.zoomStep(1)),
+    zoomOut: () => grid.navigate((view) => view.zoomStep(-1)),
+    fit: () => grid.navigate((view) => view.fit()),
+    toggleLibrary: () => editor.showLibrary(!editor.library),
+    showKeys: () => document.getElementById(KEYS_POPOVER)?.togglePopover(),
+    nextBrush: () => (grid.brush = (grid.brush + 1) % rule.states.length),
+
+    selectAll: edit({ kind: 'select-all' }),
+    rotateClockwise: turn('clockwise'),
+    rotateAnticlockwise: turn('anticlockwise'),
+    flipX: turn('flip-x'),
+    flipY: turn('flip-y'),
+    clearInside: edit({ kind: 'clear-inside' }),
+    clearOutside: edit({ kind: 'clear-outside' }),
+    randomFill: edit({ kind: 'random-fill', ...soup }),
+    shrinkSelection: edit({ kind: 'shrink' }),
+    cropToSelection: edit({ kind: 'crop' }),
+    cancel: () => (hand.isDragging ? hand.abandon() : grid.edit({ kind: 'cancel' })),
+
+    copy: edit({ kind: 'copy' }),
+    cut: edit({ kind: 'cut' }),
+    paste: () => tellExtension({ type: 'read-clipboard' }),
+    nextPasteMode: edit({ kind: 'paste-mode', mode: 'next' }),
+
+    moveLeft: nudge(-1, 0),
+    moveRight: nudge(1, 0),
+    moveUp: nudge(0, -1),
+    moveDown: nudge(0, 1),
+    pressAtCursor: () => hand.pressAtCursor(),
+
+    randomise: () => link.send({ type: 'change', intent: { kind: 'randomise', ...soup } }),
+    clear: () => link.send({ type: 'change', intent: { kind: 'clear' } }),
+    chooseRule: () => tellExtension({ type: 'ask-rule', current: rule.id }),
+  };
+  commands[command]();
+}

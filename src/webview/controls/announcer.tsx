@@ -1,0 +1,46 @@
+// What a screen reader hears.
+import type { VNode } from 'preact';
+import { populationOf } from '../../engine/cells/cells';
+import type { Rect } from '../../engine/geometry';
+import { grouped } from '../../engine/phrases';
+import { TOOLS } from '../tools/table';
+import type { EditorProps } from './props';
+
+export const GRID_HINT = 'grid-hint';
+
+/** A running world says only that it runs, since a figure for each generation would drown all else. */
+export function Announcer(props: EditorProps): VNode {
+  const { motion, generation, census, settings } = props.status;
+  const { grid, hand } = props.editor;
+  const tool = Object.values(TOOLS).find((entry) => entry.tool === hand.tool);
+  return (
+    <div class="spoken">
+      <p id={GRID_HINT}>The arrow keys move the cursor, D draws, Enter runs, and question mark lists the keys.</p>
+      <p role="status" aria-label="Generation">
+        {motion.kind === 'paused'
+          ? `Generation ${grouped(generation)}, population ${grouped(populationOf(census))}`
+          : 'Running'}
+      </p>
+      <p role="status" aria-label="Cursor">
+        {describeHand(props)}
+      </p>
+      <p role="status" aria-label="Tool">
+        {`${tool?.label ?? ''}, ${settings.rule.states[grid.brush]?.name ?? ''}`}
+      </p>
+    </div>
+  );
+}
+
+function describeHand({ status, editor: { grid, hand } }: EditorProps): string {
+  const { pasting, ghost } = grid.frame ?? {};
+  const { cursor } = hand;
+  if (pasting) return `Placing ${pasting.name ?? 'a pattern'}${cursor && ghost ? `, ${describeArea(ghost.area)}` : ''}`;
+  if (grid.selected) return `Selected ${describeArea(ghost?.area ?? grid.selected)}`;
+  if (!cursor) return '';
+  const state = status.motion.kind === 'paused' ? status.settings.rule.states[grid.stateAt(cursor) ?? -1] : undefined;
+  return `Column ${cursor.x}, row ${cursor.y}${state ? `, ${state.name}` : ''}`;
+}
+
+function describeArea({ x, y, width, height }: Rect): string {
+  return `${width} by ${height}, from column ${x}, row ${y}`;
+}

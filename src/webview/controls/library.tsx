@@ -1,0 +1,109 @@
+import { Component, type TargetedKeyboardEvent, type VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Picture } from '../../engine/view/raster';
+import type { LibraryEntry } from '../../protocol';
+import type { Editor } from '../editor';
+import { tellExtension } from '../link';
+import { matching } from '../search';
+import { IconButton } from './buttons';
+import { Icon } from './icons';
+
+interface LibraryProps {
+  readonly editor: Editor;
+  readonly entries: readonly LibraryEntry[];
+}
+
+/** A running world redraws the controls every frame, and this has hundreds of them. */
+export class LibraryPanel extends Component<LibraryProps> {
+  override shouldComponentUpdate({ entries }: LibraryProps): boolean {
+    return entries !== this.props.entries;
+  }
+
+  render(): VNode {
+    return <Library {...this.props} />;
+  }
+}
+
+function Library({ editor, entries }: LibraryProps): VNode {
+  const [query, setQuery] = useState('');
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.querySelector('input')?.focus(), []);
+  const found = matching(entries, query);
+
+  function take({ id }: LibraryEntry): void {
+    tellExtension({ type: 'take-pattern', id });
+    // In a narrow editor the panel lies over the grid.
+    if (panel.current && getComputedStyle(panel.current).position === 'absolute') editor.showLibrary(false);
+    editor.grid.canvas.focus();
+  }
+
+  function navigate(event: TargetedKeyboardEvent<HTMLElement>): void {
+    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, .entry')];
+    const at = stops.findIndex((stop) => stop === event.target);
+    if (event.key === 'Escape') editor.showLibrary(false);
+    else if (event.key === 'Enter' && at === 0 && found[0]) take(found[0]);
+    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
+      stops[at + (event.key === 'ArrowUp' ? -1 : 1)]?.focus();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <aside ref={panel} class="library" aria-label="Pattern library" onKeyDown={navigate}>
+      <div class="group">
+        <input
+          type="search"
+          placeholder="Search patterns"
+          aria-label="Search patterns"
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        <IconButton icon="close" label="Close the library" onClick={() => editor.showLibrary(false)} />
+      </div>
+      <div class="entries">
+        {found.map((entry, index) => [
+          entry.group !== found[index - 1]?.group && <h1 key={`${index} ${entry.group}`}>{entry.group}</h1>,
+          <button
+            key={entry.id}
+            type="button"
+            class="entry"
+            tabIndex={index === 0 ? 0 : -1}
+            onClick={() => take(entry)}
+          >
+            {entry.thumbnail ? <Thumbnail picture={entry.thumbnail} /> : <Icon name="file" />}
+            <span>
+              <strong>{entry.name}</strong>
+              <span class="description">{entry.description}</span>
+              <span class="quiet">{entry.facts}</span>
+            </span>
+          </button>,
+        ])}
+        {found.length === 0 && entries.length > 0 && (
+          <p class="quiet" role="status">
+            No pattern matches.
+          </p>
+        )}
+      </div>
+    </aside>
+  );
+}
+
+/** In blocks. Small patterns share a scale, so that a block does not look as large as a pulsar. */
+const LEAST_SIDE = 7;
+
+function Thumbnail({ picture }: { readonly picture: Picture }): VNode {
+  const { columns, rows } = picture.viewport;
+  const side = Math.max(columns, rows, LEAST_SIDE);
+  const path = useMemo(
+    () =>
+      Array.from(picture.states, (state, at) =>
+        state ? `M${at % columns} ${Math.floor(at / columns)}h1v1h-1z` : '',
+      ).join(''),
+    [picture],
+  );
+  return (
+    <svg class="thumbnail" viewBox={`${(columns - side) / 2} ${(rows - side) / 2} ${side} ${side}`} aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}

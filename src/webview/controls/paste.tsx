@@ -1,0 +1,73 @@
+// What is shown while a pattern waits to be placed.
+import type { VNode } from 'preact';
+import { fitsIn } from '../../engine/editing/areas';
+import { PASTE_MODES, type PasteMode } from '../../engine/editing/placing';
+import { MAX_SIDE } from '../../engine/limits';
+import { dimensions } from '../../engine/phrases';
+import type { SettingsChange } from '../../engine/world/settings';
+import { areaOf, roomAround } from '../../engine/world/world';
+import type { Pasting } from '../worker/messages';
+import { TextButton, running, withKey } from './buttons';
+import type { EditorProps } from './props';
+import { Select } from './select';
+
+const MODE_NAMES: Record<PasteMode, string> = { or: 'Or', copy: 'Copy', xor: 'Xor' };
+const MODES_HINT = 'Or adds the live cells, Copy the dead ones too, and Xor kills where both are alive';
+
+export function PasteBar({ editor, pasting }: EditorProps & { readonly pasting: Pasting }): VNode {
+  return (
+    <div class="bar pasting" role="group" aria-label="Paste">
+      <span>
+        Click to place <strong>{pasting.name ?? dimensions(pasting)}</strong>
+      </span>
+      <Select
+        label="Paste mode"
+        hint={withKey(MODES_HINT, 'nextPasteMode')}
+        value={pasting.mode}
+        options={PASTE_MODES.map((mode) => ({ value: mode, text: MODE_NAMES[mode] }))}
+        onChoose={(mode) => editor.grid.edit({ kind: 'paste-mode', mode })}
+      />
+      <TextButton {...running(editor, 'cancel', 'Cancel')} />
+    </div>
+  );
+}
+
+/** Says when the world does not suit the pattern, and offers one that would. */
+export function PasteNotices({ status, editor }: EditorProps): VNode | null {
+  const pasting = editor.grid.frame?.pasting;
+  if (!pasting) return null;
+  const { rule, space } = status.settings;
+  const area = areaOf(space);
+  const room = roomAround(pasting);
+  const size = { width: Math.max(room.width, area?.width ?? 0), height: Math.max(room.height, area?.height ?? 0) };
+  const offer = (label: string, change: SettingsChange): VNode => (
+    <TextButton
+      label={label}
+      onClick={() => editor.link.send({ type: 'change', intent: { kind: 'settings', change } })}
+    />
+  );
+  return (
+    <>
+      {pasting.rule.id !== rule.id && (
+        <div class="notice" role="status">
+          <div class="content">
+            <span>
+              This pattern is for {pasting.rule.title}, and the world's mode is {rule.title}.
+            </span>
+            {offer(`Switch to ${pasting.rule.title}`, { rule: pasting.rule.id })}
+          </div>
+        </div>
+      )}
+      {!fitsIn(pasting, space) && (
+        <div class="notice trouble" role="alert">
+          <div class="content">
+            <span>This pattern is {dimensions(pasting)}, which is too large for the world.</span>
+            {Math.max(pasting.width, pasting.height) <= MAX_SIDE &&
+              offer(`Grow the World to ${dimensions(size)}`, { size, anchor: { x: 0.5, y: 0.5 } })}
+            {!rule.fillsPlane && offer('Make It Unbounded', { edges: 'unbounded' })}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { EDITOR_COMMANDS, type EditorCommand } from '../../editor-commands';
+import { TOOLS, isToolCommand } from '../tools/table';
+import { IconButton, Popover, keyLabel, running, setPopover } from './buttons';
+import type { EditorProps } from './props';
+
+const SELECTION_POPOVER = 'selection-menu';
+
+const TURNS: readonly (readonly [EditorCommand, string])[] = [
+  ['rotateClockwise', 'clockwise'],
+  ['rotateAnticlockwise', 'anticlockwise'],
+  ['flipX', 'flip-x'],
+  ['flipY', 'flip-y'],
+];
+
+const MENU = [
+  'copy',
+  'cut',
+  'selectAll',
+  'shrinkSelection',
+  'clearInside',
+  'clearOutside',
+  'randomFill',
+  'cropToSelection',
+  'cancel',
+] as const;
+const LEAVES_CELLS: readonly EditorCommand[] = ['copy', 'selectAll', 'shrinkSelection', 'cancel'];
+
+/** The tools, down the left side. What acts on a selection or a ghost shows only while there is one. */
+export function ToolStrip({ editor }: EditorProps): VNode {
+  const { grid, hand } = editor;
+  const { selection, pasting } = grid.frame ?? {};
+  const disabled = !grid.isEditable;
+  return (
+    <>
+      <div class="group" role="group" aria-label="Tools">
+        {Object.keys(TOOLS)
+          .filter(isToolCommand)
+          .map((command) => {
+            const { tool, label, icon } = TOOLS[command];
+            const needsEditing = tool.acts === 'cells' || tool.acts === 'world';
+            return (
+              <IconButton
+                key={command}
+                icon={icon}
+                pressed={hand.tool === tool}
+                disabled={disabled && needsEditing}
+                {...running(editor, command, label)}
+              />
+            );
+          })}
+      </div>
+      <div class="group" role="group" aria-label="Patterns">
+        <IconButton
+          icon="library"
+          pressed={editor.library !== undefined}
+          {...running(editor, 'toggleLibrary', 'Pattern library')}
+        />
+        <IconButton icon="clippy" disabled={disabled} {...running(editor, 'paste')} />
+      </div>
+      {(selection ?? pasting) && (
+        <div class="group" role="group" aria-label="Selection">
+          {TURNS.map(([command, icon]) => (
+            <IconButton key={command} icon={icon} disabled={disabled} {...running(editor, command)} />
+          ))}
+          {!pasting && <IconButton icon="ellipsis" label="More for the selection" popovertarget={SELECTION_POPOVER} />}
+        </div>
+      )}
+      <Popover id={SELECTION_POPOVER} label="Selection">
+        {MENU.map((command) => (
+          <button
+            key={command}
+            type="button"
+            disabled={disabled && !LEAVES_CELLS.includes(command)}
+            onClick={() => {
+              setPopover(SELECTION_POPOVER, false);
+              editor.run(command);
+            }}
+          >
+            {EDITOR_COMMANDS[command].title} <span class="quiet">{keyLabel(EDITOR_COMMANDS[command])}</span>
+          </button>
+        ))}
+      </Popover>
+    </>
+  );
+}

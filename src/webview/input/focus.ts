@@ -1,0 +1,24 @@
+/**
+ * Keeps the focus on the grid while the controls are worked with a pointer. Otherwise Space, after a click on a
+ * button, would press that button again and not step.
+ */
+export function keepFocusOn(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  let isPointing = false;
+  const options = { signal, capture: true };
+  window.addEventListener('pointerdown', () => (isPointing = true), options);
+  window.addEventListener('keydown', () => (isPointing = false), options);
+
+  function press(event: MouseEvent): void {
+    const control = event.target instanceof Element ? event.target.closest('button, .swatch') : null;
+    if (!control || control.closest('form')) return;
+    event.preventDefault();
+    canvas.focus();
+  }
+  window.addEventListener('mousedown', press, options);
+  window.addEventListener(
+    'change',
+    ({ target }) => isPointing && target instanceof HTMLSelectElement && canvas.focus(),
+    options,
+  );
+  window.addEventListener('focus', () => document.activeElement === document.body && canvas.focus(), { signal });
+}

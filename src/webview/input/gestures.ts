@@ -1,0 +1,84 @@
+// Turns a mouse, a pen and fingers on the canvas into what they mean. Positions are in device pixels.
+import type { Point } from '../../engine/geometry';
+import { pixelUnder } from '../grid/canvas';
+import { ERASER } from '../tools/drawing';
+import type { Press } from '../tools/hand';
+import { PAN } from '../tools/pan';
+
+export interface GestureTarget {
+  press(pixel: Point, how: Press): void;
+  drag(pixels: readonly Point[], isConstrained: boolean): void;
+  release(): void;
+  abandon(): void;
+  hover(pixel: Point | undefined): void;
+  pan(dx: number, dy: number): void;
+  zoom(factor: number, pixel: Point): void;
+}
+
+/** A click on an inactive window gives it the focus just before the click arrives. */
+const FOCUS_CLICK_MILLISECONDS = 80;
+const PEN_ERASER_BUTTON = 5;
+
+export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, signal: AbortSignal): void {
+  /** The pointer that holds the tool. */
+  let holder: PointerEvent | undefined;
+  const fingers = new Map<number, Point>();
+  let focusedAt = -Infinity;
+
+  function press(event: PointerEvent): void {
+    const isFinger = event.pointerType === 'touch';
+    // A click outside a popover only closes it, and a hand may rest on the screen while its pen draws.
+    if (document.querySelector(':popover-open') || (holder && holder.pointerType !== 'touch')) return;
+    const pixel = pixelUnder(canvas, event);
+    if (isFinger) fingers.set(event.pointerId, pixel);
+    else fingers.clear();
+    canvas.setPointerCapture(event.pointerId);
+    if (holder) target.abandon();
+    holder = fingers.size > 1 ? undefined : event;
+    if (!holder) return;
+
+    const tool = event.button === 0 ? undefined : event.button === PEN_ERASER_BUTTON ? ERASER : PAN;
+    const onlyFocuses = !document.hasFocus() || event.timeStamp - focusedAt < FOCUS_CLICK_MILLISECONDS;
+    target.press(pixel, { tool, onlyFocuses });
+    // A finger gives the focus only when it taps.
+    canvas.focus();
+  }
+
+  function move(event: PointerEvent): void {
+    const pixel = pixelUnder(canvas, event);
+    const before = fingers.get(event.pointerId);
+    const [, other] = [...fingers].find(([id]) => id !== event.pointerId) ?? [];
+    if (before) fingers.set(event.pointerId, pixel);
+
+    if (holder?.pointerId === event.pointerId) {
+      target.drag([...event.getCoalescedEvents().map((step) => pixelUnder(canvas, step)), pixel], event.shiftKey);
+    } else if (before && other && fingers.size === 2) pinch(before, pixel, other);
+    else if (!holder && event.pointerType !== 'touch') target.hover(pixel);
+  }
+
+  /** One finger has moved. The cells between the two stay between them. */
+  function pinch(before: Point, after: Point, other: Point): void {
+    const span = ({ x, y }: Point): number => Math.max(Math.hypot(x - other.x, y - other.y), 1);
+    target.pan((before.x - after.x) / 2, (before.y - after.y) / 2);
+    target.zoom(span(after) / span(before), { x: (after.x + other.x) / 2, y: (after.y + other.y) / 2 });
+  }
+
+  function release(event: PointerEvent): void {
+    fingers.delete(event.pointerId);
+    if (holder?.pointerId !== event.pointerId) return;
+    holder = undefined;
+    // The system cancels a touch that it finds to be a palm, or a gesture of its own.
+    if (event.type === 'pointercancel') target.abandon();
+    else target.release();
+  }
+
+  const options = { signal };
+  canvas.addEventListener('pointerdown', press, options);
+  canvas.addEventListener('pointermove', move, options);
+  for (const end of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
+    canvas.addEventListener(end, release, options);
+  canvas.addEventListener('pointerleave', () => target.hover(undefined), options);
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  window.addEventListener('focus', (event) => (focusedAt = event.timeStamp), options);
+  window.addEventListener('pointerup', () => (focusedAt = -Infinity), options);
+}

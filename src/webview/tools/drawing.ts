@@ -1,0 +1,54 @@
+// The tools that paint cells.
+import type { Run } from '../../engine/cells/runs';
+import { DEAD, type State } from '../../engine/cells/tile';
+import type { Point } from '../../engine/geometry';
+import { line, outline, squared, straightened } from './shapes';
+import type { Surface, Tool } from './tool';
+
+/** A stroke that starts on the brush's own state erases. */
+export const PENCIL = freehand((surface, start) => (surface.stateAt(start) === surface.brush ? DEAD : surface.brush));
+export const ERASER = freehand(() => DEAD);
+export const LINE = stretched((from, to) => line(from, to).map((cell) => ({ ...cell, length: 1 })), straightened);
+export const RECTANGLE = stretched(outline, squared);
+
+function freehand(stateFor: (surface: Surface, start: Point) => State): Tool {
+  return {
+    acts: 'cells',
+    hasTwoEnds: false,
+    start({ cell: start }, surface) {
+      const state = stateFor(surface, start);
+      const runs = new Map<string, Run>();
+      let last = start;
+      // Pointer events can be many cells apart, so the cells between are filled in.
+      const extend = (to: Point): void => {
+        for (const { x, y } of line(last, to)) runs.set(`${x} ${y}`, { x, y, length: 1, state });
+        last = to;
+      };
+      extend(start);
+      return {
+        move: ({ cell }) => extend(cell),
+        sketch: () => ({ runs: [...runs.values()] }),
+        end: () => surface.paint([...runs.values()]),
+      };
+    },
+  };
+}
+
+function stretched(
+  shape: (from: Point, to: Point) => Omit<Run, 'state'>[],
+  constrained: (from: Point, to: Point) => Point,
+): Tool {
+  return {
+    acts: 'cells',
+    hasTwoEnds: true,
+    start({ cell: from }, surface) {
+      let to = from;
+      const runs = (): Run[] => shape(from, to).map((stretch) => ({ ...stretch, state: surface.brush }));
+      return {
+        move: ({ cell, isConstrained }) => (to = isConstrained ? constrained(from, cell) : cell),
+        sketch: () => ({ runs: runs() }),
+        end: () => surface.paint(runs()),
+      };
+    },
+  };
+}

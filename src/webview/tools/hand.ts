@@ -1,0 +1,147 @@
+import { settled } from '../../engine/editing/areas';
+import { samePoint, type Point } from '../../engine/geometry';
+import { cellAt, pixelsOf } from '../../engine/view/camera';
+import type { Grid } from '../grid/grid';
+import { isAhead } from '../worker/messages';
+import { PLACE } from './clicking';
+import { PENCIL } from './drawing';
+import { PAN } from './pan';
+import type { Drag, Spot, Tool } from './tool';
+
+/** How far an arrow key pans, in CSS pixels. */
+const PAN_STEP = 40;
+
+export interface Press {
+  /** What a middle button or a pen's eraser uses, whichever tool is chosen. */
+  readonly tool?: Tool | undefined;
+  /** The editor did not have the focus. */
+  readonly onlyFocuses?: boolean;
+}
+
+/** Holds a tool, and works it from the pointer or from the keyboard's cell cursor. */
+export class Hand {
+  /** It shows from when an arrow key moves it until the pointer is moved. */
+  cursor: Point | undefined;
+  private chosen = PENCIL;
+  private pointer: Point | undefined;
+  private held: { readonly tool: Tool; readonly drag: Drag } | undefined;
+
+  constructor(private readonly grid: Grid) {}
+
+  get tool(): Tool {
+    return this.chosen;
+  }
+
+  set tool(tool: Tool) {
+    if (this.grid.frame?.pasting) this.grid.edit({ kind: 'cancel' });
+    this.chosen = tool;
+    this.abandon();
+  }
+
+  /** The tool that a press would use, or that is in use. */
+  get activeTool(): Tool {
+    return this.held?.tool ?? (this.grid.frame?.pasting ? PLACE : this.chosen);
+  }
+
+  get isDragging(): boolean {
+    return this.held !== undefined;
+  }
+
+  get cell(): Point | undefined {
+    return this.cursor ?? (this.pointer && cellAt(this.grid.navigator.layout, this.pointer));
+  }
+
+  hover(pixel: Point | undefined): void {
+    // A shape that was begun from the keyboard is finished from it.
+    if (this.cursor && (this.held ?? !pixel)) return;
+    if (!samePoint(pixel, this.pointer)) this.cursor = undefined;
+    this.pointer = pixel;
+    this.show();
+  }
+
+  press(pixel: Point, how: Press): void {
+    this.held = undefined;
+    this.cursor = undefined;
+    this.pointer = pixel;
+    this.begin(this.spotAt(pixel), how);
+  }
+
+  drag(pixels: readonly Point[], isConstrained: boolean): void {
+    if (this.held?.tool.acts === 'cells' && this.grid.isTooFarToPaint) return;
+    for (const pixel of pixels) this.held?.drag.move({ ...this.spotAt(pixel), isConstrained });
+    this.hover(pixels.at(-1));
+  }
+
+  release(): void {
+    this.held?.drag.end();
+    this.abandon();
+  }
+
+  abandon(): void {
+    this.held = undefined;
+    this.show();
+  }
+
+  /** What the arrow keys do: they move the selection if nothing else is in hand, else the view or the cursor. */
+  nudge(by: Point): void {
+    const { grid } = this;
+    const isFree = !this.held && !grid.frame?.pasting;
+    const pixels = PAN_STEP * grid.navigator.pixelRatio;
+    if (isFree && this.chosen === PAN) grid.pan(by.x * pixels, by.y * pixels);
+    else if (isFree && grid.frame?.selection) grid.edit({ kind: 'move', by });
+    else {
+      const spot = this.moveCursor(by);
+      this.held?.drag.move(spot);
+    }
+    this.show();
+  }
+
+  pressAtCursor(): void {
+    if (this.held) return this.release();
+    const spot = this.moveCursor({ x: 0, y: 0 });
+    if (!this.begin(spot, {})?.hasTwoEnds) this.release();
+  }
+
+  /** Tells the grid what to draw. The cell under a still pointer changes with the view, so it is asked again then. */
+  show(): void {
+    const { held, cell, cursor, activeTool } = this;
+    const isAiming = activeTool.acts === 'cells' ? this.grid.isEditable : activeTool !== PAN && activeTool !== PLACE;
+    this.grid.aim({
+      cell,
+      sketch: held?.drag.sketch() ?? {},
+      isDragging: held !== undefined && held.tool !== PAN,
+      mark: cursor ? 'cursor' : isAiming ? 'pointer' : undefined,
+    });
+  }
+
+  private begin(spot: Spot, { tool = this.activeTool, onlyFocuses }: Press): Tool | undefined {
+    const { grid } = this;
+    const status = grid.frame?.status;
+    const changesCells = tool.acts === 'cells' || tool.acts === 'world';
+    if (!status || (changesCells && !grid.isEditable) || (tool.acts === 'cells' && grid.isTooFarToPaint))
+      return undefined;
+    if (changesCells && tool !== PLACE && onlyFocuses && isAhead(status)) return undefined;
+    this.held = { tool, drag: tool.start(spot, grid) };
+    this.show();
+    return tool;
+  }
+
+  private spotAt(pixel: Point): Spot {
+    return { pixel, cell: cellAt(this.grid.navigator.layout, pixel), isConstrained: false };
+  }
+
+  /** The cursor starts under the pointer, or in the middle of the view. It stays in the world, and in view. */
+  private moveCursor(by: Point): Spot {
+    const { grid } = this;
+    const { camera } = grid.navigator;
+    const from = this.cell ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) };
+    const space = grid.frame?.status?.settings.space ?? { edges: 'unbounded' };
+    // A shape does not wrap, so while one is being stretched the cursor stops at the side.
+    const edges = this.held && space.edges === 'wrap' ? { ...space, edges: 'dead' as const } : space;
+    const area = settled({ x: from.x + by.x, y: from.y + by.y, width: 1, height: 1 }, edges);
+    const cell = { x: area.x, y: area.y };
+    this.cursor = cell;
+    grid.navigate((view) => view.reveal(area, !grid.frame?.pasting));
+    return { cell, pixel: pixelsOf(grid.navigator.layout, area), isConstrained: false };
+  }
+}

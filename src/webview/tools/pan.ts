@@ -1,0 +1,17 @@
+import type { Tool } from './tool';
+
+export const PAN: Tool = {
+  acts: 'view',
+  hasTwoEnds: false,
+  start({ pixel: start }, surface) {
+    let last = start;
+    return {
+      move({ pixel }) {
+        surface.pan(last.x - pixel.x, last.y - pixel.y);
+        last = pixel;
+      },
+      sketch: () => ({}),
+      end: () => undefined,
+    };
+  },
+};

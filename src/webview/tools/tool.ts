@@ -1,0 +1,46 @@
+import type { Run } from '../../engine/cells/runs';
+import type { State } from '../../engine/cells/tile';
+import type { Point, Rect } from '../../engine/geometry';
+import type { Edit } from '../worker/messages';
+
+/** Where a tool is held. */
+export interface Spot {
+  readonly cell: Point;
+  readonly pixel: Point;
+  /** Shift is down, which asks for a straight line or a square. */
+  readonly isConstrained: boolean;
+}
+
+/** What a tool can see and do. */
+export interface Surface {
+  readonly brush: State;
+  /** What the user sees there, if single cells can be seen. */
+  stateAt(cell: Point): State | undefined;
+  isSelected(cell: Point): boolean;
+  paint(runs: readonly Run[]): void;
+  edit(edit: Edit): void;
+  pan(dx: number, dy: number): void;
+}
+
+/** What is shown of a drag while it lasts. */
+export interface Sketch {
+  readonly runs?: readonly Run[];
+  readonly marquee?: Rect | undefined;
+  /** How far the selection has been dragged. */
+  readonly carried?: Point;
+}
+
+/** One use of a tool. It changes no cell until it ends, so it can be dropped at any time, and is one undo step. */
+export interface Drag {
+  move(spot: Spot): void;
+  sketch(): Sketch;
+  end(): void;
+}
+
+export interface Tool {
+  /** `cells` makes work for each cell that it crosses, so it needs a close view. `view` changes nothing. */
+  readonly acts: 'cells' | 'world' | 'selection' | 'view';
+  /** From the keyboard, it takes one press to start and another to end. */
+  readonly hasTwoEnds: boolean;
+  start(spot: Spot, surface: Surface): Drag;
+}

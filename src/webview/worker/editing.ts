@@ -1,0 +1,134 @@
+import type { State } from '../../engine/cells/tile';
+import { centredOn, piecesOf, settled } from '../../engine/editing/areas';
+import type { Clip } from '../../engine/editing/clip';
+import { writeClip } from '../../engine/editing/clipboard';
+import { flooded } from '../../engine/editing/flood';
+import { lifted } from '../../engine/editing/placing';
+import * as selections from '../../engine/editing/selection';
+import { intersection, moved, type Point, type Rect } from '../../engine/geometry';
+import { Raster, type Viewport } from '../../engine/view/raster';
+import { areaOf } from '../../engine/world/world';
+import type { FromWebview } from '../../protocol';
+import type { Aim, Edit, Frame, Ghost } from './messages';
+import { Paster } from './paster';
+import { Selector } from './selector';
+import type { Session } from './session';
+
+/** Carries out edits on the world that is on screen, and draws what is about to be put down. */
+export class Editing {
+  private readonly selector: Selector;
+  private readonly paster = new Paster();
+  /** What is being dragged, lifted once for the whole drag. */
+  private carrying: Clip | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly send: (message: FromWebview) => void,
+  ) {
+    this.selector = new Selector(session);
+  }
+
+  get isPasting(): boolean {
+    return this.paster.isPasting;
+  }
+
+  perform(edit: Edit): void {
+    const { session, selector, paster } = this;
+    session.notice = undefined;
+    this.carrying = undefined;
+    switch (edit.kind) {
+      case 'select':
+        return this.select(edit.area);
+      case 'select-all':
+        selector.selection = selections.everything(session.preview.shown());
+        return;
+      case 'cancel':
+        return paster.isPasting ? paster.drop() : this.select(undefined);
+      case 'move':
+        return selector.change((world, selection) => selections.move(world, selection, edit.by));
+      case 'turn':
+        if (paster.isPasting) return paster.turn(edit.turn);
+        return selector.change((world, selection) => selections.turn(world, selection, edit.turn));
+      case 'random-fill':
+        return selector.change((world, selection) =>
+          selections.fillAtRandom(world, selection, edit.density, edit.seed),
+        );
+      case 'shrink':
+        return selector.change(selections.shrink);
+      case 'crop':
+        return selector.change(selections.crop);
+      case 'clear-inside':
+        return selector.change(selections.clearInside);
+      case 'clear-outside':
+        return selector.change(selections.clearOutside);
+      case 'copy':
+        return this.copy();
+      case 'cut':
+        this.copy();
+        return selector.change(selections.clearInside);
+      case 'flood': {
+        const world = session.preview.shown();
+        return session.edit(world, {
+          ...world,
+          cells: flooded(world, edit.cell, edit.brush, selector.selection?.area),
+        });
+      }
+      case 'paste':
+        session.checkEditable();
+        session.notice = paster.take(edit.text, edit.fileName);
+        return;
+      case 'mend-paste':
+        session.notice = paster.mend(edit.remedy);
+        return;
+      case 'paste-mode':
+        if (edit.mode === 'next') paster.nextMode();
+        else paster.mode = edit.mode;
+        return;
+      case 'place':
+        return this.place(edit.cell, edit.brush);
+    }
+  }
+
+  /** With the pointer off the grid, a ghost waits in the middle of the view. */
+  draw(aim: Aim, viewport: Viewport, middle: Point): Pick<Frame, 'selection' | 'pasting' | 'ghost'> {
+    const { preview } = this.session;
+    const { selection } = this.selector;
+    const pasted = this.paster.clipFor(preview.base, aim.brush);
+    let ghost: Ghost | undefined;
+    if (!aim.carried) this.carrying = undefined;
+    if (pasted) {
+      ghost = this.ghostOf(pasted, centredOn(aim.cell ?? middle, pasted, preview.base.space), viewport);
+    } else if (selection && aim.carried) {
+      this.carrying ??= selections.floatOf(preview.shown(), selection).clip;
+      const area = settled(moved(selection.area, aim.carried.x, aim.carried.y), preview.base.space);
+      ghost = this.ghostOf(this.carrying, area, viewport);
+    }
+    return { selection: selection?.area, pasting: pasted && this.paster.status(pasted), ghost };
+  }
+
+  private ghostOf({ cells }: Clip, area: Rect, viewport: Viewport): Ghost {
+    const picture = new Raster(viewport);
+    for (const { corner } of piecesOf(area, this.session.preview.base.space))
+      picture.drawCells(cells, corner.x, corner.y);
+    return { area, picture };
+  }
+
+  private select(dragged: Rect | undefined): void {
+    const area = dragged && intersection(dragged, areaOf(this.session.preview.base.space) ?? dragged);
+    this.selector.selection = area && { area };
+  }
+
+  private copy(): void {
+    const { area } = this.selector.required();
+    const world = this.session.preview.shown();
+    this.send({ type: 'write-clipboard', text: writeClip(lifted(world, area), world.rule) });
+  }
+
+  private place(cell: Point, brush: State): void {
+    const { paster } = this;
+    const clip = paster.clipFor(this.session.preview.base, brush);
+    if (!clip) return;
+    this.selector.place((world) => selections.paste(world, clip, centredOn(cell, clip, world.space), paster.mode));
+    paster.drop();
+  }
+}

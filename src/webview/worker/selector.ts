@@ -1,0 +1,81 @@
+import type { Cells } from '../../engine/cells/cells';
+import type { Selected, Selection } from '../../engine/editing/selection';
+import { LifeError } from '../../engine/errors';
+import { sameSpace, type World } from '../../engine/world/world';
+import type { Session } from './session';
+
+/** Each holds a world's cells, so there cannot be many. */
+const MOST_REMEMBERED = 32;
+
+interface Held extends Selection {
+  /** It was made by placing a pattern, and not by the user, so it goes when the world runs or is painted. */
+  readonly isIncidental?: boolean;
+}
+
+/** One editor's selection, which follows its cells through undo and redo. */
+export class Selector {
+  private held: Held | undefined;
+  private known: World;
+  private past: { readonly cells: Cells; readonly held: Held | undefined }[] = [];
+
+  constructor(private readonly session: Session) {
+    this.known = session.preview.base;
+  }
+
+  get selection(): Selection | undefined {
+    this.follow();
+    return this.held;
+  }
+
+  set selection(selection: Selection | undefined) {
+    this.follow();
+    this.held = selection;
+  }
+
+  required(): Selection {
+    const { selection } = this;
+    if (!selection) throw new LifeError('select some cells first');
+    return selection;
+  }
+
+  /** Changes the selected cells of the world on screen, as one edit. */
+  change(operation: (world: World, selection: Selection) => Selected): void {
+    const selection = this.required();
+    this.apply((world) => operation(world, selection), this.held?.isIncidental);
+  }
+
+  /** Puts new cells in the world on screen, as one edit, and selects them. */
+  place(operation: (world: World) => Selected): void {
+    this.follow();
+    this.apply(operation, true);
+  }
+
+  private apply(operation: (world: World) => Selected, isIncidental = false): void {
+    const { session } = this;
+    const shown = session.preview.shown();
+    const { world, selection } = operation(shown);
+    session.edit(shown, world);
+    const held = selection && { ...selection, isIncidental };
+    const steps = [
+      { cells: shown.cells, held: this.held },
+      { cells: world.cells, held },
+    ];
+    this.past = sameSpace(shown.space, world.space) ? [...this.past, ...steps].slice(-MOST_REMEMBERED) : [];
+    this.held = held;
+    this.known = session.preview.base;
+  }
+
+  /** Catches up with changes that came from elsewhere. */
+  private follow(): void {
+    const { base, isAhead } = this.session.preview;
+    if (!sameSpace(base.space, this.known.space)) {
+      this.held = undefined;
+      this.past = [];
+    } else if (this.held && !base.cells.equals(this.known.cells)) {
+      const step = this.past.findLast(({ cells }) => cells.equals(base.cells));
+      if (step || this.held.isIncidental) this.held = step?.held;
+    }
+    if (isAhead && this.held?.isIncidental) this.held = undefined;
+    this.known = base;
+  }
+}

@@ -1,0 +1,202 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { turned } from '../../src/engine/editing/clip';
+import { readPattern, writeClip } from '../../src/engine/editing/clipboard';
+import { flooded } from '../../src/engine/editing/flood';
+import { lifted, placed } from '../../src/engine/editing/placing';
+import * as selections from '../../src/engine/editing/selection';
+import { modulo, rectOf } from '../../src/engine/geometry';
+import { applyIntent, patchBetween } from '../../src/engine/world/intent';
+import { soup } from '../../src/engine/world/soup';
+import { anyWorld, boundedWorld, side } from '../support/arbitraries';
+import { cellsOf, gridOf } from '../support/oracle';
+import { blockField, draw, liveCells, picture } from '../support/pictures';
+
+const rows = (world) => draw(world).join(' ');
+const box = (x: number, y: number, width: number, height: number) => ({ x, y, width, height });
+
+/** A world with an area that fits in it, which on a torus may lie across the seams. */
+const withArea = (worlds) =>
+  fc.tuple(worlds, side, side, fc.nat(200), fc.nat(200)).map(([world, w, h, x, y]) => {
+    const { space, cells } = world;
+    if (space.edges === 'unbounded')
+      return [world, box((cells.bounds?.x ?? 0) + x - 100, (cells.bounds?.y ?? 0) + y - 100, w, h)];
+    const [width, height] = [Math.min(w, space.width), Math.min(h, space.height)];
+    const spare =
+      space.edges === 'wrap' ? [space.width, space.height] : [space.width - width + 1, space.height - height + 1];
+    return [world, box(x % spare[0], y % spare[1], width, height)];
+  });
+
+describe('a clip', () => {
+  it('turns cell for cell', () => {
+    fc.assert(
+      fc.property(boundedWorld(), ({ space: { width: w, height: h }, cells }) => {
+        const before = gridOf(cells, box(0, 0, w, h));
+        const sources = {
+          'flip-x': (x, y) => y * w + (w - 1 - x),
+          'flip-y': (x, y) => (h - 1 - y) * w + x,
+          clockwise: (x, y) => (h - 1 - x) * w + y,
+          anticlockwise: (x, y) => x * w + (w - 1 - y),
+        };
+        for (const [turn, source] of Object.entries(sources)) {
+          const clip = turned({ width: w, height: h, cells }, turn);
+          const expected = before.map((_, at) => before[source(at % clip.width, Math.floor(at / clip.width))]);
+          expect(clip.cells.equals(cellsOf(expected, rectOf(clip)))).toBe(true);
+        }
+      }),
+    );
+  });
+
+  it('is placed in each mode cell for cell, across seams too', () => {
+    const modes = {
+      or: (old, add) => add || old,
+      copy: (_, add) => add,
+      xor: (old, add) => (old && add ? 0 : old || add),
+    };
+    fc.assert(
+      fc.property(withArea(boundedWorld()), fc.constantFrom('or', 'copy', 'xor'), ([world, area], mode) => {
+        const { width, height } = world.space;
+        const clip = { ...area, cells: soup(world.rule, area, 0.4, 1) };
+        const expected = gridOf(world.cells, rectOf(world.space));
+        gridOf(clip.cells, rectOf(area)).forEach((state, i) => {
+          const at = ((area.y + Math.floor(i / area.width)) % height) * width + ((area.x + (i % area.width)) % width);
+          expected[at] = modes[mode](expected[at], state);
+        });
+        expect(placed(world, clip, area, mode).equals(cellsOf(expected, rectOf(world.space)))).toBe(true);
+      }),
+    );
+  });
+
+  it('goes through the clipboard whole, with its margins and its rule', () => {
+    fc.assert(
+      fc.property(withArea(anyWorld), ([world, area]) => {
+        const { clip, rule, warnings } = readPattern(writeClip(lifted(world, area), world.rule));
+        expect([clip.width, clip.height, rule.id, warnings]).toEqual([area.width, area.height, world.rule.id, []]);
+        expect(placed(world, clip, area, 'copy').equals(world.cells)).toBe(true);
+      }),
+    );
+  });
+
+  it('is copied as Golly copies it', () => {
+    const world = picture('.... .O.. ..O.');
+    expect(writeClip(lifted(world, box(0, 0, 4, 3)), world.rule)).toBe('x = 4, y = 3, rule = B3/S23\n$bo$2bo!\n');
+  });
+
+  it('goes by its cells where a header understates them', () => {
+    expect(readPattern('x = 1, y = 1\nb3o!').clip).toMatchObject({ width: 3, height: 1 });
+  });
+});
+
+describe('a selection', () => {
+  it('comes back to where it was, with what it passed over unharmed', () => {
+    const offset = fc.record({ x: fc.integer({ min: -300, max: 300 }), y: fc.integer({ min: -300, max: 300 }) });
+    const roomy = anyWorld.filter(({ space }) => space.edges !== 'dead');
+    fc.assert(
+      fc.property(withArea(roomy), offset, ([world, area], by) => {
+        const away = selections.move(world, { area }, by);
+        const back = selections.move(away.world, away.selection, { x: -by.x, y: -by.y });
+        expect([back.selection.area, back.world.cells.equals(world.cells)]).toEqual([area, true]);
+      }),
+    );
+  });
+
+  it('wraps round a torus, and stops at a dead edge', () => {
+    const moving = (edges) =>
+      rows(selections.move(picture('.OO. ....', { edges }), { area: box(1, 0, 2, 1) }, { x: 2, y: -1 }).world);
+    expect([moving('wrap'), moving('dead')]).toEqual(['.... O..O', '..OO ....']);
+  });
+
+  it('turns about its middle, and is back after four turns', () => {
+    let now = { world: picture('..... ..... OOOO. O.... .....'), selection: { area: box(0, 2, 4, 2) } };
+    const seen = Array.from({ length: 4 }, () =>
+      rows((now = selections.turn(now.world, now.selection, 'clockwise')).world),
+    );
+    expect(seen[0]).toBe('..... .OO.. ..O.. ..O.. ..O..');
+    expect(seen[3]).toBe('..... ..... OOOO. O.... .....');
+  });
+
+  it('turns in a narrow world if its live cells fit, and is refused if they do not', () => {
+    const turning = (world) => rows(selections.turn(world, selections.everything(world), 'clockwise').world);
+    expect(turning(picture('..... .OOO. .....'))).toBe('..O.. ..O.. ..O..');
+    expect(() => turning(picture('..... OOOO. .....'))).toThrow('do not fit in this world, which is 5 × 3');
+  });
+
+  it('clears, fills, shrinks and crops across a seam', () => {
+    const [world, selection] = [picture('O.O.O ..O.O'), { area: box(3, 0, 4, 2) }];
+    expect(rows(selections.clearInside(world, selection).world)).toBe('..O.. ..O..');
+    expect(rows(selections.clearOutside(world, selection).world)).toBe('O...O ....O');
+    expect(rows(selections.fillAtRandom(world, selection, 1, 0).world)).toBe('OOOOO OOOOO');
+    expect(rows(selections.fillAtRandom(world, selection, 0, 0).world)).toBe('..O.. ..O..');
+    expect(selections.shrink(world, selection).selection.area).toEqual(box(4, 0, 2, 2));
+    expect(rows(selections.crop(world, selection).world)).toBe('.OO. .O..');
+  });
+
+  it('turns and moves 2^56 cells without expanding them, and will not fill or crop to so many', () => {
+    const world = blockField(30);
+    const spun = selections.turn(world, selections.everything(world), 'clockwise');
+    const { cells } = selections.move(spun.world, spun.selection, { x: 3, y: 1 }).world;
+    expect([cells.population, cells.bounds.x]).toEqual([2n ** 56n, world.cells.bounds.x + 3]);
+    expect(() => selections.crop(world, spun.selection)).toThrow('16,384');
+    expect(() => selections.fillAtRandom(world, spun.selection, 0.5, 0)).toThrow('16,384');
+  });
+});
+
+describe('filling', () => {
+  it('changes the cells that a search from cell to cell finds', () => {
+    fc.assert(
+      fc.property(boundedWorld(), fc.nat(), fc.nat(3), (world, where, anyState) => {
+        const { width, height, edges } = world.space;
+        const grid = gridOf(world.cells, rectOf(world.space));
+        const [start, brush] = [where % grid.length, anyState % world.rule.states.length];
+        const region = new Set([start]);
+        for (const at of region) {
+          for (const [dx, dy] of [
+            [1, 0],
+            [-1, 0],
+            [0, 1],
+            [0, -1],
+          ]) {
+            const [x, y] = [(at % width) + dx, Math.floor(at / width) + dy];
+            if (edges === 'dead' && (x < 0 || y < 0 || x === width || y === height)) continue;
+            const next = modulo(y, height) * width + modulo(x, width);
+            if (grid[next] === grid[start]) region.add(next);
+          }
+        }
+        const expected = grid.map((state, at) => (!region.has(at) ? state : state === brush ? 0 : brush));
+        const cells = flooded(world, { x: start % width, y: Math.floor(start / width) }, brush);
+        expect(cells.equals(cellsOf(expected, rectOf(world.space)))).toBe(true);
+      }),
+    );
+  });
+
+  it('on the plane, fills what is enclosed and refuses what is not', () => {
+    const world = picture('.O.O. O.O.. .O.O.', { edges: 'unbounded', origin: [-33, -1] });
+    expect(liveCells(flooded(world, { x: -32, y: 0 }, 1))).toContain('-32 0');
+    for (const x of [-30, 500]) expect(() => flooded(world, { x, y: 0 }, 1)).toThrow('would never end');
+  });
+
+  it('stays inside a selection that it starts in', () => {
+    const world = picture('..O.. ..O..');
+    const filling = (x: number) => rows({ ...world, cells: flooded(world, { x, y: 0 }, 1, box(4, 0, 2, 1)) });
+    expect([filling(0), filling(1)]).toEqual(['O.O.O ..O..', 'OOOOO OOOOO']);
+  });
+});
+
+describe('a patch', () => {
+  it('makes one world of another, and does no harm twice', () => {
+    fc.assert(
+      fc.property(boundedWorld(), (world) => {
+        const cells = soup(world.rule, world.space, 0.3, 9);
+        const patch = patchBetween(world.cells, cells);
+        const once = applyIntent(world, patch);
+        expect([once.cells.equals(cells), applyIntent(once, patch).cells.equals(cells)]).toEqual([true, true]);
+      }),
+    );
+  });
+
+  it('keeps what was painted meanwhile, and suits a world whose size and mode have changed', () => {
+    const colours = { rule: 'largest-neighbour' };
+    const patch = patchBetween(picture('R...', colours).cells, picture('.B.G', colours).cells);
+    expect(rows(applyIntent(picture('O.O'), patch))).toBe('.OO');
+  });
+});

@@ -1,0 +1,91 @@
+import { expect, it } from 'vitest';
+import { describeSpeed } from '../../src/engine/analysis/behaviour';
+import { cropped, translated } from '../../src/engine/cells/reshaping';
+import { readWorld } from '../../src/engine/formats/read';
+import { LIBRARY } from '../../src/engine/library';
+import { thumbnailOf } from '../../src/engine/view/thumbnail';
+import { matching } from '../../src/webview/search';
+import { after, blockField } from '../support/pictures';
+
+const classics = Object.values(LIBRARY)
+  .flat()
+  .map((classic) => ({ ...classic, world: readWorld(`${classic.rle}!`).world }));
+const ofKinds = (...kinds: string[]) => classics.filter(({ behaviour }) => kinds.includes(behaviour.kind));
+
+/** The first generation, up to `period`, in which the part that `see` takes is as it was, moving at that speed. */
+function firstRepeat(start, { period = 1, dx = 0, dy = 0 }, see = (cells) => cells) {
+  const seen = ({ cells, generation }) =>
+    see(translated(cells, (-dx * generation) / period, (-dy * generation) / period));
+  const candidates = Array.from({ length: period }, (_, i) => i + 1).filter(
+    (p) => period % p === 0 && (dx * p) % period === 0 && (dy * p) % period === 0,
+  );
+  return candidates.find((p) => seen(after(p, start)).equals(seen(start)));
+}
+
+it('has at least 60 different patterns', () => {
+  expect(classics.length).toBeGreaterThanOrEqual(60);
+  for (const key of ['name', 'rle'])
+    expect(new Set(classics.map((classic) => classic[key])).size).toBe(classics.length);
+});
+
+it.each(ofKinds('still-life', 'oscillator', 'spaceship'))(
+  '$name has the period and speed that it claims',
+  ({ world, behaviour }) => {
+    expect(firstRepeat(world, behaviour)).toBe(behaviour.period ?? 1);
+  },
+);
+
+it.each(ofKinds('gun', 'puffer'))('$name grows, with the period and speed that it claims', ({ world, behaviour }) => {
+  const settled = after(behaviour.period * Math.ceil(10_000 / behaviour.period), world);
+  const nearEngine = (cells) => cropped(cells, { x: -400, y: -400, width: 800, height: 800 });
+  expect(
+    nearEngine(
+      translated(
+        settled.cells,
+        ...[behaviour.dx, behaviour.dy].map((d = 0) => (-d * settled.generation) / behaviour.period),
+      ),
+    ).population,
+  ).toBeGreaterThan(30);
+  expect(firstRepeat(settled, behaviour, nearEngine)).toBe(behaviour.period);
+  expect(after(behaviour.period, settled).cells.population).toBeGreaterThan(settled.cells.population);
+});
+
+it.each(ofKinds('dies'))('$name dies when it claims', ({ world, behaviour: { at } }) => {
+  expect([after(at - 1, world).cells.population > 0, after(at, world).cells.population]).toEqual([true, 0n]);
+});
+
+it.each(ofKinds('settles'))('$name settles when it claims', ({ world, behaviour: { at } }) => {
+  let now = after(at - 1, world);
+  const populations = Array.from({ length: 64 }, () => [now.cells.population, (now = after(1, now))][0]);
+  // What is left has period 2 in its population: still lifes, blinkers and the like, and gliders.
+  expect(populations.map((population, i) => population === populations.at(i % 2 ? -1 : -2)).lastIndexOf(false)).toBe(0);
+});
+
+it.each([
+  [{ period: 4, dx: 1, dy: -1 }, 'c/4 diagonal'],
+  [{ period: 4, dx: 0, dy: -2 }, 'c/2 orthogonal'],
+  [{ period: 7, dx: 2, dy: 0 }, '2c/7 orthogonal'],
+  [{ period: 6, dx: 1, dy: 2 }, '(2,1)c/6 oblique'],
+  [{ period: 1, dx: 1, dy: 0 }, 'c orthogonal'],
+])('writes %j as %s', (velocity, text) => {
+  expect(describeSpeed(velocity)).toBe(text);
+});
+
+it('makes a small thumbnail of any pattern', () => {
+  expect([...thumbnailOf(classics[0].world.cells).states].join('')).toBe('010001111');
+  const { states } = thumbnailOf(blockField(30).cells);
+  expect([states.length <= 49 ** 2, states.every((state) => state === 1)]).toEqual([true, true]);
+});
+
+it('finds a pattern by any of its words, with the one of that name first', () => {
+  const entries = classics.map(({ name, description }) => ({ name, description, group: '', facts: '' }));
+  const first = (query: string) => matching(entries, query)[0]?.name;
+  expect(['ship', 'GUN gosp', 'koks', 'lwss', 'r pentomino', 'zebra'].map(first)).toEqual([
+    'Ship',
+    'Gosper glider gun',
+    "Kok's galaxy",
+    'Lightweight spaceship',
+    'R-pentomino',
+    undefined,
+  ]);
+});

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { EDITOR_COMMANDS } from '../../src/editor-commands';
+
+const { commands, keybindings, menus } = JSON.parse(readFileSync('package.json', 'utf8')).contributes;
+const IN_EDITOR = "activeCustomEditorId == 'life.editor'";
+
+it.each(Object.entries(EDITOR_COMMANDS))(
+  'declares %s with the title and keys that the editor shows',
+  (name, { title, key, bindings }) => {
+    const its = (list) => list.filter(({ command }) => command === `life.${name}`);
+    expect(its(commands)).toMatchObject([{ title, category: 'Life' }]);
+    expect(its(menus.commandPalette)).toMatchObject([{ when: IN_EDITOR }]);
+    const keys = its(keybindings).filter(({ args }) => !args);
+    expect(keys.map((binding) => binding.key)).toEqual(bindings ?? (key ? [key.toLowerCase()] : []));
+  },
+);
+
+it('binds no key twice, and none while the focus is elsewhere', () => {
+  expect(new Set(keybindings.map(({ key }) => key)).size).toBe(keybindings.length);
+  const guard = `${IN_EDITOR} && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus`;
+  expect(keybindings.filter(({ when }) => !when.startsWith(guard))).toEqual([]);
+});
