@@ -21,3 +21,8 @@ it('binds no key twice, and none while the focus is elsewhere', () => {
   const guard = `${IN_EDITOR} && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus`;
   expect(keybindings.filter(({ when }) => !when.startsWith(guard))).toEqual([]);
 });
+
+it('lists every command in the manual', () => {
+  const manual = ['editor', 'editing'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
+  expect(commands.filter(({ command }) => !manual.includes(`\`${command}\``))).toEqual([]);
+});

@@ -10,7 +10,9 @@ import type { ColourName, Theme } from './theme';
 
 /** In CSS pixels. In smaller cells, lines and shapes would hide more than they show. */
 const MIN_CELL_FOR_DETAIL = 5;
-const GHOST_OPACITY = 0.6;
+const GHOST_OPACITY = 0.8;
+/** The cells under a ghost are dimmed, so that its own can be told from them. */
+const VEIL_OPACITY = 0.6;
 
 export interface Scene {
   readonly layout: Layout;
@@ -62,16 +64,23 @@ export class Painter {
     context.rect(visible.x, visible.y, visible.width, visible.height);
     context.clip();
     this.fill('dead', [visible]);
-    this.fill('selected', onScreen([...scene.selection, ...(scene.ghost?.pieces ?? [])]));
-    this.drawCells(scene, hasDetail ? hairline : 0);
+    const [selection, ghost] = [onScreen(scene.selection), onScreen(scene.ghost?.pieces ?? [])];
+    this.fill('selected', selection);
+    this.drawCells(scene, hasDetail ? hairline : 0, ghost);
     for (const runs of scene.strokes) {
       const colour = scene.rule.states[runs[0]?.state ?? 0]?.name ?? 'dead';
       this.fill(colour, onScreen(runs.map(({ x, y, length }) => ({ x, y, width: length, height: 1 }))));
     }
     if (hasDetail) this.drawLines(layout, hairline);
 
-    this.outline('selection', onScreen(scene.selection), hairline);
-    this.outline('selection', onScreen(scene.ghost?.pieces ?? []), hairline, [4 * hairline, 3 * hairline]);
+    // A dead margin sets the lines off from live cells of any colour.
+    this.outline(
+      'dead',
+      [...selection, ...ghost].map((box) => grown(box, hairline)),
+      3 * hairline,
+    );
+    this.outline('selection', selection, hairline);
+    this.outline('selection', ghost, hairline, [4 * hairline, 3 * hairline]);
     if (mark && layout.pitch >= MIN_CELL_FOR_DETAIL) {
       const cell = onScreen([{ ...mark.cell, width: 1, height: 1 }]);
       const thickness = mark.kind === 'cursor' ? 2 * hairline : hairline;
@@ -85,7 +94,7 @@ export class Painter {
   }
 
   /** `gap` is the thickness of the grid's lines, if cells are large enough to have them. */
-  private drawCells({ layout, picture, ghost, rule, hasShapes }: Scene, gap: number): void {
+  private drawCells({ layout, picture, ghost, rule, hasShapes }: Scene, gap: number, veil: readonly Rect[]): void {
     const { context } = this;
     const colours = Uint32Array.from(rule.states, ({ name }, state) => (state ? this.theme.pixel(name) : 0));
     const draw = (bitmap: Bitmap, cells: Picture): void => {
@@ -93,6 +102,10 @@ export class Painter {
       else bitmap.draw(context, layout, cells, colours);
     };
     if (picture) draw(this.cells, picture);
+    context.globalAlpha = VEIL_OPACITY;
+    this.fill('dead', veil);
+    context.globalAlpha = 1;
+    this.fill('selected', veil);
     context.globalAlpha = GHOST_OPACITY;
     if (ghost) draw(this.ghost, ghost.picture);
     context.globalAlpha = 1;

@@ -3,10 +3,12 @@
  * button, would press that button again and not step.
  */
 export function keepFocusOn(canvas: HTMLCanvasElement, signal: AbortSignal): void {
-  let isPointing = false;
+  let lastInput = 'pointer';
   const options = { signal, capture: true };
-  window.addEventListener('pointerdown', () => (isPointing = true), options);
-  window.addEventListener('keydown', () => (isPointing = false), options);
+  window.addEventListener('pointerdown', () => (lastInput = 'pointer'), options);
+  window.addEventListener('keydown', ({ key }) => (lastInput = key), options);
+  // A ring round the whole grid is for those who have tabbed to it, and not for everyone who presses a key.
+  canvas.addEventListener('focus', () => canvas.classList.toggle('tabbed-to', lastInput === 'Tab'), options);
 
   function press(event: MouseEvent): void {
     const control = event.target instanceof Element ? event.target.closest('button, .swatch') : null;
@@ -17,7 +19,7 @@ export function keepFocusOn(canvas: HTMLCanvasElement, signal: AbortSignal): voi
   window.addEventListener('mousedown', press, options);
   window.addEventListener(
     'change',
-    ({ target }) => isPointing && target instanceof HTMLSelectElement && canvas.focus(),
+    ({ target }) => lastInput === 'pointer' && target instanceof HTMLSelectElement && canvas.focus(),
     options,
   );
   window.addEventListener('focus', () => document.activeElement === document.body && canvas.focus(), { signal });
