@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 /** Each layer, and what it may import besides itself. Imports point only towards the engine. */
 const LAYERS = {
-  engine: { layers: [], packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', '#wasm/'] },
+  engine: { layers: [], packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', 'fast-png', 'gifenc', '#wasm/'] },
   terminal: { layers: ['engine'], packages: [] },
   cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander', 'write-file-atomic'] },
   extension: { layers: ['engine', 'terminal', 'protocol', 'editor-commands'], packages: ['vscode'] },

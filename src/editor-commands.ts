@@ -16,6 +16,7 @@ type Group = Readonly<Record<string, CommandInfo>>;
 const RUNNING = {
   runOrPause: { title: 'Run or Pause', key: 'Enter' },
   step: { title: 'Step', key: 'Space' },
+  stepBack: { title: 'Step Back', key: 'B' },
   reset: { title: 'Reset', key: 'R' },
   keep: { title: 'Keep This Generation', key: 'K' },
   faster: { title: 'Faster', key: '+', bindings: ['=', 'shift+=', 'numpad_add'] },
@@ -28,6 +29,9 @@ const LOOKING = {
   zoomOut: { title: 'Zoom Out', key: '[' },
   fit: { title: 'Fit', key: 'F' },
   toggleLibrary: { title: 'Toggle Pattern Library', key: 'Shift+L' },
+  toggleGraph: { title: 'Toggle Population Graph', key: 'Shift+G' },
+  toggleWhy: { title: 'Toggle Why Inspector', key: 'W' },
+  identify: { title: 'Identify', key: 'I' },
   showKeys: { title: 'Show Keys', key: '?', bindings: ['shift+/'] },
 } as const satisfies Group;
 

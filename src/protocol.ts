@@ -36,6 +36,7 @@ export type HistoryCommand = 'undo' | 'redo' | 'save';
 export interface Preferences {
   readonly colourShapes: boolean;
   readonly wheel: 'auto' | 'zoom' | 'pan';
+  readonly pauseWhenSettled: boolean;
 }
 
 export interface LibraryEntry {
@@ -58,8 +59,7 @@ export type ToPage =
   /** Whatever command the key in the oldest `key-passed` was bound to has been sent. */
   | { readonly type: 'key-handled' }
   | { readonly type: 'paste'; readonly text: string; readonly fileName?: string }
-  | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] }
-  | { readonly type: 'preferences'; readonly preferences: Preferences };
+  | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] };
 
 /** What the page hands on to its worker. */
 export type ToEngine =
@@ -74,10 +74,17 @@ export type ToEngine =
   | { readonly type: 'visibility'; readonly isVisible: boolean }
   | { readonly type: 'go-to'; readonly generation: number }
   | { readonly type: 'use-rule'; readonly rule: string }
+  | { readonly type: 'preferences'; readonly preferences: Preferences }
+  /** The oldest `undo` or `redo` is in the last `document`, or has done nothing. */
+  | { readonly type: 'history-moved' }
+  | { readonly type: 'compare'; readonly label: string; readonly world: PackedWorld }
   | { readonly type: 'ask-shown' };
 
 export type FromWebview =
   | { readonly type: 'ready' }
+  /** The worker has failed, and nothing will be answered until the next `ready`. */
+  | { readonly type: 'stopped' }
+  | { readonly type: 'open-text-diff' }
   | { readonly type: 'intent'; readonly id: number; readonly intent: Intent }
   /** VS Code's own command, to be run after the intents that came before it. */
   | { readonly type: 'command'; readonly command: HistoryCommand }

@@ -26,7 +26,7 @@ export function infoAsJson({ rule, space, generation, census, bounds }: Facts): 
 }
 
 /** Most JSON readers would round a larger number. */
-function jsonCount(count: bigint): number | string {
+export function jsonCount(count: bigint): number | string {
   return count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
 }
 

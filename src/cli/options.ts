@@ -4,6 +4,8 @@ import { LifeError } from '../engine/errors';
 import type { WritableFormat } from '../engine/formats/format';
 import { WRITABLE_FORMATS } from '../engine/formats/table';
 import type { Size } from '../engine/geometry';
+import { IMAGE_FORMATS, MAX_CELL_SIZE, type ImageFormat } from '../engine/images/sizing';
+import { THEMES } from '../engine/images/style';
 import { DEFAULT_MEMORY_MB, MAX_GENERATION, MAX_SEED } from '../engine/limits';
 import { oneOf, sentence } from '../engine/phrases';
 import { DEFAULT_SPEED } from '../engine/playback/speed';
@@ -22,6 +24,11 @@ export interface WorldOptions {
 export interface OutputOptions {
   readonly output?: string;
   readonly to?: WritableFormat;
+}
+
+export interface ImageOutput {
+  readonly path: string;
+  readonly format: ImageFormat;
 }
 
 function option(flags: string, description: string, parse: (text: string) => unknown): Option {
@@ -56,6 +63,23 @@ export function outputOptions(): Option[] {
       if (!format) throw new LifeError(`the format must be ${ids}`);
       return format;
     }),
+  ];
+}
+
+export function imageOptions(): Option[] {
+  const endings = oneOf(IMAGE_FORMATS.map((format) => `.${format}`));
+  return [
+    option('-o, --output <path>', `the image, whose name ends in ${endings}`, (path): ImageOutput => {
+      const format = IMAGE_FORMATS.find((known) => path.toLowerCase().endsWith(`.${known}`));
+      if (!format) throw new LifeError(`the name must end in ${endings}`);
+      return { path, format };
+    }).makeOptionMandatory(),
+    option('--cell-size <pixels>', "a cell's side (default: to suit the world)", (text) =>
+      parseWhole('the cell size', text, 1, MAX_CELL_SIZE),
+    ),
+    new Option('--grid', 'draw grid lines (default: if cells are at least 6 pixels)'),
+    new Option('--no-grid', 'draw none'),
+    new Option('--theme <theme>', 'the colours').choices(THEMES).default('light'),
   ];
 }
 

@@ -17,8 +17,11 @@ export async function outputWorld(world: World, { output = STANDARD_STREAM, to }
   const { text, warnings } = exportWorld(world, to ?? formatNamedBy(output, WRITABLE_FORMATS) ?? WORLD_FILE);
   for (const warning of warnings) warn(warning);
   if (output === STANDARD_STREAM) return print(text);
-  const contents = Buffer.from(encodeText(text, output));
-  return writing(output, () => replaceFile(output, contents));
+  return writeOutput(output, encodeText(text, output));
+}
+
+export function writeOutput(path: string, bytes: Uint8Array): Promise<void> {
+  return writing(path, () => replaceFile(path, Buffer.from(bytes)));
 }
 
 /** Resolves when the text has been taken, so that a slow reader slows the writer. */

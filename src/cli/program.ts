@@ -1,8 +1,10 @@
 import { Command, type Option } from 'commander';
 import { printable } from '../engine/phrases';
 import { create, info, run } from './commands';
-import { generationsOption, outputOptions, randomOption, speedOption, worldOptions } from './options';
+import { identify } from './identify';
+import { generationsOption, imageOptions, outputOptions, randomOption, speedOption, worldOptions } from './options';
 import { play } from './play';
+import { render } from './render';
 
 const FILE = 'a world or pattern file, or - for standard input';
 
@@ -12,7 +14,9 @@ Examples:
   life new --random --size 80x40 -o soup.life.json
   life soup.life.json                   play it
   life run soup.life.json -g 1000 -o later.rle
-  life info later.rle --json`;
+  life info later.rle --json
+  life identify soup.life.json
+  life render soup.life.json -o soup.gif`;
 
 export function program(): Command {
   const life = new Command('life')
@@ -49,5 +53,17 @@ export function program(): Command {
     .option('--json', 'print JSON')
     .argument('<file>', FILE)
     .action(info);
+  command('identify', 'say whether a world is a still life, an oscillator or a spaceship, or how it ends', [
+    generationsOption('search so many generations (default: up to 100,000)'),
+  ])
+    .option('--json', 'print JSON')
+    .argument('<file>', FILE)
+    .action(identify);
+  command('render', 'write a world as a PNG, an SVG or an animated GIF', [
+    ...imageOptions(),
+    generationsOption('run so many first; for a GIF, show so many (default: one period, else 100)'),
+  ])
+    .argument('<file>', FILE)
+    .action(render);
   return life;
 }

@@ -1,25 +1,33 @@
 import { grouped } from '../engine/phrases';
+import { advancing, proceed, type Job } from '../engine/playback/jobs';
 import { generationAfter } from '../engine/universe/start';
 import { timeSlice, type Universe } from '../engine/universe/universe';
 import { ERASE_REST_OF_LINE } from '../terminal/ansi';
 
 const REPORT_MILLISECONDS = 250;
 
-/** Advances all the way. A run that takes a while shows how far it is, if standard error is a terminal. */
-export function advanceWithProgress(universe: Universe, generations: number): void {
-  const target = generationAfter(universe.generation, generations);
+/** Does a job to its end. One that takes a while shows how far it is, if standard error is a terminal. */
+export function withProgress<Result>(job: Job<Result>, describe: (generation: number) => string): Result {
   let hasReported = false;
   try {
     for (;;) {
-      universe.advance(target - universe.generation, timeSlice(REPORT_MILLISECONDS));
-      if (universe.generation === target) return;
+      const step = proceed(job, timeSlice(REPORT_MILLISECONDS));
+      if (step.done) return step.value;
       if (!process.stderr.isTTY) continue;
-      const percent = Math.floor(100 * (1 - (target - universe.generation) / generations));
-      const line = `Generation ${grouped(universe.generation)} of ${grouped(target)} (${percent}%)`;
-      process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}${ERASE_REST_OF_LINE}`);
+      process.stderr.write(
+        `\r${describe(step.value).slice(0, (process.stderr.columns || 80) - 1)}${ERASE_REST_OF_LINE}`,
+      );
       hasReported = true;
     }
   } finally {
     if (hasReported) process.stderr.write(`\r${ERASE_REST_OF_LINE}`);
   }
+}
+
+export function advanceWithProgress(universe: Universe, generations: number): void {
+  const target = generationAfter(universe.generation, generations);
+  withProgress(advancing(universe, generations), (generation) => {
+    const percent = Math.floor(100 * (1 - (target - generation) / generations));
+    return `Generation ${grouped(generation)} of ${grouped(target)} (${percent}%)`;
+  });
 }

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { LifeError } from '../engine/errors';
+import { Comparisons } from './commands/compare-with';
 import { exportAs } from './commands/export-as';
+import { exportImage } from './commands/export-image';
 import { importPattern } from './commands/import-pattern';
 import { createWorld } from './commands/new-world';
 import { openSample } from './commands/open-sample';
@@ -16,6 +18,7 @@ import { reporting } from './report';
 export function activate({ extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext): void {
   const editors = new EditorProvider(extensionUri);
   const drafts = new Drafts(vscode.Uri.joinPath(globalStorageUri, 'drafts'), editors);
+  const comparisons = new Comparisons();
   const chooser = new WorldChooser(extensionUri, editors);
 
   // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
@@ -25,6 +28,8 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
     'life.playInTerminal': (uri) => playInTerminal(chooser, uri),
     'life.importPattern': (uri) => importPattern(drafts, uri),
     'life.exportAs': (uri) => exportAs(chooser, uri),
+    'life.exportImage': (uri) => exportImage(chooser, uri),
+    'life.compareWith': () => comparisons.compare(required(editors.activeView)),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
     'life.openAsGrid': (uri) => openInEditor(required(uri ?? vscode.window.activeTextEditor?.document.uri)),
   };
@@ -32,6 +37,7 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
   subscriptions.push(
     editors.register(),
     drafts.register(),
+    comparisons.register(),
     reportProblems(),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (target: unknown) =>

@@ -1,7 +1,8 @@
 // Worlds in files, reached only through URIs so that remote and virtual workspaces work too.
 import * as vscode from 'vscode';
-import { PATTERN_EXTENSIONS, numberedName } from '../engine/formats/names';
+import { PATTERN_EXTENSIONS, isWorldFileName, numberedName } from '../engine/formats/names';
 import { decodeText } from '../engine/formats/text';
+import { WORLD_FILE_EXTENSION } from '../engine/formats/world-file';
 import { writeWorldFile } from '../engine/formats/world-file/write';
 import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
 import type { World } from '../engine/world/world';
@@ -65,8 +66,15 @@ export async function proposal(stem: string, near?: vscode.Uri, extension?: stri
   return folder ? freeName(folder, stem, extension) : vscode.Uri.file(numberedName(stem, 1, extension));
 }
 
+/** A dialog selects all of the name before `.json`, so typing over it loses the `.life` that makes the file a world. */
 export async function askWhereToSave(stem: string, near?: vscode.Uri): Promise<vscode.Uri | undefined> {
-  return vscode.window.showSaveDialog({ defaultUri: await proposal(stem, near), title: 'Save World' });
+  for (let defaultUri = await proposal(stem, near); ;) {
+    const chosen = await vscode.window.showSaveDialog({ defaultUri, title: 'Save World' });
+    if (!chosen || isWorldFileName(chosen.path)) return chosen;
+    defaultUri = chosen.with({ path: chosen.path.replace(/(?:\.life|\.json)?$/i, WORLD_FILE_EXTENSION) });
+    // The dialog has not asked whether to replace that one.
+    if (!(await exists(defaultUri))) return defaultUri;
+  }
 }
 
 /** Writes a world where `choose` says, if anywhere. A world that cannot be written is refused before any asking. */

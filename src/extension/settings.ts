@@ -11,13 +11,14 @@ export function preferences(): Preferences {
   const settings = vscode.workspace.getConfiguration('life');
   const wheel = settings.get('wheel');
   return {
+    pauseWhenSettled: settings.get('pauseWhenSettled') === true,
     colourShapes: settings.get('colourShapes') === true,
     wheel: wheel === 'zoom' || wheel === 'pan' ? wheel : 'auto',
   };
 }
 
 export async function openKeyBindings(): Promise<void> {
-  await vscode.commands.executeCommand('workbench.action.openGlobalKeybindings', 'Life: ');
+  await vscode.commands.executeCommand('workbench.action.openGlobalKeybindings', '@ext:life-for-vscode.life');
 }
 
 export async function openMemorySetting(): Promise<void> {

@@ -40,7 +40,11 @@ export function statusLine(status: Status, glyphs: Glyphs, columns: number): str
 
 export function keysLine(isRunning: boolean, columns: number): string {
   const run = `Enter ${isRunning ? 'pause' : 'run'}`;
-  return fitting(['Q quit', 'S save', run, 'Space step', '+- speed', '[] zoom', 'arrows pan', 'F fit'], '  ', columns);
+  return fitting(
+    ['Q quit', 'S save', run, 'Space step', 'B back', '+- speed', '[] zoom', 'F fit', 'arrows pan'],
+    '  ',
+    columns,
+  );
 }
 
 function fitting(parts: readonly string[], separator: string, columns: number): string {

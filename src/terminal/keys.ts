@@ -1,6 +1,7 @@
 export type Action =
   | 'run'
   | 'step'
+  | 'back'
   | 'faster'
   | 'slower'
   | 'zoomIn'
@@ -19,6 +20,7 @@ const KEYS = new Map<string, Action>([
   ['p', 'run'],
   [' ', 'step'],
   ['n', 'step'],
+  ['b', 'back'],
   ['+', 'faster'],
   ['=', 'faster'],
   ['-', 'slower'],

@@ -4,8 +4,8 @@ import { grouped, printable, sentence } from '../engine/phrases';
 import { FrameLimiter } from '../engine/playback/frame-limiter';
 import { Playback } from '../engine/playback/playback';
 import { nextSpeed, type Speed } from '../engine/playback/speed';
-import { generationAfter, startUniverse, worldNow } from '../engine/universe/start';
-import type { Universe } from '../engine/universe/universe';
+import { Timeline } from '../engine/playback/timeline';
+import { generationAfter } from '../engine/universe/start';
 import { areaOf, type World } from '../engine/world/world';
 import { Display, type Screen } from './display';
 import { FOOTER_LINES, keysLine, statusLine, wrapped } from './footer';
@@ -32,7 +32,7 @@ export type Ending = 'quit' | 'saved' | 'finished' | 'failed';
 
 /** Plays a world on a screen: keys in, frames out. It has given the screen back by the time it calls `onEnd`. */
 export class Player {
-  private readonly universe: Universe;
+  private readonly timeline: Timeline;
   private readonly lastGeneration: number;
   private readonly playback: Playback;
   private readonly glyphs: Glyphs;
@@ -50,12 +50,12 @@ export class Player {
     private readonly onEnd: (ending: Ending) => void,
   ) {
     const { world, speed, generations, memoryMB } = programme;
-    this.universe = startUniverse(world, memoryMB);
+    this.timeline = new Timeline(world, { memoryMB });
     this.lastGeneration = generations === undefined ? Infinity : generationAfter(world.generation, generations);
     const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
-    this.playback = new Playback(this.universe, speed, listener, this.lastGeneration);
+    this.playback = new Playback(this.timeline, speed, listener, this.lastGeneration);
     this.glyphs = glyphsFor(world.rule, screen.inColour);
-    this.scene = new Scene(this.universe, areaOf(world.space), this.pixelSize());
+    this.scene = new Scene(this.timeline, areaOf(world.space), this.pixelSize());
     this.display = new Display(screen);
     this.playback.run();
   }
@@ -85,6 +85,7 @@ export class Player {
     const actions: Record<Action, () => void> = {
       run: () => (isPaused ? playback.run() : playback.pause()),
       step: () => (isPaused ? playback.step() : playback.pause()),
+      back: () => playback.stepBack(),
       faster: () => (playback.speed = nextSpeed(playback.speed, 1, this.programme.world.space)),
       slower: () => (playback.speed = nextSpeed(playback.speed, -1, this.programme.world.space)),
       zoomIn: () => scene.zoom(1),
@@ -106,7 +107,7 @@ export class Player {
     this.state = 'saving';
     this.message = 'Saving…';
     try {
-      const world = worldNow(this.programme.world, this.universe);
+      const world = this.timeline.now();
       const path = await this.programme.save(world);
       if (path === undefined) this.message = 'Not saved.';
       else this.end('saved', [`Saved generation ${grouped(world.generation)} to ${printable(path)}`]);
@@ -129,12 +130,13 @@ export class Player {
 
   private showFrame(): void {
     const lines = this.frame();
-    if (this.universe.generation >= this.lastGeneration) this.end('finished', lines.slice(0, -1));
+    if (this.timeline.generation >= this.lastGeneration) this.end('finished', lines.slice(0, -1));
     else this.display.show(lines.slice(-this.screen.size.height));
   }
 
   private frame(): string[] {
-    const { universe, playback, scene, glyphs, message } = this;
+    const { playback, scene, glyphs, message } = this;
+    const { universe } = this.timeline;
     const { width } = this.screen.size;
     const picture = pictureLines(scene.shoot(), this.pictureSize(), glyphs, this.screen.inColour);
     const status = {

@@ -1,6 +1,6 @@
 import type { State } from '../engine/cells/tile';
 import type { Rect, Size } from '../engine/geometry';
-import type { Universe } from '../engine/universe/universe';
+import type { Timeline } from '../engine/playback/timeline';
 import {
   cellAt,
   confined,
@@ -31,7 +31,7 @@ export class Scene {
 
   /** `area` is that of a bounded world. */
   constructor(
-    private readonly universe: Universe,
+    private readonly timeline: Timeline,
     private readonly area: Rect | undefined,
     private screen: Size,
   ) {}
@@ -63,7 +63,8 @@ export class Scene {
   }
 
   shoot(): Shot {
-    const { screen, universe, area } = this;
+    const { screen, area } = this;
+    const { universe } = this.timeline;
     if (this.isFitted && !area) this.camera = following(this.aim(), screen, universe.bounds());
     const layout = layOut(this.aim(), screen);
     const raster = new Raster(layout.viewport);
@@ -78,7 +79,7 @@ export class Scene {
 
   private aim(): Camera {
     const { area, screen } = this;
-    return (this.camera ??= area ? this.framing(area) : fitted(this.universe.bounds() ?? ORIGIN, screen, 1));
+    return (this.camera ??= area ? this.framing(area) : fitted(this.timeline.universe.bounds() ?? ORIGIN, screen, 1));
   }
 
   /** Leaves room for the border, unless that would cost the view of single cells. */

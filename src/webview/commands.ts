@@ -2,12 +2,12 @@
 import type { EditorCommand } from '../editor-commands';
 import type { Turn } from '../engine/editing/clip';
 import { evenDensity, freshSeed } from '../engine/world/soup';
+import { KEYS_POPOVER } from './controls/key-list';
 import type { Editor } from './editor';
 import { tellExtension } from './link';
 import { TOOLS, isToolCommand } from './tools/table';
 import type { Action, Edit } from './worker/messages';
-
-export const KEYS_POPOVER = 'keys';
+import type { StudyRequest } from './worker/study/findings';
 
 export function perform(editor: Editor, command: EditorCommand, count: number): void {
   const { link, grid, hand } = editor;
@@ -20,6 +20,7 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
 
   const act = (action: Action) => () => link.act(action);
   const edit = (request: Edit) => () => grid.edit(request);
+  const study = (request: StudyRequest) => () => link.send({ type: 'study', request });
   const turn = (how: Turn): (() => void) => edit({ kind: 'turn', turn: how });
   const nudge = (x: number, y: number) => () => hand.nudge({ x: x * count, y: y * count });
   const soup = { density: editor.density ?? evenDensity(rule), seed: freshSeed() };
@@ -27,6 +28,7 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
   const commands: Record<typeof command, () => unknown> = {
     runOrPause: act('run-or-pause'),
     step: act('step'),
+    stepBack: act('step-back'),
     reset: act('reset'),
     keep: act('keep'),
     faster: act('faster'),
@@ -37,6 +39,9 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
     zoomOut: () => grid.navigate((view) => view.zoomStep(-1)),
     fit: () => grid.navigate((view) => view.fit()),
     toggleLibrary: () => editor.showLibrary(!editor.library),
+    toggleGraph: study('toggle-graph'),
+    toggleWhy: study('toggle-why'),
+    identify: study('identify'),
     showKeys: () => document.getElementById(KEYS_POPOVER)?.togglePopover(),
     nextBrush: () => (grid.brush = (grid.brush + 1) % rule.states.length),
 

@@ -1,4 +1,5 @@
 import type { EditorCommand } from '../editor-commands';
+import type { SettingsChange } from '../engine/world/settings';
 import type { LibraryEntry, ToWebview } from '../protocol';
 import { perform } from './commands';
 import { Grid } from './grid/grid';
@@ -6,6 +7,7 @@ import { InputQueue } from './input/queue';
 import { Wheel } from './input/wheel';
 import { Link, tellExtension } from './link';
 import { Hand } from './tools/hand';
+import type { ToWorker } from './worker/messages';
 
 export interface EditorListener {
   /** The controls have something new to show. */
@@ -18,7 +20,7 @@ export class Editor {
   readonly link: Link;
   readonly grid: Grid;
   readonly hand: Hand;
-  readonly queue = new InputQueue(() => this.grid.isCurrent);
+  readonly queue = new InputQueue(() => (this.grid.frame?.acts ?? 0) === this.link.acts && !this.grid.frame?.isStale);
   readonly wheel = new Wheel();
   /** For Randomise and a random fill. Until it is chosen, every state is equally likely. */
   density: number | undefined;
@@ -44,6 +46,15 @@ export class Editor {
     this.queue.direct(() => perform(this, command, 1));
   }
 
+  /** For the other controls. It takes its turn, like a command. */
+  send(message: ToWorker): void {
+    this.queue.direct(() => this.link.send(message));
+  }
+
+  changeSettings(change: SettingsChange): void {
+    this.send({ type: 'change', intent: { kind: 'settings', change } });
+  }
+
   showLibrary(isOpen: boolean): void {
     this.library = isOpen ? [] : undefined;
     tellExtension({ type: 'watch-library', isOpen });
@@ -66,7 +77,8 @@ export class Editor {
       case 'preferences':
         grid.hasShapes = message.preferences.colourShapes;
         this.wheel.preference = message.preferences.wheel;
-        return grid.redraw();
+        grid.redraw();
+        return this.link.send(message);
       default:
         return this.link.send(message);
     }

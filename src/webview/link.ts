@@ -1,5 +1,5 @@
 import type { FromWebview, ToWebview } from '../protocol';
-import type { Action, Frame, FromWorker, ToWorker } from './worker/messages';
+import { isAct, type Action, type Frame, type FromWorker, type ToWorker } from './worker/messages';
 
 export interface LinkListener {
   frame(frame: Frame): void;
@@ -17,6 +17,8 @@ export function tellExtension(message: FromWebview): void {
 
 /** The page's line to one worker, and through it to the extension. */
 export class Link {
+  /** How many acts have been sent. */
+  acts = 0;
   private readonly worker: Worker;
   private readonly closing = new AbortController();
 
@@ -39,6 +41,7 @@ export class Link {
   }
 
   send(message: ToWorker): void {
+    if (isAct(message)) this.acts++;
     this.worker.postMessage(message);
   }
 
@@ -49,5 +52,6 @@ export class Link {
   close(): void {
     this.closing.abort();
     this.worker.terminate();
+    tellExtension({ type: 'stopped' });
   }
 }

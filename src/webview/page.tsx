@@ -9,6 +9,7 @@ import './styles/controls.css';
 import './styles/layout.css';
 import './styles/library.css';
 import './styles/panels.css';
+import './styles/study.css';
 
 const root = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'editor' }));
 

@@ -5,6 +5,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { DARK, gifFrames, pngPixels, svgPixels } from '../support/images';
 
 const CLI = resolve('dist/cli.js');
 const folder = fs.mkdtempSync(join(tmpdir(), 'life-cli-'));
@@ -193,5 +194,58 @@ it('has a version and help', () => {
   expect(life('--help')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/play[^]*new[^]*run[^]*convert[^]*info/),
+  });
+});
+
+describe('identify', () => {
+  it('prints the fields that go with each kind', () => {
+    expect(json('identify - --json')).toEqual({ kind: 'oscillator', period: 2, apgcode: 'xp2_7' });
+    expect(json('identify - --json', '3o$bo!')).toEqual({
+      kind: 'settles',
+      at: 9,
+      population: 12,
+      census: { xp2_7: 4 },
+    });
+    expect(json('identify - --json -g 50', 'b2o$2o$bo!')).toEqual({ kind: 'unknown', searched: 50 });
+  });
+
+  it('says the same in words', () => {
+    expect(life('identify -', 'bo$2bo$3o!').stdout).toBe('Spaceship, c/4 diagonal, period 4.\n  1  Glider  xq4_153\n');
+  });
+});
+
+describe('render', () => {
+  const [UPRIGHT, FLAT] = ['..... ..O.. ..O.. ..O.. .....', '..... ..... .OOO. ..... .....'].map((rows) =>
+    rows.split(' '),
+  );
+  function rendered(name: string, flags: string) {
+    expect(life(`render - -o ${name} ${flags}`)).toEqual({ status: 0, stdout: '', stderr: '' });
+    return fs.readFileSync(join(folder, name));
+  }
+
+  it("writes the format that the output's name gives", () => {
+    expect(pngPixels(rendered('a.PNG', '--cell-size 1 -g 1 --theme dark'), DARK)).toEqual(FLAT);
+    expect(svgPixels(rendered('a.svg', '--cell-size 1'))).toEqual(UPRIGHT);
+    expect(gifFrames(rendered('a.gif', '--cell-size 1'))).toEqual([UPRIGHT, FLAT]);
+    expect(gifFrames(rendered('a.gif', '--cell-size 1 -g 3'))).toEqual([UPRIGHT, FLAT, UPRIGHT]);
+  });
+
+  it('draws grid lines where there is room, unless told otherwise', () => {
+    const corners = ['--cell-size 6', '--cell-size 6 --no-grid', '--cell-size 3', '--cell-size 3 --grid'].map(
+      (flags) => pngPixels(rendered('b.png', flags))[0][0],
+    );
+    expect(corners).toEqual(['+', '.', '.', '+']);
+  });
+
+  it('refuses another format, and an image that is too large, and writes nothing', () => {
+    expect(life('render - -o c.jpg')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('.png, .svg or .gif'),
+    });
+    expect(life('render - -o c.png --size 9000x9000 -g 1e15')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('past the limit'),
+    });
+    expect(fs.existsSync(join(folder, 'c.png'))).toBe(false);
   });
 });

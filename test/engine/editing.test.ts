@@ -82,8 +82,8 @@ describe('a clip', () => {
     expect(writeClip(lifted(world, box(0, 0, 4, 3)), world.rule)).toBe('x = 4, y = 3, rule = B3/S23\n$bo$2bo!\n');
   });
 
-  it('goes by its cells where a header understates them', () => {
-    expect(readPattern('x = 1, y = 1\nb3o!').clip).toMatchObject({ width: 3, height: 1 });
+  it.each(['1', '9007199254740991', '9'.repeat(400)])('goes by its cells where a header is far out (%#)', (width) => {
+    expect(readPattern(`x = ${width}, y = 1\nb3o!`).clip).toMatchObject({ width: 3, height: 1 });
   });
 });
 

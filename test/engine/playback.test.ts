@@ -5,9 +5,15 @@ import { describeSpeed, nextSpeed, speedsFor } from '../../src/engine/playback/s
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** A universe that manages at most `reach` generations in a slice. */
+/** A timeline that manages at most `reach` generations in a slice. */
 function start(speed: number, reach = Infinity, generation = 0) {
-  const universe = { generation, advance: vi.fn((count: number) => (universe.generation += Math.min(count, reach))) };
+  const advance = vi.fn((count: number) => (universe.generation += Math.min(count, reach)));
+  const universe = {
+    generation,
+    earliest: 0,
+    advance,
+    seek: (target: number) => advance(target - universe.generation),
+  };
   const listener = { changed: vi.fn(), failed: vi.fn() };
   return { universe, listener, playback: new Playback(universe, speed, listener) };
 }

@@ -104,7 +104,10 @@ class Editor {
         );
       this.post({ type: 'settled', id: message.id, outcome });
     }
-    if (message.command === 'undo') await model.enqueue(() => document.undo());
+    if (message.command === 'undo') {
+      await model.enqueue(() => document.undo());
+      this.post({ type: 'history-moved' });
+    }
     if (message.command === 'save') {
       await model.enqueue(() => (document.saved = document.text()));
       this.post({ type: 'saved' });

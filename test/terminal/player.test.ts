@@ -54,7 +54,21 @@ describe('the picture', () => {
       expect(status()).toBe(`Generation ${generation} · Population 5 · 10/s · Test · Conway · 12 × 10, wrapping edges`);
       await wait(100);
     }
-    expect(lines().at(-1)).toBe('Q quit  S save  Enter pause  Space step  +- speed  [] zoom  arrows pan  F fit');
+    expect(lines().at(-1)).toBe(
+      'Q quit  S save  Enter pause  Space step  B back  +- speed  [] zoom  F fit  arrows pan',
+    );
+  });
+
+  it('steps back, as far as the start', async () => {
+    const { lines, status, press } = await play();
+    await wait(500);
+    await press('bb');
+    expect([cellsOnScreen(lines(), GLIDER.space), status()]).toEqual([
+      draw(after(3, GLIDER)).join(' '),
+      expect.stringMatching(/^Generation 3 .*paused/),
+    ]);
+    await press('bbbbb');
+    expect(status()).toMatch(/^Generation 0 /);
   });
 
   it('never clears, and writes nothing while nothing changes', async () => {

@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { commitAll } from '../support/git';
 import { BLINKER, FLAT, UPRIGHT, launch, rowsOf, worldFile } from './workbench/fixtures';
 
 const FILE = 'blinker.life.json';
@@ -108,11 +108,7 @@ it('completes and explains keys in the text view, and allows comments there', as
 
 it('shows a change in Source Control as a text diff', async () => {
   const prepare = (folder: string) => {
-    const git = (...args: string[]) =>
-      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd: folder });
-    git('init', '--quiet');
-    git('add', '.');
-    git('commit', '--quiet', '--message', 'Add a blinker');
+    commitAll(folder);
     writeFileSync(join(folder, FILE), worldFile(FLAT));
   };
   const vscode = await launch(BLINKER, { prepare });

@@ -46,7 +46,7 @@ it('opens a copy of a sample, whose preview outlasts its first save', async () =
   await expect.poll(() => editor.textOf('.notice')).toContain('Saved generation 0; generation 1 is not saved.');
 });
 
-it('asks before closing a new world that only auto-save has saved', async () => {
+it("asks before closing a new world that only auto-save has saved, and keeps its name a world file's", async () => {
   const vscode = await launch(BLINKER, { settings: { 'files.autoSave': 'afterDelay', 'files.autoSaveDelay': 1500 } });
   await vscode.command('Life: Open Sample');
   await vscode.pick('Glider');
@@ -56,6 +56,6 @@ it('asks before closing a new world that only auto-save has saved', async () => 
 
   await vscode.command('View: Close Editor');
   await vscode.answerDialog('Save');
-  await vscode.acceptPath('glider.life.json');
-  await expect.poll(() => rowsOf(vscode.read('glider.life.json'))).toMatch(/^O\./);
+  await vscode.acceptPath('glider.life.json', 'mine.json');
+  await expect.poll(() => rowsOf(vscode.read('mine.life.json'))).toMatch(/^O\./);
 });

@@ -132,9 +132,12 @@ it("fires no key in a field or outside the editor, and leaves VS Code's own alon
   await vscode.press('Escape');
   await vscode.command('File: Focus on Files Explorer');
   await vscode.type('e', 'Escape');
+  await editor.frame.getByRole('combobox', { name: 'Mode' }).click();
+  await vscode.type('Escape', 's', 'p');
   await editor.click(2, 1);
   await expectSaved(vscode, 'OO. ..O');
   expect([await editor.generation(), await editor.textOf('.selected')]).toEqual([0, '']);
+  expect(JSON.parse(vscode.read(FILE)).rule).toBe('conway');
   await vscode.press('Ctrl+B');
   await vscode.page.locator('.explorer-folders-view').waitFor({ state: 'hidden' });
 });

@@ -54,6 +54,54 @@ describe('the selection', () => {
     expect([editor.cells, editor.frame.selection.x]).toEqual(['..OO.', 3]);
   });
 
+  it('is not sent back to an old place by an unrelated undo', async () => {
+    const { editor } = await open(world('O...O.'));
+    editor.edit(select(0, 0, 1, 1), move(1, 0), select(4, 0, 1, 1));
+    editor.paint(5, 0);
+    await wait();
+    editor.act('undo');
+    await wait();
+    expect([editor.cells, editor.frame.selection.x]).toEqual(['.O..O.', 4]);
+  });
+
+  it('holds no colour over from another mode', async () => {
+    const { editor } = await open(world('RG..', { rule: 'cyclical-eating' }));
+    editor.edit(select(0, 0, 1, 1), move(1, 0));
+    editor.send({ type: 'use-rule', rule: 'conway' });
+    await wait();
+    editor.edit(move(1, 0));
+    await wait();
+    expect(editor.cells).toBe('..O.');
+  });
+
+  it('turns only its own cells, even where it must shrink to fit', async () => {
+    const { editor } = await open(world('........ OO..O... ........'));
+    editor.edit(select(0, 1, 4, 1), move(2, 0), CLOCKWISE);
+    await wait();
+    expect(editor.cells).toBe('........ ..O.O... ..O.....');
+  });
+
+  it('stays within the limit for coordinates', async () => {
+    const { editor } = await open(world('O', { edges: 'unbounded' }));
+    editor.edit(select(-(2 ** 56), -(2 ** 56), 2 ** 57, 2 ** 57), 'shrink');
+    await wait();
+    expect(editor.frame.selection).toEqual({ x: 0, y: 0, width: 1, height: 1 });
+  });
+
+  it.each([
+    { type: 'action', action: 'undo' },
+    { type: 'change', intent: { kind: 'clear' } },
+  ])('cannot be worked on until %j has come back', async (message) => {
+    const { editor } = await open(world('O..'));
+    editor.paint(1, 0);
+    await wait();
+    editor.send(message);
+    await wait(1);
+    expect(editor.frame.isStale).toBe(true);
+    await wait();
+    expect([editor.frame.isStale, editor.cells.charAt(1)]).toEqual([false, '.']);
+  });
+
   it('shows a drag as a ghost, and changes nothing until it ends', async () => {
     const { editor } = await open(world('OO...'));
     editor.edit(select(0, 0, 2, 1));
@@ -155,6 +203,13 @@ describe('pasting', () => {
     editor.edit(place(1, 0));
     await wait();
     expect(held()).toEqual([0, 'OOO.']);
+  });
+
+  it('stays on the near side of a torus from its margin, and pastes what has only just been copied', async () => {
+    const { editor } = await open(world('..O..'));
+    editor.edit(select(2, 0, 1, 1), 'cut', { ...paste('older text'), followsCopy: true }, place(-2, 0));
+    await wait();
+    expect(editor.cells).toBe('O....');
   });
 
   it('says why text is no pattern, and offers its remedy', async () => {

@@ -1,4 +1,5 @@
 // What a pattern does in the long run.
+import type { Size } from '../geometry';
 import { grouped } from '../phrases';
 
 /** A move of (dx, dy) in each period. */
@@ -39,6 +40,16 @@ export function describeSpeed({ period, dx, dy }: Velocity): string {
   return `${most === common ? '' : most / common}${per} ${least === 0 ? 'orthogonal' : 'diagonal'}`;
 }
 
-export function greatestCommonDivisor(a: number, b: number): number {
+/** How many generations it takes to be in the same phase in the same place on a torus. */
+export function roundTripOf({ period, dx, dy }: Velocity, { width, height }: Size): number {
+  const laps = (step: number, side: number): number => side / greatestCommonDivisor(side, Math.abs(step));
+  return period * leastCommonMultiple(laps(dx, width), laps(dy, height));
+}
+
+function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+export function leastCommonMultiple(a: number, b: number): number {
+  return (a / greatestCommonDivisor(a, b)) * b;
 }

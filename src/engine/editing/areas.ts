@@ -1,8 +1,11 @@
 // Rectangles in a world. On a torus one may run past the right or bottom side, and then goes on at the opposite one.
 import { LifeError } from '../errors';
 import { clamp, hasPoint, intersection, modulo, moved, rectOf, type Point, type Rect, type Size } from '../geometry';
+import { MAX_COORDINATE } from '../limits';
 import { dimensions } from '../phrases';
-import type { Space } from '../world/world';
+import { areaOf, type Space } from '../world/world';
+
+const PLANE = { x: -MAX_COORDINATE, y: -MAX_COORDINATE, width: 2 * MAX_COORDINATE - 1, height: 2 * MAX_COORDINATE - 1 };
 
 /** A part of an area that lies in the world. */
 export interface Piece extends Rect {
@@ -28,6 +31,11 @@ export function piecesOf(area: Rect, space: Space): Piece[] {
   );
 }
 
+/** The part of a rectangle that has been dragged out which is in the world. */
+export function clipped(area: Rect, space: Space): Rect | undefined {
+  return intersection(area, areaOf(space) ?? PLANE);
+}
+
 export function covers(area: Rect, space: Space, cell: Point): boolean {
   return piecesOf(area, space).some((piece) => hasPoint(piece, cell));
 }
@@ -49,6 +57,11 @@ export function settled(area: Rect, space: Space): Rect {
   return { ...area, x: along(area.x, area.width, space.width), y: along(area.y, area.height, space.height) };
 }
 
-export function centredOn({ x, y }: Point, { width, height }: Size, space: Space): Rect {
+/** From a cell beside a bounded world, the nearest one in it is taken: wrapping would go to the far side. */
+export function centredOn(cell: Point, { width, height }: Size, space: Space): Rect {
+  const { x, y } =
+    space.edges === 'unbounded'
+      ? cell
+      : { x: clamp(cell.x, 0, space.width - 1), y: clamp(cell.y, 0, space.height - 1) };
   return settled({ x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height }, space);
 }

@@ -6,6 +6,7 @@ import { LINE_WIDTH, encodeRle } from '../formats/rle/body';
 import { writeHeader } from '../formats/rle/header';
 import { checkWritable } from '../formats/text';
 import { contains, rectOf } from '../geometry';
+import { MAX_SIDE } from '../limits';
 import type { Rule } from '../rules/rule';
 import type { Space } from '../world/world';
 import type { Clip } from './clip';
@@ -29,7 +30,12 @@ export function writeClip({ width, height, cells }: Clip, rule: Rule): string {
 export function readPattern(text: string, fileName?: string): Pattern {
   const { world, warnings, statedBox } = readWorld(text, fileName);
   const { bounds } = world.cells;
-  const isRight = statedBox && statedBox.width * statedBox.height > 0 && (!bounds || contains(statedBox, bounds));
+  const isLikely = (stated: number, live = 0): boolean => stated > 0 && stated <= live + MAX_SIDE;
+  const isRight =
+    statedBox &&
+    isLikely(statedBox.width, bounds?.width) &&
+    isLikely(statedBox.height, bounds?.height) &&
+    (!bounds || contains(statedBox, bounds));
   const { x, y, width, height } = (isRight ? statedBox : bounds) ?? { x: 0, y: 0, width: 0, height: 0 };
   const clip = { width, height, cells: translated(world.cells, -x, -y) };
   return { clip, rule: world.rule, name: world.name, warnings };

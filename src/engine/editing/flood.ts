@@ -6,16 +6,13 @@ import { DEAD, PLANE_WORDS, TILE_SIDE, liveWord, type State, type Tile } from '.
 import { LifeError } from '../errors';
 import { hasPoint, modulo, type Point, type Rect } from '../geometry';
 import { MAX_SIDE } from '../limits';
-import { grouped } from '../phrases';
-import { areaOf, type World } from '../world/world';
+import { dimensions } from '../phrases';
+import { areaOf, type Edges, type World } from '../world/world';
 import { piecesOf } from './areas';
 import { lifted, placed } from './placing';
 
 /** As many as the largest bounded world has. */
 const MOST_TILES = (MAX_SIDE / TILE_SIDE) ** 2;
-
-/** What a region finds at the sides of its area: a wall, the opposite side, or the endless plane. */
-type Beyond = 'dead' | 'wrap' | 'unbounded';
 
 /** Gives the region at `start` the brush's state, or kills it if it has that already. A `fence` around it confines it. */
 export function flooded(world: World, start: Point, brush: State, fence?: Rect): Cells {
@@ -37,82 +34,106 @@ function notEnclosed(): LifeError {
   return new LifeError('a fill here would never end; enclose the region, or select an area to fill');
 }
 
-function filledIn(cells: Cells, area: Rect, beyond: Beyond, start: Point, brush: State): Cells {
+function filledIn(cells: Cells, area: Rect, beyond: Edges, start: Point, brush: State): Cells {
   const found = cells.stateAt(start);
   if (found === DEAD && brush === DEAD) return cells;
   const erases = brush === DEAD || brush === found;
-  const region = regionAt(new Unvisited(cells, found), area, beyond, start, erases ? found : brush);
+  const region = new Region(cells, found, area, beyond).spreadFrom(start, erases ? found : brush);
   return erases ? without(cells, region) : overlaid(cells, region);
 }
 
-/** Spreads 32 cells at a time: along a word, and from there to the words above, below and beside it. */
-function regionAt(open: Unvisited, area: Rect, beyond: Beyond, start: Point, state: State): Cells {
-  const builder = new CellsBuilder();
-  const seeds: { x: number; y: number; bits: number }[] = [];
-
-  /** `bits` are cells from (x, y) rightwards, which are all inside the area or all past the same side. */
-  function sow(x: number, y: number, bits: number, first = x): void {
-    if (hasPoint(area, { x: first, y })) seeds.push({ x: x - modulo(x, 32), y, bits: bits << modulo(x, 32) });
-    else if (beyond === 'wrap') sow(modulo(x, area.width), modulo(y, area.height), bits);
-    else if (beyond === 'unbounded' && open.state === DEAD) throw notEnclosed();
-  }
-
-  sow(start.x, start.y, 1);
-  for (let seed = seeds.pop(); seed; seed = seeds.pop()) {
-    const { x, y } = seed;
-    const [first, last] = [Math.max(area.x - x, 0), Math.min(area.x + area.width - 1 - x, 31)];
-    const taken = open.take(x, y, seed.bits, (-1 << first) & (-1 >>> (31 - last)));
-    if (taken === 0) continue;
-    builder.addWord(x, y, taken, state);
-    sow(x, y - 1, taken, x + first);
-    sow(x, y + 1, taken, x + first);
-    if ((taken >>> first) & 1) sow(x + first - 1, y, 1);
-    if ((taken >>> last) & 1) sow(x + last + 1, y, 1);
-  }
-  return builder.build();
+/** One tile of the search. */
+interface Plot extends Point {
+  /** The cells of the region's state that it has not reached yet. */
+  readonly open: Tile;
+  /** Those of them that it touches. */
+  readonly seeds: Tile;
 }
 
-/** The cells of one state that the region has not reached yet. */
-class Unvisited {
-  private readonly tiles = new Map<string, Tile>();
-  private last: Point & { tile: Tile } = { x: NaN, y: NaN, tile: new Uint32Array() };
+/** Spreads 32 cells at a time: along a word, and from there to the words above, below and beside it. */
+class Region {
+  private readonly plots = new Map<string, Plot>();
+  private readonly seeded = new Set<Plot>();
 
+  /** `beyond` is what lies past the sides of the area. */
   constructor(
     private readonly cells: Cells,
-    readonly state: State,
+    private readonly state: State,
+    private readonly area: Rect,
+    private readonly beyond: Edges,
   ) {}
 
-  /** Removes and returns the runs of one word, among the `allowed` cells, that hold any of the `seeds`. */
-  take(x: number, y: number, seeds: number, allowed: number): number {
-    const [column, row] = [modulo(x, TILE_SIDE), modulo(y, TILE_SIDE)];
-    const tile = this.tileAt(x - column, y - row);
-    const at = 2 * row + column / 32;
-    const open = (tile[at] ?? 0) & allowed;
+  /** The region, in the given state. */
+  spreadFrom(start: Point, state: State): Cells {
+    const builder = new CellsBuilder();
+    this.sow(undefined, start.x, start.y, 1);
+    for (const plot of this.seeded) {
+      this.seeded.delete(plot);
+      for (let at = 0; at < PLANE_WORDS; at++) {
+        const taken = plot.seeds[at] ? this.take(plot, at) : 0;
+        if (taken === 0) continue;
+        builder.addWord(plot.x + 32 * (at & 1), plot.y + (at >> 1), taken, state);
+        // That may have seeded the words just behind.
+        at = Math.max(at - 3, -1);
+      }
+    }
+    return builder.build();
+  }
+
+  /** Takes the runs of one word that hold a seed, and seeds the cells around them. */
+  private take(plot: Plot, at: number): number {
+    const { area } = this;
+    const [x, y] = [plot.x + 32 * (at & 1), plot.y + (at >> 1)];
+    const [first, last] = [Math.max(area.x - x, 0), Math.min(area.x + area.width - 1 - x, 31)];
+    const open = (plot.open[at] ?? 0) & (-1 << first) & (-1 >>> (31 - last));
     let taken = 0;
-    for (let wider = seeds & open; wider !== taken; wider = (taken | (taken << 1) | (taken >>> 1)) & open)
+    for (
+      let wider = (plot.seeds[at] ?? 0) & open;
+      wider !== taken;
+      wider = (taken | (taken << 1) | (taken >>> 1)) & open
+    )
       taken = wider;
-    tile[at] = (tile[at] ?? 0) & ~taken;
+    plot.seeds[at] = 0;
+    if (taken === 0) return 0;
+
+    plot.open[at] = open & ~taken;
+    for (const row of [y - 1, y + 1]) this.sow(plot, x + first, row, taken >>> first);
+    if ((taken >>> first) & 1) this.sow(plot, x + first - 1, y, 1);
+    if ((taken >>> last) & 1) this.sow(plot, x + last + 1, y, 1);
     return taken;
   }
 
-  private tileAt(x: number, y: number): Tile {
-    if (this.last.x === x && this.last.y === y) return this.last.tile;
-    const tile = this.tiles.get(`${x} ${y}`) ?? this.load(x, y);
-    this.last = { x, y, tile };
-    return tile;
+  /** `bits` are cells of one word from (x, y) rightwards, all inside the area or all past the same side. */
+  private sow(from: Plot | undefined, x: number, y: number, bits: number): void {
+    const { area, beyond } = this;
+    if (!hasPoint(area, { x, y })) {
+      if (beyond === 'wrap') this.sow(from, modulo(x, area.width), modulo(y, area.height), bits);
+      else if (beyond === 'unbounded' && this.state === DEAD) throw notEnclosed();
+      return;
+    }
+    const [column, row] = [modulo(x, TILE_SIDE), modulo(y, TILE_SIDE)];
+    const isHere = from?.x === x - column && from.y === y - row;
+    const plot = isHere ? from : this.plotAt(x - column, y - row);
+    const at = 2 * row + (column >> 5);
+    const seeds = (bits << (column & 31)) & (plot.open[at] ?? 0);
+    plot.seeds[at] = (plot.seeds[at] ?? 0) | seeds;
+    if (seeds !== 0 && (!isHere || beyond === 'wrap')) this.seeded.add(plot);
   }
 
-  private load(x: number, y: number): Tile {
-    if (this.tiles.size === MOST_TILES) {
+  private plotAt(x: number, y: number): Plot {
+    const known = this.plots.get(`${x} ${y}`);
+    if (known) return known;
+    if (this.plots.size === MOST_TILES) {
       throw new LifeError(
-        `the region is too large to fill: the limit is ${grouped(MOST_TILES)} squares of 64 × 64 cells`,
+        `the region is too large to fill: the limit is an area of ${dimensions({ width: MAX_SIDE, height: MAX_SIDE })}`,
       );
     }
-    const [{ tile: source } = { tile: new Uint32Array() }] = this.cells.tiles({ x, y, width: 1, height: 1 });
-    const tile = new Uint32Array(PLANE_WORDS).map((_, at) =>
-      this.state === DEAD ? ~liveWord(source, at) : (source[(this.state - 1) * PLANE_WORDS + at] ?? 0),
+    const [{ tile } = { tile: new Uint32Array() }] = this.cells.tiles({ x, y, width: 1, height: 1 });
+    const open = new Uint32Array(PLANE_WORDS).map((_, at) =>
+      this.state === DEAD ? ~liveWord(tile, at) : (tile[(this.state - 1) * PLANE_WORDS + at] ?? 0),
     );
-    this.tiles.set(`${x} ${y}`, tile);
-    return tile;
+    const plot = { x, y, open, seeds: new Uint32Array(PLANE_WORDS) };
+    this.plots.set(`${x} ${y}`, plot);
+    return plot;
   }
 }

@@ -7,7 +7,7 @@ import { dimensions, grouped } from '../phrases';
 import { soup } from '../world/soup';
 import { areaOf, type World } from '../world/world';
 import { checkFits, fitsIn, settled } from './areas';
-import { turned, type Clip, type Turn } from './clip';
+import { trimmed, turned, type Clip, type Turn } from './clip';
 import { lifted, outside, placed, within, type PasteMode } from './placing';
 
 /** Cells that have been put down but are still held apart, so that moving them on neither harms nor gathers others. */
@@ -51,13 +51,12 @@ export function move(world: World, selection: Selection, by: Point): Selected {
 /** Turns about the middle. If the area would not fit on its side, its live cells still may. */
 export function turn(world: World, selection: Selection, how: Turn): Selected {
   const float = floatOf(world, selection);
-  const clip = turned(float.clip, how);
-  const { area } = selection;
-  if (!fitsIn(clip, world.space)) {
-    const tight = shrink(world, selection).selection;
-    if (tight && fitsIn({ width: tight.area.height, height: tight.area.width }, world.space))
-      return turn(world, tight, how);
-  }
+  const whole = turned(float.clip, how);
+  const { bounds } = float.clip.cells;
+  const isTight = !fitsIn(whole, world.space) && bounds !== undefined;
+  const [clip, area] = isTight
+    ? [trimmed(whole), moved(bounds, selection.area.x, selection.area.y)]
+    : [whole, selection.area];
   // Truncating, so that turning back puts every cell back.
   const [dx, dy] = [Math.trunc((area.width - clip.width) / 2), Math.trunc((area.height - clip.height) / 2)];
   return putDown(world, { ...float, clip }, moved(area, dx, dy));

@@ -1,10 +1,9 @@
 import { MAX_GENERATION } from '../limits';
 import { generationAfter } from '../universe/start';
-import { timeSlice, type Universe } from '../universe/universe';
+import { timeSlice } from '../universe/universe';
+import { SLICE_MILLISECONDS } from './jobs';
 import { FRAMES_A_SECOND, MAX_STRIDE, strideOf, type Speed } from './speed';
-
-/** Short enough that keys and messages waiting on the same thread are answered within a frame. */
-const SLICE_MILLISECONDS = 10;
+import type { Timeline } from './timeline';
 
 export type Motion =
   | { readonly kind: 'paused' }
@@ -14,11 +13,11 @@ export type Motion =
 export interface PlaybackListener {
   /** The generation or the motion has changed. */
   changed(): void;
-  /** The universe could not go on, and playback has paused. */
+  /** The world could not go on, and playback has paused. */
   failed(error: unknown): void;
 }
 
-/** Runs a universe against the clock, in short slices, for the editor and the terminal alike. */
+/** Runs a timeline against the clock, in short slices, for the editor and the terminal alike. */
 export class Playback {
   motion: Motion = { kind: 'paused' };
   private timer: unknown;
@@ -31,7 +30,7 @@ export class Playback {
 
   /** A run pauses when it reaches `lastGeneration`. */
   constructor(
-    private universe: Universe,
+    private timeline: Timeline,
     private pace: Speed,
     private readonly listener: PlaybackListener,
     private readonly lastGeneration = Infinity,
@@ -46,9 +45,9 @@ export class Playback {
     this.move(this.motion);
   }
 
-  /** Carries on with another universe. A jump ends, since its target belonged to the old one. */
-  replace(universe: Universe): void {
-    this.universe = universe;
+  /** Carries on with another timeline, or a changed one. A jump ends, since its target belonged to the old one. */
+  replace(timeline: Timeline): void {
+    this.timeline = timeline;
     this.move(this.motion.kind === 'running' ? this.motion : { kind: 'paused' });
   }
 
@@ -63,13 +62,20 @@ export class Playback {
   /** Pauses one generation on. */
   step(): void {
     this.pause();
-    this.attempt(() => this.jumpTo(Math.min(generationAfter(this.universe.generation, 1), this.lastGeneration)));
+    this.attempt(() => this.jumpTo(Math.min(generationAfter(this.timeline.generation, 1), this.lastGeneration)));
   }
 
-  /** Goes to a later generation as fast as possible, and pauses there. A short jump is over when this returns. */
+  /** Pauses one generation back. Steps that come faster than they can be taken add up. */
+  stepBack(): void {
+    const { motion, timeline } = this;
+    const from = motion.kind === 'jumping' ? Math.min(motion.to, timeline.generation) : timeline.generation;
+    this.jumpTo(from - 1);
+  }
+
+  /** Goes to any generation as fast as possible, and pauses there. A short jump is over when this returns. */
   jumpTo(generation: number): void {
-    this.motion = { kind: 'jumping', from: this.universe.generation, to: generation };
-    this.goal = generation;
+    this.goal = Math.max(generation, this.timeline.earliest);
+    this.motion = { kind: 'jumping', from: this.timeline.generation, to: this.goal };
     this.tick();
   }
 
@@ -108,17 +114,17 @@ export class Playback {
 
   private tick(): void {
     this.attempt(() => {
-      const { universe } = this;
+      const { timeline } = this;
       const isFresh = this.goal === undefined;
       this.goal ??= this.nextGoal();
-      universe.advance(this.goal - universe.generation, timeSlice(SLICE_MILLISECONDS));
+      timeline.seek(this.goal, timeSlice(SLICE_MILLISECONDS));
 
-      if (universe.generation === this.goal) {
+      if (timeline.generation === this.goal) {
         this.goal = undefined;
         this.fullStride = isFresh ? Math.min(2 * this.fullStride, MAX_STRIDE) : Math.max(this.fullStride / 2, 1);
         // Time lost to a slow generation is not made up, or the world would race once it got lighter.
         this.dueAt = Math.max(this.dueAt + this.interval(), performance.now());
-        if (this.motion.kind === 'jumping' || universe.generation >= this.lastGeneration)
+        if (this.motion.kind === 'jumping' || timeline.generation >= this.lastGeneration)
           this.motion = { kind: 'paused' };
       }
     });
@@ -127,7 +133,7 @@ export class Playback {
   }
 
   private nextGoal(): number {
-    const { generation } = this.universe;
+    const { generation } = this.timeline;
     const stride = this.pace === Infinity ? this.fullStride : strideOf(this.pace);
     const room = Math.max(MAX_GENERATION - generation, 1);
     return generationAfter(generation, Math.min(stride, room, this.lastGeneration - generation));

@@ -8,10 +8,13 @@ export interface StateInfo {
 }
 
 /** Bit n of `birth` and `survival` stands for n live neighbours. */
-export type Transition =
-  | { readonly kind: 'birth-survival'; readonly birth: number; readonly survival: number }
-  | { readonly kind: 'largest-neighbour' }
-  | { readonly kind: 'cyclical-eating' };
+export interface BirthSurvival {
+  readonly kind: 'birth-survival';
+  readonly birth: number;
+  readonly survival: number;
+}
+
+export type Transition = BirthSurvival | { readonly kind: 'largest-neighbour' } | { readonly kind: 'cyclical-eating' };
 
 /** Which states exist and how they change. Plain data, so it can be sent anywhere. */
 export interface Rule {

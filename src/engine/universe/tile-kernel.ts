@@ -7,6 +7,7 @@ import type { Settings } from '../world/world';
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
 interface Exports {
   readonly memory: WebAssembly.Memory;
+  readonly tied: { readonly value: number };
   layOut(planes: number, capacity: number): void;
   useBirthSurvival(birth: number, survival: number): void;
   useColours(eating: boolean, seed: number): void;

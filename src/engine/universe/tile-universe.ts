@@ -31,6 +31,10 @@ export class TileUniverse implements Algorithm {
     for (const placed of world.cells.tiles()) this.putTile(placed);
   }
 
+  get hasTied(): boolean {
+    return this.kernel.exports.tied.value !== 0;
+  }
+
   putTile(placed: PlacedTile): void {
     this.cellsOf(this.map.obtain(placed)).set(placed.tile);
   }

@@ -18,6 +18,8 @@ export function timeSlice(milliseconds: number): Budget {
 /** A world in motion. Nothing outside it knows how it stores or steps its cells. */
 export interface Universe {
   readonly generation: number;
+  /** Whether a tie has been decided by chance since it started. Only a rule with colours has any. */
+  readonly hasTied?: boolean;
 
   /**
    * Goes that many generations on, or stops short when the budget is spent; `generation` says how far it got.

@@ -82,6 +82,10 @@ function layOutAxis(centre: number, pixels: number, pitch: number): { first: num
   return { first: middle - before, start, count: Math.ceil((pixels - start) / pitch) };
 }
 
+export function middleCell({ x, y }: Camera): Point {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
 /** The cell under a pixel; the top-left one, where a pixel shows several. */
 export function cellAt({ viewport, left, top, pitch }: Layout, pixel: Point): Point {
   return {

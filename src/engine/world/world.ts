@@ -1,7 +1,7 @@
 import { Cells } from '../cells/cells';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { LifeError } from '../errors';
-import { clamp, rectOf, type Rect, type Size } from '../geometry';
+import { clamp, modulo, rectOf, type Point, type Rect, type Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { loosely, oneOf, quoted } from '../phrases';
 import { CONWAY } from '../rules/birth-survival';
@@ -48,6 +48,11 @@ export const BLANK_PLANE: World = { ...BLANK_WORLD, space: { edges: 'unbounded' 
 /** All the cells of a bounded space. */
 export function areaOf(space: Space): Rect | undefined {
   return space.edges === 'unbounded' ? undefined : rectOf(space);
+}
+
+/** The same cell, or on a torus the one that it stands for. */
+export function wrapped({ x, y }: Point, space: Space): Point {
+  return space.edges === 'wrap' ? { x: modulo(x, space.width), y: modulo(y, space.height) } : { x, y };
 }
 
 export function sameSpace(a: Space, b: Space): boolean {

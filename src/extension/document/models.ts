@@ -3,6 +3,9 @@ import { isWorldFileName } from '../../engine/formats/names';
 import type { Span, TextEdit } from '../../engine/spans';
 import { WorldModel, type TextSource } from './model';
 
+/** Of the texts that Compare shows in a diff. */
+export const COMPARED_SCHEME = 'life-compared';
+
 const models = new WeakMap<vscode.TextDocument, WorldModel>();
 const adoptions = new vscode.EventEmitter<vscode.TextDocument>();
 
@@ -25,7 +28,7 @@ export function isWorld(document: vscode.TextDocument): boolean {
 }
 
 export function isReadOnly({ scheme }: vscode.Uri): boolean {
-  return vscode.workspace.fs.isWritableFileSystem(scheme) === false;
+  return scheme === COMPARED_SCHEME || vscode.workspace.fs.isWritableFileSystem(scheme) === false;
 }
 
 export function rangeOf(document: vscode.TextDocument, { offset, length }: Span): vscode.Range {

@@ -2,11 +2,12 @@ import * as vscode from 'vscode';
 import type { EditorCommand } from '../../editor-commands';
 import { LifeError, messageOf, type Problem } from '../../engine/errors';
 import type { Intent } from '../../engine/world/intent';
-import { packWorld, unpackWorld } from '../../engine/world/world';
+import { packWorld, unpackWorld, type World } from '../../engine/world/world';
 import type { Complaint, Content, FromWebview, HistoryCommand, Shown, ToWebview } from '../../protocol';
 import type { WorldModel } from '../document/model';
 import { isReadOnly, modelOf } from '../document/models';
 import { onManualSave } from '../document/saves';
+import { DRAFT_SCHEME } from '../files';
 import { reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
 import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
@@ -21,6 +22,7 @@ export class EditorView {
   private readonly subscriptions: vscode.Disposable;
   /** Messages are dropped while the page loads; it starts by asking for the document. */
   private state: 'loading' | 'ready' | 'closed' = 'loading';
+  private openTextDiff: (() => Promise<void>) | undefined;
   private library: Library | undefined;
   private readonly awaitingShown: ((shown: Shown | undefined) => void)[] = [];
 
@@ -42,7 +44,8 @@ export class EditorView {
         if (event.affectsConfiguration('life')) this.postAll();
       }),
       onManualSave((saved) => {
-        if (saved === document && panel.visible) this.post({ type: 'saved' });
+        // Saving a draft only asks where its file is to go.
+        if (saved === document && panel.visible && saved.uri.scheme !== DRAFT_SCHEME) this.post({ type: 'saved' });
       }),
     );
   }
@@ -62,6 +65,11 @@ export class EditorView {
     this.post({ type: 'perform', command, count });
   }
 
+  compareWith(world: World, label: string, openTextDiff: () => Promise<void>): void {
+    this.openTextDiff = openTextDiff;
+    this.answer({ type: 'compare', label, world: packWorld(world) });
+  }
+
   dispose(): void {
     this.become('closed');
     this.subscriptions.dispose();
@@ -78,10 +86,11 @@ export class EditorView {
       case 'intent':
         return this.edit(message.id, message.intent);
       case 'command':
-        // The commands act on the active editor, which by their turn may be another.
-        return this.model.enqueue(async () => {
-          if (this.isActive) await vscode.commands.executeCommand(COMMANDS[message.command]);
-        });
+        return this.model.enqueue(() => this.runCommand(message.command));
+      case 'stopped':
+        return this.become('loading');
+      case 'open-text-diff':
+        return this.openTextDiff?.();
       case 'shown':
         return this.awaitingShown.shift()?.(message.shown);
       case 'save-as-new':
@@ -125,6 +134,16 @@ export class EditorView {
     if (message) this.post(message);
   }
 
+  /** VS Code's commands act on the active editor, which by their turn may be another. */
+  private async runCommand(command: HistoryCommand): Promise<void> {
+    try {
+      if (this.isActive) await vscode.commands.executeCommand(COMMANDS[command]);
+      else if (command === 'save') await this.document.save();
+    } finally {
+      if (command !== 'save') this.post({ type: 'history-moved' });
+    }
+  }
+
   private async edit(id: number, intent: Intent): Promise<void> {
     const outcome = await this.model.edit(intent, askingAbout(this.document.uri)).then(
       (isApplied) => ({ isApplied }),
@@ -134,7 +153,7 @@ export class EditorView {
   }
 
   /** A page that has gone or been reloaded will not answer what the last one was asked. */
-  private become(state: 'ready' | 'closed'): void {
+  private become(state: typeof this.state): void {
     this.state = state;
     this.library?.close();
     for (const resolve of this.awaitingShown.splice(0)) resolve(undefined);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Editor } from '../editor';
 import { Announcer, GRID_HINT } from './announcer';
 import { FillControls, Palette } from './cell-controls';
+import { ComparisonPanel, IdentityPanel, WhyLabel } from './findings';
 import { Heading } from './heading';
 import { KeyList } from './key-list';
 import { LibraryPanel } from './library';
@@ -10,11 +11,13 @@ import { BreakagePanel, NoticeBar } from './notices';
 import { PasteNotices } from './paste';
 import { RunControls } from './run-controls';
 import { StatusLine } from './status-line';
+import { TimelineBar } from './timeline';
 import { ToolStrip } from './tool-strip';
 import { WorldControls } from './world-controls';
 
 export function App({ editor }: { readonly editor: Editor }): VNode {
-  const { status, breakage, notice } = editor.grid.frame ?? {};
+  const { status, breakage, notice, findings } = editor.grid.frame ?? {};
+  const { inspection, identification, comparison } = findings ?? {};
   const props = status && { status, editor };
   const isBroken = breakage !== undefined;
   return (
@@ -38,6 +41,7 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
         </div>
         <main>
           <Stage editor={editor} isBroken={isBroken} />
+          {!isBroken && props && inspection && <WhyLabel {...props} inspection={inspection} />}
           {breakage && <BreakagePanel {...breakage} />}
           <div class="notices">
             {!isBroken && props && <PasteNotices {...props} />}
@@ -46,7 +50,16 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
         </main>
         {!isBroken && editor.library && <LibraryPanel editor={editor} entries={editor.library} />}
       </div>
-      <div inert={isBroken}>{props && <StatusLine {...props} />}</div>
+      <div inert={isBroken}>
+        {props && (
+          <>
+            {comparison && <ComparisonPanel {...props} comparison={comparison} />}
+            {identification && <IdentityPanel {...props} identification={identification} />}
+            <TimelineBar {...props} />
+            <StatusLine {...props} />
+          </>
+        )}
+      </div>
       {props && <Announcer {...props} />}
       <KeyList />
     </>

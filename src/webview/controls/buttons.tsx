@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { EDITOR_COMMANDS, type CommandInfo, type EditorCommand } from '../../editor-commands';
 import type { Editor } from '../editor';
-import { isOnMac } from '../input/history-keys';
+import { isOnMac } from '../input/keys';
 import { Icon } from './icons';
 
 interface ButtonProps {

@@ -6,7 +6,7 @@ import type { EditorProps } from './props';
 
 const DENSITY_POPOVER = 'density';
 
-export function Palette({ status, editor: { grid } }: EditorProps): VNode {
+export function Palette({ status, editor: { grid, queue } }: EditorProps): VNode {
   return (
     <div class={grid.hasShapes ? 'group palette shapes' : 'group palette'} role="radiogroup" aria-label="Brush">
       {status.settings.rule.states.map(({ name }, state) => (
@@ -19,7 +19,7 @@ export function Palette({ status, editor: { grid } }: EditorProps): VNode {
           aria-label={`Paint ${name}`}
           checked={grid.brush === state}
           disabled={!grid.isEditable}
-          onChange={() => (grid.brush = state)}
+          onChange={() => queue.direct(() => (grid.brush = state))}
         />
       ))}
     </div>

@@ -13,6 +13,8 @@ export function Heading(props: EditorProps): VNode {
   const { status } = props;
   const { name, author, description, rule } = status.settings;
   const { motion } = status;
+  // Within the timeline a jump is short, and a bar for each step back would only flicker.
+  const isLongJump = motion.kind === 'jumping' && motion.to > status.furthest;
   const pasting = props.editor.grid.frame?.pasting;
   return (
     <div class="heading">
@@ -28,7 +30,7 @@ export function Heading(props: EditorProps): VNode {
         </p>
       </Popover>
       {pasting && <PasteBar {...props} pasting={pasting} />}
-      {motion.kind === 'jumping' ? <Jump {...props} motion={motion} /> : isAhead(status) && <PreviewBar {...props} />}
+      {isLongJump ? <Jump {...props} motion={motion} /> : isAhead(status) && <PreviewBar {...props} />}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import { Component, type TargetedKeyboardEvent, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Picture } from '../../engine/view/raster';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LibraryEntry } from '../../protocol';
 import type { Editor } from '../editor';
 import { tellExtension } from '../link';
 import { matching } from '../search';
 import { IconButton } from './buttons';
 import { Icon } from './icons';
+import { Thumbnail } from './thumbnail';
 
 interface LibraryProps {
   readonly editor: Editor;
@@ -62,7 +62,9 @@ function Library({ editor, entries }: LibraryProps): VNode {
       </div>
       <div class="entries">
         {found.map((entry, index) => [
-          entry.group !== found[index - 1]?.group && <h1 key={`${index} ${entry.group}`}>{entry.group}</h1>,
+          query === '' && entry.group !== found[index - 1]?.group && (
+            <h1 key={`${index} ${entry.group}`}>{entry.group}</h1>
+          ),
           <button
             key={entry.id}
             type="button"
@@ -85,25 +87,5 @@ function Library({ editor, entries }: LibraryProps): VNode {
         )}
       </div>
     </aside>
-  );
-}
-
-/** In blocks. Small patterns share a scale, so that a block does not look as large as a pulsar. */
-const LEAST_SIDE = 7;
-
-function Thumbnail({ picture }: { readonly picture: Picture }): VNode {
-  const { columns, rows } = picture.viewport;
-  const side = Math.max(columns, rows, LEAST_SIDE);
-  const path = useMemo(
-    () =>
-      Array.from(picture.states, (state, at) =>
-        state ? `M${at % columns} ${Math.floor(at / columns)}h1v1h-1z` : '',
-      ).join(''),
-    [picture],
-  );
-  return (
-    <svg class="thumbnail" viewBox={`${(columns - side) / 2} ${(rows - side) / 2} ${side} ${side}`} aria-hidden="true">
-      <path d={path} />
-    </svg>
   );
 }

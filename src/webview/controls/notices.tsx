@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { grouped, sentence } from '../../engine/phrases';
 import type { Editor } from '../editor';
 import { tellExtension } from '../link';
-import type { Breakage, Notice } from '../worker/messages';
+import type { Action, Breakage, Notice } from '../worker/messages';
 import { IconButton, TextButton } from './buttons';
 import { Icon } from './icons';
 
@@ -16,13 +16,14 @@ export function NoticeBar({ notice, editor }: { readonly notice: Notice; readonl
   );
 }
 
-function contentOf(notice: Notice, { link, grid }: Editor): VNode {
+function contentOf(notice: Notice, editor: Editor): VNode {
+  const act = (action: Action) => () => editor.send({ type: 'action', action });
   switch (notice.kind) {
     case 'kept-by-editing':
       return (
         <>
           <span>Generation {grouped(notice.generation)} was kept, with your edit.</span>
-          <TextButton label="Undo" onClick={() => link.act('undo-edit')} />
+          <TextButton label="Undo" onClick={act('undo-edit')} />
         </>
       );
     case 'preview-not-saved':
@@ -31,8 +32,8 @@ function contentOf(notice: Notice, { link, grid }: Editor): VNode {
           <span>
             Saved generation {grouped(notice.saved)}; generation {grouped(notice.shown)} is not saved.
           </span>
-          <TextButton label="Keep and Save" primary onClick={() => link.act('keep-and-save')} />
-          <TextButton label="Save as New World" onClick={() => link.act('save-as-new')} />
+          <TextButton label="Keep and Save" primary onClick={act('keep-and-save')} />
+          <TextButton label="Save as New World" onClick={act('save-as-new')} />
         </>
       );
     case 'warnings': {
@@ -51,7 +52,11 @@ function contentOf(notice: Notice, { link, grid }: Editor): VNode {
         <>
           <span>{sentence(notice.message)}</span>
           {notice.remedies.map((remedy) => (
-            <TextButton key={remedy} label={remedy} onClick={() => grid.edit({ kind: 'mend-paste', remedy })} />
+            <TextButton
+              key={remedy}
+              label={remedy}
+              onClick={() => editor.send({ type: 'edit', edit: { kind: 'mend-paste', remedy } })}
+            />
           ))}
         </>
       );

@@ -17,7 +17,7 @@ const MODES_HINT = 'Or adds the live cells, Copy the dead ones too, and Xor kill
 export function PasteBar({ editor, pasting }: EditorProps & { readonly pasting: Pasting }): VNode {
   return (
     <div class="bar pasting" role="group" aria-label="Paste">
-      <span>
+      <span title={withKey('Or place it from the keyboard', 'pressAtCursor')}>
         Click to place <strong>{pasting.name ?? dimensions(pasting)}</strong>
       </span>
       <Select
@@ -25,7 +25,7 @@ export function PasteBar({ editor, pasting }: EditorProps & { readonly pasting: 
         hint={withKey(MODES_HINT, 'nextPasteMode')}
         value={pasting.mode}
         options={PASTE_MODES.map((mode) => ({ value: mode, text: MODE_NAMES[mode] }))}
-        onChoose={(mode) => editor.grid.edit({ kind: 'paste-mode', mode })}
+        onChoose={(mode) => editor.send({ type: 'edit', edit: { kind: 'paste-mode', mode } })}
       />
       <TextButton {...running(editor, 'cancel', 'Cancel')} />
     </div>
@@ -41,10 +41,7 @@ export function PasteNotices({ status, editor }: EditorProps): VNode | null {
   const room = roomAround(pasting);
   const size = { width: Math.max(room.width, area?.width ?? 0), height: Math.max(room.height, area?.height ?? 0) };
   const offer = (label: string, change: SettingsChange): VNode => (
-    <TextButton
-      label={label}
-      onClick={() => editor.link.send({ type: 'change', intent: { kind: 'settings', change } })}
-    />
+    <TextButton label={label} onClick={() => editor.changeSettings(change)} />
   );
   return (
     <>

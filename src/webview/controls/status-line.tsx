@@ -1,12 +1,17 @@
 import type { VNode } from 'preact';
+import { describeCycle } from '../../engine/analysis/cycles';
 import { populationOf } from '../../engine/cells/cells';
 import { hasPoint } from '../../engine/geometry';
 import { dimensions, grouped } from '../../engine/phrases';
 import { colourCounts } from '../../engine/world/summary';
 import { areaOf } from '../../engine/world/world';
-import { KEYS_POPOVER } from '../commands';
+import { changesCells } from '../tools/tool';
 import { IconButton, running, withKey } from './buttons';
+import { KEYS_POPOVER } from './key-list';
 import type { EditorProps } from './props';
+
+/** More are waiting only when a very large text cannot keep up, and a save would then wait for them too. */
+const FEW_EDITS = 3;
 
 export function StatusLine({ status, editor }: EditorProps): VNode {
   const { grid, hand } = editor;
@@ -14,6 +19,8 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
   const area = areaOf(settings.space);
   const size = area ?? status.bounds;
   const cell = hand.cell && (!area || hasPoint(area, hand.cell)) ? hand.cell : undefined;
+  const unwritten = grid.frame?.unwritten ?? 0;
+  const cycle = grid.frame?.findings?.cycle;
   const { isFollowing } = grid.navigator;
   return (
     <footer>
@@ -32,14 +39,25 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
             <span class={`swatch ${name}`} role="img" aria-label={name} /> {grouped(count)}
           </span>
         ))}
+        {cycle && (
+          <span class="ending" role="status">
+            {describeCycle(cycle)}
+          </span>
+        )}
         <span class="size" title={area ? 'Size' : 'The box around the live cells'}>
           {size && dimensions(size)}
         </span>
         {grid.selected && <span class="selected">{dimensions(grid.selected)} selected</span>}
         <span class="cell" title="The cell under the pointer">
           {cell && `(${cell.x}, ${cell.y})`}
-          {cell && hand.activeTool.acts === 'cells' && grid.isEditable && grid.isTooFarToPaint && ' Zoom in to paint'}
+          {cell &&
+            changesCells(hand.activeTool) &&
+            !grid.frame?.pasting &&
+            grid.isEditable &&
+            grid.isTooFarToPaint &&
+            ' Zoom in to paint'}
         </span>
+        {unwritten > FEW_EDITS && <span role="status">Writing {unwritten} edits…</span>}
         {grid.frame?.isReadOnly && <span>Read-only</span>}
       </div>
       <div class="group">

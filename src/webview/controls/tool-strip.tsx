@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { EDITOR_COMMANDS, type EditorCommand } from '../../editor-commands';
 import { TOOLS, isToolCommand } from '../tools/table';
+import { changesCells } from '../tools/tool';
 import { IconButton, Popover, keyLabel, running, setPopover } from './buttons';
 import type { EditorProps } from './props';
 
@@ -38,13 +39,13 @@ export function ToolStrip({ editor }: EditorProps): VNode {
           .filter(isToolCommand)
           .map((command) => {
             const { tool, label, icon } = TOOLS[command];
-            const needsEditing = tool.acts === 'cells' || tool.acts === 'world';
+
             return (
               <IconButton
                 key={command}
                 icon={icon}
                 pressed={hand.tool === tool}
-                disabled={disabled && needsEditing}
+                disabled={disabled && changesCells(tool)}
                 {...running(editor, command, label)}
               />
             );

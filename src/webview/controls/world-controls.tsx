@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dimensions } from '../../engine/phrases';
 import { MODES, NAMED_RULES } from '../../engine/rules/modes';
-import type { SettingsChange } from '../../engine/world/settings';
 import { EDGES, areaOf, type Edges } from '../../engine/world/world';
 import { Popover, setPopover } from './buttons';
 import type { EditorProps } from './props';
@@ -16,17 +15,15 @@ const CUSTOM = 'custom';
 
 /** The mode, the size and the edges. */
 export function WorldControls({ status, editor }: EditorProps): VNode {
-  const { link, grid } = editor;
+  const { grid } = editor;
   const { rule, space } = status.settings;
   const area = areaOf(space);
   const disabled = !grid.isEditable;
   const [isSizing, setSizing] = useState(false);
   const [awaitingSize, setAwaitingSize] = useState<Edges>();
-  const change = (settings: SettingsChange): void =>
-    link.send({ type: 'change', intent: { kind: 'settings', change: settings } });
 
   function chooseEdges(edges: Edges): void {
-    if (area || edges === 'unbounded') return change({ edges });
+    if (area || edges === 'unbounded') return editor.changeSettings({ edges });
     setAwaitingSize(edges);
     setPopover(SIZE_POPOVER, true);
   }
@@ -48,7 +45,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
         value={rule.id}
         options={Array.from(modes, ([value, text]) => ({ value, text }))}
         disabled={disabled}
-        onChoose={(id) => (id === CUSTOM ? editor.run('chooseRule') : change({ rule: id }))}
+        onChoose={(id) => (id === CUSTOM ? editor.run('chooseRule') : editor.changeSettings({ rule: id }))}
       />
       <button
         type="button"
@@ -66,7 +63,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
             area={area}
             bounds={status.bounds}
             onSubmit={(size, anchor) => {
-              change({ size, anchor, edges: awaitingSize });
+              editor.changeSettings({ size, anchor, edges: awaitingSize });
               setPopover(SIZE_POPOVER, false);
             }}
           />

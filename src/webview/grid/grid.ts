@@ -1,11 +1,12 @@
 import type { Run } from '../../engine/cells/runs';
 import type { State } from '../../engine/cells/tile';
-import { covers, piecesOf } from '../../engine/editing/areas';
-import { intersection, type Point, type Rect, type Size } from '../../engine/geometry';
+import { clipped, covers, piecesOf } from '../../engine/editing/areas';
+import type { Point, Rect, Size } from '../../engine/geometry';
 import { stateShown } from '../../engine/view/raster';
 import { areaOf } from '../../engine/world/world';
 import type { Sketch, Surface } from '../tools/tool';
-import type { Aim, Edit, Frame, ToWorker } from '../worker/messages';
+import type { Aim, Edit, Frame, Status, ToWorker } from '../worker/messages';
+import type { Extent } from '../worker/study/findings';
 import { watchSize } from './canvas';
 import { Navigator } from './navigator';
 import { Painter } from './painter';
@@ -40,7 +41,7 @@ export class Grid implements Surface {
   private lastAim = '';
   /** Finished strokes that no frame shows yet, oldest first. */
   private unshown: (readonly Run[])[] = [];
-  private readonly sent = { strokes: 0, edits: 0, views: 0 };
+  private readonly sent = { strokes: 0, views: 0 };
   private isDrawPending = false;
 
   constructor(
@@ -77,26 +78,22 @@ export class Grid implements Surface {
     return this.navigator.layout.viewport.block > MAX_PAINTABLE_BLOCK;
   }
 
-  /** Whether the frame shows every edit, so that its selection and its ghost can be relied on. */
-  get isCurrent(): boolean {
-    return (this.frame?.edits ?? 0) === this.sent.edits;
-  }
-
   /** The selection, or the one that is being dragged out. */
   get selected(): Rect | undefined {
     const { marquee } = this.pose.sketch;
     const space = this.frame?.status?.settings.space;
-    return marquee && space ? intersection(marquee, areaOf(space) ?? marquee) : this.frame?.selection;
+    return marquee && space ? clipped(marquee, space) : this.frame?.selection;
   }
 
   show(frame: Frame): void {
     const { navigator, sent } = this;
     const { status, camera } = frame;
-    const isFirst = !this.frame?.status;
+    const isNew = !this.frame?.status || !this.frame.findings?.comparison !== !frame.findings?.comparison;
     this.frame = frame;
     this.unshown = this.unshown.slice(this.unshown.length - (sent.strokes - frame.strokes));
     if (camera && frame.views === sent.views) navigator.adopt(camera);
-    if (status && navigator.track(areaOf(status.settings.space), status.bounds, isFirst)) this.sendView();
+    const extent = status && extentOf(frame, status);
+    if (extent && navigator.track(extent.area, extent.bounds, isNew && navigator.isFitted)) this.sendView();
     this.listener.moved();
   }
 
@@ -133,7 +130,6 @@ export class Grid implements Surface {
 
   edit(edit: Edit): void {
     this.send({ type: 'edit', edit });
-    this.sent.edits++;
   }
 
   pan(dx: number, dy: number): void {
@@ -165,7 +161,10 @@ export class Grid implements Surface {
       pixelRatio: navigator.pixelRatio,
       rule,
       hasShapes: this.hasShapes,
-      area: areaOf(space),
+      area: extentOf(frame, frame.status).area,
+      comparison: frame.findings?.comparison?.picture,
+      fates: frame.findings?.inspection?.marks,
+      neighbours: frame.findings?.inspection?.subject?.neighbours ?? [],
       picture: frame.picture,
       strokes: [...this.unshown, pose.sketch.runs ?? []],
       selection: selected ? piecesOf(selected, space) : [],
@@ -173,4 +172,8 @@ export class Grid implements Surface {
       mark: pose.cell && pose.mark && { cell: pose.cell, kind: pose.mark },
     });
   }
+}
+
+function extentOf({ findings }: Frame, { settings, bounds }: Status): Extent {
+  return findings?.comparison ?? { area: areaOf(settings.space), bounds };
 }

@@ -1,3 +1,4 @@
+import { CHANGES } from '../../engine/analysis/comparison';
 import type { Run } from '../../engine/cells/runs';
 import { intersection, rectOf, type Point, type Rect } from '../../engine/geometry';
 import { hasColours, type Rule } from '../../engine/rules/rule';
@@ -5,7 +6,7 @@ import { pixelsOf, type Layout } from '../../engine/view/camera';
 import type { Picture } from '../../engine/view/raster';
 import { Bitmap } from './bitmap';
 import { contextOf } from './canvas';
-import { ColourShapes } from './colour-shapes';
+import { CROSS, DISC, DOT, SQUARE, Stencils, TRIANGLE } from './stencils';
 import type { ColourName, Theme } from './theme';
 
 /** In CSS pixels. In smaller cells, lines and shapes would hide more than they show. */
@@ -23,6 +24,11 @@ export interface Scene {
   readonly area: Rect | undefined;
   /** It may have been made for an earlier view. It is then stretched, so that zooming never waits for the engine. */
   readonly picture: Picture | undefined;
+  /** Shown in place of the picture. */
+  readonly comparison: Picture | undefined;
+  /** What the cells are about to become, and those that decide it for one of them. */
+  readonly fates: Picture | undefined;
+  readonly neighbours: readonly Point[];
   /** Those that the picture does not show yet. */
   readonly strokes: readonly (readonly Run[])[];
   /** In pieces, since it may lie across a torus's seams. */
@@ -36,7 +42,10 @@ export class Painter {
   private readonly context: CanvasRenderingContext2D;
   private readonly cells = new Bitmap();
   private readonly ghost = new Bitmap();
-  private readonly shapes = new ColourShapes();
+  /** For red, green and blue. The palette's swatches match. */
+  private readonly shapes = new Stencils(DISC, TRIANGLE, SQUARE);
+  private readonly changes = new Stencils(SQUARE, DISC, CROSS, SQUARE);
+  private readonly fates = new Stencils(CROSS, DOT, DOT, DOT);
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -81,6 +90,13 @@ export class Painter {
     );
     this.outline('selection', selection, hairline);
     this.outline('selection', ghost, hairline, [4 * hairline, 3 * hairline]);
+    const neighbours = onScreen(scene.neighbours.map((cell) => ({ ...cell, width: 1, height: 1 })));
+    if (hasDetail)
+      this.outline(
+        'neighbour',
+        neighbours.map((box) => ({ ...box, width: box.width - hairline, height: box.height - hairline })),
+        2 * hairline,
+      );
     if (mark && layout.pitch >= MIN_CELL_FOR_DETAIL) {
       const cell = onScreen([{ ...mark.cell, width: 1, height: 1 }]);
       const thickness = mark.kind === 'cursor' ? 2 * hairline : hairline;
@@ -94,14 +110,25 @@ export class Painter {
   }
 
   /** `gap` is the thickness of the grid's lines, if cells are large enough to have them. */
-  private drawCells({ layout, picture, ghost, rule, hasShapes }: Scene, gap: number, veil: readonly Rect[]): void {
+  private drawCells(
+    { layout, picture, comparison, fates, ghost, rule, hasShapes }: Scene,
+    gap: number,
+    veil: readonly Rect[],
+  ): void {
     const { context } = this;
     const colours = Uint32Array.from(rule.states, ({ name }, state) => (state ? this.theme.pixel(name) : 0));
     const draw = (bitmap: Bitmap, cells: Picture): void => {
       if (hasShapes && gap > 0 && hasColours(rule)) this.shapes.draw(context, layout, cells, colours, gap);
       else bitmap.draw(context, layout, cells, colours);
     };
-    if (picture) draw(this.cells, picture);
+    if (comparison) {
+      const palette = Uint32Array.of(0, ...CHANGES.map((change) => this.theme.pixel(change)));
+      if (gap > 0) this.changes.draw(context, layout, comparison, palette, gap);
+      else this.cells.draw(context, layout, comparison, palette);
+    } else if (picture) draw(this.cells, picture);
+    if (fates && gap > 0) {
+      this.fates.draw(context, layout, fates, Uint32Array.of(0, this.theme.pixel('dead'), ...colours.subarray(1)), gap);
+    }
     context.globalAlpha = VEIL_OPACITY;
     this.fill('dead', veil);
     context.globalAlpha = 1;

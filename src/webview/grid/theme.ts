@@ -1,7 +1,9 @@
+import type { Change } from '../../engine/analysis/comparison';
 import type { StateInfo } from '../../engine/rules/rule';
 import { offscreenContext } from './canvas';
 
-export type ColourName = StateInfo['name'] | 'grid' | 'border' | 'pointer' | 'selection' | 'selected';
+export type ColourName =
+  StateInfo['name'] | 'grid' | 'border' | 'pointer' | 'selection' | 'selected' | 'neighbour' | Change;
 
 /** The grid's colours, as `layout.css` derives them from the theme. A canvas cannot use CSS variables itself. */
 export class Theme {

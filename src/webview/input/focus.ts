@@ -10,6 +10,24 @@ export function keepFocusOn(canvas: HTMLCanvasElement, signal: AbortSignal): voi
   // A ring round the whole grid is for those who have tabbed to it, and not for everyone who presses a key.
   canvas.addEventListener('focus', () => canvas.classList.toggle('tabbed-to', lastInput === 'Tab'), options);
 
+  // A list gives no sign when it is closed without a change, so the next key takes the focus back.
+  let clicked: EventTarget | null = null;
+  window.addEventListener('pointerdown', ({ target }) => (clicked = target), options);
+  function leaveList(event: KeyboardEvent): void {
+    const list = event.target;
+    if (
+      list !== clicked ||
+      !(list instanceof HTMLSelectElement) ||
+      (CSS.supports('selector(:open)') && list.matches(':open'))
+    )
+      return;
+    clicked = null;
+    if (event.key === 'Tab') return;
+    event.preventDefault();
+    canvas.focus();
+  }
+  window.addEventListener('keydown', leaveList, options);
+
   function press(event: MouseEvent): void {
     const control = event.target instanceof Element ? event.target.closest('button, .swatch') : null;
     if (!control || control.closest('form')) return;
@@ -19,7 +37,11 @@ export function keepFocusOn(canvas: HTMLCanvasElement, signal: AbortSignal): voi
   window.addEventListener('mousedown', press, options);
   window.addEventListener(
     'change',
-    ({ target }) => lastInput === 'pointer' && target instanceof HTMLSelectElement && canvas.focus(),
+    ({ target }) =>
+      lastInput === 'pointer' &&
+      target instanceof Element &&
+      target.matches('select, .timeline input') &&
+      canvas.focus(),
     options,
   );
   window.addEventListener('focus', () => document.activeElement === document.body && canvas.focus(), { signal });

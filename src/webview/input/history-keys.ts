@@ -1,6 +1,6 @@
 // Undo, redo and save. Left to VS Code, these keys would overtake a stroke that is still on its way to the document.
 import type { HistoryCommand } from '../../protocol';
-import { MODIFIERS, isField } from './keys';
+import { MODIFIERS, isField, isOnMac } from './keys';
 
 type Keys = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
@@ -18,10 +18,6 @@ export function historyCommandOf(event: Keys, isMac: boolean): HistoryCommand | 
   if (event.shiftKey) return undefined;
   if (letter === 'y' && !isMac) return 'redo';
   return letter === 's' ? 'save' : undefined;
-}
-
-export function isOnMac(): boolean {
-  return navigator.userAgent.includes('Mac');
 }
 
 export function catchHistoryKeys(run: (command: HistoryCommand) => void, signal: AbortSignal): void {

@@ -7,6 +7,9 @@ import { watchGestures, type GestureTarget } from './gestures';
 import { catchHistoryKeys } from './history-keys';
 import { watchKeys } from './keys';
 
+/** How long a copy may take to reach the system's clipboard, by way of the worker and the extension. */
+const COPY_MILLISECONDS = 2000;
+
 /** Joins the pointer, the wheel, the keys and the clipboard to an editor. Only moving the view skips the queue. */
 export function listen(editor: Editor, signal: AbortSignal): void {
   const { grid, hand, queue, link } = editor;
@@ -17,8 +20,14 @@ export function listen(editor: Editor, signal: AbortSignal): void {
       queue.direct(() => task(...args));
 
   const gestures: GestureTarget = {
-    press: inTurn((pixel, how) => hand.press(pixel, how)),
-    drag: inTurn((pixels, isConstrained) => hand.drag(pixels, isConstrained)),
+    press(pixel, how) {
+      const spot = hand.spotAt(pixel);
+      queue.direct(() => hand.press(spot, how));
+    },
+    drag(pixels, isConstrained) {
+      const spots = pixels.map((pixel) => hand.spotAt(pixel, isConstrained));
+      queue.direct(() => hand.drag(spots));
+    },
     release: inTurn(() => hand.release()),
     abandon: inTurn(() => hand.abandon()),
     hover: inTurn((pixel) => hand.hover(pixel)),
@@ -35,6 +44,8 @@ export function listen(editor: Editor, signal: AbortSignal): void {
   }
   canvas.addEventListener('wheel', turn, { signal, passive: false });
 
+  let copiedAt = -Infinity;
+  window.addEventListener('blur', () => (copiedAt = -Infinity), { signal });
   watchKeys(
     {
       passed() {
@@ -42,9 +53,14 @@ export function listen(editor: Editor, signal: AbortSignal): void {
         tellExtension({ type: 'key-passed' });
       },
       escape: () => editor.run('cancel'),
-      copy: () => editor.run('copy'),
-      cut: () => editor.run('cut'),
-      paste: inTurn((text) => grid.edit({ kind: 'paste', text })),
+      copy(command) {
+        copiedAt = performance.now();
+        editor.run(command);
+      },
+      paste(text) {
+        const followsCopy = performance.now() - copiedAt < COPY_MILLISECONDS;
+        editor.send({ type: 'edit', edit: { kind: 'paste', text, followsCopy } });
+      },
     },
     signal,
   );

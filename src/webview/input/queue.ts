@@ -4,7 +4,7 @@ type Task = () => void;
  * Makes the user's acts happen in the order that they were made, each seeing what the last one did.
  *
  * A click reaches the page at once, but a key goes round through VS Code, which knows what it is bound to. So what
- * comes after a key waits here until the key has been handled. Everything waits until the frame shows the last edit.
+ * comes after a key waits here until the key has been handled. Everything waits until the frame shows the last act.
  */
 export class InputQueue {
   private readonly ready: Task[] = [];

@@ -1,15 +1,17 @@
 import { settled } from '../../engine/editing/areas';
 import { samePoint, type Point } from '../../engine/geometry';
-import { cellAt, pixelsOf } from '../../engine/view/camera';
+import { cellAt, middleCell, pixelsOf } from '../../engine/view/camera';
 import type { Grid } from '../grid/grid';
 import { isAhead } from '../worker/messages';
 import { PLACE } from './clicking';
 import { PENCIL } from './drawing';
 import { PAN } from './pan';
-import type { Drag, Spot, Tool } from './tool';
+import { changesCells, type Drag, type Spot, type Tool } from './tool';
 
 /** How far an arrow key pans, in CSS pixels. */
 const PAN_STEP = 40;
+/** In cells. It is more than a screen shows at any zoom that paints, but the view can jump in mid-stroke. */
+const LONGEST_STROKE = 2 ** 18;
 
 export interface Press {
   /** What a middle button or a pen's eraser uses, whichever tool is chosen. */
@@ -24,7 +26,7 @@ export class Hand {
   cursor: Point | undefined;
   private chosen = PENCIL;
   private pointer: Point | undefined;
-  private held: { readonly tool: Tool; readonly drag: Drag } | undefined;
+  private held: { readonly tool: Tool; readonly start: Point; readonly drag: Drag } | undefined;
 
   constructor(private readonly grid: Grid) {}
 
@@ -59,17 +61,21 @@ export class Hand {
     this.show();
   }
 
-  press(pixel: Point, how: Press): void {
-    this.held = undefined;
-    this.cursor = undefined;
-    this.pointer = pixel;
-    this.begin(this.spotAt(pixel), how);
+  /** Where a pixel is now. The view may have moved by the time that a press or a drag gets its turn. */
+  spotAt(pixel: Point, isConstrained = false): Spot {
+    return { pixel, cell: cellAt(this.grid.navigator.layout, pixel), isConstrained };
   }
 
-  drag(pixels: readonly Point[], isConstrained: boolean): void {
-    if (this.held?.tool.acts === 'cells' && this.grid.isTooFarToPaint) return;
-    for (const pixel of pixels) this.held?.drag.move({ ...this.spotAt(pixel), isConstrained });
-    this.hover(pixels.at(-1));
+  press(spot: Spot, how: Press): void {
+    this.held = undefined;
+    this.cursor = undefined;
+    this.pointer = spot.pixel;
+    this.begin(spot, how);
+  }
+
+  drag(spots: readonly Spot[]): void {
+    for (const spot of spots) this.move(spot);
+    this.hover(spots.at(-1)?.pixel);
   }
 
   release(): void {
@@ -89,10 +95,7 @@ export class Hand {
     const pixels = PAN_STEP * grid.navigator.pixelRatio;
     if (isFree && this.chosen === PAN) grid.pan(by.x * pixels, by.y * pixels);
     else if (isFree && grid.frame?.selection) grid.edit({ kind: 'move', by });
-    else {
-      const spot = this.moveCursor(by);
-      this.held?.drag.move(spot);
-    }
+    else this.move(this.moveCursor(by));
     this.show();
   }
 
@@ -117,24 +120,26 @@ export class Hand {
   private begin(spot: Spot, { tool = this.activeTool, onlyFocuses }: Press): Tool | undefined {
     const { grid } = this;
     const status = grid.frame?.status;
-    const changesCells = tool.acts === 'cells' || tool.acts === 'world';
-    if (!status || (changesCells && !grid.isEditable) || (tool.acts === 'cells' && grid.isTooFarToPaint))
-      return undefined;
-    if (changesCells && tool !== PLACE && onlyFocuses && isAhead(status)) return undefined;
-    this.held = { tool, drag: tool.start(spot, grid) };
+    if (!status || (changesCells(tool) && !grid.isEditable)) return undefined;
+    // A ghost shows what a click will do, at any zoom and with or without the focus.
+    const isBlind = grid.isTooFarToPaint || (onlyFocuses === true && isAhead(status));
+    if (changesCells(tool) && tool !== PLACE && isBlind) return undefined;
+    this.held = { tool, start: spot.cell, drag: tool.start(spot, grid) };
     this.show();
     return tool;
   }
 
-  private spotAt(pixel: Point): Spot {
-    return { pixel, cell: cellAt(this.grid.navigator.layout, pixel), isConstrained: false };
+  private move(spot: Spot): void {
+    const { held } = this;
+    if (!held) return;
+    const reach = Math.max(Math.abs(spot.cell.x - held.start.x), Math.abs(spot.cell.y - held.start.y));
+    if (held.tool.acts !== 'cells' || reach <= LONGEST_STROKE) held.drag.move(spot);
   }
 
   /** The cursor starts under the pointer, or in the middle of the view. It stays in the world, and in view. */
   private moveCursor(by: Point): Spot {
     const { grid } = this;
-    const { camera } = grid.navigator;
-    const from = this.cell ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) };
+    const from = this.cell ?? middleCell(grid.navigator.camera);
     const space = grid.frame?.status?.settings.space ?? { edges: 'unbounded' };
     // A shape does not wrap, so while one is being stretched the cursor stops at the side.
     const edges = this.held && space.edges === 'wrap' ? { ...space, edges: 'dead' as const } : space;

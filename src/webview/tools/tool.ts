@@ -44,3 +44,7 @@ export interface Tool {
   readonly hasTwoEnds: boolean;
   start(spot: Spot, surface: Surface): Drag;
 }
+
+export function changesCells({ acts }: Tool): boolean {
+  return acts === 'cells' || acts === 'world';
+}

@@ -1,15 +1,14 @@
 import type { State } from '../../engine/cells/tile';
-import { centredOn, piecesOf, settled } from '../../engine/editing/areas';
+import { centredOn, clipped, piecesOf, settled } from '../../engine/editing/areas';
 import type { Clip } from '../../engine/editing/clip';
 import { writeClip } from '../../engine/editing/clipboard';
 import { flooded } from '../../engine/editing/flood';
 import { lifted } from '../../engine/editing/placing';
 import * as selections from '../../engine/editing/selection';
-import { intersection, moved, type Point, type Rect } from '../../engine/geometry';
+import { moved, type Point, type Rect } from '../../engine/geometry';
 import { Raster, type Viewport } from '../../engine/view/raster';
-import { areaOf } from '../../engine/world/world';
 import type { FromWebview } from '../../protocol';
-import type { Aim, Edit, Frame, Ghost } from './messages';
+import type { Aim, Edit, Ghost, Shot } from './messages';
 import { Paster } from './paster';
 import { Selector } from './selector';
 import type { Session } from './session';
@@ -20,6 +19,7 @@ export class Editing {
   private readonly paster = new Paster();
   /** What is being dragged, lifted once for the whole drag. */
   private carrying: Clip | undefined;
+  private copied: string | undefined;
 
   constructor(
     private readonly session: Session,
@@ -30,6 +30,10 @@ export class Editing {
 
   get isPasting(): boolean {
     return this.paster.isPasting;
+  }
+
+  get selected(): Rect | undefined {
+    return this.selector.selection?.area;
   }
 
   perform(edit: Edit): void {
@@ -75,7 +79,7 @@ export class Editing {
       }
       case 'paste':
         session.checkEditable();
-        session.notice = paster.take(edit.text, edit.fileName);
+        session.notice = paster.take((edit.followsCopy ? this.copied : undefined) ?? edit.text, edit.fileName);
         return;
       case 'mend-paste':
         session.notice = paster.mend(edit.remedy);
@@ -90,7 +94,7 @@ export class Editing {
   }
 
   /** With the pointer off the grid, a ghost waits in the middle of the view. */
-  draw(aim: Aim, viewport: Viewport, middle: Point): Pick<Frame, 'selection' | 'pasting' | 'ghost'> {
+  draw(aim: Aim, viewport: Viewport, middle: Point): Shot {
     const { preview } = this.session;
     const { selection } = this.selector;
     const pasted = this.paster.clipFor(preview.base, aim.brush);
@@ -114,14 +118,16 @@ export class Editing {
   }
 
   private select(dragged: Rect | undefined): void {
-    const area = dragged && intersection(dragged, areaOf(this.session.preview.base.space) ?? dragged);
+    const area = dragged && clipped(dragged, this.session.preview.base.space);
     this.selector.selection = area && { area };
   }
 
   private copy(): void {
+    this.copied = undefined;
     const { area } = this.selector.required();
     const world = this.session.preview.shown();
-    this.send({ type: 'write-clipboard', text: writeClip(lifted(world, area), world.rule) });
+    this.copied = writeClip(lifted(world, area), world.rule);
+    this.send({ type: 'write-clipboard', text: this.copied });
   }
 
   private place(cell: Point, brush: State): void {

@@ -1,29 +1,27 @@
 import { LifeError } from '../../engine/errors';
 import { OutOfMemory } from '../../engine/limits';
 import { FrameLimiter } from '../../engine/playback/frame-limiter';
-import { following, layOut } from '../../engine/view/camera';
-import { Raster, type Picture } from '../../engine/view/raster';
 import { unpackWorld, type World } from '../../engine/world/world';
 import type { FromWebview, Shown, ToEngine } from '../../protocol';
 import { Editing } from './editing';
-import type { Action, Aim, Breakage, FromWorker, Status, ToWorker, View } from './messages';
+import { isAct, type Action, type Breakage, type FromWorker, type ToWorker } from './messages';
 import { Preview } from './preview';
+import { Scene, type Parts } from './scene';
 import { Session } from './session';
+import { Study } from './study';
 
 /** More than a screen shows, so that a frame is never waited for. */
 const FRAMES_A_SECOND = 120;
 
-/** All that the worker does: takes messages, hands them to the session, and answers with frames. */
+/** All that the worker does: takes messages, hands them on, and answers with frames. */
 export class Host {
-  /** There is none until the document has held a world. */
-  private session: Session | undefined;
-  private editing: Editing | undefined;
+  private parts: Parts | undefined;
+  private readonly scene = new Scene();
   private breakage: Breakage | undefined;
   private isReadOnly = false;
-  private view: View | undefined;
   private isVisible = true;
-  private aim: Aim = { cell: undefined, brush: 1, isDragging: false, carried: undefined };
-  private readonly seen = { strokes: 0, edits: 0, views: 0 };
+  private pausesWhenSettled = false;
+  private readonly seen = { acts: 0, strokes: 0, views: 0 };
   private readonly frames = new FrameLimiter(FRAMES_A_SECOND, () => this.postFrame());
 
   constructor(private readonly post: (message: FromWorker) => void) {
@@ -32,24 +30,32 @@ export class Host {
 
   /** A refusal becomes a notice. Anything else that is thrown is a fault, and the page starts a new worker. */
   receive(message: ToWorker): void {
-    const { carried } = this.aim;
+    const { scene } = this;
+    const wasCarrying = scene.aim.carried !== undefined;
+    if (isAct(message)) this.seen.acts++;
     try {
       this.dispatch(message);
     } catch (error) {
       this.report(error);
     }
-    this.session?.preview.playback.hold(this.aim.isDragging || !this.isVisible);
-    // A pointer that carries nothing is drawn by the page.
-    if (message.type !== 'aim' || this.aim.carried || carried || this.editing?.isPasting) this.frames.request();
+    const { session, editing, study } = this.parts ?? {};
+    if (study) study.ending.pausesThere = this.pausesWhenSettled;
+    session?.preview.playback.hold(scene.aim.isDragging || !this.isVisible);
+    // A pointer that nothing follows is drawn by the page.
+    const isFollowed =
+      wasCarrying || scene.aim.carried !== undefined || editing?.isPasting === true || study?.followsPointer;
+    if (message.type !== 'aim' || isFollowed) this.frames.request();
   }
 
   private dispatch(message: ToWorker): void {
-    const { session } = this;
+    const { session, editing, study } = this.parts ?? {};
     switch (message.type) {
       case 'document':
         return this.load(message);
       case 'settled':
         return session?.settle(message.id, message.outcome);
+      case 'history-moved':
+        return session?.historyMoved();
       case 'saved':
         return session?.saved();
       case 'inherit':
@@ -57,10 +63,15 @@ export class Host {
       case 'visibility':
         this.isVisible = message.isVisible;
         return;
+      case 'preferences':
+        this.pausesWhenSettled = message.preferences.pauseWhenSettled;
+        return;
       case 'use-rule':
         return session?.change({ kind: 'settings', change: { rule: message.rule } });
       case 'go-to':
-        return session?.preview.goTo(message.generation);
+        return session?.preview.playback.jumpTo(message.generation);
+      case 'compare':
+        return study?.compareWith(unpackWorld(message.world), message.label);
       case 'ask-shown':
         return this.answerShown();
       case 'action':
@@ -70,14 +81,15 @@ export class Host {
         return;
       case 'view':
         this.seen.views++;
-        this.view = message.view;
+        this.scene.view = message.view;
         return;
       case 'aim':
-        this.aim = message.aim;
+        this.scene.aim = message.aim;
         return;
       case 'edit':
-        this.seen.edits++;
-        return this.breakage ? undefined : this.editing?.perform(message.edit);
+        return this.breakage ? undefined : editing?.perform(message.edit);
+      case 'study':
+        return study?.perform(message.request, editing?.selected);
       case 'stroke':
         this.seen.strokes++;
         return session?.paint(message.runs);
@@ -100,22 +112,35 @@ export class Host {
         isOutOfMemory: error instanceof OutOfMemory,
       };
     }
-    if (this.session) this.session.isEditable = !isReadOnly && !this.breakage;
-    if (this.breakage) this.session?.preview.playback.pause();
-    if (content.kind === 'world') this.session?.warn(content.warnings);
+    const session = this.parts?.session;
+    if (!session) return;
+    session.isEditable = !isReadOnly && !this.breakage;
+    if (this.breakage) session.preview.playback.pause();
+    if (content.kind === 'world') session.warn(content.warnings);
   }
 
   private show(world: World, memoryMB: number): void {
-    const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
-    this.session ??= new Session(new Preview(world, memoryMB, listener), (message) => this.send(message));
-    this.editing ??= new Editing(this.session, (message) => this.send(message));
-    this.session.preview.memoryMB = memoryMB;
-    this.session.confirm(world);
+    const { session } = (this.parts ??= this.assemble(world, memoryMB));
+    session.preview.memoryMB = memoryMB;
+    session.confirm(world);
+  }
+
+  private assemble(world: World, memoryMB: number): Parts {
+    const send = (message: FromWebview): void => this.send(message);
+    const listener = {
+      changed: (): void => {
+        this.parts?.study.keepUp();
+        this.frames.request();
+      },
+      failed: (error: unknown): void => this.report(error),
+    };
+    const session = new Session(new Preview(world, memoryMB, listener), send);
+    return { session, editing: new Editing(session, send), study: new Study(session.preview, listener) };
   }
 
   /** Undo is the quickest way out of broken text, so the history keys work without a world too. */
   private perform(action: Action): void {
-    if (this.session && !this.breakage) this.session.perform(action);
+    if (this.parts && !this.breakage) this.parts.session.perform(action);
     else if (action === 'undo' || action === 'redo' || action === 'save')
       this.send({ type: 'command', command: action });
   }
@@ -124,15 +149,19 @@ export class Host {
   private answerShown(): void {
     let shown: Shown | undefined;
     try {
-      shown = this.breakage ? undefined : this.session?.shown();
+      shown = this.breakage ? undefined : this.parts?.session.shown();
     } finally {
       this.send({ type: 'shown', shown });
     }
   }
 
   private report(error: unknown): void {
-    if (!(error instanceof LifeError) || !this.session) throw error;
-    this.session.notice = { kind: 'trouble', message: error.message, isOutOfMemory: error instanceof OutOfMemory };
+    if (!(error instanceof LifeError) || !this.parts) throw error;
+    this.parts.session.notice = {
+      kind: 'trouble',
+      message: error.message,
+      isOutOfMemory: error instanceof OutOfMemory,
+    };
   }
 
   private send(message: FromWebview): void {
@@ -140,35 +169,10 @@ export class Host {
   }
 
   private postFrame(): void {
-    const { session, breakage, isReadOnly } = this;
-    if (!session && !breakage) return;
-    const status = session?.preview.status();
-    const picture = status && this.draw(status);
-    const camera = this.view?.camera;
-    const middle = camera && { x: Math.floor(camera.x), y: Math.floor(camera.y) };
-    const { selection, pasting, ghost } =
-      (picture && middle && this.editing?.draw(this.aim, picture.viewport, middle)) ?? {};
-    const frame = {
-      selection,
-      pasting,
-      ghost,
-      status,
-      breakage,
-      isReadOnly,
-      notice: session?.notice,
-      picture,
-      camera,
-      ...this.seen,
-    };
-    this.post({ type: 'frame', frame });
-  }
-
-  private draw({ bounds }: Status): Picture | undefined {
-    if (!this.view) return undefined;
-    const { camera, screen, isFollowing } = this.view;
-    if (isFollowing && !this.aim.isDragging) this.view = { ...this.view, camera: following(camera, screen, bounds) };
-    const raster = new Raster(layOut(this.view.camera, screen).viewport);
-    this.session?.preview.universe.draw(raster);
-    return raster;
+    const { parts, breakage, isReadOnly } = this;
+    if (!parts && !breakage) return;
+    const shot = parts && this.scene.shoot(parts, (error) => this.report(error));
+    const { notice, isStale = false, unwritten = 0 } = parts?.session ?? {};
+    this.post({ type: 'frame', frame: { ...shot, ...this.seen, breakage, isReadOnly, notice, isStale, unwritten } });
   }
 }

@@ -15,8 +15,13 @@ export class Ledger {
 
   constructor(public confirmed: World) {}
 
-  get hasPending(): boolean {
-    return this.pending.size > 0;
+  get pendingCount(): number {
+    return this.pending.size;
+  }
+
+  /** Whether the document is about to change in a way that cannot be shown until it has. */
+  get isAwaitingChange(): boolean {
+    return [...this.pending.values()].some(({ intent }) => !isForeseeable(intent));
   }
 
   add(sent: Sent): number {
@@ -38,11 +43,15 @@ export class Ledger {
     let world = this.confirmed;
     for (const { intent } of this.pending.values()) {
       try {
-        if (['paint', 'patch', 'replace'].includes(intent.kind)) world = applyIntent(world, intent);
+        if (isForeseeable(intent)) world = applyIntent(world, intent);
       } catch (error) {
         if (!(error instanceof LifeError)) throw error;
       }
     }
     return world;
   }
+}
+
+function isForeseeable({ kind }: Intent): boolean {
+  return kind === 'paint' || kind === 'patch' || kind === 'replace';
 }

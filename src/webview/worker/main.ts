@@ -3,8 +3,9 @@ import { Host } from './host';
 import type { ToWorker } from './messages';
 
 const host = new Host((message) => {
-  const pictures = message.type === 'frame' ? [message.frame.picture, message.frame.ghost?.picture] : [];
-  const buffers = pictures.map((picture) => picture?.states.buffer);
+  const { picture, ghost, findings } = message.type === 'frame' ? message.frame : {};
+  const pictures = [picture, ghost?.picture, findings?.inspection?.marks, findings?.comparison?.picture];
+  const buffers = pictures.map((drawn) => drawn?.states.buffer);
   postMessage(message, { transfer: buffers.filter((buffer) => buffer instanceof ArrayBuffer) });
 });
 

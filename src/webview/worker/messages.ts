@@ -14,6 +14,7 @@ import type { Picture } from '../../engine/view/raster';
 import type { Intent } from '../../engine/world/intent';
 import type { Settings } from '../../engine/world/world';
 import type { Complaint, FromWebview, ToEngine } from '../../protocol';
+import type { Findings, StudyRequest } from './study/findings';
 
 export interface View {
   readonly camera: Camera;
@@ -28,6 +29,7 @@ export type Action =
   | 'faster'
   | 'slower'
   | 'step'
+  | 'step-back'
   | 'reset'
   | 'keep'
   | 'undo'
@@ -58,7 +60,13 @@ export type Edit =
   | { readonly kind: 'turn'; readonly turn: Turn }
   | { readonly kind: 'flood' | 'place'; readonly cell: Point; readonly brush: State }
   | { readonly kind: 'random-fill'; readonly density: number; readonly seed: number }
-  | { readonly kind: 'paste'; readonly text: string; readonly fileName?: string | undefined }
+  /** Straight after a copy, the system's clipboard may still hold the text before it. */
+  | {
+      readonly kind: 'paste';
+      readonly text: string;
+      readonly fileName?: string | undefined;
+      readonly followsCopy?: boolean;
+    }
   | { readonly kind: 'mend-paste'; readonly remedy: string }
   | { readonly kind: 'paste-mode'; readonly mode: PasteMode | 'next' }
   | { readonly kind: 'select-all' | 'shrink' | 'crop' | 'clear-inside' | 'clear-outside' | 'copy' | 'cut' | 'cancel' };
@@ -70,8 +78,14 @@ export type ToWorker =
   | { readonly type: 'view'; readonly view: View }
   | { readonly type: 'aim'; readonly aim: Aim }
   | { readonly type: 'edit'; readonly edit: Edit }
+  | { readonly type: 'study'; readonly request: StudyRequest }
   | { readonly type: 'stroke'; readonly runs: readonly Run[] }
   | { readonly type: 'change'; readonly intent: Extract<Intent, { kind: 'settings' | 'randomise' | 'clear' }> };
+
+/** Whether a message may change what the user's next act would mean. */
+export function isAct({ type }: ToWorker): boolean {
+  return type === 'action' || type === 'edit' || type === 'change';
+}
 
 export type Notice =
   | { readonly kind: 'kept-by-editing'; readonly generation: number }
@@ -90,6 +104,8 @@ export interface Status {
   /** The document's, so `settings.generation` is the one that the file holds. */
   readonly settings: Settings;
   readonly generation: number;
+  /** The latest that the timeline has reached. */
+  readonly furthest: number;
   readonly census: Census;
   /** Measured for unbounded worlds only. */
   readonly bounds: Rect | undefined;
@@ -114,20 +130,28 @@ export interface Pasting extends Size {
   readonly mode: PasteMode;
 }
 
+/** What is to be seen of the world. While the text is broken, that is the last good one, if there has been one. */
+export interface Shot {
+  readonly status?: Status | undefined;
+  readonly picture?: Picture | undefined;
+  readonly camera?: Camera | undefined;
+  readonly selection?: Rect | undefined;
+  readonly pasting?: Pasting | undefined;
+  readonly ghost?: Ghost | undefined;
+  readonly findings?: Findings | undefined;
+}
+
 /** All that the page shows. */
-export interface Frame {
-  /** While the text is broken, the last good world, if there has been one. */
-  readonly status: Status | undefined;
+export interface Frame extends Shot {
   readonly breakage: Breakage | undefined;
   readonly isReadOnly: boolean;
   readonly notice: Notice | undefined;
-  readonly picture: Picture | undefined;
-  readonly camera: Camera | undefined;
-  readonly selection: Rect | undefined;
-  readonly pasting: Pasting | undefined;
-  readonly ghost: Ghost | undefined;
-  /** How many `stroke`, `edit` and `view` messages it takes account of. */
-  readonly edits: number;
+  /** The document is about to change, so this is not the world that the next act would be about. */
+  readonly isStale: boolean;
+  /** How many edits are still on their way to the document. */
+  readonly unwritten: number;
+  /** How many acts, `stroke` messages and `view` messages it takes account of. */
+  readonly acts: number;
   readonly strokes: number;
   readonly views: number;
 }

@@ -13,6 +13,8 @@ import type { Notice, Pasting } from './messages';
 export class Paster {
   mode: PasteMode = 'or';
   private pattern: Pattern | undefined;
+  /** The last answer of `clipFor`, which is asked for every frame. */
+  private adapted: { pattern: Pattern; fits: boolean; state: State | undefined; clip: Clip } | undefined;
   private refused: { text: string; fileName: string | undefined; remedies: readonly Remedy[] } | undefined;
 
   get isPasting(): boolean {
@@ -52,6 +54,7 @@ export class Paster {
 
   drop(): void {
     this.pattern = undefined;
+    this.adapted = undefined;
     this.refused = undefined;
   }
 
@@ -65,10 +68,15 @@ export class Paster {
 
   /** The pattern as this world can take it. One without colours takes the brush's, and dead margins give way. */
   clipFor({ rule, space }: Settings, brush: State): Clip | undefined {
-    if (!this.pattern) return undefined;
-    const clip = fitsIn(this.pattern.clip, space) ? this.pattern.clip : trimmed(this.pattern.clip);
-    if (hasColours(rule) === hasColours(this.pattern.rule)) return clip;
-    return recoloured(clip, hasColours(rule) ? Math.max(brush, 1) : 1);
+    const { pattern } = this;
+    if (!pattern) return undefined;
+    const fits = fitsIn(pattern.clip, space);
+    const state = hasColours(rule) === hasColours(pattern.rule) ? undefined : hasColours(rule) ? Math.max(brush, 1) : 1;
+    if (this.adapted?.pattern !== pattern || this.adapted.fits !== fits || this.adapted.state !== state) {
+      const clip = fits ? pattern.clip : trimmed(pattern.clip);
+      this.adapted = { pattern, fits, state, clip: state ? recoloured(clip, state) : clip };
+    }
+    return this.adapted.clip;
   }
 
   status({ width, height }: Clip): Pasting | undefined {

@@ -1,7 +1,7 @@
 import type { Run } from '../../engine/cells/runs';
 import { Playback, type PlaybackListener } from '../../engine/playback/playback';
 import { DEFAULT_SPEED } from '../../engine/playback/speed';
-import { startUniverse, worldNow } from '../../engine/universe/start';
+import { Timeline } from '../../engine/playback/timeline';
 import type { Universe } from '../../engine/universe/universe';
 import { settingsOf, type World } from '../../engine/world/world';
 import type { Status } from './messages';
@@ -9,29 +9,41 @@ import type { Status } from './messages';
 /** A world being run for the user to watch. Running it never touches the document. */
 export class Preview {
   readonly playback: Playback;
-  universe: Universe;
+  timeline: Timeline;
+  /** Counts the times that `base` has become another world, and so put out of date all that was known of its future. */
+  epoch = 0;
 
-  /** `base` is the document's world, which the universe has evolved from. */
+  /** `base` is the document's world, which the timeline starts from. */
   constructor(
     public base: World,
     public memoryMB: number,
     listener: PlaybackListener,
   ) {
-    this.universe = startUniverse(base, memoryMB);
-    this.playback = new Playback(this.universe, DEFAULT_SPEED, listener);
+    this.timeline = new Timeline(base, this);
+    this.playback = new Playback(this.timeline, DEFAULT_SPEED, listener);
+  }
+
+  get universe(): Universe {
+    return this.timeline.universe;
   }
 
   /** Whether a later generation than the document's is on screen. */
   get isAhead(): boolean {
-    return this.universe.generation !== this.base.generation;
+    return this.timeline.generation !== this.base.generation;
   }
 
   get isMoving(): boolean {
     return this.playback.motion.kind !== 'paused';
   }
 
+  /** It differs whenever the cells on screen may. */
+  get moment(): string {
+    return `${this.epoch} ${this.timeline.generation}`;
+  }
+
   shown(): World {
-    return this.isAhead ? worldNow(this.base, this.universe) : this.base;
+    const { generation, cells } = this.timeline.now();
+    return this.isAhead ? { ...this.base, generation, cells } : this.base;
   }
 
   status(): Status {
@@ -39,6 +51,7 @@ export class Preview {
     return {
       settings: settingsOf(base),
       generation: universe.generation,
+      furthest: this.timeline.furthest,
       census: universe.census(),
       bounds: base.space.edges === 'unbounded' ? universe.bounds() : undefined,
       motion: playback.motion,
@@ -48,25 +61,22 @@ export class Preview {
 
   /** Starts again, from `base` or from a later generation of it. A run goes on running. */
   restart(base: World, from = base): void {
-    this.universe = startUniverse(from, this.memoryMB);
+    this.timeline = new Timeline(base, this, from);
     this.base = base;
-    this.playback.replace(this.universe);
+    this.epoch++;
+    this.playback.replace(this.timeline);
   }
 
+  /** The timeline stays, so the run can be gone back to. */
   reset(): void {
-    this.playback.pause();
-    if (this.isAhead) this.restart(this.base);
-  }
-
-  /** An earlier generation is reached by running again from the document's. */
-  goTo(generation: number): void {
-    if (generation < this.universe.generation) this.reset();
-    this.playback.jumpTo(Math.max(generation, this.base.generation));
+    this.playback.jumpTo(this.base.generation);
   }
 
   /** Takes `world`, which is what is on screen with `runs` painted on it, as the document's. */
   commit(world: World, runs: readonly Run[]): void {
-    this.universe.paint(runs);
+    this.timeline.paint(runs, world);
     this.base = world;
+    this.epoch++;
+    this.playback.replace(this.timeline);
   }
 }

@@ -30,6 +30,7 @@ export class Selector {
   set selection(selection: Selection | undefined) {
     this.follow();
     this.held = selection;
+    this.past = [];
   }
 
   required(): Selection {
@@ -70,6 +71,10 @@ export class Selector {
     const { base, isAhead } = this.session.preview;
     if (!sameSpace(base.space, this.known.space)) {
       this.held = undefined;
+      this.past = [];
+    } else if (base.rule.id !== this.known.rule.id) {
+      // What is held apart has the old rule's states.
+      this.held &&= { area: this.held.area };
       this.past = [];
     } else if (this.held && !base.cells.equals(this.known.cells)) {
       const step = this.past.findLast(({ cells }) => cells.equals(base.cells));

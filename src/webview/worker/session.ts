@@ -4,7 +4,7 @@ import { nextSpeed } from '../../engine/playback/speed';
 import { paintable, patchBetween, type Intent } from '../../engine/world/intent';
 import { packWorld, sameLife, sameSpace, unpackWorld, type World } from '../../engine/world/world';
 import type { Complaint, FromWebview, Outcome, Shown } from '../../protocol';
-import { Ledger } from './ledger';
+import { Ledger, type Sent } from './ledger';
 import type { Action, Notice } from './messages';
 import type { Preview } from './preview';
 
@@ -14,6 +14,7 @@ export class Session {
   /** False while the document is read-only or broken. */
   isEditable = true;
   private readonly ledger: Ledger;
+  private historyMoves = 0;
   private warned: readonly string[] = [];
 
   constructor(
@@ -23,10 +24,23 @@ export class Session {
     this.ledger = new Ledger(preview.base);
   }
 
+  /** Whether the world on screen is about to be replaced, so that an edit worked out from it would be wrong. */
+  get isStale(): boolean {
+    return this.historyMoves > 0 || this.ledger.isAwaitingChange;
+  }
+
+  get unwritten(): number {
+    return this.ledger.pendingCount;
+  }
+
+  historyMoved(): void {
+    this.historyMoves = Math.max(this.historyMoves - 1, 0);
+  }
+
   /** Receiving a world never sends an edit. */
   confirm(world: World): void {
     this.ledger.confirmed = world;
-    this.reconcile(this.ledger.hasPending);
+    this.reconcile(this.unwritten > 0);
   }
 
   settle(id: number, { isApplied, refusal }: Outcome): void {
@@ -77,7 +91,7 @@ export class Session {
       this.checkEditable();
       const intent = this.replacing(world) ?? patchBetween(shown.cells, world.cells);
       this.preview.restart(world);
-      this.send({ type: 'intent', id: this.ledger.add({ intent, preview: shown }), intent });
+      this.submit({ intent, preview: shown });
     });
   }
 
@@ -87,7 +101,7 @@ export class Session {
     this.notice = undefined;
     // If the document is blank already, no new world will arrive to end the preview.
     if (intent.kind === 'clear') this.preview.reset();
-    this.send({ type: 'intent', id: this.ledger.add({ intent }), intent });
+    this.submit({ intent });
   }
 
   perform(action: Action): void {
@@ -98,7 +112,7 @@ export class Session {
     };
     const undoEdit = (): void => {
       preview.reset();
-      this.send({ type: 'command', command: 'undo' });
+      this.moveHistory('undo');
     };
     const actions: Record<Action, () => void> = {
       'run-or-pause': () => (preview.isMoving ? preview.playback.pause() : preview.playback.run()),
@@ -106,11 +120,12 @@ export class Session {
       slower: () => changeSpeed(-1),
       pause: () => preview.playback.pause(),
       step: () => preview.playback.step(),
+      'step-back': () => preview.playback.stepBack(),
       reset: () => preview.reset(),
       keep,
       undo: () => (preview.isAhead ? preview.reset() : undoEdit()),
       'undo-edit': undoEdit,
-      redo: () => this.send({ type: 'command', command: 'redo' }),
+      redo: () => this.moveHistory('redo'),
       save: () => this.send({ type: 'command', command: 'save' }),
       'keep-and-save': () => {
         keep();
@@ -136,7 +151,16 @@ export class Session {
     const world = { ...shown, cells: withRuns(shown.cells, runs) };
     const intent = this.replacing(world) ?? { kind: 'paint', runs };
     this.preview.commit(world, runs);
-    this.send({ type: 'intent', id: this.ledger.add({ intent, preview: shown }), intent });
+    this.submit({ intent, preview: shown });
+  }
+
+  private submit(sent: Sent): void {
+    this.send({ type: 'intent', id: this.ledger.add(sent), intent: sent.intent });
+  }
+
+  private moveHistory(command: 'undo' | 'redo'): void {
+    this.historyMoves++;
+    this.send({ type: 'command', command });
   }
 
   /** The intent for a world that differs from the document's in more than its cells. */

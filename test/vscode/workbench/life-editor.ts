@@ -12,9 +12,16 @@ function readCanvas(canvas: HTMLCanvasElement, [across, down] = [0.4, 0.4]) {
   const [columns, rows] = (document.querySelector('footer .size')?.textContent ?? '').split('×').map(Number);
   const pitch = ((last % width) + 1 - border - left) / columns;
 
+  // These share their colours with red and green.
+  const changes = document.querySelector('.comparison') && {
+    added: '+',
+    removed: '-',
+    recoloured: '~',
+    unchanged: '=',
+  };
   const probe = new OffscreenCanvas(1, 1).getContext('2d');
   const symbols = new Map(
-    Object.entries({ dead: '.', alive: 'O', red: 'R', green: 'G', blue: 'B' }).map(([name, symbol]) => {
+    Object.entries({ dead: '.', alive: 'O', red: 'R', green: 'G', blue: 'B', ...changes }).map(([name, symbol]) => {
       probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
       probe.fillRect(0, 0, 1, 1);
       return [new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer)[0], symbol];

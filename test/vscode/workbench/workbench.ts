@@ -83,6 +83,8 @@ export class Workbench {
   }
 
   async command(title: string) {
+    // An editor that has been asked to take the focus does so a moment later, and would close the palette.
+    await this.page.waitForTimeout(300);
     await this.findCommand(title);
     await this.pick(title);
   }
@@ -100,11 +102,12 @@ export class Workbench {
     await this.press('Enter');
   }
 
-  /** Waits for a save dialog that proposes this file in the workspace, and agrees. */
-  async acceptPath(name: string) {
+  /** Waits for a save dialog that proposes this file in the workspace, and agrees or gives another name. */
+  async acceptPath(name: string, instead?: string) {
     const proposes = (path: string) => document.querySelector('.quick-input-widget input')?.value === path;
     await this.page.waitForFunction(proposes, join(this.folder, name));
     await this.quickInput.locator('.monaco-list-row').first().waitFor();
+    if (instead) await this.quickInput.locator('input').fill(join(this.folder, instead));
     await this.quickInput.getByRole('button', { name: 'OK' }).click();
   }
 

@@ -21,6 +21,8 @@ enum Rule {
 
 let rule: Rule = Rule.BirthSurvival;
 let seed: u32 = 0;
+/** Not zero once any coin has been tossed. */
+export let tied: u32 = 0;
 
 export function useBirthSurvival(birth: u32, survival: u32): void {
   rule = Rule.BirthSurvival;
@@ -85,6 +87,7 @@ export function stepAll(count: u32, phase: u32, generation: f64): u32 {
       const report = step(tile, phase, key);
       // The same cells tie again in two generations, and the coins will differ.
       store<u8>(flags + tile, report & TIED);
+      tied |= report & TIED;
       if (report & CHANGED) wakeAround(tile, report, nextFlags);
       stepped++;
     }

@@ -3,14 +3,23 @@ import type { Picture } from '../../engine/view/raster';
 import { Bitmap } from './bitmap';
 import { offscreenContext } from './canvas';
 
-/** A disc, a triangle and a square, for red, green and blue, in a cell of side 1. The palette's swatches match. */
-const SHAPES = ['M.5 .04a.46 .46 0 1 0 .001 0', 'M.5 0L1 1H0Z', 'M0 0H1V1H0Z'];
+// Outlines in a cell of side 1.
+export const SQUARE = 'M0 0H1V1H0Z';
+export const DISC = 'M.5 .04a.46 .46 0 1 0 .001 0';
+export const TRIANGLE = 'M.5 0L1 1H0Z';
+export const DOT = 'M.5 .28a.22 .22 0 1 0 .001 0';
+export const CROSS = 'M.12 .26L.26 .12L.88 .74L.74 .88ZM.74 .12L.88 .26L.26 .88L.12 .74Z';
 
-/** Draws each colour as a shape, by cutting its cells out with a repeated stencil. The cost follows the screen. */
-export class ColourShapes {
+/** Draws each state of a picture as a shape, by cutting its cells out with a repeated stencil. The cost follows the screen. */
+export class Stencils {
   private readonly layer = offscreenContext();
   private readonly stencil = offscreenContext();
-  private readonly kinds = SHAPES.map((shape) => ({ path: new Path2D(shape), bitmap: new Bitmap() }));
+  private readonly kinds: readonly { readonly path: Path2D; readonly bitmap: Bitmap }[];
+
+  /** A shape for each state from 1 on. */
+  constructor(...shapes: readonly string[]) {
+    this.kinds = shapes.map((shape) => ({ path: new Path2D(shape), bitmap: new Bitmap() }));
+  }
 
   /** `gap` is the part of a cell's right and bottom that the grid's lines cover. */
   draw(target: CanvasRenderingContext2D, layout: Layout, picture: Picture, colours: Uint32Array, gap: number): void {
@@ -18,7 +27,7 @@ export class ColourShapes {
     const { width, height } = target.canvas;
     if (layer.canvas.width !== width || layer.canvas.height !== height) Object.assign(layer.canvas, { width, height });
 
-    this.kinds.forEach(({ path, bitmap }, index) => {
+    this.kinds.slice(0, colours.length - 1).forEach(({ path, bitmap }, index) => {
       Object.assign(stencil.canvas, { width: layout.pitch, height: layout.pitch });
       stencil.scale(layout.pitch - gap, layout.pitch - gap);
       stencil.fill(path);

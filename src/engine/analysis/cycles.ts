@@ -1,0 +1,66 @@
+// Worlds that come back to exactly the same cells.
+import { grouped } from '../phrases';
+import { advancing, worldAfter, type Job } from '../playback/jobs';
+import { startUniverse } from '../universe/start';
+import type { World } from '../world/world';
+
+export interface Cycle {
+  /** The first generation that will come again. */
+  readonly since: number;
+  readonly period: number;
+  readonly isEmpty: boolean;
+}
+
+/** Past this, what is left of a number is tried as one factor. A period is then too long only if it has two such. */
+const LARGEST_TRIED_FACTOR = 2 ** 20;
+
+export function describeCycle({ since, period, isEmpty }: Cycle): string {
+  if (isEmpty) return `Died at ${grouped(since)}`;
+  return `${period === 1 ? 'Still' : `Repeats every ${grouped(period)}`} from ${grouped(since)}`;
+}
+
+/** A repeat that a tie fell inside is chance, and need not happen again. */
+export function* repeatsAfter(world: World, generations: number, memoryMB: number): Job<boolean> {
+  const universe = startUniverse(world, memoryMB);
+  yield* advancing(universe, generations);
+  return !universe.hasTied && universe.snapshot().equals(world.cells);
+}
+
+/** The cycle that `later`, a generation of `first`, is in, if it does repeat after `span` generations. */
+export function* cycleOf(first: World, later: World, span: number, memoryMB: number): Job<Cycle | undefined> {
+  if (!(yield* repeatsAfter(later, span, memoryMB))) return undefined;
+  let period = span;
+  for (const factor of factorsOf(span)) if (yield* repeatsAfter(later, period / factor, memoryMB)) period /= factor;
+  const { generation } = yield* firstWhere(first, later, (world) => repeatsAfter(world, period, memoryMB), memoryMB);
+  return { since: generation, period, isEmpty: period === 1 && !later.cells.root };
+}
+
+/** The first generation from `first` to `last` that passes a test, which `last` and all between the two pass too. */
+export function* firstWhere(
+  first: World,
+  last: World,
+  test: (world: World) => Job<boolean> | boolean,
+  memoryMB: number,
+): Job<World> {
+  function* passes(world: World): Job<boolean> {
+    const verdict = test(world);
+    return typeof verdict === 'boolean' ? verdict : yield* verdict;
+  }
+  if (yield* passes(first)) return first;
+  let [failing, passing] = [first, last];
+  while (passing.generation - failing.generation > 1) {
+    const middle = yield* worldAfter(failing, Math.floor((passing.generation - failing.generation) / 2), memoryMB);
+    if (yield* passes(middle)) passing = middle;
+    else failing = middle;
+  }
+  return passing;
+}
+
+function factorsOf(number: number): number[] {
+  const factors: number[] = [];
+  let rest = number;
+  for (let factor = 2; factor * factor <= rest && factor <= LARGEST_TRIED_FACTOR; factor++) {
+    for (; rest % factor === 0; rest /= factor) factors.push(factor);
+  }
+  return rest > 1 ? [...factors, rest] : factors;
+}

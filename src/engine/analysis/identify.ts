@@ -1,0 +1,117 @@
+// What a world is. Every answer but `unknown` is proved, by running it.
+import { populationOf } from '../cells/cells';
+import { DEFAULT_MEMORY_MB, MAX_GENERATION } from '../limits';
+import { advancing, type Job } from '../playback/jobs';
+import { startUniverse, worldNow } from '../universe/start';
+import type { World } from '../world/world';
+import { leastCommonMultiple, type Velocity } from './behaviour';
+import { Taxonomy } from './objects';
+import { pointsOf, unwrapped } from './points';
+import { recurrenceIn, recurrenceOf } from './recurrence';
+import { Settler } from './settling';
+
+/** As `life identify --json` prints it. */
+export type Identity =
+  | { readonly kind: 'still-life' | 'oscillator'; readonly period: number; readonly apgcode?: string | undefined }
+  | ({ readonly kind: 'spaceship'; readonly apgcode?: string | undefined } & Velocity)
+  | { readonly kind: 'dies'; readonly at: number }
+  | {
+      readonly kind: 'settles';
+      readonly at: number;
+      readonly population: bigint;
+      readonly census: Readonly<Record<string, number>>;
+    }
+  | { readonly kind: 'unknown'; readonly searched: number };
+
+export interface Search {
+  readonly memoryMB?: number | undefined;
+  /** How many generations to try. By default there is a limit on the work too, which a growing pattern meets sooner. */
+  readonly limit?: number | undefined;
+}
+
+export const DEFAULT_LIMIT = 100_000;
+/** The sum of the populations of the generations tried. */
+const DEFAULT_WORK = 1e9;
+const LEAST_SEARCH = 64;
+const MOST_CODED_CELLS = 10_000;
+/** Tried in turn, as multiples of periods that a population may not show. The glider's is 4. */
+const SPANS = [4, 4, 24, 4, 120, 4, 28];
+
+/** Yields the generation that the search has got to. */
+export function* identify(first: World, search: Search = {}): Job<Identity> {
+  const progress = { generation: first.generation };
+  const job = examine(first, search, progress);
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
+    yield progress.generation;
+  }
+}
+
+function* examine(
+  first: World,
+  { memoryMB = DEFAULT_MEMORY_MB, limit }: Search,
+  progress: { generation: number },
+): Job<Identity> {
+  const { transition } = first.rule;
+  const staysEmpty = transition.kind !== 'birth-survival' || (transition.birth & 1) === 0;
+  if (staysEmpty && !first.cells.root) return { kind: 'dies', at: first.generation };
+
+  const universe = startUniverse(first, memoryMB);
+  const settler = new Settler(first, memoryMB);
+  const populations: number[] = [];
+  const most = Math.min(limit ?? DEFAULT_LIMIT, MAX_GENERATION - first.generation);
+  let [work, nextTry, tries] = [0, 16, 0];
+  while (
+    populations.length < most &&
+    (limit !== undefined || work < DEFAULT_WORK || populations.length < LEAST_SEARCH)
+  ) {
+    yield* advancing(universe, 1);
+    progress.generation = universe.generation;
+    const population = populationOf(universe.census());
+    if (population === 0n && staysEmpty) return { kind: 'dies', at: universe.generation };
+    const velocity = population === first.cells.population && recurrenceIn(universe, first);
+    if (velocity) return yield* periodic(first, velocity, memoryMB);
+
+    work += Number(population);
+    if (populations.push(Number(population)) < Math.min(nextTry, most)) continue;
+    nextTry = Math.ceil(1.25 * nextTry);
+    // Proof is slow, so it is tried only once the population repeats. An object may take longer than its population.
+    const period = periodAtEnd(populations);
+    tries = period ? tries + 1 : 0;
+    const span = period && leastCommonMultiple(period, SPANS[(tries - 1) % SPANS.length] ?? 1);
+    const settlement = span && (yield* settler.settle(worldNow(first, universe), span));
+    if (!settlement) continue;
+    // The whole may yet recur, if its period is longer than the search has been so far.
+    const { world, census } = settlement;
+    const whole = world.generation === first.generation && (yield* recurrenceOf(first, span, memoryMB));
+    if (whole) return yield* periodic(first, whole, memoryMB);
+    return { kind: 'settles', at: world.generation, population: world.cells.population, census };
+  }
+  return { kind: 'unknown', searched: populations.length };
+}
+
+/** The shortest period that the last values have kept to, at least twice over and for a good while. */
+function periodAtEnd(values: readonly number[]): number | undefined {
+  const last = values.length - 1;
+  for (let period = 1; 3 * period <= values.length; period++) {
+    const needed = Math.max(2 * period, Math.min(values.length >> 2, LEAST_SEARCH));
+    let matched = 0;
+    while (matched < needed && values[last - matched] === values[last - matched - period]) matched++;
+    if (matched === needed) return period;
+  }
+  return undefined;
+}
+
+function* periodic({ rule, space, cells }: World, velocity: Velocity, memoryMB: number): Job<Identity> {
+  const { period, dx, dy } = velocity;
+  const canHaveCode = !rule.fillsPlane && cells.population <= MOST_CODED_CELLS;
+  const specimen = canHaveCode
+    ? yield* new Taxonomy(rule, memoryMB).classify(unwrapped(pointsOf(cells), space), period)
+    : undefined;
+  // An edge or a small torus can make a pattern behave as it would not on the plane.
+  const { species } = specimen ?? {};
+  const apgcode = species?.period === period && species.dx === dx && species.dy === dy ? species.apgcode : undefined;
+  if (dx !== 0 || dy !== 0) return { kind: 'spaceship', period, dx, dy, apgcode };
+  return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode };
+}

@@ -1,0 +1,65 @@
+import type { Cells } from '../cells/cells';
+import { folder } from '../cells/quadtree';
+import { tileHash } from '../cells/tile';
+import { LifeError } from '../errors';
+import type { Timeline } from '../playback/timeline';
+import type { World } from '../world/world';
+
+const MOST_REMEMBERED = 2 ** 16;
+/** Looking takes at most one part in so many of the time, once it takes long enough to matter. */
+const REST_TO_COST = 20;
+const NEGLIGIBLE_MILLISECONDS = 2;
+/** A pattern that takes longer than this to look at would hold up the keys. */
+const MOST_MILLISECONDS = 100;
+
+/** Two generations that seem to have the same cells. `cycleOf` says whether they do. */
+export interface Suspicion {
+  readonly world: World;
+  readonly span: number;
+}
+
+/** Looks at the generations that a run shows, for one that it has seen before. */
+export class RepeatWatch {
+  private readonly seen = new Map<string, number>();
+  private nextLookAt = 0;
+
+  constructor(private first: World | undefined) {}
+
+  look(timeline: Timeline): Suspicion | undefined {
+    const start = performance.now();
+    if (start < this.nextLookAt) return undefined;
+    try {
+      if (this.first) this.remember(this.first);
+      this.first = undefined;
+      const world = timeline.now();
+      const span = Math.abs(world.generation - this.remember(world)) || (world.cells.root ? 0 : 1);
+      const cost = performance.now() - start;
+      if (cost > NEGLIGIBLE_MILLISECONDS)
+        this.nextLookAt = cost > MOST_MILLISECONDS ? Infinity : start + REST_TO_COST * cost;
+      return span > 0 ? { world, span } : undefined;
+    } catch (error) {
+      // A pattern may be too large to copy, and still run.
+      if (!(error instanceof LifeError)) throw error;
+      this.nextLookAt = Infinity;
+      return undefined;
+    }
+  }
+
+  /** Returns the generation in which these cells were last seen. */
+  private remember({ cells, generation }: World): number {
+    const key = `${cells.census.join()} ${hashOf(cells)}`;
+    const earlier = this.seen.get(key) ?? generation;
+    if (this.seen.size === MOST_REMEMBERED) this.seen.clear();
+    this.seen.set(key, generation);
+    return earlier;
+  }
+}
+
+function hashOf({ root }: Cells): number {
+  const hash = folder<number>(
+    tileHash,
+    (children) => tileHash(Uint32Array.from(children, (child = 0) => child)),
+    new Map(),
+  );
+  return root ? hash(root) : 0;
+}

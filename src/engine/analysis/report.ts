@@ -1,0 +1,70 @@
+// An identity in words, for the editor and the command line.
+import { RLE } from '../formats/rle';
+import { LIBRARY } from '../library';
+import { DEFAULT_MEMORY_MB } from '../limits';
+import { counted, grouped, sentence } from '../phrases';
+import type { Job } from '../playback/jobs';
+import { CONWAY } from '../rules/birth-survival';
+import type { Rule } from '../rules/rule';
+import { describeBehaviour } from './behaviour';
+import type { Identity } from './identify';
+import { Taxonomy } from './objects';
+import { pointsOf } from './points';
+import { UNNAMED } from './settling';
+
+export interface Finding {
+  readonly count: number;
+  /** From the library, or else its kind. */
+  readonly name: string;
+  readonly apgcode: string | undefined;
+}
+
+export interface Report {
+  readonly verdict: string;
+  readonly findings: readonly Finding[];
+}
+
+let classicNames: ReadonlyMap<string, string> | undefined;
+
+export function* reportOn(identity: Identity, rule: Rule): Job<Report> {
+  const names = rule.id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
+  const finding = (code: string, count: number): Finding =>
+    code === UNNAMED
+      ? { count, name: 'Other', apgcode: undefined }
+      : { count, name: names?.get(code) ?? kindOf(code), apgcode: code };
+
+  if (identity.kind === 'unknown') {
+    return {
+      verdict: `Unknown: it was not seen to repeat or settle in ${counted(identity.searched, 'generation')}.`,
+      findings: [],
+    };
+  }
+  const behaviour = describeBehaviour(identity);
+  if (identity.kind === 'settles') {
+    const findings = Object.entries(identity.census).map(([code, count]) => finding(code, count));
+    return { verdict: sentence(`${behaviour}, with a population of ${grouped(identity.population)}`), findings };
+  }
+  return {
+    verdict: sentence(behaviour),
+    findings: 'apgcode' in identity && identity.apgcode ? [finding(identity.apgcode, 1)] : [],
+  };
+}
+
+function kindOf(apgcode: string): string {
+  const [, kind, period = ''] = /^x([pq])(\d+)/.exec(apgcode) ?? [];
+  return kind ? `${kind === 'p' ? 'Oscillator' : 'Spaceship'} of period ${period}` : 'Still life';
+}
+
+function* nameClassics(): Job<Map<string, string>> {
+  const taxonomy = new Taxonomy(CONWAY, DEFAULT_MEMORY_MB);
+  const names = new Map<string, string>();
+  for (const { name, rle, behaviour } of Object.values(LIBRARY).flat()) {
+    if (behaviour.kind !== 'still-life' && behaviour.kind !== 'oscillator' && behaviour.kind !== 'spaceship') continue;
+    const specimen = yield* taxonomy.classify(
+      pointsOf(RLE.read(`${rle}!`).world.cells),
+      'period' in behaviour ? behaviour.period : 1,
+    );
+    if (specimen) names.set(specimen.species.apgcode, name);
+  }
+  return names;
+}

@@ -1,0 +1,117 @@
+// Splitting a two-state world into objects that evolve independently.
+//
+// Each island of touching cells starts as a group, and the cells that follow inherit their group. Wherever a cell's
+// fate is not the sum of what the groups around it would give it alone, those groups are one object.
+import type { Point } from '../geometry';
+import type { Job } from '../playback/jobs';
+import { NEIGHBOURS, neighboursOf } from '../rules/fate';
+import type { BirthSurvival } from '../rules/rule';
+import { areaOf, type World } from '../world/world';
+import { pointsOf } from './points';
+
+/** Cells are numbered row by row in a square of this side, around the first of them. */
+const SIDE = 2 ** 26;
+export const WIDEST_SEPARABLE = SIDE / 4;
+const CELLS_BETWEEN_YIELDS = 2048;
+
+/** The group of each live cell, by the cell's number. */
+type Labels = Map<number, Group>;
+
+class Group {
+  private parent: Group = this;
+
+  get root(): Group {
+    let root = this.parent;
+    while (root.parent !== root) root = root.parent;
+    return (this.parent = root);
+  }
+
+  join(other: Group): void {
+    other.root.parent = this.root;
+  }
+}
+
+/** The objects as they are `generations` on, each of which has evolved in that time as it would have alone. */
+export function* separate(world: World, rule: BirthSurvival, generations: number): Job<Point[][]> {
+  const lattice = new Lattice(world, rule);
+  const islands: Labels = new Map(pointsOf(world.cells).map((point) => [lattice.numberOf(point), new Group()]));
+  for (const [cell, group] of islands) for (const other of lattice.around(cell)) islands.get(other)?.join(group);
+
+  // Two groups that are each independent of a third need not be so together, so a join means starting again.
+  for (;;) {
+    let labels = islands;
+    const { joins } = lattice;
+    for (let step = 0; step < generations; step++) labels = yield* lattice.step(labels);
+    if (lattice.joins > joins) continue;
+    const objects = new Map<Group, Point[]>();
+    for (const [cell, { root }] of labels) {
+      if (!objects.has(root)) objects.set(root, []);
+      objects.get(root)?.push(lattice.pointOf(cell));
+    }
+    return [...objects.values()];
+  }
+}
+
+class Lattice {
+  joins = 0;
+  private readonly corner: Point;
+
+  constructor(
+    private readonly world: World,
+    private readonly rule: BirthSurvival,
+  ) {
+    const { x, y } = world.cells.bounds ?? { x: 0, y: 0 };
+    this.corner = { x: x - SIDE / 2, y: y - SIDE / 2 };
+  }
+
+  numberOf({ x, y }: Point): number {
+    return (y - this.corner.y) * SIDE + (x - this.corner.x);
+  }
+
+  pointOf(cell: number): Point {
+    return { x: this.corner.x + (cell % SIDE), y: this.corner.y + Math.floor(cell / SIDE) };
+  }
+
+  around(cell: number): number[] {
+    const { space } = this.world;
+    const [{ x, y }, area] = [this.pointOf(cell), areaOf(space)];
+    if (!area || (x > 0 && y > 0 && x < area.width - 1 && y < area.height - 1)) {
+      return NEIGHBOURS.map((step) => cell + step.y * SIDE + step.x);
+    }
+    return neighboursOf(this.world, { x, y }).map((point) => this.numberOf(point));
+  }
+
+  *step(labels: Labels): Job<Labels> {
+    const neighbours = new Map<number, Group[]>(Array.from(labels.keys(), (cell) => [cell, []]));
+    let work = 0;
+    for (const [cell, { root }] of labels) {
+      for (const other of this.around(cell)) if (!neighbours.get(other)?.push(root)) neighbours.set(other, [root]);
+      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
+    }
+    const next: Labels = new Map();
+    for (const [cell, groups] of neighbours) {
+      const group = this.heirOf(labels.get(cell), groups);
+      if (group) next.set(cell, group);
+      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
+    }
+    return next;
+  }
+
+  /** The group that a cell belongs to in the next generation, if it is alive then. */
+  private heirOf(own: Group | undefined, around: readonly Group[]): Group | undefined {
+    const lives = (isAlive: boolean, count: number): boolean =>
+      (((isAlive ? this.rule.survival : this.rule.birth) >> count) & 1) === 1;
+    const isAlive = lives(own !== undefined, around.length);
+    const first = (own ?? around[0])?.root;
+    if (around.every(({ root }) => root === first)) return isAlive ? first : undefined;
+
+    const groups = [...new Set([own ?? [], around].flat().map(({ root }) => root))];
+    const heirs = groups.filter((group) =>
+      lives(own?.root === group, around.filter(({ root }) => root === group).length),
+    );
+    if (heirs.length === Number(isAlive)) return heirs[0];
+    for (const group of groups) first?.join(group);
+    this.joins++;
+    return isAlive ? first : undefined;
+  }
+}

@@ -1,0 +1,73 @@
+// Pictures of a world, as files.
+import { encode as encodePng } from 'fast-png';
+import { GIFEncoder } from 'gifenc';
+import type { Velocity } from '../analysis/behaviour';
+import { LifeError } from '../errors';
+import { moved, union, type Point, type Rect } from '../geometry';
+import { checkRange } from '../limits';
+import { counted, grouped } from '../phrases';
+import { advancing, type Job } from '../playback/jobs';
+import { startUniverse } from '../universe/start';
+import type { Universe } from '../universe/universe';
+import { areaOf, type World } from '../world/world';
+import { MAX_FRAMES } from './loop';
+import { rasterise } from './pixels';
+import { framing, styleFor, styleOf, withMargin, type Look } from './sizing';
+import { channelsOf, paletteOf } from './style';
+import { writeSvg } from './svg';
+
+export const DEFAULT_FRAMES = 100;
+const MAX_SVG_CELLS = 2 ** 20;
+const FRAME_MILLISECONDS = 100;
+
+export function renderStill(world: World, format: 'png' | 'svg', look: Look): Uint8Array {
+  const area = framing(world);
+  const style = styleFor(area, look, format, 1);
+  if (format === 'png') {
+    const palette = paletteOf(world.rule, style.theme).map(channelsOf);
+    return encodePng({ ...rasterise(world.cells, world.rule, area, style), channels: 1, palette });
+  }
+  if (world.cells.population > MAX_SVG_CELLS) {
+    throw new LifeError(
+      `an SVG of ${counted(world.cells.population, 'live cell')} is past the limit of ${grouped(MAX_SVG_CELLS)}; use PNG`,
+    );
+  }
+  return new TextEncoder().encode(writeSvg(world, area, style));
+}
+
+/** A GIF with a frame for each of `period` generations, in which the picture moves by (dx, dy). */
+export function* renderAnimation(world: World, film: Velocity, look: Look, memoryMB: number): Job<Uint8Array> {
+  styleOf(world, look, 'gif', checkRange('the number of generations in a GIF', film.period, 1, MAX_FRAMES));
+  let reach: Rect | undefined;
+  if (world.space.edges === 'unbounded') {
+    yield* eachFrame(world, film, memoryMB, (universe, pan) => {
+      const bounds = universe.bounds();
+      reach = union(reach, bounds && moved(bounds, -pan.x, -pan.y));
+    });
+  }
+  const area = areaOf(world.space) ?? withMargin(reach);
+  const style = styleFor(area, look, 'gif', film.period);
+
+  const gif = GIFEncoder();
+  let palette: number[][] | undefined = paletteOf(world.rule, style.theme).map(channelsOf);
+  yield* eachFrame(world, film, memoryMB, (universe, pan) => {
+    const { data, width, height } = rasterise(universe.snapshot(), world.rule, moved(area, pan.x, pan.y), style);
+    gif.writeFrame(data, width, height, { palette, delay: FRAME_MILLISECONDS });
+    palette = undefined;
+  });
+  gif.finish();
+  return gif.bytes();
+}
+
+function* eachFrame(
+  world: World,
+  { period, dx, dy }: Velocity,
+  memoryMB: number,
+  visit: (universe: Universe, pan: Point) => void,
+): Job<void> {
+  const universe = startUniverse(world, memoryMB);
+  for (let frame = 0; frame < period; frame++) {
+    if (frame > 0) yield* advancing(universe, 1);
+    visit(universe, { x: Math.round((dx * frame) / period), y: Math.round((dy * frame) / period) });
+  }
+}

@@ -1,0 +1,61 @@
+// How large an image is, and whether that is too large to make.
+import { LifeError } from '../errors';
+import { clamp, type Rect, type Size } from '../geometry';
+import { dimensions, grouped, oneOf } from '../phrases';
+import { areaOf, type World } from '../world/world';
+import { pixelsFor, type ImageTheme, type Style } from './style';
+
+export const IMAGE_FORMATS = ['png', 'svg', 'gif'] as const;
+export type ImageFormat = (typeof IMAGE_FORMATS)[number];
+
+export const MAX_CELL_SIZE = 256;
+const MAX_IMAGE_SIDE = 32_768;
+const MAX_PIXELS = 2 ** 26;
+const MAX_GIF_PIXELS = 2 ** 29;
+const LEAST_CELL_FOR_GRID = 3;
+
+/** What is left out is chosen to suit the world. */
+export interface Look {
+  readonly cellSize?: number | undefined;
+  readonly hasGrid?: boolean | undefined;
+  readonly theme: ImageTheme;
+}
+
+/** All of a bounded world, or the live cells of an unbounded one. */
+export function framing({ space, cells }: World): Rect {
+  return areaOf(space) ?? withMargin(cells.bounds);
+}
+
+/** For a world as it is now. An unbounded one may grow, and be refused later. */
+export function styleOf(world: World, look: Look, format: ImageFormat, frames = 1): Style {
+  return styleFor(framing(world), look, format, frames);
+}
+
+export function withMargin({ x, y, width, height }: Rect = { x: 0, y: 0, width: 1, height: 1 }): Rect {
+  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+}
+
+/** By default the longer side is about 800 pixels. */
+export function styleFor(area: Size, look: Look, format: ImageFormat, frames: number): Style {
+  const suited = clamp(Math.floor(800 / Math.max(area.width, area.height)), look.hasGrid ? LEAST_CELL_FOR_GRID : 1, 24);
+  const { cellSize = suited, hasGrid = cellSize >= 6, theme } = look;
+  if (hasGrid && cellSize < LEAST_CELL_FOR_GRID)
+    throw new LifeError(`grid lines need cells of at least ${LEAST_CELL_FOR_GRID} pixels`);
+  const style = { cellSize, hasGrid, theme };
+
+  const size = { width: pixelsFor(area.width, style), height: pixelsFor(area.height, style) };
+  const pixels = size.width * size.height;
+  const refusal = (limit: string): LifeError => {
+    const remedies = [
+      ...(cellSize > 1 ? ['smaller cells'] : []),
+      ...(frames > 1 ? ['fewer generations'] : []),
+      'a smaller world',
+    ];
+    const what = `${dimensions(size)} pixels${frames > 1 ? ` in ${grouped(frames)} frames` : ''}`;
+    return new LifeError(`an image of ${what} is past the limit of ${limit}; use ${oneOf(remedies)}`);
+  };
+  if (Math.max(size.width, size.height) > MAX_IMAGE_SIDE) throw refusal(`${grouped(MAX_IMAGE_SIDE)} a side`);
+  if (format !== 'svg' && pixels > MAX_PIXELS) throw refusal(`${grouped(MAX_PIXELS)} pixels`);
+  if (format === 'gif' && pixels * frames > MAX_GIF_PIXELS) throw refusal(`${grouped(MAX_GIF_PIXELS)} pixels in all`);
+  return style;
+}

@@ -1,0 +1,47 @@
+import type { PackedCells } from '../cells/packing';
+
+export interface Checkpoint {
+  readonly generation: number;
+  readonly cells: PackedCells;
+}
+
+export const CHECKPOINT_BYTES = 128 * 2 ** 20;
+const MOST_CHECKPOINTS = 256;
+
+/** Generations that need not be worked out again, within a budget. They are kept closest together near the newest. */
+export class Checkpoints {
+  /** By generation. */
+  private kept: Checkpoint[] = [];
+
+  /** `first` is the generation that they all follow from, which is always at hand. */
+  constructor(
+    private readonly first: number,
+    private readonly mostBytes = CHECKPOINT_BYTES,
+  ) {}
+
+  get bytes(): number {
+    return this.kept.reduce((total, { cells }) => total + cells.byteLength, 0);
+  }
+
+  /** The last one that is no later than a generation. */
+  before(generation: number): Checkpoint | undefined {
+    return this.kept.findLast((checkpoint) => checkpoint.generation <= generation);
+  }
+
+  add(checkpoint: Checkpoint): void {
+    if (checkpoint.cells.byteLength > this.mostBytes) return;
+    const others = this.kept.filter(({ generation }) => generation !== checkpoint.generation);
+    this.kept = [...others, checkpoint].sort((a, b) => a.generation - b.generation);
+    while (this.bytes > this.mostBytes || this.kept.length > MOST_CHECKPOINTS) this.thin(checkpoint.generation);
+  }
+
+  /** Drops the one that would leave the smallest gap, for its distance from `focus`. */
+  private thin(focus: number): void {
+    const { kept } = this;
+    const losses = kept.map(({ generation }, at) => {
+      const gap = (kept[at + 1]?.generation ?? generation) - (kept[at - 1]?.generation ?? this.first);
+      return gap / Math.abs(generation - focus);
+    });
+    kept.splice(losses.indexOf(Math.min(...losses)), 1);
+  }
+}

@@ -1,0 +1,56 @@
+// Long work that can show its progress and be dropped at any point.
+import { generationAfter, startUniverse, worldNow } from '../universe/start';
+import { timeSlice, type Budget, type Universe } from '../universe/universe';
+import type { World } from '../world/world';
+
+/** Yields between short pieces of work, with the generation that it has got to. */
+export type Job<Result> = Generator<number, Result, undefined>;
+
+/** Short enough that keys and messages waiting on the same thread are answered within a frame. */
+export const SLICE_MILLISECONDS = 10;
+
+export function* advancing(universe: Universe, generations: number): Job<void> {
+  const target = generationAfter(universe.generation, generations);
+  while (universe.generation < target) {
+    universe.advance(target - universe.generation, timeSlice(SLICE_MILLISECONDS));
+    yield universe.generation;
+  }
+}
+
+export function* worldAfter(world: World, generations: number, memoryMB: number): Job<World> {
+  if (generations === 0) return world;
+  const universe = startUniverse(world, memoryMB);
+  yield* advancing(universe, generations);
+  return worldNow(world, universe);
+}
+
+/** Works until the job is done or the budget is spent. */
+export function proceed<Result>(job: Job<Result>, budget: Budget): IteratorResult<number, Result> {
+  for (;;) {
+    const step = job.next();
+    if (step.done || budget.spent()) return step;
+  }
+}
+
+export interface JobListener<Result> {
+  progressed?(generation: number): void;
+  finished(result: Result): void;
+  failed(error: unknown): void;
+}
+
+/** Works on a job in slices, leaving the thread free between them. Returns the way to stop it. */
+export function startJob<Result>(job: Job<Result>, listener: JobListener<Result>): () => void {
+  let timer = setTimeout(slice, 0);
+  function slice(): void {
+    let step: IteratorResult<number, Result>;
+    try {
+      step = proceed(job, timeSlice(SLICE_MILLISECONDS));
+    } catch (error) {
+      return listener.failed(error);
+    }
+    if (step.done) return listener.finished(step.value);
+    timer = setTimeout(slice, 0);
+    listener.progressed?.(step.value);
+  }
+  return () => clearTimeout(timer);
+}

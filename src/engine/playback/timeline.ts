@@ -1,0 +1,116 @@
+import { packCells, unpackCells } from '../cells/packing';
+import type { Run } from '../cells/runs';
+import { LifeError } from '../errors';
+import { startUniverse, worldNow } from '../universe/start';
+import type { Budget, Universe } from '../universe/universe';
+import type { World } from '../world/world';
+import { Checkpoints } from './checkpoints';
+
+/** In milliseconds of stepping. A checkpoint is taken after this much, and after so many times what the last one cost. */
+const LEAST_INTERVAL = 30;
+const INTERVAL_TO_COST = 15;
+/** A pattern that takes longer than this to copy would hold up the keys. */
+const MOST_COST = 250;
+
+export interface TimelineOptions {
+  readonly memoryMB: number;
+  readonly checkpointBytes?: number;
+  /** In milliseconds. It decides only when checkpoints are taken, and so never the cells. */
+  readonly clock?: () => number;
+}
+
+/**
+ * A world that can go to any generation from its first on. Evolution is deterministic, so going back is running
+ * forward again from the last checkpoint before the target.
+ */
+export class Timeline {
+  /** At the generation that is shown. */
+  universe: Universe;
+  /** The latest generation that has been reached. */
+  furthest: number;
+  private checkpoints: Checkpoints;
+  /** On its way to an earlier generation. It is not shown until it is there, so that time never seems to overshoot. */
+  private returning: Universe | undefined;
+  private untilCheckpoint = LEAST_INTERVAL;
+  private readonly clock: () => number;
+
+  /** `from` is a later generation of `first` to start at. */
+  constructor(
+    private first: World,
+    private readonly options: TimelineOptions,
+    from = first,
+  ) {
+    this.universe = startUniverse(from, options.memoryMB);
+    this.furthest = from.generation;
+    this.checkpoints = new Checkpoints(first.generation, options.checkpointBytes);
+    this.clock = options.clock ?? (() => performance.now());
+  }
+
+  get generation(): number {
+    return this.universe.generation;
+  }
+
+  get earliest(): number {
+    return this.first.generation;
+  }
+
+  now(): World {
+    return this.generation === this.earliest ? this.first : worldNow(this.first, this.universe);
+  }
+
+  /** Goes towards a generation until the budget is spent. Calling again always gets there in the end. */
+  seek(target: number, budget: Budget): void {
+    const universe = this.setOutFor(target);
+    const start = this.clock();
+    try {
+      universe.advance(target - universe.generation, budget);
+    } finally {
+      if (universe.generation === target || universe.generation > this.generation) this.show(universe);
+    }
+    this.untilCheckpoint -= this.clock() - start;
+    if (this.untilCheckpoint <= 0) this.takeCheckpoint(universe);
+  }
+
+  /** Starts anew from `world`, which is what is shown with `runs` painted on it. */
+  paint(runs: readonly Run[], world: World): void {
+    this.universe.paint(runs);
+    this.first = world;
+    this.furthest = world.generation;
+    this.returning = undefined;
+    this.checkpoints = new Checkpoints(world.generation, this.options.checkpointBytes);
+  }
+
+  /** The universe that is nearest to a generation without being past it. */
+  private setOutFor(target: number): Universe {
+    const running = [this.universe, this.returning].flatMap((one) => (one && one.generation <= target ? one : []));
+    const [nearest] = running.sort((a, b) => b.generation - a.generation);
+    const checkpoint = this.checkpoints.before(target);
+    // Starting again costs about as much as the way to the very next checkpoint.
+    const isWorthIt =
+      checkpoint && (this.checkpoints.before(checkpoint.generation - 1)?.generation ?? 0) > (nearest?.generation ?? 0);
+    if (nearest && !isWorthIt) return nearest;
+    const world = checkpoint
+      ? { ...this.first, generation: checkpoint.generation, cells: unpackCells(checkpoint.cells) }
+      : this.first;
+    return (this.returning = startUniverse(world, this.options.memoryMB));
+  }
+
+  private show(universe: Universe): void {
+    this.universe = universe;
+    this.returning = undefined;
+    this.furthest = Math.max(this.furthest, universe.generation);
+  }
+
+  private takeCheckpoint(universe: Universe): void {
+    const start = this.clock();
+    try {
+      this.checkpoints.add({ generation: universe.generation, cells: packCells(universe.snapshot()) });
+      const cost = this.clock() - start;
+      this.untilCheckpoint = cost > MOST_COST ? Infinity : Math.max(LEAST_INTERVAL, INTERVAL_TO_COST * cost);
+    } catch (error) {
+      // A pattern may be too large to copy, and still run.
+      if (!(error instanceof LifeError)) throw error;
+      this.untilCheckpoint = Infinity;
+    }
+  }
+}

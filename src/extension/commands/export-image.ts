@@ -1,0 +1,93 @@
+import * as vscode from 'vscode';
+import type { Velocity } from '../../engine/analysis/behaviour';
+import { MAX_FRAMES, loopOf } from '../../engine/images/loop';
+import { DEFAULT_FRAMES, renderAnimation, renderStill } from '../../engine/images/render';
+import { MAX_CELL_SIZE, styleOf, type ImageFormat, type Look } from '../../engine/images/sizing';
+import { counted, grouped } from '../../engine/phrases';
+import { startJob, type Job } from '../../engine/playback/jobs';
+import { parseWhole } from '../../engine/typed';
+import type { World } from '../../engine/world/world';
+import { askFor } from '../editor/dialogs';
+import { nameOf, proposal } from '../files';
+import { notification } from '../report';
+import { memoryMB } from '../settings';
+import type { WorldChooser } from './world-chooser';
+
+const title = 'Export Image';
+
+const FORMATS = [
+  { label: 'PNG', description: 'a picture', format: 'png' },
+  { label: 'SVG', description: 'a drawing that stays sharp at any size', format: 'svg' },
+  { label: 'GIF', description: 'an animation', format: 'gif' },
+] as const;
+
+const LOOKS = [
+  { label: 'Light, with Grid Lines', theme: 'light', hasGrid: true },
+  { label: 'Light', theme: 'light', hasGrid: false },
+  { label: 'Dark, with Grid Lines', theme: 'dark', hasGrid: true },
+  { label: 'Dark', theme: 'dark', hasGrid: false },
+] as const;
+
+export async function exportImage(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
+  const chosen = await chooser.choose(title, uri);
+  const format = chosen && (await vscode.window.showQuickPick(FORMATS, { title, placeHolder: 'Format' }))?.format;
+  const look = format && (await askLook(chosen.world, format));
+  if (!look) return;
+  const { world } = chosen;
+  const film = format === 'gif' ? await askFilm(world, look) : undefined;
+  if (format === 'gif' && !film) return;
+
+  // Before asking where, since it may be refused.
+  const bytes = film
+    ? await withProgress(renderAnimation(world, film, look, memoryMB()), 'drawing')
+    : renderStill(world, format === 'svg' ? 'svg' : 'png', look);
+  const defaultUri = await proposal(chosen.stem, chosen.folder, `.${format}`);
+  const target = bytes && (await vscode.window.showSaveDialog({ defaultUri, title }));
+  if (!target) return;
+  await vscode.workspace.fs.writeFile(target, bytes);
+  const what = film ? counted(film.period, 'generation') : `generation ${grouped(world.generation)}`;
+  void vscode.window.showInformationMessage(notification(`exported ${what} to ${nameOf(target)}`));
+}
+
+/** A size that would be too large is refused as it is typed. */
+async function askLook(world: World, format: ImageFormat): Promise<Look | undefined> {
+  const look = await vscode.window.showQuickPick(LOOKS, { title, placeHolder: 'Look' });
+  if (!look) return undefined;
+  const value = String(styleOf(world, look, format).cellSize);
+  return askFor({ title, prompt: 'The side of a cell, in pixels', value }, (text) =>
+    styleOf(world, { ...look, cellSize: parseWhole('the cell size', text, 1, MAX_CELL_SIZE) }, format),
+  );
+}
+
+async function askFilm(world: World, look: Look): Promise<Velocity | undefined> {
+  const search = await withProgress(searching(world), 'looking for a loop');
+  if (!search || search.loop) return search?.loop;
+  const prompt = 'This world has no short period to loop over. How many generations should the GIF show?';
+  return askFor({ title, prompt, value: String(DEFAULT_FRAMES) }, (text) => {
+    const period = parseWhole('the number of generations', text, 1, MAX_FRAMES);
+    styleOf(world, look, 'gif', period);
+    return { period, dx: 0, dy: 0 };
+  });
+}
+
+function* searching(world: World): Job<{ readonly loop: Velocity | undefined }> {
+  return { loop: yield* loopOf(world, memoryMB()) };
+}
+
+/** Resolves to nothing if the user cancels. */
+async function withProgress<Result>(job: Job<Result>, doing: string): Promise<Result | undefined> {
+  const options = { location: vscode.ProgressLocation.Notification, title: notification(doing), cancellable: true };
+  return vscode.window.withProgress(
+    options,
+    (progress, token) =>
+      new Promise<Result | undefined>((finished, failed) => {
+        const progressed = (generation: number): void =>
+          progress.report({ message: `generation ${grouped(generation)}` });
+        const stop = startJob(job, { finished, failed, progressed });
+        token.onCancellationRequested(() => {
+          stop();
+          finished(undefined);
+        });
+      }),
+  );
+}

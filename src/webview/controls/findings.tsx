@@ -1,0 +1,108 @@
+// What Why?, Identify and Compare have to say.
+import type { ComponentChildren, VNode } from 'preact';
+import { CHANGES } from '../../engine/analysis/comparison';
+import { grouped, sentence } from '../../engine/phrases';
+import { pixelsOf } from '../../engine/view/camera';
+import { tellExtension } from '../link';
+import type { Comparison, Identification, Inspection, StudyRequest } from '../worker/study/findings';
+import { IconButton, TextButton } from './buttons';
+import type { EditorProps } from './props';
+import { Thumbnail } from './thumbnail';
+
+/** It stays at the top of the grid, unless that is where the cell is. */
+export function WhyLabel({
+  status,
+  editor,
+  inspection: { subject, marks },
+}: EditorProps & { readonly inspection: Inspection }): VNode {
+  const { layout, screen } = editor.grid.navigator;
+  const isHigh = subject && pixelsOf(layout, { ...subject.cell, width: 1, height: 1 }).y < screen.height / 3;
+  const hint =
+    status.motion.kind === 'running'
+      ? 'pause to see why'
+      : !marks && status.motion.kind === 'paused'
+        ? 'zoom in to see why'
+        : 'point at a cell. Dots are about to appear, and crosses to die';
+  return (
+    <div class={isHigh ? 'why low' : 'why'} role="status" aria-label="Why">
+      {sentence(subject?.reason ?? hint)}
+    </div>
+  );
+}
+
+export function IdentityPanel({
+  editor,
+  identification,
+}: EditorProps & { readonly identification: Identification }): VNode {
+  const { subject, reached, verdict, objects } = identification;
+  return (
+    <Dock
+      name="identity"
+      label="Identify"
+      closer={verdict === undefined ? 'Cancel' : 'Close'}
+      close="close-identity"
+      editor={editor}
+    >
+      <p>
+        <span class="quiet">{subject}:</span> <strong role="status">{verdict}</strong>
+        {verdict === undefined && (
+          <span class="searching">
+            searching, at generation {grouped(reached)} <progress />
+          </span>
+        )}
+      </p>
+      <ul>
+        {objects.map(({ count, name, apgcode, thumbnail }) => (
+          <li key={apgcode}>
+            {thumbnail && <Thumbnail picture={thumbnail} />}
+            <p>
+              {grouped(count)} × {name}{' '}
+              <span class="quiet" title={apgcode}>
+                {apgcode}
+              </span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Dock>
+  );
+}
+
+export function ComparisonPanel({ editor, comparison }: EditorProps & { readonly comparison: Comparison }): VNode {
+  const { label, counts, settings } = comparison;
+  return (
+    <Dock name="comparison" label="Compare" closer="Close" close="close-comparison" editor={editor}>
+      <div class="legend">
+        <strong>Compared with {label}</strong>
+        {CHANGES.toReversed().map((change) => (
+          <span key={change}>
+            <span class={`swatch ${change}`} /> {grouped(counts[change])} {change}
+          </span>
+        ))}
+        <TextButton label="Text Diff" onClick={() => tellExtension({ type: 'open-text-diff' })} />
+      </div>
+      <p class="settings">
+        {settings.map(({ label: setting, before, after }) => `${setting}: ${before} → ${after}`).join(' · ') ||
+          'The settings are the same.'}
+      </p>
+    </Dock>
+  );
+}
+
+interface DockProps extends Pick<EditorProps, 'editor'> {
+  readonly name: string;
+  readonly label: string;
+  /** The label of the button that sends `close`. */
+  readonly closer: string;
+  readonly close: StudyRequest;
+  readonly children: ComponentChildren;
+}
+
+function Dock({ name, label, closer, close, editor, children }: DockProps): VNode {
+  return (
+    <section class={`dock ${name}`} aria-label={label}>
+      <div class="content">{children}</div>
+      <IconButton icon="close" label={closer} onClick={() => editor.send({ type: 'study', request: close })} />
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { LifeError } from '../../engine/errors';
+import { following, layOut, middleCell } from '../../engine/view/camera';
+import { Raster } from '../../engine/view/raster';
+import type { Editing } from './editing';
+import type { Aim, Shot, View } from './messages';
+import type { Session } from './session';
+import type { Study } from './study';
+
+/** All that exists once the document has held a world. */
+export interface Parts {
+  readonly session: Session;
+  readonly editing: Editing;
+  readonly study: Study;
+}
+
+/** Where the user is looking and pointing, and what is to be seen there. */
+export class Scene {
+  view: View | undefined;
+  aim: Aim = { cell: undefined, brush: 1, isDragging: false, carried: undefined };
+
+  /** If what lies over the world cannot be worked out, `refused` is told, and the world is still shown. */
+  shoot({ session: { preview }, editing, study }: Parts, refused: (error: LifeError) => void): Shot {
+    const status = preview.status();
+    if (!this.view) return { status };
+    const { screen, isFollowing } = this.view;
+    if (isFollowing && !this.aim.isDragging) {
+      const { bounds } = study.comparer?.extent() ?? status;
+      this.view = { ...this.view, camera: following(this.view.camera, screen, bounds) };
+    }
+    const { camera } = this.view;
+    const picture = new Raster(layOut(camera, screen).viewport);
+    preview.universe.draw(picture);
+    try {
+      const findings = study.findings(picture, this.aim.cell);
+      return { status, camera, picture, findings, ...editing.draw(this.aim, picture.viewport, middleCell(camera)) };
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      refused(error);
+      return { status, camera, picture };
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { CHANGES, compareCells, compareSettings, type Change } from '../../../engine/analysis/comparison';
+import type { Cells } from '../../../engine/cells/cells';
+import { union } from '../../../engine/geometry';
+import { Raster, type Viewport } from '../../../engine/view/raster';
+import { areaOf, settingsOf, type World } from '../../../engine/world/world';
+import type { Preview } from '../preview';
+import type { Comparison, Extent } from './findings';
+
+/** Compares what is on screen, however that changes, with one other world. */
+export class Comparer {
+  private known: { moment: string; changes: Record<Change, Cells> } | undefined;
+
+  constructor(
+    private readonly preview: Preview,
+    private readonly other: World,
+    private readonly label: string,
+  ) {}
+
+  /** It takes in both worlds. */
+  extent(): Extent {
+    const { other, preview } = this;
+    const [ours, theirs] = [areaOf(preview.base.space), areaOf(other.space)];
+    if (ours && theirs) return { area: union(ours, theirs), bounds: undefined };
+    return { area: undefined, bounds: union(ours ?? preview.universe.bounds(), other.cells.bounds) };
+  }
+
+  compare(viewport: Viewport): Comparison {
+    const { other, preview, label } = this;
+    if (this.known?.moment !== preview.moment)
+      this.known = { moment: preview.moment, changes: compareCells(other, preview.shown()) };
+    const { changes } = this.known;
+
+    const states = new Uint8Array(viewport.columns * viewport.rows);
+    CHANGES.forEach((change, place) => {
+      const layer = new Raster(viewport);
+      layer.drawCells(changes[change]);
+      for (let at = 0; at < states.length; at++) if (layer.states[at]) states[at] = place + 1;
+    });
+    const count = (change: Change): bigint => changes[change].population;
+    return {
+      ...this.extent(),
+      label,
+      counts: {
+        unchanged: count('unchanged'),
+        recoloured: count('recoloured'),
+        removed: count('removed'),
+        added: count('added'),
+      },
+      settings: compareSettings(other, { ...settingsOf(preview.base), generation: preview.timeline.generation }),
+      picture: { viewport, states },
+    };
+  }
+}

@@ -1,0 +1,50 @@
+// What the page is told about a world, besides its cells.
+import type { Change, SettingDifference } from '../../../engine/analysis/comparison';
+import type { Cycle } from '../../../engine/analysis/cycles';
+import type { Sample } from '../../../engine/analysis/population-log';
+import type { Finding } from '../../../engine/analysis/report';
+import type { Point, Rect } from '../../../engine/geometry';
+import type { Picture } from '../../../engine/view/raster';
+
+export type StudyRequest = 'toggle-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
+
+export interface Inspection {
+  /** One more than the next state of each cell that is about to change. Only while paused, and seen close up. */
+  readonly marks: Picture | undefined;
+  readonly subject:
+    { readonly cell: Point; readonly neighbours: readonly Point[]; readonly reason: string } | undefined;
+}
+
+export interface Identification {
+  /** Such as "The selection at generation 12". */
+  readonly subject: string;
+  readonly reached: number;
+  /** None while the search goes on. */
+  readonly verdict: string | undefined;
+  readonly objects: readonly (Finding & { readonly thumbnail: Picture | undefined })[];
+}
+
+/** The part of the plane that there is to see. */
+export interface Extent {
+  /** If it has edges. */
+  readonly area: Rect | undefined;
+  /** If it has none, the box around its live cells. */
+  readonly bounds: Rect | undefined;
+}
+
+export interface Comparison extends Extent {
+  readonly label: string;
+  readonly counts: Readonly<Record<Change, bigint>>;
+  readonly settings: readonly SettingDifference[];
+  /** One more than each cell's place in `CHANGES`. */
+  readonly picture: Picture;
+}
+
+/** Each is there only while the user has it open, or for `cycle` once it is known. */
+export interface Findings {
+  readonly cycle?: Cycle | undefined;
+  readonly graph?: readonly Sample[] | undefined;
+  readonly inspection?: Inspection | undefined;
+  readonly identification?: Identification | undefined;
+  readonly comparison?: Comparison | undefined;
+}

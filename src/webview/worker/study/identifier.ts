@@ -1,0 +1,62 @@
+import { identify } from '../../../engine/analysis/identify';
+import { reportOn } from '../../../engine/analysis/report';
+import { lifted } from '../../../engine/editing/placing';
+import { LifeError } from '../../../engine/errors';
+import { APGCODE } from '../../../engine/formats/apgcode';
+import type { Rect } from '../../../engine/geometry';
+import { grouped, sentence } from '../../../engine/phrases';
+import type { Job } from '../../../engine/playback/jobs';
+import { thumbnailOf } from '../../../engine/view/thumbnail';
+import { areaOf, type World } from '../../../engine/world/world';
+import type { Preview } from '../preview';
+import type { Background } from './background';
+import type { Identification } from './findings';
+
+export class Identifier {
+  identification: Identification | undefined;
+
+  constructor(
+    private readonly preview: Preview,
+    private readonly background: Background,
+  ) {}
+
+  start(selection: Rect | undefined): void {
+    const shown = this.preview.shown();
+    const world = selection ? alone(shown, selection) : shown;
+    const subject = `The ${world === shown ? 'world' : 'selection'} at generation ${grouped(shown.generation)}`;
+    const searching = { subject, reached: shown.generation, verdict: undefined, objects: [] };
+    this.identification = searching;
+    this.background.start(
+      answerFor(world, this.preview.memoryMB),
+      (answer) => (this.identification = { ...searching, ...answer }),
+      (reached) => (this.identification = { ...searching, reached }),
+    );
+  }
+
+  close(): void {
+    this.background.stop();
+    this.identification = undefined;
+  }
+}
+
+/** A part of a world, on the endless plane if its rule allows that, and else between dead edges. */
+function alone(world: World, selection: Rect): World {
+  const area = areaOf(world.space);
+  if (area?.width === selection.width && area.height === selection.height) return world;
+  const { width, height, cells } = lifted(world, selection);
+  return { ...world, cells, space: world.rule.fillsPlane ? { edges: 'dead', width, height } : { edges: 'unbounded' } };
+}
+
+function* answerFor(world: World, memoryMB: number): Job<Pick<Identification, 'verdict' | 'objects'>> {
+  try {
+    const { verdict, findings } = yield* reportOn(yield* identify(world, { memoryMB }), world.rule);
+    const objects = findings.map((finding) => ({
+      ...finding,
+      thumbnail: finding.apgcode === undefined ? undefined : thumbnailOf(APGCODE.read(finding.apgcode).world.cells),
+    }));
+    return { verdict, objects };
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    return { verdict: sentence(`unknown: ${error.message}`), objects: [] };
+  }
+}

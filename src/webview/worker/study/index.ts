@@ -1,0 +1,78 @@
+import { LifeError } from '../../../engine/errors';
+import type { Point, Rect } from '../../../engine/geometry';
+import type { PlaybackListener } from '../../../engine/playback/playback';
+import type { Picture } from '../../../engine/view/raster';
+import type { World } from '../../../engine/world/world';
+import type { Preview } from '../preview';
+import { Background } from './background';
+import { Comparer } from './comparer';
+import { Ending } from './ending';
+import type { Findings, StudyRequest } from './findings';
+import { Graph } from './graph';
+import { Identifier } from './identifier';
+import { Inspector } from './inspector';
+
+/** The ways to understand the world on screen. None of them changes the document. */
+export class Study {
+  readonly ending: Ending;
+  comparer: Comparer | undefined;
+  private readonly graph: Graph;
+  private readonly inspector: Inspector;
+  private readonly identifier: Identifier;
+  private epoch: number;
+
+  constructor(
+    private readonly preview: Preview,
+    listener: PlaybackListener,
+  ) {
+    // Nobody asked for the ending, so it is no matter if there is not the memory to find it.
+    const unasked = {
+      changed: () => listener.changed(),
+      failed: (error: unknown) => (error instanceof LifeError ? undefined : listener.failed(error)),
+    };
+    this.ending = new Ending(preview, new Background(unasked));
+    this.graph = new Graph(preview, new Background(listener));
+    this.identifier = new Identifier(preview, new Background(listener));
+    this.inspector = new Inspector(preview);
+    this.epoch = preview.epoch;
+  }
+
+  get followsPointer(): boolean {
+    return this.inspector.isOpen;
+  }
+
+  perform(request: StudyRequest, selection: Rect | undefined): void {
+    const requests: Record<StudyRequest, () => unknown> = {
+      'toggle-graph': () => this.graph.toggle(),
+      'toggle-why': () => (this.inspector.isOpen = !this.inspector.isOpen),
+      identify: () => this.identifier.start(selection),
+      'close-identity': () => this.identifier.close(),
+      'close-comparison': () => (this.comparer = undefined),
+    };
+    requests[request]();
+  }
+
+  compareWith(world: World, label: string): void {
+    this.comparer = new Comparer(this.preview, world, label);
+  }
+
+  /** Call whenever the preview may have moved or changed. */
+  keepUp(): void {
+    if (this.epoch !== this.preview.epoch) {
+      this.epoch = this.preview.epoch;
+      this.ending.forget();
+      this.graph.forget();
+    }
+    this.ending.look();
+  }
+
+  findings(picture: Picture, cell: Point | undefined): Findings {
+    return {
+      cycle: this.ending.cycle,
+      graph: this.graph.samples(),
+      inspection: this.inspector.inspect(picture, cell),
+      identification: this.identifier.identification,
+      comparison: this.comparer?.compare(picture.viewport),
+    };
+  }
+}

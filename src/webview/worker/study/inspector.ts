@@ -1,0 +1,42 @@
+import type { Cells } from '../../../engine/cells/cells';
+import { hasPoint, type Point } from '../../../engine/geometry';
+import { fateOf, neighboursOf } from '../../../engine/rules/fate';
+import { startUniverse } from '../../../engine/universe/start';
+import { UNLIMITED } from '../../../engine/universe/universe';
+import { Raster, type Picture } from '../../../engine/view/raster';
+import { areaOf, type World } from '../../../engine/world/world';
+import type { Preview } from '../preview';
+import type { Inspection } from './findings';
+
+/** Says what the next generation will do, and why. */
+export class Inspector {
+  isOpen = false;
+  private known: { moment: string; world: World; next: Cells } | undefined;
+
+  constructor(private readonly preview: Preview) {}
+
+  inspect(picture: Picture, cell: Point | undefined): Inspection | undefined {
+    const { preview } = this;
+    if (!this.isOpen || preview.isMoving || picture.viewport.block > 1) {
+      this.known = undefined;
+      return this.isOpen ? { marks: undefined, subject: undefined } : undefined;
+    }
+    if (this.known?.moment !== preview.moment) {
+      const world = preview.shown();
+      const universe = startUniverse(world, preview.memoryMB);
+      universe.advance(1, UNLIMITED);
+      this.known = { moment: preview.moment, world, next: universe.snapshot() };
+    }
+    const { world, next } = this.known;
+    const coming = new Raster(picture.viewport);
+    coming.drawCells(next);
+    const marks = {
+      viewport: picture.viewport,
+      states: coming.states.map((state, at) => (state === picture.states[at] ? 0 : state + 1)),
+    };
+
+    const area = areaOf(world.space);
+    if (!cell || (area && !hasPoint(area, cell))) return { marks, subject: undefined };
+    return { marks, subject: { cell, neighbours: neighboursOf(world, cell), reason: fateOf(world, cell).reason } };
+  }
+}

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { canonicalCode } from '../../src/engine/analysis/canonical-code';
+import { compareCells, compareSettings } from '../../src/engine/analysis/comparison';
+import { identify } from '../../src/engine/analysis/identify';
+import { pointsOf } from '../../src/engine/analysis/points';
+import { reportOn } from '../../src/engine/analysis/report';
+import { turned } from '../../src/engine/editing/clip';
+import { readWorld } from '../../src/engine/formats/read';
+import { LIBRARY } from '../../src/engine/library';
+import { CONWAY } from '../../src/engine/rules/birth-survival';
+import { soup } from '../../src/engine/world/soup';
+import { BLANK_PLANE } from '../../src/engine/world/world';
+import { anyRule, boundedWorld } from '../support/arbitraries';
+import { finish } from '../support/jobs';
+import { after, blockField, liveCells, picture } from '../support/pictures';
+
+const identityOf = (world, limit?: number) => finish(identify(world, { limit }));
+const pattern = (rle: string) => readWorld(rle).world;
+const classics = Object.values(LIBRARY).flat();
+const isGrowing = ({ behaviour }) => ['gun', 'puffer'].includes(behaviour.kind);
+
+it.each(classics.filter((classic) => !isGrowing(classic)))(
+  'identifies $name as what it claims to be',
+  ({ name, rle, behaviour }) => {
+    const identity = identityOf(pattern(`${rle}!`));
+    expect(identity).toMatchObject(behaviour);
+    if ('period' in identity) expect(finish(reportOn(identity, CONWAY)).findings).toMatchObject([{ name }]);
+  },
+);
+
+it.each(classics.filter(isGrowing))('does not guess at $name', ({ rle }) => {
+  expect(identityOf(pattern(`${rle}!`), 1500)).toEqual({ kind: 'unknown', searched: 1500 });
+});
+
+it('counts and names what the R-pentomino leaves', () => {
+  const { verdict, findings } = finish(reportOn(identityOf(pattern('b2o$2o$bo!')), CONWAY));
+  expect(verdict).toBe('Settles at generation 1,103, with a population of 116.');
+  expect(findings.map(({ count, name }) => `${count} ${name}`).join()).toBe(
+    '8 Block,6 Glider,4 Blinker,4 Beehive,1 Boat,1 Ship,1 Loaf',
+  );
+});
+
+// prettier-ignore
+it.each([
+  ['an empty world', picture('.', { generation: 7 }), { kind: 'dies', at: 7 }],
+  ['a late start', picture('OO O.', { generation: 7, edges: 'unbounded' }), { kind: 'settles', at: 8, population: 4n, census: { xs4_33: 1 } }],
+  ['a glider across both seams', picture('.O OO......O . . . . . . O', { width: 9, height: 9 }), { kind: 'spaceship', period: 4, apgcode: 'xq4_153' }],
+  ['a block across both seams', picture('O....O . . . . O....O'), { kind: 'still-life', apgcode: 'xs4_33' }],
+  ['a block that forms across a seam', picture('O.....O O . .', { height: 7 }), { kind: 'settles', at: 1, census: { xs4_33: 1 } }],
+  ['a glider that will meet a dead edge', picture('.O ..O OOO', { width: 40, height: 40, edges: 'dead' }), { kind: 'settles', census: { xs4_33: 1 } }],
+  ['a glider that misses a block for ever', picture('.O ..O OOO . . . . . . . OO OO', { width: 20, height: 20 }), { kind: 'settles', at: 0, census: { xq4_153: 1, xs4_33: 1 } }],
+  ['gliders that part', pattern('3o7bo$o10bo$bo7b3o!'), { kind: 'settles', at: 0, census: { xq4_153: 2 } }],
+  ['a glider with a block far ahead', pattern('bo$2bo$3o497$500b2o$500b2o!'), { kind: expect.stringMatching(/dies|settles/), at: expect.toSatisfy((at) => at > 1900) }],
+  ['blocks that are close but independent', pattern('2ob2o$2ob2o5$o!'), { kind: 'settles', at: 1, census: { xs4_33: 2 } }],
+  ['islands that need each other', pattern('2o$o2bo$2b2o5$o!'), { kind: 'settles', at: 1, census: { xs6_39c: 1 } }],
+  ['a spaceship with a loose spark', pattern('bo2bo$o$o3bo$4o9$2o$2o!'), { kind: 'settles', at: 0, census: { xq4_6frc: 1, xs4_33: 1 } }],
+  ['a line all round a torus', picture('OOOOOO ...... OOOOOO ......'), { kind: 'still-life', apgcode: undefined }],
+  ['a world that blinks by B0', picture('... ...', { rule: 'B0/S' }), { kind: 'oscillator', period: 2 }],
+  ['one colour spreading', picture('R.... .....', { rule: 'largest-neighbour' }), { kind: 'settles', at: 2, population: 10n, census: {} }],
+  ['2^56 cells of blocks', blockField(30), { kind: 'still-life', period: 1, apgcode: undefined }],
+])('identifies %s', (_, world, identity) => {
+  expect(identityOf(world)).toMatchObject(identity);
+});
+
+it('takes no repeat for a period if a tie fell inside it', () => {
+  // Each end takes the middle's colour, and the middle tosses a coin.
+  const world = picture('RRB', { rule: 'largest-neighbour', edges: 'dead' });
+  for (let seed = 0; seed < 20; seed++) {
+    const identity = identityOf({ ...world, seed });
+    const settled = after(identity.at, { ...world, seed });
+    const later = [2, 4, 6, 100].map((generations) => after(generations, settled).cells.equals(settled.cells));
+    expect([identity.kind, later]).toEqual(['settles', [true, true, true, true]]);
+  }
+});
+
+it('agrees, on small worlds, with running until one comes again', () => {
+  const twoState = anyRule.filter(({ states }) => states.length === 2);
+  fc.assert(
+    fc.property(boundedWorld(twoState, fc.integer({ min: 1, max: 5 })), (world) => {
+      const seen = new Map();
+      let now = world;
+      for (; !seen.has(liveCells(now.cells).join()); now = after(1, now))
+        seen.set(liveCells(now.cells).join(), now.generation);
+      const since = seen.get(liveCells(now.cells).join());
+      const identity = identityOf(world);
+      if (since === now.generation - 1 && !now.cells.root) expect(identity).toEqual({ kind: 'dies', at: since });
+      else if (since > world.generation) expect(identity).toMatchObject({ kind: 'settles', at: since });
+      else if (identity.kind === 'spaceship') expect((now.generation - since) % identity.period).toBe(0);
+      else expect(identity.period).toBe(now.generation - since);
+    }),
+  );
+});
+
+it('gives a census of a soup that still holds long after', () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const world = { ...BLANK_PLANE, cells: soup(CONWAY, { width: 8, height: 8 }, 0.5, seed) };
+      const { kind, at, census, population } = identityOf(world);
+      fc.pre(kind === 'settles');
+      const later = after(at + 120_000, world);
+      expect(later.cells.population).toBe(population);
+      expect(identityOf(later).census ?? census).toEqual(census);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+it('gives a shape one code however it is turned, which reads back as that shape', () => {
+  const still = { period: 1, dx: 0, dy: 0 };
+  const codeOf = (cells) => canonicalCode([pointsOf(cells)], still);
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 120 }),
+      fc.integer({ min: 1, max: 20 }),
+      fc.constantFrom(0.01, 0.4),
+      fc.nat(),
+      (width, height, density, seed) => {
+        const clip = { width, height, cells: soup(CONWAY, { width, height }, density, seed) };
+        fc.pre(clip.cells.population > 0);
+        const code = codeOf(clip.cells);
+        expect([
+          codeOf(turned(clip, 'clockwise').cells),
+          codeOf(turned(clip, 'flip-x').cells),
+          codeOf(pattern(code).cells),
+        ]).toEqual([code, code, code]);
+      },
+    ),
+  );
+});
+
+describe('comparing', () => {
+  const changesOf = (before, now) =>
+    Object.fromEntries(
+      Object.entries(compareCells(before, now)).map(([change, cells]) => [change, liveCells(cells).join()]),
+    );
+  const colours = { rule: 'cyclical-eating' };
+
+  it('sorts the cells by how they have changed', () => {
+    expect(changesOf(picture('RRR.', colours), picture('RB.RR', colours))).toEqual({
+      unchanged: '0 0',
+      recoloured: '1 0:3',
+      removed: '2 0',
+      added: '3 0,4 0',
+    });
+    expect(changesOf(picture('OO'), picture('RB', colours)).recoloured).toBe('');
+  });
+
+  it('lists the settings that differ', () => {
+    const differences = compareSettings(picture('.', { name: 'A' }), picture('..', { ...colours, seed: 3 }));
+    expect(differences.map(({ label, before, after }) => `${label} ${before} > ${after}`)).toEqual([
+      'Mode Conway > Cyclical Eating',
+      'Size 1 × 1 > 2 × 1',
+      'Seed 0 > 3',
+      'Name "A" > none',
+    ]);
+  });
+});

@@ -1,0 +1,115 @@
+import { describe, expect, it } from 'vitest';
+import { writeWorldFile } from '../../src/engine/formats/world-file/write';
+import { stateShown } from '../../src/engine/view/raster';
+import { packWorld } from '../../src/engine/world/world';
+import { FLAT, UPRIGHT, open, wait } from '../support/editors';
+import { picture } from '../support/pictures';
+
+const world = (rows: string, settings = {}) => writeWorldFile(picture(rows, settings));
+const study = (request: string) => ({ type: 'study', request });
+const DIEHARD = world('......O OO .O...OOO', { edges: 'unbounded' });
+
+describe('the timeline', () => {
+  it('steps back as far as the document, keeps the run through a reset, and starts again with an edit', async () => {
+    const { editor } = await open();
+    const place = () => [editor.generation, editor.cells, editor.frame.status.furthest];
+    editor.act('step', 'step', 'step', 'step-back', 'step-back');
+    await wait();
+    expect(place()).toEqual([1, FLAT, 3]);
+    editor.act('reset', 'step-back');
+    await wait();
+    expect(place()).toEqual([0, UPRIGHT, 3]);
+    editor.send({ type: 'go-to', generation: 2 });
+    editor.paint(0, 0);
+    editor.act('step-back');
+    await wait();
+    expect(place()).toEqual([2, `O${UPRIGHT.slice(1)}`, 2]);
+  });
+
+  it('graphs the generations that a jump has skipped, and forgets them when the world changes', async () => {
+    const { editor } = await open(DIEHARD);
+    editor.send({ type: 'go-to', generation: 200 });
+    editor.send(study('toggle-graph'));
+    await wait();
+    const populations = () => editor.frame.findings.graph.map((sample) => sample.populations[0]);
+    expect([populations().length, populations()[0], populations().indexOf(0)]).toEqual([201, 7, 130]);
+    editor.paint(0, 0);
+    await wait();
+    expect(populations()).toEqual([1]);
+  });
+});
+
+describe('the end of a run', () => {
+  it.each([
+    [DIEHARD, 60, { since: 130, period: 1, isEmpty: true }, 130],
+    [DIEHARD, 60 * 64, { since: 130, period: 1, isEmpty: true }, 130],
+    [world('OOO .O.', { edges: 'unbounded' }), 60, { since: 9, period: 2, isEmpty: false }, 11],
+    [world('OOO .O.', { edges: 'unbounded' }), 60 * 64, { since: 9, period: 2, isEmpty: false }, 11],
+  ])('is found exactly at any speed, and can pause there (%#)', async (text, speed, cycle, pausedAt) => {
+    const { editor, other } = await open(text);
+    editor.send({ type: 'preferences', preferences: { pauseWhenSettled: true } });
+    for (const each of [editor, other]) {
+      each.send({ type: 'speed', speed });
+      each.act('run-or-pause');
+    }
+    await wait(3000);
+    expect([editor.frame.findings.cycle, editor.generation, editor.frame.status.motion.kind]).toEqual([
+      cycle,
+      pausedAt,
+      'paused',
+    ]);
+    expect([other.frame.findings.cycle, other.frame.status.motion.kind]).toEqual([cycle, 'running']);
+    editor.act('run-or-pause');
+    await wait(500);
+    expect(editor.generation).toBeGreaterThan(pausedAt + 10);
+    editor.paint(50, 50);
+    editor.act('pause');
+    await wait();
+    expect(editor.frame.findings.cycle).toBeUndefined();
+  });
+});
+
+it('marks what will change, and explains the cell under the pointer, while paused', async () => {
+  const { editor } = await open();
+  editor.send(study('toggle-why'));
+  editor.aim({ cell: { x: 2, y: 1 } });
+  await wait();
+  const { marks, subject } = editor.frame.findings.inspection;
+  expect(
+    [
+      [2, 1],
+      [1, 2],
+      [2, 2],
+    ].map(([x, y]) => stateShown(marks, { x, y })),
+  ).toEqual([1, 2, 0]);
+  expect(subject.reason).toBe('1 live neighbour: dies of underpopulation');
+  editor.act('run-or-pause');
+  await wait();
+  expect(editor.frame.findings.inspection).toEqual({ marks: undefined, subject: undefined });
+});
+
+it('identifies the selection by itself, and drops a search that is cancelled', async () => {
+  const { editor } = await open(world('.O....OO ..O...OO OOO.....', { edges: 'dead' }));
+  editor.edit({ kind: 'select', area: { x: 0, y: 0, width: 4, height: 3 } });
+  editor.send(study('identify'));
+  await wait();
+  expect(editor.frame.findings.identification).toMatchObject({
+    subject: 'The selection at generation 0',
+    verdict: 'Spaceship, c/4 diagonal, period 4.',
+    objects: [{ name: 'Glider' }],
+  });
+  editor.send(study('identify'));
+  editor.send(study('close-identity'));
+  await wait();
+  expect(editor.frame.findings.identification).toBeUndefined();
+});
+
+it('compares with a larger world, and keeps up with painting', async () => {
+  const { editor } = await open(world('O..'));
+  editor.send({ type: 'compare', label: 'before', world: packWorld(picture('O...O')) });
+  editor.paint(1, 0);
+  await wait();
+  const { counts, area, picture: shown } = editor.frame.findings.comparison;
+  expect([counts, area.width]).toEqual([{ unchanged: 1n, added: 1n, removed: 1n, recoloured: 0n }, 5]);
+  expect([0, 1, 2, 4].map((x) => stateShown(shown, { x, y: 0 }))).toEqual([1, 4, 0, 3]);
+});
