@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { canonicalCode } from '../../src/engine/analysis/canonical-code';
@@ -61,6 +62,11 @@ it.each([
   ['2^56 cells of blocks', blockField(30), { kind: 'still-life', period: 1, apgcode: undefined }],
 ])('identifies %s', (_, world, identity) => {
   expect(identityOf(world)).toMatchObject(identity);
+});
+
+it('counts a gun, its gliders and their eater as one oscillator', () => {
+  const { census } = identityOf(readWorld(readFileSync('samples/glider-gun.life.json', 'utf8')).world);
+  expect(Object.entries(census)).toEqual([[expect.stringMatching(/^xp30_/), 1]]);
 });
 
 it('takes no repeat for a period if a tie fell inside it', () => {

@@ -31,8 +31,16 @@ class Group {
   }
 }
 
-/** The objects as they are `generations` on, each of which has evolved in that time as it would have alone. */
-export function* separate(world: World, rule: BirthSurvival, generations: number): Job<Point[][]> {
+/**
+ * The objects as they are `generations` on, each of which has evolved in that time as it would have alone. With
+ * `joinsSuccessors`, what takes another's place is one object with it, as the gliders between a gun and its eater are.
+ */
+export function* separate(
+  world: World,
+  rule: BirthSurvival,
+  generations: number,
+  joinsSuccessors: boolean,
+): Job<Point[][]> {
   const lattice = new Lattice(world, rule);
   const islands: Labels = new Map(pointsOf(world.cells).map((point) => [lattice.numberOf(point), new Group()]));
   for (const [cell, group] of islands) for (const other of lattice.around(cell)) islands.get(other)?.join(group);
@@ -42,6 +50,7 @@ export function* separate(world: World, rule: BirthSurvival, generations: number
     let labels = islands;
     const { joins } = lattice;
     for (let step = 0; step < generations; step++) labels = yield* lattice.step(labels);
+    if (joinsSuccessors) for (const [cell, group] of labels) lattice.join([group, islands.get(cell) ?? group]);
     if (lattice.joins > joins) continue;
     const objects = new Map<Group, Point[]>();
     for (const [cell, { root }] of labels) {
@@ -81,6 +90,13 @@ class Lattice {
     return neighboursOf(this.world, { x, y }).map((point) => this.numberOf(point));
   }
 
+  join([first, ...others]: readonly Group[]): void {
+    for (const other of others) {
+      if (other.root !== first?.root) this.joins++;
+      first?.join(other);
+    }
+  }
+
   *step(labels: Labels): Job<Labels> {
     const neighbours = new Map<number, Group[]>(Array.from(labels.keys(), (cell) => [cell, []]));
     let work = 0;
@@ -110,8 +126,7 @@ class Lattice {
       lives(own?.root === group, around.filter(({ root }) => root === group).length),
     );
     if (heirs.length === Number(isAlive)) return heirs[0];
-    for (const group of groups) first?.join(group);
-    this.joins++;
+    this.join(groups);
     return isAlive ? first : undefined;
   }
 }

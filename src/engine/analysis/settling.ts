@@ -1,4 +1,5 @@
 // Proving that a world has come to its final objects, and finding when it did.
+import type { Point } from '../geometry';
 import { worldAfter, type Job } from '../playback/jobs';
 import type { BirthSurvival } from '../rules/rule';
 import { wrapped, type World } from '../world/world';
@@ -63,10 +64,15 @@ export class Settler {
     const { population, bounds = { width: 0, height: 0 } } = world.cells;
     if (Number(population) * span > MOST_SEPARATING || Math.max(bounds.width, bounds.height) > WIDEST_SEPARABLE)
       return undefined;
+    const apart = yield* this.classify(world, yield* separate(world, rule, span, false), span);
+    return apart.includes(undefined)
+      ? yield* this.classify(world, yield* separate(world, rule, span, true), span)
+      : apart;
+  }
+
+  private *classify({ space }: World, objects: readonly Point[][], span: number): Job<(Specimen | undefined)[]> {
     const specimens: (Specimen | undefined)[] = [];
-    for (const points of yield* separate(world, rule, span)) {
-      specimens.push(yield* this.taxonomy.classify(unwrapped(points, world.space), span));
-    }
+    for (const points of objects) specimens.push(yield* this.taxonomy.classify(unwrapped(points, space), span));
     return specimens;
   }
 

@@ -4,7 +4,7 @@ import { onManualSave } from '../document/saves';
 import { openInEditor } from '../editor/open';
 import type { EditorProvider } from '../editor/provider';
 import { DRAFT_SCHEME, askWhereToSave, exists, nameOf, openDocumentAt } from '../files';
-import { reporting } from '../report';
+import { notification, reporting } from '../report';
 import { DraftFileSystem } from './file-system';
 
 /** The life of a new world: its first save asks where it goes, and closing it loses no work unasked. */
@@ -23,7 +23,7 @@ export class Drafts {
   register(): vscode.Disposable {
     return vscode.Disposable.from(
       this.files.register(),
-      onManualSave(({ uri }) => this.inTurn(uri, () => this.giveFile(uri))),
+      onManualSave(({ uri }) => this.inTurn(uri, () => this.save(uri))),
       vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
         for (const uri of closed.flatMap(uriOf)) this.inTurn(uri, () => this.tidy(uri));
       }),
@@ -38,6 +38,12 @@ export class Drafts {
   private inTurn(uri: vscode.Uri, task: () => Promise<unknown>): void {
     if (uri.scheme !== DRAFT_SCHEME) return;
     this.questions = this.questions.then(() => reporting(async () => (await exists(uri)) && task()));
+  }
+
+  /** VS Code has taken the dirty dot away by now, so a cancelled dialog would look like a save. */
+  private async save(draft: vscode.Uri): Promise<void> {
+    if (await this.giveFile(draft)) return;
+    void vscode.window.showWarningMessage(notification(`${nameOf(draft)} has no file yet. Save again to give it one.`));
   }
 
   /** The draft's editors follow it to its file. Returns false if the user chose none. */
