@@ -1,7 +1,8 @@
 // Builds everything into dist/. With --dev, the bundles stay readable and get source maps.
-import { readFile, rm } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import compileKernels from './scripts/kernels.mjs';
+import { noticesFor } from './scripts/notices.mjs';
 
 const isDev = process.argv.includes('--dev');
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
@@ -14,6 +15,7 @@ const common = {
   // jsonc-parser's CommonJS build hides its imports from bundlers.
   mainFields: ['module', 'main'],
   logLevel: 'warning',
+  metafile: true,
 };
 
 await rm('dist', { recursive: true, force: true });
@@ -26,8 +28,8 @@ const worker = await build({
   sourcemap: isDev && 'inline',
 });
 
-await Promise.all([
-  // It uses no Node API, so it is built for no platform in particular.
+const bundles = await Promise.all([
+  // It uses no Node API, so one bundle serves the desktop and the browser.
   build({
     ...common,
     entryPoints: ['src/extension/extension.ts'],
@@ -54,3 +56,5 @@ await Promise.all([
     },
   }),
 ]);
+
+await writeFile('dist/NOTICES.txt', noticesFor([worker, ...bundles]));

@@ -5,5 +5,6 @@ import { statSync } from 'node:fs';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev --loglevel=error', { stdio: 'inherit' });
+  // Under `npm install --global GIT-URL`, this npm would inherit that flag. Scripts would bring it back here.
+  execSync('npm ci --include=dev --no-global --ignore-scripts --loglevel=error', { stdio: 'inherit' });
 }

@@ -28,7 +28,7 @@ export type Content =
 export interface Shown {
   readonly world: PackedWorld;
   /** Left out at full speed, since JSON has no infinity. */
-  readonly speed: Speed | undefined;
+  readonly speed?: Speed | undefined;
 }
 
 export type HistoryCommand = 'undo' | 'redo' | 'save';
@@ -88,7 +88,7 @@ export type FromWebview =
   | { readonly type: 'intent'; readonly id: number; readonly intent: Intent }
   /** VS Code's own command, to be run after the intents that came before it. */
   | { readonly type: 'command'; readonly command: HistoryCommand }
-  | { readonly type: 'shown'; readonly shown: Shown | undefined }
+  | { readonly type: 'shown'; readonly shown?: Shown | undefined }
   | { readonly type: 'save-as-new'; readonly world: PackedWorld }
   /** These two are put to the user, and answered with `go-to` and `use-rule`. */
   | { readonly type: 'ask-generation'; readonly current: number; readonly earliest: number }
@@ -103,4 +103,4 @@ export type FromWebview =
   | { readonly type: 'open-key-bindings' }
   | { readonly type: 'mend'; readonly remedy: string }
   | { readonly type: 'open-memory-setting' }
-  | { readonly type: 'open-text'; readonly line: number | undefined };
+  | { readonly type: 'open-text'; readonly line?: number | undefined };

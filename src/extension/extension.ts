@@ -5,13 +5,14 @@ import { exportAs } from './commands/export-as';
 import { exportImage } from './commands/export-image';
 import { importPattern } from './commands/import-pattern';
 import { createWorld } from './commands/new-world';
+import { openAsGrid } from './commands/open-as-grid';
 import { openSample } from './commands/open-sample';
 import { playInTerminal } from './commands/play-in-terminal';
 import { WorldChooser } from './commands/world-chooser';
 import { reportProblems } from './document/problems';
 import { Drafts } from './drafts/drafts';
 import { registerEditorCommands } from './editor/commands';
-import { openAsText, openInEditor } from './editor/open';
+import { openAsText } from './editor/open';
 import { EditorProvider } from './editor/provider';
 import { reporting } from './report';
 
@@ -31,7 +32,7 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
     'life.exportImage': (uri) => exportImage(chooser, uri),
     'life.compareWith': () => comparisons.compare(required(editors.activeView)),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
-    'life.openAsGrid': (uri) => openInEditor(required(uri ?? vscode.window.activeTextEditor?.document.uri)),
+    'life.openAsGrid': (uri) => openAsGrid(drafts, required(uri ?? vscode.window.activeTextEditor?.document.uri)),
   };
 
   subscriptions.push(

@@ -6,6 +6,7 @@ import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { stateShown } from '../../src/engine/view/raster';
 import { packWorld } from '../../src/engine/world/world';
 import { WorldModel } from '../../src/extension/document/model';
+import { checkMessage } from '../../src/extension/editor/incoming';
 import { Host } from '../../src/webview/worker/host';
 import { draw, picture } from './pictures';
 import { FakeDocument } from './text-source';
@@ -20,6 +21,7 @@ export const wait = (milliseconds = 50) => vi.advanceTimersByTimeAsync(milliseco
 class Editor {
   frame;
   readonly sent = [];
+  readonly refused = [];
   private readonly host: Host;
 
   constructor(
@@ -29,7 +31,7 @@ class Editor {
   ) {
     this.host = new Host((message) => {
       if (message.type === 'frame') this.frame = message.frame;
-      else setTimeout(() => this.inExtension(message.message), 2);
+      else setTimeout(() => this.inExtension(checkMessage(message.message)), 2);
     });
     document.listeners.add(() => this.postDocument());
     this.send({
@@ -102,6 +104,7 @@ class Editor {
           (isApplied) => ({ isApplied }),
           (error) => ({ isApplied: false, refusal: error.message }),
         );
+      if (outcome.refusal) this.refused.push(message.intent);
       this.post({ type: 'settled', id: message.id, outcome });
     }
     if (message.command === 'undo') {

@@ -6,6 +6,7 @@ export class FakeDocument {
   saved: string;
   readonly listeners = new Set<() => void>();
   readonly undoStack: string[] = [];
+  readonly undone: { from: string; to: string }[] = [];
   isLocked = false;
 
   constructor(
@@ -33,7 +34,9 @@ export class FakeDocument {
   }
 
   undo() {
-    if (this.undoStack.length > 0) this.become(this.undoStack.pop());
+    if (this.undoStack.length === 0) return;
+    this.undone.push({ from: this.content, to: this.undoStack.at(-1) });
+    this.become(this.undoStack.pop());
   }
 
   private become(text: string) {

@@ -32,6 +32,7 @@ async function play(world = GLIDER, { width = 100, height = 24, inColour = true,
     output,
     onEnd,
     lines,
+    close: () => player.quit(),
     status: () => lines().at(-2),
     async press(keys: string) {
       player.input(keys);
@@ -203,4 +204,18 @@ it('ends after exactly so many generations at any speed, and leaves the last on 
   expect(onEnd.mock.calls).toEqual([['finished']]);
   expect(lines().join('\n')).toContain('Generation 1,001');
   expect(cellsOnScreen(lines(), GLIDER.space)).toBe(draw(after(1001, GLIDER)).join(' '));
+});
+
+it('stops working, and leaves no timer, when its terminal closes during a jump', async () => {
+  const chaos = picture('OOO OO. .O.', { edges: 'unbounded', rule: 'B2/S' });
+  // A clock that moves whenever it is read, so that a slice of work comes to an end.
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 2));
+  const { status, output, onEnd, close } = await play(chaos, { speed: 60 * 2 ** 32 });
+  await wait(200);
+  expect(status()).toMatch(/^Generation [1-9][\d,]{0,5} /);
+  close();
+  const written = output.length;
+  await wait(1000);
+  expect([onEnd.mock.calls, output.length, vi.getTimerCount()]).toEqual([[['quit']], written, 0]);
 });

@@ -5,7 +5,7 @@ import { expect, inject, it } from 'vitest';
 import { BLINKER } from './workbench/fixtures';
 import { driverFor, makeFolder } from './workbench/workbench';
 
-it('passes the extension-host suite', async () => {
+it('passes the extension-host suite', { timeout: 600_000 }, async () => {
   const suite = resolve('build/host-suite.js');
   await build({
     entryPoints: ['test/vscode/host-suite.ts'],

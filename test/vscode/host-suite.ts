@@ -1,10 +1,13 @@
 // Runs inside the extension host, through VS Code's API alone. extension-host.test.ts starts it and reads its results.
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { watchForLeaks } from './leaks';
 
 const inWorkspace = (name: string) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
 const activeTab = () => vscode.window.tabGroups.activeTabGroup.activeTab;
 const problemsIn = (uri: vscode.Uri) => vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Life');
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 async function eventually(check: () => void) {
   for (let tries = 300; ; tries--) {
@@ -12,7 +15,7 @@ async function eventually(check: () => void) {
       return check();
     } catch (error) {
       if (tries === 0) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      await pause(100);
     }
   }
 }
@@ -61,6 +64,47 @@ const CHECKS = {
     await eventually(() => assert.equal(vscode.window.activeTerminal?.name, 'Life: blinker'));
     assert.ok('pty' in vscode.window.activeTerminal.creationOptions);
     vscode.window.activeTerminal.dispose();
+  },
+
+  async 'edits a world on a virtual file system, and only runs one on a read-only one'() {
+    for (const isReadonly of [false, true]) {
+      let bytes: Uint8Array = Buffer.from('{"cells": ["OOO"]}');
+      const scheme = isReadonly ? 'fixed' : 'virtual';
+      const nothing = () => vscode.Disposable.from();
+      const files = {
+        onDidChangeFile: nothing,
+        watch: nothing,
+        stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length }),
+        readFile: () => bytes,
+        writeFile: (_, content: Uint8Array) => void (bytes = content),
+      };
+      vscode.workspace.registerFileSystemProvider(scheme, files, { isReadonly });
+      await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(`${scheme}:/a.life.json`));
+      await eventually(() => assert.equal(activeTab().input.viewType, 'life.editor'));
+      // Commands are dropped until the page has loaded, which nothing here can see.
+      for (let tries = 0; tries < (isReadonly ? 30 : 300) && !activeTab().isDirty; tries++) {
+        await vscode.commands.executeCommand('life.clear');
+        await pause(100);
+      }
+      await vscode.commands.executeCommand('workbench.action.files.save');
+      assert.deepEqual(JSON.parse(Buffer.from(bytes).toString()).cells, [isReadonly ? 'OOO' : '...']);
+    }
+  },
+
+  async 'leaves no timer or listener behind after 100 editors and terminals'() {
+    await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+    const { live, started } = watchForLeaks();
+    const uri = inWorkspace('blinker.life.json');
+    for (let count = 0; count < 100; count++) {
+      const { timers } = started;
+      await vscode.commands.executeCommand('life.playInTerminal', uri);
+      await eventually(() => assert.ok(started.timers > timers));
+      await vscode.commands.executeCommand('vscode.openWith', uri, 'life.editor');
+      for (const terminal of vscode.window.terminals) terminal.dispose();
+      await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+      await eventually(() => assert.equal(live.size, 0));
+    }
+    assert.ok(started.listeners >= 100);
   },
 };
 

@@ -154,35 +154,44 @@ it('says so when a world needs more memory than is allowed', async () => {
   expect(editor.frame.breakage.message).toContain('memory limit of 10 MB');
 });
 
-it('ends any mix of strokes, undos and text edits with both editors showing the document', async () => {
+it('ends any mix of strokes, undos, text edits and saves with both editors showing the document, and no stroke lost', async () => {
   const act = fc.record({
-    kind: fc.constantFrom('paint', 'paint', 'undo', 'type', 'keep'),
+    kind: fc.constantFrom('paint', 'paint', 'paint', 'undo', 'type', 'save', 'keep'),
     who: fc.nat(1),
-    cell: fc.nat(24),
     pause: fc.nat(6),
   });
   await fc.assert(
-    fc.asyncProperty(fc.array(act, { maxLength: 25 }), async (acts) => {
-      const { document, editor, other, held } = await open();
-      for (const { kind, who, cell, pause } of acts) {
+    fc.asyncProperty(fc.array(act, { minLength: 5, maxLength: 25 }), async (acts) => {
+      // In this rule nothing changes, so a kept generation keeps every stroke.
+      const { document, editor, other, held } = await open(
+        writeWorldFile(picture('.', { width: 5, height: 5, rule: 'B/S012345678' })),
+      );
+      const live = (rows: string) =>
+        [...rows.replaceAll(' ', '')].flatMap((symbol, cell) => (symbol === 'O' ? [cell] : []));
+      for (const [cell, { kind, who, pause }] of acts.entries()) {
         const actor = who ? other : editor;
         if (kind === 'paint') actor.paint(cell % 5, Math.floor(cell / 5));
         else if (kind === 'type') document.type(`/* ${cell} */ ${document.text()}`);
-        else actor.act(...(kind === 'keep' ? ['step', 'keep'] : ['undo']));
+        else actor.act(...(kind === 'keep' ? ['step', 'keep'] : [kind]));
         await wait(pause);
       }
       await wait(200);
       for (const view of [editor, other]) {
-        view.act('reset');
+        view.act('reset', 'save');
         await wait();
-        expect([view.generation, view.cells]).toEqual(held());
+        expect([[view.generation, view.cells], held(document.saved)]).toEqual([held(), held()]);
       }
-      if (acts.every(({ kind }) => kind === 'paint' || kind === 'type')) {
-        const lost = acts.filter(
-          ({ kind, cell }) => kind === 'paint' && editor.cells.replaceAll(' ', '')[cell] !== 'O',
-        );
-        expect(lost).toEqual([]);
-      }
+
+      // A stroke is missing only if an undo took back its own step, or its editor said that it was refused.
+      const undone = document.undone.flatMap(({ from, to }) =>
+        live(held(from)[1]).filter((cell) => !live(held(to)[1]).includes(cell)),
+      );
+      const missing = acts.flatMap(({ kind }, cell) =>
+        kind === 'paint' && !live(editor.cells).includes(cell) && !undone.includes(cell) ? [cell] : [],
+      );
+      const refused = [editor, other].flatMap((view) => view.refused);
+      expect(missing.length).toBeLessThanOrEqual(refused.length);
+      expect(refused.filter(({ kind }) => kind !== 'replace')).toEqual([]);
     }),
   );
 });

@@ -1,6 +1,9 @@
 import { Cells } from './cells';
 import { branch, folder, leaf, type Quad } from './quadtree';
-import type { Tile } from './tile';
+import { PLANE_WORDS, type Tile } from './tile';
+
+const MOST_PLANES = 3;
+const HIGHEST_LEVEL = 64;
 
 /**
  * Cells as one flat array, to send to another thread or process. Nodes come children first and are numbered from 1.
@@ -28,19 +31,27 @@ export function packCells({ root }: Cells): PackedCells {
   return packed;
 }
 
+/** Throws a `RangeError` if the array is no tree. */
 export function unpackCells(packed: PackedCells): Cells {
   const nodes: (Quad | undefined)[] = [undefined];
   for (let at = 0; at < packed.length;) {
     const level = packed[at] ?? 0;
-    if (level === 0) {
-      const end = at + 2 + (packed[at + 1] ?? 0);
-      nodes.push(leaf(packed.subarray(at + 2, end)));
-      at = end;
-    } else {
-      const children = Array.from(packed.subarray(at + 1, at + 5), (child) => nodes[child]);
-      nodes.push(branch(level, children));
-      at += 5;
-    }
+    const end = at + (level === 0 ? 2 + (packed[at + 1] ?? 0) : 5);
+    const body = packed.subarray(at + (level === 0 ? 2 : 1), end);
+    const isSound =
+      level === 0
+        ? body.length % PLANE_WORDS === 0 && body.length <= MOST_PLANES * PLANE_WORDS
+        : level <= HIGHEST_LEVEL && body.every((child) => child === 0 || nodes[child]?.level === level - 1);
+    if (end > packed.length || !isSound) throw new RangeError('The packed cells are damaged');
+    nodes.push(
+      level === 0
+        ? leaf(body)
+        : branch(
+            level,
+            Array.from(body, (child) => nodes[child]),
+          ),
+    );
+    at = end;
   }
   const root = nodes.at(-1);
   return root && 'children' in root ? new Cells(root) : Cells.none;

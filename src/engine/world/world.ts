@@ -1,8 +1,9 @@
 import { Cells } from '../cells/cells';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
+import { reachOf } from '../cells/quadtree';
 import { LifeError } from '../errors';
-import { clamp, modulo, rectOf, type Point, type Rect, type Size } from '../geometry';
-import { MAX_SIDE } from '../limits';
+import { clamp, contains, modulo, rectOf, type Point, type Rect, type Size } from '../geometry';
+import { MAX_COORDINATE, MAX_SIDE } from '../limits';
 import { loosely, oneOf, quoted } from '../phrases';
 import { CONWAY } from '../rules/birth-survival';
 import type { Rule } from '../rules/rule';
@@ -31,6 +32,15 @@ export interface Settings {
 /** An immutable value. Its cells lie inside its space, and have only its rule's states. */
 export interface World extends Settings {
   readonly cells: Cells;
+}
+
+/** Whether a world that has come from outside is all that `World` promises. */
+export function isSound({ rule, space, cells }: World): boolean {
+  const [area, { bounds, root }] = [areaOf(space), cells];
+  const fits = area
+    ? !bounds || contains(area, bounds)
+    : !rule.fillsPlane && (!root || reachOf(root) <= MAX_COORDINATE);
+  return fits && cells.census.length < rule.states.length;
 }
 
 export const DEFAULT_SIDE = 64;

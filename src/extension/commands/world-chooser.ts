@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { isPatternName, stemOf } from '../../engine/formats/names';
 import type { Speed } from '../../engine/playback/speed';
 import { unpackWorld, type World } from '../../engine/world/world';
+import { readWorld } from '../../engine/formats/read';
 import { isWorld } from '../document/models';
 import { EditorProvider } from '../editor/provider';
 import { findPatternFiles, folderOf, nameOf } from '../files';
@@ -27,7 +28,7 @@ export class WorldChooser {
   /** The world at `uri`, else the active one, else one that the user picks. One in the active editor is as on screen. */
   async choose(title: string, uri: vscode.Uri | undefined): Promise<ChosenWorld | undefined> {
     const text = vscode.window.activeTextEditor?.document;
-    const activeText = text && (isWorld(text) || isPatternName(text.uri.path)) ? text.uri : undefined;
+    const activeText = text && (isWorld(text) || isPatternName(text.uri.path) || isPasted(text)) ? text.uri : undefined;
     const target = uri ?? this.editors.activeView?.document.uri ?? activeText;
     return target ? this.worldAt(target) : this.pick(title);
   }
@@ -50,5 +51,14 @@ export class WorldChooser {
     );
     const file = inWorkspace.find((item) => item === picked);
     return file ? this.worldAt(file.uri) : samples.find((sample) => sample === picked);
+  }
+}
+
+/** An untitled text has no name to go by, so it counts if it holds a pattern. */
+function isPasted(document: vscode.TextDocument): boolean {
+  try {
+    return document.isUntitled && readWorld(document.getText()).world.cells.root !== undefined;
+  } catch {
+    return false;
   }
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { LifeError } from '../../engine/errors';
 import { isWorldFileName } from '../../engine/formats/names';
-import type { Span, TextEdit } from '../../engine/spans';
+import { rewrite, type Span, type TextEdit } from '../../engine/spans';
 import { WorldModel, type TextSource } from './model';
 
 /** Of the texts that Compare shows in a diff. */
@@ -48,6 +49,21 @@ function textSourceOf(document: vscode.TextDocument): TextSource {
       return document.version;
     },
     text: () => document.getText(),
-    apply: async (edits) => vscode.workspace.applyEdit(workspaceEditOf(document, edits)),
+    apply: (edits) => applyTo(document, edits),
   };
+}
+
+/**
+ * No API says that a setting or a file's permissions have made a document read-only. VS Code edits one all the same,
+ * but leaves it clean, so the work would go unsaved with nothing to show for it.
+ */
+async function applyTo(document: vscode.TextDocument, edits: readonly TextEdit[]): Promise<boolean> {
+  const [before, { version }] = [document.getText(), document];
+  if (!(await vscode.workspace.applyEdit(workspaceEditOf(document, edits)))) return false;
+  if (document.isDirty || document.version !== version + 1) return true;
+  const after = document.getText();
+  await vscode.workspace.applyEdit(
+    workspaceEditOf(document, rewrite(after, { offset: 0, length: after.length }, before)),
+  );
+  throw new LifeError('this file is read-only');
 }

@@ -11,6 +11,7 @@ import { DRAFT_SCHEME } from '../files';
 import { reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
 import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
+import { checkMessage } from './incoming';
 import { Library } from './library';
 import { openAsText } from './open';
 
@@ -35,7 +36,7 @@ export class EditorView {
     this.model = modelOf(document);
     const { workspace } = vscode;
     this.subscriptions = vscode.Disposable.from(
-      panel.webview.onDidReceiveMessage((message: FromWebview) => reporting(() => this.receive(message))),
+      panel.webview.onDidReceiveMessage((message: unknown) => reporting(() => this.receive(checkMessage(message)))),
       panel.onDidChangeViewState(() => this.post({ type: 'visibility', isVisible: panel.visible })),
       workspace.onDidChangeTextDocument((event) => {
         if (event.document === document && event.contentChanges.length > 0) this.postDocument();

@@ -12,7 +12,7 @@ export async function startServer(scratch: string) {
   const flags = [...profileFlags(scratch), '--config', join(scratch, 'code-server.yaml')];
   execFileSync(executable, [...flags, '--install-extension', VSIX], { env });
 
-  const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust'];
+  const quiet = ['--disable-telemetry', '--disable-update-check'];
   const server = spawn(executable, [...flags, ...quiet, '--auth', 'none', '--bind-addr', '127.0.0.1:0'], {
     env,
     detached: true,
@@ -46,13 +46,16 @@ async function newPage(host, pixelRatio = 1) {
   return { page, close };
 }
 
-export async function openWindow(host, folder: string, pixelRatio?: number) {
+/** The server has one profile, so its settings are written again for each window. */
+export async function openWindow(host, folder: string, { pixelRatio, userSettings }) {
+  profileFlags(host.scratch, { userSettings });
   const window = await newPage(host, pixelRatio);
   await window.page.goto(`http://${host.address}/?folder=${encodeURIComponent(folder)}`);
   return window;
 }
 
 export async function runSuite(host, folder: string, suite: string) {
+  profileFlags(host.scratch);
   const { page, close } = await newPage(host);
   try {
     const log: string[] = [];

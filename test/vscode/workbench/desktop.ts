@@ -17,20 +17,20 @@ export async function download(scratch: string) {
 }
 
 /** Each window has a profile of its own, so that none restores another's editors. */
-function windowFlags({ scratch }, folder: string) {
-  const profile = profileFlags(mkdtempSync(join(scratch, 'w')), join(scratch, 'extensions'));
-  return [
-    folder,
-    ...profile,
-    '--disable-workspace-trust',
-    '--skip-welcome',
-    '--skip-release-notes',
-    '--disable-updates',
-  ];
+function windowFlags({ scratch }, folder: string, userSettings = {}) {
+  const profile = profileFlags(mkdtempSync(join(scratch, 'w')), {
+    extensions: join(scratch, 'extensions'),
+    userSettings,
+  });
+  return [folder, ...profile, '--skip-welcome', '--skip-release-notes', '--disable-updates'];
 }
 
-export async function openWindow(host, folder: string, pixelRatio = 1) {
-  const args = [...windowFlags(host, folder), '--no-sandbox', `--force-device-scale-factor=${pixelRatio}`];
+export async function openWindow(host, folder: string, { pixelRatio, userSettings }) {
+  const args = [
+    ...windowFlags(host, folder, userSettings),
+    '--no-sandbox',
+    `--force-device-scale-factor=${pixelRatio}`,
+  ];
   const app = await _electron.launch({ executablePath: host.executable, args });
   const page = await app.firstWindow();
   await page.setViewportSize({ width: 1280, height: 800 });

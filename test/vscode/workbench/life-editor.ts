@@ -98,6 +98,14 @@ export class LifeEditor {
     return (await this.frame.locator(selector).allInnerTexts()).join(' ').replace(/\s+/g, ' ');
   }
 
+  /** The workers of all the window's Life editors. VS Code's own have other URLs, or names. */
+  static async workersIn(page: Page) {
+    const isOurs = (worker) =>
+      worker.evaluate(() => location.protocol === 'blob:' && self.name === '').catch(() => false);
+    const verdicts = await Promise.all(page.workers().map(isOurs));
+    return page.workers().filter((_, at) => verdicts[at]);
+  }
+
   focused() {
     return this.canvas.evaluate(() => document.activeElement?.ariaLabel);
   }

@@ -11,6 +11,8 @@ const SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
   'telemetry.telemetryLevel': 'off',
+  'security.workspace.trust.enabled': false,
+  'security.workspace.trust.startupPrompt': 'never',
   'update.mode': 'none',
   'extensions.autoCheckUpdates': false,
   // These put the terminal's text, the dialogs and the menus in the page, where a test can reach them.
@@ -22,9 +24,9 @@ const SETTINGS = {
 };
 
 /** Makes a profile under `folder`, and returns the flags that select it. */
-export function profileFlags(folder: string, extensions = join(folder, 'extensions')) {
+export function profileFlags(folder: string, { extensions = join(folder, 'extensions'), userSettings = {} } = {}) {
   const user = join(folder, 'user');
   mkdirSync(join(user, 'User'), { recursive: true });
-  writeFileSync(join(user, 'User', 'settings.json'), JSON.stringify(SETTINGS));
+  writeFileSync(join(user, 'User', 'settings.json'), JSON.stringify({ ...SETTINGS, ...userSettings }));
   return ['--user-data-dir', user, '--extensions-dir', extensions];
 }

@@ -29,10 +29,14 @@ export class Workbench {
     readonly close: () => Promise<void>,
   ) {}
 
-  static async open(host, files: Files, { settings = {}, pixelRatio = 1, prepare = undefined } = {}) {
+  static async open(
+    host,
+    files: Files,
+    { settings = {}, userSettings = {}, pixelRatio = 1, prepare = undefined } = {},
+  ) {
     const folder = makeFolder(host, { ...files, '.vscode/settings.json': JSON.stringify(settings) });
     prepare?.(folder);
-    const { page, close } = await driverFor(host).openWindow(host, folder, pixelRatio);
+    const { page, close } = await driverFor(host).openWindow(host, folder, { pixelRatio, userSettings });
     page.setDefaultTimeout(30_000);
     const workbench = new Workbench(page, folder, close);
     await workbench.ready();

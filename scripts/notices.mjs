@@ -1,0 +1,24 @@
+// The licences of what the bundles hold, in full. They are found from the build, so none can be forgotten.
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+export function noticesFor(builds) {
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const heading = 'The Life extension and the life command bundle these works, unchanged.';
+  return `${[heading, ...[...folders].sort().map(noticeOf)].join(`\n\n${'='.repeat(80)}\n`)}\n`;
+}
+
+function noticeOf(folder) {
+  const read = (name) => readFileSync(join(folder, name), 'utf8').trim();
+  const { name, version, license, author } = JSON.parse(read('package.json'));
+  const texts = readdirSync(folder)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map(read);
+  // A package may have its licence only in its README.
+  const inReadme = () => /^(?:#+ )?Licen[cs]e[^]*/m.exec(read('README.md'))?.[0];
+  const text = texts.join('\n\n') || inReadme();
+  if (!text) throw new Error(`${name} has no licence text`);
+  const by = author ? `, by ${(author.name ?? author).replace(/\s*[<(].*/, '')}` : '';
+  return `${name} ${version}${by} (${license})\n\n${text}`;
+}

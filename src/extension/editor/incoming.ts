@@ -1,0 +1,93 @@
+// A webview is a page that shows users' files, so nothing that it sends is taken on trust.
+import * as v from 'valibot';
+import { unpackCells } from '../../engine/cells/packing';
+import { LifeError } from '../../engine/errors';
+import { MAX_FILE_BYTES, MAX_SEED, MAX_SIDE } from '../../engine/limits';
+import { parseRule } from '../../engine/rules/modes';
+import type { Intent } from '../../engine/world/intent';
+import { EDGES, isSound, unpackWorld, type PackedWorld } from '../../engine/world/world';
+import type { FromWebview } from '../../protocol';
+
+const integer = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(integer, v.minValue(0));
+const side = v.pipe(integer, v.minValue(1), v.maxValue(MAX_SIDE));
+const seed = v.pipe(count, v.maxValue(MAX_SEED));
+const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const text = v.pipe(v.string(), v.maxLength(MAX_FILE_BYTES));
+/** Unpacking checks the tree. */
+const cells = v.pipe(
+  v.instance(Uint32Array),
+  v.check((packed) => Boolean(unpackCells(packed))),
+);
+
+const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
+  v.object({
+    name: v.optional(text),
+    author: v.optional(text),
+    description: v.optional(text),
+    rule: v.pipe(
+      v.object({ id: text }),
+      v.transform(({ id }) => parseRule(id)),
+    ),
+    space: v.variant('edges', [
+      v.object({ edges: v.literal('unbounded') }),
+      v.object({ edges: v.picklist(['wrap', 'dead']), width: side, height: side }),
+    ]),
+    generation: count,
+    seed,
+    cells: v.instance(Uint32Array),
+  }),
+  v.check((packed) => isSound(unpackWorld(packed))),
+);
+
+const run = v.object({ x: integer, y: integer, length: v.pipe(integer, v.minValue(1)), state: count });
+
+const change = v.object({
+  rule: v.optional(text),
+  edges: v.optional(v.picklist(EDGES)),
+  size: v.optional(v.object({ width: integer, height: integer })),
+  anchor: v.optional(v.object({ x: fraction, y: fraction })),
+});
+
+const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
+  v.object({ kind: v.literal('paint'), runs: v.array(run) }),
+  v.object({ kind: v.literal('patch'), erase: cells, add: cells }),
+  v.object({ kind: v.literal('replace'), from: world, to: world }),
+  v.object({ kind: v.literal('settings'), change }),
+  v.object({ kind: v.literal('randomise'), density: fraction, seed }),
+  v.object({ kind: v.literal('clear') }),
+]);
+
+const shown = v.object({ world, speed: v.optional(v.pipe(v.number(), v.gtValue(0))) });
+
+/** A message whose type is missing here, or whose fields differ, fails to compile. */
+const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unknown, Omit<Message, 'type'>> } = {
+  ready: v.object({}),
+  stopped: v.object({}),
+  intent: v.object({ id: count, intent }),
+  command: v.object({ command: v.picklist(['undo', 'redo', 'save']) }),
+  shown: v.object({ shown: v.optional(shown) }),
+  'save-as-new': v.object({ world }),
+  'ask-generation': v.object({ current: count, earliest: count }),
+  'ask-rule': v.object({ current: text }),
+  'key-passed': v.object({}),
+  'write-clipboard': v.object({ text }),
+  'read-clipboard': v.object({}),
+  'take-pattern': v.object({ id: text }),
+  'watch-library': v.object({ isOpen: v.boolean() }),
+  mend: v.object({ remedy: text }),
+  'open-key-bindings': v.object({}),
+  'open-memory-setting': v.object({}),
+  'open-text-diff': v.object({}),
+  'open-text': v.object({ line: v.optional(v.pipe(integer, v.minValue(1))) }),
+};
+
+/** Returns a copy with only the fields that the message should have. */
+export function checkMessage(message: unknown): FromWebview {
+  try {
+    const { type } = v.parse(v.object({ type: v.picklist(Object.keys(FIELDS) as FromWebview['type'][]) }), message);
+    return { ...v.parse(FIELDS[type], message), type } as FromWebview;
+  } catch {
+    throw new LifeError('the editor sent a message that makes no sense, and it was ignored');
+  }
+}

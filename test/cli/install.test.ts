@@ -1,0 +1,48 @@
+// The command, installed as a user would install it, and run far from the checkout.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { commitAll } from '../support/git';
+
+const TIMEOUT = 600_000;
+const scratch = mkdtempSync(join(tmpdir(), 'life-install-'));
+const clone = join(scratch, 'clone');
+// What `npm test` has set is about this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?:config_(?:local_)?prefix|package_|lifecycle_)/.test(name)),
+);
+const run = (cwd: string, command: string, ...args: string[]) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+beforeAll(() => {
+  const made = ['node_modules', 'build', 'dist', 'coverage', '.vscode-test', '.git'];
+  cpSync('.', clone, { recursive: true, filter: (path) => !made.includes(basename(path)) });
+  commitAll(clone);
+});
+afterAll(() => rmSync(scratch, { recursive: true }), TIMEOUT);
+
+function expectToWork(source: string) {
+  const prefix = mkdtempSync(join(scratch, 'prefix-'));
+  run(scratch, 'npm', 'install', '--global', '--prefix', prefix, source);
+  expect(run(prefix, join(prefix, 'bin', 'life'), '-g', '1')).toContain('..OOO...OOO..');
+}
+
+it('installs from a git URL', { timeout: TIMEOUT }, () => {
+  expectToWork(`git+${pathToFileURL(clone)}`);
+});
+
+it('installs from `npm pack`, which holds only the command', { timeout: TIMEOUT }, () => {
+  const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
+  const files = run(clone, 'tar', '-tzf', tarball).trim().split('\n');
+  expect(files.map((path) => basename(path)).sort()).toEqual([
+    'LICENSE',
+    'NOTICES.txt',
+    'README.md',
+    'cli.js',
+    'package.json',
+  ]);
+  expectToWork(tarball);
+});

@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { readWorld } from '../src/engine/formats/read';
+import { writeWorldFile } from '../src/engine/formats/world-file/write';
+
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+const read = (path: string) => readFileSync(path, 'utf8');
+const blocksIn = (page: string, language: string) =>
+  Array.from(read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm')), ([, text]) => text);
+
+const examples = PAGES.flatMap((page) =>
+  blocksIn(page, 'sh')
+    .filter((block) => block.startsWith('life '))
+    .map((block) => ({ page, block })),
+);
+
+it.each(examples)('runs the commands in $page (%#)', ({ block }) => {
+  const cwd = mkdtempSync(join(tmpdir(), 'life-docs-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  cpSync('samples', join(cwd, 'samples'), { recursive: true });
+  for (const line of block.trim().split('\n')) {
+    const [, ...args] = line.replace(/\s+#.*/, '').split(' ');
+    const { status, stderr } = spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: '' });
+  }
+});
+
+it('shows a world file exactly as it is written', () => {
+  const [example] = blocksIn('docs/world-file.md', 'json');
+  expect(writeWorldFile(readWorld(example).world)).toBe(example);
+});
+
+it.each(PAGES)('has only links and scripts that exist in %s', (page) => {
+  const anchorsIn = (path: string) =>
+    Array.from(read(path).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = Array.from(read(page).matchAll(/\]\((?!https?:)([^#)]*)#?([^)]*)\)/g)).filter(([, file, anchor]) => {
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(path) || (anchor !== '' && !anchorsIn(path).includes(anchor));
+  });
+  const { scripts } = JSON.parse(read('package.json'));
+  const unknown = Array.from(read(page).matchAll(/npm run ([\w:]+)/g)).filter(([, name]) => !(name in scripts));
+  expect([...broken, ...unknown].map(([text]) => text)).toEqual([]);
+});

@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { packCells } from '../../src/engine/cells/packing';
+import { packWorld, sameLife, unpackWorld } from '../../src/engine/world/world';
+import { checkMessage } from '../../src/extension/editor/incoming';
+import { anyWorld } from '../support/arbitraries';
+import { picture } from '../support/pictures';
+
+const world = packWorld(picture('O.'));
+const saving = (changes) => ({ type: 'save-as-new', world: { ...world, ...changes } });
+const intending = (intent) => ({ type: 'intent', id: 0, intent });
+
+it('passes any real world whole', () => {
+  fc.assert(
+    fc.property(anyWorld, (sent) => {
+      expect(sameLife(unpackWorld(checkMessage(saving(packWorld(sent))).world), sent)).toBe(true);
+    }),
+  );
+});
+
+it('takes a rule by its name alone, and drops what it does not know, such as a consent that was never given', () => {
+  expect(checkMessage(saving({ rule: { id: 'conway', states: [{ symbol: '"' }] } })).world.rule).toEqual(world.rule);
+  const { intent } = checkMessage(intending({ kind: 'settings', change: { edges: 'dead', mayCut: true } }));
+  expect(intent).toEqual({ kind: 'settings', change: { edges: 'dead' } });
+});
+
+it.each([
+  ['nothing', undefined],
+  ['an unknown type', { type: 'constructor' }],
+  ['another command', { type: 'command', command: 'workbench.action.terminal.new' }],
+  ['half a cell', intending({ kind: 'paint', runs: [{ x: 0.5, y: 0, length: 1, state: 1 }] })],
+  ['a negative state', intending({ kind: 'paint', runs: [{ x: 0, y: 0, length: 1, state: -1 }] })],
+  ['a density over one', intending({ kind: 'randomise', density: 2, seed: 0 })],
+  ['cells that are a list', intending({ kind: 'patch', erase: [], add: [] })],
+  ['a tree that is cut short', intending({ kind: 'patch', erase: world.cells, add: world.cells.slice(0, 50) })],
+  ['a node that holds itself', saving({ cells: Uint32Array.of(7, 1, 0, 0, 0) })],
+  ['cells outside the world', saving({ cells: packCells(picture('..O').cells) })],
+  ['colours in Conway', saving({ cells: packCells(picture('B', { rule: 'cyclical-eating' }).cells) })],
+  ['a side past the limit', saving({ space: { edges: 'wrap', width: 16_385, height: 1 } })],
+  ['an unknown rule', saving({ rule: { id: 'WireWorld' } })],
+])('refuses %s', (_, message) => {
+  expect(() => checkMessage(message)).toThrow('makes no sense');
+});

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { expect, it } from 'vitest';
+import { VSIX } from './workbench/profile';
+
+const archive = readFileSync(VSIX);
+const files = unzipSync(archive);
+const textOf = (name: string) => Buffer.from(files[`extension/${name}`]).toString();
+
+it('is under 1.5 MB, and holds only what runs, or what its manifest shows', () => {
+  expect(archive.length).toBeLessThan(1_500_000);
+  const expected =
+    /^(?:dist\/(?:extension\.js|NOTICES\.txt|webview\/[\w-]+\.(?:js|css|ttf))|samples\/.*\.life\.json|package\.json|readme\.md|LICENSE\.txt)$/;
+  const names = Object.keys(files).flatMap((path) => /^extension\/(.*)/.exec(path)?.[1] ?? []);
+  expect(names.filter((name) => !expected.test(name) && !textOf('package.json').includes(name))).toEqual([]);
+});
+
+it('gives the licence of each library that it bundles', () => {
+  for (const name of ['preact', 'jsonc-parser', '@vscode/codicons'])
+    expect(textOf('dist/NOTICES.txt')).toContain(`\n${name} `);
+});
+
+it('has no means to reach the network, and needs nothing of Node', () => {
+  for (const bundle of ['dist/extension.js', 'dist/webview/page.js']) {
+    expect(
+      textOf(bundle).match(
+        /\b(?:fetch\(|XMLHttpRequest|WebSocket|sendBeacon|createTelemetryLogger|require\("(?!vscode"))/g,
+      ),
+    ).toBeNull();
+  }
+});
