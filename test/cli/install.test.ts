@@ -26,7 +26,7 @@ afterAll(() => rmSync(scratch, { recursive: true }), TIMEOUT);
 
 function expectToWork(source: string) {
   const prefix = mkdtempSync(join(scratch, 'prefix-'));
-  run(scratch, 'npm', 'install', '--global', '--prefix', prefix, source);
+  run(scratch, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, source);
   expect(run(prefix, join(prefix, 'bin', 'life'), '-g', '1')).toContain('..OOO...OOO..');
 }
 
@@ -34,15 +34,15 @@ it('installs from a git URL', { timeout: TIMEOUT }, () => {
   expectToWork(`git+${pathToFileURL(clone)}`);
 });
 
-it('installs from `npm pack`, which holds only the command', { timeout: TIMEOUT }, () => {
+it('installs from `npm pack`, which holds no source', { timeout: TIMEOUT }, () => {
   const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
   const files = run(clone, 'tar', '-tzf', tarball).trim().split('\n');
-  expect(files.map((path) => basename(path)).sort()).toEqual([
-    'LICENSE',
-    'NOTICES.txt',
-    'README.md',
-    'cli.js',
-    'package.json',
-  ]);
+  // npm always adds the file that `main` names, which is the extension's.
+  expect(
+    files
+      .map((path) => basename(path))
+      .sort()
+      .join(' '),
+  ).toBe('LICENSE NOTICES.txt README.md cli.js extension.js package.json');
   expectToWork(tarball);
 });

@@ -73,7 +73,9 @@ const CHECKS = {
       const nothing = () => vscode.Disposable.from();
       const files = {
         onDidChangeFile: nothing,
-        watch: nothing,
+        ...Object.fromEntries(
+          ['watch', 'readDirectory', 'createDirectory', 'delete', 'rename'].map((name) => [name, nothing]),
+        ),
         stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length }),
         readFile: () => bytes,
         writeFile: (_, content: Uint8Array) => void (bytes = content),
