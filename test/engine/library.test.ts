@@ -4,7 +4,7 @@ import { cropped, translated } from '../../src/engine/cells/reshaping';
 import { readWorld } from '../../src/engine/formats/read';
 import { LIBRARY } from '../../src/engine/library';
 import { thumbnailOf } from '../../src/engine/view/thumbnail';
-import { matching } from '../../src/webview/search';
+import { matching } from '../../src/webview/controls/search';
 import { after, blockField } from '../support/pictures';
 
 const classics = Object.values(LIBRARY)

@@ -8,7 +8,7 @@ function mix(h: number) {
   return (h ^ (h >>> 16)) >>> 0;
 }
 
-export function coin(seed: number, generation: number, x: number, y: number, toss: number) {
+function coin(seed: number, generation: number, x: number, y: number, toss: number) {
   const key = mix(mix(mix(seed ^ 0x9e3779b9) ^ (generation % 2 ** 32)) ^ Math.floor(generation / 2 ** 32));
   const word = mix(mix(toss * 2 ** 23 + y * 2 ** 9 + Math.floor(x / 32)) ^ key);
   return (word >>> (x % 32)) & 1;
@@ -30,7 +30,7 @@ function vote(counts: Uint8Array, own: number, seed: number, generation: number,
 const PREDATOR = [0, 3, 1, 2];
 
 /** One generation of a grid that has a byte for each cell. */
-export function stepGrid(from: Uint8Array, to: Uint8Array, { rule, space, seed }, generation: number) {
+function stepGrid(from: Uint8Array, to: Uint8Array, { rule, space, seed }, generation: number) {
   const { width, height } = space;
   const { kind, birth, survival } = rule.transition;
   const wraps = space.edges === 'wrap';

@@ -29,7 +29,7 @@ export interface Search {
   readonly limit?: number | undefined;
 }
 
-export const DEFAULT_LIMIT = 100_000;
+const DEFAULT_LIMIT = 100_000;
 /** The sum of the populations of the generations tried. */
 const DEFAULT_WORK = 1e9;
 const LEAST_SEARCH = 64;

@@ -5,7 +5,7 @@ export interface Checkpoint {
   readonly cells: PackedCells;
 }
 
-export const CHECKPOINT_BYTES = 128 * 2 ** 20;
+const CHECKPOINT_BYTES = 128 * 2 ** 20;
 const MOST_CHECKPOINTS = 256;
 
 /** Generations that need not be worked out again, within a budget. They are kept closest together near the newest. */

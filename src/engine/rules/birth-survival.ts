@@ -2,7 +2,7 @@ import { oneOf } from '../phrases';
 import { DEAD_STATE, type Rule, type StateInfo } from './rule';
 import { WELL_KNOWN_RULES } from './well-known';
 
-export const TWO_STATES: readonly StateInfo[] = [DEAD_STATE, { name: 'alive', symbol: 'O', rleSymbol: 'o' }];
+const TWO_STATES: readonly StateInfo[] = [DEAD_STATE, { name: 'alive', symbol: 'O', rleSymbol: 'o' }];
 
 export const CONWAY: Rule = {
   id: 'conway',

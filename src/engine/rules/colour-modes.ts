@@ -1,6 +1,6 @@
 import { DEAD_STATE, type Rule, type StateInfo } from './rule';
 
-export const COLOURS: readonly StateInfo[] = [
+const COLOURS: readonly StateInfo[] = [
   { ...DEAD_STATE, rleSymbol: '.' },
   { name: 'red', symbol: 'R', rleSymbol: 'A' },
   { name: 'green', symbol: 'G', rleSymbol: 'B' },

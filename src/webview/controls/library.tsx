@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LibraryEntry } from '../../protocol';
 import type { Editor } from '../editor';
 import { tellExtension } from '../link';
-import { matching } from '../search';
 import { IconButton } from './buttons';
 import { Icon } from './icons';
+import { matching } from './search';
 import { Thumbnail } from './thumbnail';
 
 interface LibraryProps {

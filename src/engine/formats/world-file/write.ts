@@ -10,7 +10,7 @@ import { KEYS, VERSION, type Encoding, type Key } from './keys';
 import { encodeRows } from './rows';
 
 /** The longest side that is written as a picture. */
-export const MAX_PICTURE_SIDE = 1024;
+const MAX_PICTURE_SIDE = 1024;
 
 /** A billion cells fill this many tiles. RLE takes time and memory for each, however short its text is. */
 const MAX_RLE_TILES = 2 ** 18;

@@ -7,7 +7,7 @@
 // Memory: | static data | wake flags, even | wake flags, odd | tile 0 | tile 1 | ...
 // A tile: | 8 links, clockwise from north | width | height | padding | even phase | odd phase |
 
-export const SIDE: u32 = 64;
+const SIDE: u32 = 64;
 export const ROW: u32 = 8;
 export const PLANE: u32 = 512;
 const HEADER: u32 = 64;
@@ -50,7 +50,7 @@ export function layOut(planes: u32, capacity: u32): void {
   tilesStart = flagsStart + 2 * flagBytes;
 }
 
-export function header(tile: u32): u32 {
+function header(tile: u32): u32 {
   return tilesStart + tile * tileBytes;
 }
 

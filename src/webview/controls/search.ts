@@ -1,4 +1,4 @@
-import type { LibraryEntry } from '../protocol';
+import type { LibraryEntry } from '../../protocol';
 
 /** The entries that have every word of a query, with the best matches of the name first. */
 export function matching(entries: readonly LibraryEntry[], query: string): LibraryEntry[] {
