@@ -1,6 +1,6 @@
 // The colour modes as anyone would write them for speed without bit slices: a byte for each cell, in a loop.
-import { coinKey, coins } from '../src/engine/rules/coins';
 import type { Size } from '../src/engine/geometry';
+import { coinKey, coins } from '../src/engine/rules/coins';
 import type { Settings } from '../src/engine/world/world';
 
 /** One generation on a torus. A window of three column sums slides along each row. */

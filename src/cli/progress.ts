@@ -1,5 +1,5 @@
+import { advancing, proceed, type Job } from '../engine/jobs';
 import { grouped } from '../engine/phrases';
-import { advancing, proceed, type Job } from '../engine/playback/jobs';
 import { generationAfter } from '../engine/universe/start';
 import { timeSlice, type Universe } from '../engine/universe/universe';
 import { ERASE_REST_OF_LINE } from '../terminal/ansi';

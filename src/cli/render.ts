@@ -1,9 +1,9 @@
 import { loopOf } from '../engine/images/loop';
 import { DEFAULT_FRAMES, renderAnimation, renderStill } from '../engine/images/render';
-import { styleOf } from '../engine/images/sizing';
+import { mostFrames, styleOf } from '../engine/images/sizing';
 import type { ImageTheme } from '../engine/images/style';
+import { worldAfter, type Job } from '../engine/jobs';
 import { grouped } from '../engine/phrases';
-import { worldAfter, type Job } from '../engine/playback/jobs';
 import type { World } from '../engine/world/world';
 import { loadWorld } from './input';
 import type { ImageOutput, WorldOptions } from './options';
@@ -37,6 +37,11 @@ function* imageOf(
   if (output.format !== 'gif') {
     return renderStill(yield* worldAfter(world, generations ?? 0, memory), output.format, look);
   }
-  const loop = generations === undefined ? yield* loopOf(world, memory) : undefined;
-  return yield* renderAnimation(world, loop ?? { period: generations ?? DEFAULT_FRAMES, dx: 0, dy: 0 }, look, memory);
+  const loop = generations === undefined ? yield* loopOf(world, look, memory) : undefined;
+  return yield* renderAnimation(
+    world,
+    loop ?? { period: generations ?? Math.min(DEFAULT_FRAMES, mostFrames(world, look)), dx: 0, dy: 0 },
+    look,
+    memory,
+  );
 }

@@ -49,6 +49,12 @@ export class OutOfRange extends LifeError {
   }
 }
 
+export class PastLastGeneration extends LifeError {
+  constructor() {
+    super(`that is past the last generation, whose limit is ${grouped(MAX_GENERATION)} (2^53 − 1)`);
+  }
+}
+
 export class TooManyTiles extends LifeError {
   constructor() {
     super('the pattern is too large: it covers more than the limit of 1,048,576 different squares of 64 × 64 cells');

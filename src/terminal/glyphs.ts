@@ -1,6 +1,6 @@
 // Square pixels from characters that are twice as high as they are wide.
-import type { Point, Size } from '../engine/geometry';
 import type { State } from '../engine/cells/tile';
+import type { Point, Size } from '../engine/geometry';
 import { hasColours, type Rule, type StateInfo } from '../engine/rules/rule';
 import { INK, inks, type Ink } from './ansi';
 

@@ -6,6 +6,8 @@ import { compareCells, compareSettings } from '../../src/engine/analysis/compari
 import { identify } from '../../src/engine/analysis/identify';
 import { pointsOf } from '../../src/engine/analysis/points';
 import { reportOn } from '../../src/engine/analysis/report';
+import { overlaid } from '../../src/engine/cells/combining';
+import { translated } from '../../src/engine/cells/reshaping';
 import { turned } from '../../src/engine/editing/clip';
 import { readWorld } from '../../src/engine/formats/read';
 import { LIBRARY } from '../../src/engine/library';
@@ -42,6 +44,14 @@ it('counts and names what the R-pentomino leaves', () => {
   );
 });
 
+function twoShuttles() {
+  const one = {
+    ...picture('.', { width: 30, height: 24 }),
+    cells: pattern(`${classics.find(({ name }) => name === 'Queen bee shuttle').rle}!`).cells,
+  };
+  return { ...one, cells: overlaid(one.cells, translated(after(15, one).cells, 0, 12)) };
+}
+
 // prettier-ignore
 it.each([
   ['an empty world', picture('.', { generation: 7 }), { kind: 'dies', at: 7 }],
@@ -50,7 +60,11 @@ it.each([
   ['a block across both seams', picture('O....O . . . . O....O'), { kind: 'still-life', apgcode: 'xs4_33' }],
   ['a block that forms across a seam', picture('O.....O O . .', { height: 7 }), { kind: 'settles', at: 1, census: { xs4_33: 1 } }],
   ['a glider that will meet a dead edge', picture('.O ..O OOO', { width: 40, height: 40, edges: 'dead' }), { kind: 'settles', census: { xs4_33: 1 } }],
-  ['a glider that misses a block for ever', picture('.O ..O OOO . . . . . . . OO OO', { width: 20, height: 20 }), { kind: 'settles', at: 0, census: { xq4_153: 1, xs4_33: 1 } }],
+  ['a glider that misses a block for ever', picture('.O ..O OOO . . . . . . . OO OO', { width: 20, height: 20 }), { kind: 'oscillator', period: 80 }],
+  ['the same with a stray cell', picture('.O ..O OOO . . . . . . . OO OO . . ....O', { width: 20, height: 20 }), { kind: 'settles', at: 1, census: { xq4_153: 1, xs4_33: 1 } }],
+  ['shuttles that only swap phases round a torus', twoShuttles(), { kind: 'oscillator', period: 30 }],
+  ['blocks too far apart to count', pattern('2o19999998b2o$2o19999998b2o5$o!'), { kind: 'settles', at: 1, census: {} }],
+  ['a world with no generations left', picture('OOO', { generation: 2 ** 53 - 2, edges: 'unbounded' }), { kind: 'unknown', searched: 1 }],
   ['gliders that part', pattern('3o7bo$o10bo$bo7b3o!'), { kind: 'settles', at: 0, census: { xq4_153: 2 } }],
   ['a glider with a block far ahead', pattern('bo$2bo$3o497$500b2o$500b2o!'), { kind: expect.stringMatching(/dies|settles/), at: expect.toSatisfy((at) => at > 1900) }],
   ['blocks that are close but independent', pattern('2ob2o$2ob2o5$o!'), { kind: 'settles', at: 1, census: { xs4_33: 2 } }],
@@ -90,6 +104,11 @@ it('agrees, on small worlds, with running until one comes again', () => {
         seen.set(liveCells(now.cells).join(), now.generation);
       const since = seen.get(liveCells(now.cells).join());
       const identity = identityOf(world);
+      // Each object that is given a code is in step with its world.
+      for (const [, period] of Object.keys(identity.census ?? {})
+        .join()
+        .matchAll(/x[pq](\d+)/g))
+        expect((now.generation - since) % period).toBe(0);
       if (since === now.generation - 1 && !now.cells.root) expect(identity).toEqual({ kind: 'dies', at: since });
       else if (since > world.generation) expect(identity).toMatchObject({ kind: 'settles', at: since });
       else if (identity.kind === 'spaceship') expect((now.generation - since) % identity.period).toBe(0);

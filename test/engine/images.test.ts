@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loopOf } from '../../src/engine/images/loop';
 import { renderAnimation, renderStill } from '../../src/engine/images/render';
+import { styleOf } from '../../src/engine/images/sizing';
 import { newWorld } from '../../src/engine/world/new-world';
 import { anyRule, boundedWorld } from '../support/arbitraries';
 import { DARK, gifFrames, pngPixels, svgPixels } from '../support/images';
@@ -9,7 +10,7 @@ import { finish } from '../support/jobs';
 import { after, blockField, draw, picture } from '../support/pictures';
 
 const PLAIN = { cellSize: 1, hasGrid: false, theme: 'light' };
-const looped = (world) => gifFrames(finish(renderAnimation(world, finish(loopOf(world, 100)), PLAIN, 100)));
+const looped = (world) => gifFrames(finish(renderAnimation(world, finish(loopOf(world, PLAIN, 100)), PLAIN, 100)));
 
 function enlarged(rows: string[], { cellSize, hasGrid }) {
   const [width, height] = [rows[0].length * cellSize + hasGrid, rows.length * cellSize + hasGrid];
@@ -56,7 +57,14 @@ it('loops a spaceship: moving with it on the plane, and all the way round a toru
 });
 
 it('finds no loop in a world that does not come back', () => {
-  expect(finish(loopOf(picture('.OO OO. .O.', { edges: 'unbounded' }), 100))).toBeUndefined();
+  expect(finish(loopOf(picture('.OO OO. .O.', { edges: 'unbounded' }), PLAIN, 100))).toBeUndefined();
+});
+
+it('makes the cells smaller to fit a long loop, and gives the loop up if they cannot be', () => {
+  const world = picture('.O ..O OOO', { width: 256, height: 256 });
+  expect(finish(loopOf(world, { theme: 'light' }, 100)).period).toBe(1024);
+  expect(styleOf(world, { theme: 'light' }, 'gif', 1024).cellSize).toBe(2);
+  expect(finish(loopOf(world, { theme: 'light', cellSize: 3 }, 100))).toBeUndefined();
 });
 
 it('refuses what is too large before it starts', () => {

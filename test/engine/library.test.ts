@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { describeSpeed } from '../../src/engine/analysis/behaviour';
 import { cropped, translated } from '../../src/engine/cells/reshaping';
 import { readWorld } from '../../src/engine/formats/read';
 import { LIBRARY } from '../../src/engine/library';
 import { thumbnailOf } from '../../src/engine/view/thumbnail';
+import { describeVelocity } from '../../src/engine/world/behaviour';
 import { matching } from '../../src/webview/controls/search';
 import { after, blockField } from '../support/pictures';
 
@@ -68,7 +68,7 @@ it.each([
   [{ period: 6, dx: 1, dy: 2 }, '(2,1)c/6 oblique'],
   [{ period: 1, dx: 1, dy: 0 }, 'c orthogonal'],
 ])('writes %j as %s', (velocity, text) => {
-  expect(describeSpeed(velocity)).toBe(text);
+  expect(describeVelocity(velocity)).toBe(text);
 });
 
 it('makes a small thumbnail of any pattern', () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { cellsOnScreen } from '../support/screen';
 import { after, draw, picture } from '../support/pictures';
+import { cellsOnScreen } from '../support/screen';
 import { BLINKER, launch, rowsOf, worldFile } from './workbench/fixtures';
 
 const GLIDER = ['.O ..O OOO', { width: 12, height: 10 }] as const;

@@ -62,6 +62,9 @@ describe('the end of a run', () => {
     editor.act('run-or-pause');
     await wait(500);
     expect(editor.generation).toBeGreaterThan(pausedAt + 10);
+    editor.act('reset', 'run-or-pause');
+    await wait(3000);
+    expect([editor.generation, editor.frame.status.motion.kind]).toEqual([pausedAt, 'paused']);
     editor.paint(50, 50);
     editor.act('pause');
     await wait();
@@ -86,6 +89,19 @@ it('marks what will change, and explains the cell under the pointer, while pause
   editor.act('run-or-pause');
   await wait();
   expect(editor.frame.findings.inspection).toEqual({ marks: undefined, subject: undefined });
+});
+
+it('closes a study that meets a limit, and leaves the others', async () => {
+  const { editor } = await open(world('O O O', { edges: 'unbounded', origin: [-(2 ** 52), 0] }));
+  editor.send({ type: 'compare', label: 'before', world: packWorld(picture('O')) });
+  editor.send(study('toggle-why'));
+  await wait();
+  const { notice, findings } = editor.frame;
+  expect([notice.message, findings.inspection, findings.comparison.counts.added]).toEqual([
+    expect.stringContaining('2^52'),
+    undefined,
+    3n,
+  ]);
 });
 
 it('identifies the selection by itself, and drops a search that is cancelled', async () => {

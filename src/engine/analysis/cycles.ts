@@ -1,6 +1,6 @@
 // Worlds that come back to exactly the same cells.
+import { advancing, worldAfter, type Job } from '../jobs';
 import { grouped } from '../phrases';
-import { advancing, worldAfter, type Job } from '../playback/jobs';
 import { startUniverse } from '../universe/start';
 import type { World } from '../world/world';
 

@@ -1,12 +1,12 @@
 // What a world is. Every answer but `unknown` is proved, by running it.
 import { populationOf } from '../cells/cells';
-import { DEFAULT_MEMORY_MB, MAX_GENERATION } from '../limits';
-import { advancing, type Job } from '../playback/jobs';
+import { advancing, type Job } from '../jobs';
+import { DEFAULT_MEMORY_MB, OutOfRange, PastLastGeneration } from '../limits';
 import { startUniverse, worldNow } from '../universe/start';
+import { leastCommonMultiple, roundTripOf, type Velocity } from '../world/behaviour';
 import type { World } from '../world/world';
-import { leastCommonMultiple, type Velocity } from './behaviour';
-import { Taxonomy } from './objects';
-import { pointsOf, unwrapped } from './points';
+import { cycleOf } from './cycles';
+import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
 import { Settler } from './settling';
 
@@ -34,6 +34,7 @@ const DEFAULT_LIMIT = 100_000;
 const DEFAULT_WORK = 1e9;
 const LEAST_SEARCH = 64;
 const MOST_CODED_CELLS = 10_000;
+const LONGEST_DISGUISE = 4096;
 /** Tried in turn, as multiples of periods that a population may not show. The glider's is 4. */
 const SPANS = [4, 4, 24, 4, 120, 4, 28];
 
@@ -41,10 +42,15 @@ const SPANS = [4, 4, 24, 4, 120, 4, 28];
 export function* identify(first: World, search: Search = {}): Job<Identity> {
   const progress = { generation: first.generation };
   const job = examine(first, search, progress);
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-    yield progress.generation;
+  try {
+    for (;;) {
+      const step = job.next();
+      if (step.done) return step.value;
+      yield progress.generation;
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfRange || error instanceof PastLastGeneration)) throw error;
+    return { kind: 'unknown', searched: progress.generation - first.generation };
   }
 }
 
@@ -60,7 +66,7 @@ function* examine(
   const universe = startUniverse(first, memoryMB);
   const settler = new Settler(first, memoryMB);
   const populations: number[] = [];
-  const most = Math.min(limit ?? DEFAULT_LIMIT, MAX_GENERATION - first.generation);
+  const most = limit ?? DEFAULT_LIMIT;
   let [work, nextTry, tries] = [0, 16, 0];
   while (
     populations.length < most &&
@@ -71,7 +77,7 @@ function* examine(
     const population = populationOf(universe.census());
     if (population === 0n && staysEmpty) return { kind: 'dies', at: universe.generation };
     const velocity = population === first.cells.population && recurrenceIn(universe, first);
-    if (velocity) return yield* periodic(first, velocity, memoryMB);
+    if (velocity) return yield* periodic(first, velocity, settler, memoryMB);
 
     work += Number(population);
     if (populations.push(Number(population)) < Math.min(nextTry, most)) continue;
@@ -82,10 +88,14 @@ function* examine(
     const span = period && leastCommonMultiple(period, SPANS[(tries - 1) % SPANS.length] ?? 1);
     const settlement = span && (yield* settler.settle(worldNow(first, universe), span));
     if (!settlement) continue;
-    // The whole may yet recur, if its period is longer than the search has been so far.
-    const { world, census } = settlement;
-    const whole = world.generation === first.generation && (yield* recurrenceOf(first, span, memoryMB));
-    if (whole) return yield* periodic(first, whole, memoryMB);
+    const { world, census, roundTrip } = settlement;
+    if (world.generation === first.generation) {
+      // The whole may yet recur, if its period is longer than the search has been so far.
+      const velocity = yield* recurrenceOf(first, span, memoryMB);
+      if (velocity) return yield* periodic(first, velocity, settler, memoryMB);
+      const cycle = roundTrip && (yield* cycleOf(first, first, roundTrip, memoryMB));
+      if (cycle) return { kind: 'oscillator', period: cycle.period };
+    }
     return { kind: 'settles', at: world.generation, population: world.cells.population, census };
   }
   return { kind: 'unknown', searched: populations.length };
@@ -103,15 +113,22 @@ function periodAtEnd(values: readonly number[]): number | undefined {
   return undefined;
 }
 
-function* periodic({ rule, space, cells }: World, velocity: Velocity, memoryMB: number): Job<Identity> {
+function* periodic(world: World, velocity: Velocity, settler: Settler, memoryMB: number): Job<Identity> {
+  const { rule, space, cells } = world;
   const { period, dx, dy } = velocity;
   const canHaveCode = !rule.fillsPlane && cells.population <= MOST_CODED_CELLS;
-  const specimen = canHaveCode
-    ? yield* new Taxonomy(rule, memoryMB).classify(unwrapped(pointsOf(cells), space), period)
+  const apgcode = canHaveCode
+    ? (yield* settler.taxonomy.classify(pointsOf(cells), period))?.species.apgcode
     : undefined;
-  // An edge or a small torus can make a pattern behave as it would not on the plane.
-  const { species } = specimen ?? {};
-  const apgcode = species?.period === period && species.dx === dx && species.dy === dy ? species.apgcode : undefined;
-  if (dx !== 0 || dy !== 0) return { kind: 'spaceship', period, dx, dy, apgcode };
-  return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode };
+  if (dx === 0 && dy === 0) return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode };
+
+  // Oscillators that are evenly spaced round a torus, and out of step, look as if they had moved.
+  if (space.edges === 'wrap' && !apgcode) {
+    const roundTrip = roundTripOf(velocity, space);
+    const specimens = roundTrip <= LONGEST_DISGUISE ? yield* settler.specimensOf(world, roundTrip) : undefined;
+    const standsStill = specimens?.every((specimen) => specimen?.species.dx === 0 && specimen.species.dy === 0);
+    const cycle = standsStill && (yield* cycleOf(world, world, roundTrip, memoryMB));
+    if (cycle) return { kind: 'oscillator', period: cycle.period };
+  }
+  return { kind: 'spaceship', period, dx, dy, apgcode };
 }

@@ -1,12 +1,11 @@
 // Still lifes, oscillators and spaceships, each studied alone on the endless plane.
-import { modulo, moved, union, type Point, type Rect } from '../geometry';
-import { advancing, type Job } from '../playback/jobs';
-import type { Rule } from '../rules/rule';
+import { contains, modulo, moved, rectOf, union, type Point, type Rect } from '../geometry';
+import { advancing, type Job } from '../jobs';
 import { startUniverse } from '../universe/start';
-import { BLANK_PLANE } from '../world/world';
-import type { Velocity } from './behaviour';
+import type { Velocity } from '../world/behaviour';
+import { BLANK_PLANE, type Space, type World } from '../world/world';
 import { canonicalCode } from './canonical-code';
-import { cellsAt, cornerOf, offset, pointsOf } from './points';
+import { cellsAt, cornerOf, offset, pointsOf, unwrappings } from './points';
 import { recurrenceIn } from './recurrence';
 
 /** An object with more cells than this in all its phases, or with a longer side, has no code. */
@@ -32,22 +31,26 @@ export class Taxonomy {
   private readonly known = new Map<string, Species>();
 
   constructor(
-    private readonly rule: Rule,
+    private readonly world: Pick<World, 'rule' | 'space'>,
     private readonly memoryMB: number,
   ) {}
 
-  /** Nothing if the cells are not as they were within `mostGenerations`. */
-  *classify(points: readonly Point[], mostGenerations: number): Job<Specimen | undefined> {
-    const corner = cornerOf(points);
-    const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
-    const key = shape.map(({ x, y }) => `${x} ${y}`).join();
-    const species = this.known.get(key) ?? (yield* this.study(shape, mostGenerations));
-    if (species) this.known.set(key, species);
-    return species && { species, corner };
+  /** Nothing if the cells are not as they were within `mostGenerations`, or if their world's edges may affect them. */
+  *classify(cells: readonly Point[], mostGenerations: number): Job<Specimen | undefined> {
+    const { space } = this.world;
+    for (const points of unwrappings(cells, space)) {
+      const corner = cornerOf(points);
+      const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
+      const key = shape.map(({ x, y }) => `${x} ${y}`).join();
+      const species = this.known.get(key) ?? (yield* this.study(shape, mostGenerations));
+      if (species) this.known.set(key, species);
+      if (species && isUndisturbed({ species, corner }, space)) return { species, corner };
+    }
+    return undefined;
   }
 
   private *study(shape: readonly Point[], mostGenerations: number): Job<Species | undefined> {
-    const world = { ...BLANK_PLANE, rule: this.rule, cells: cellsAt(shape) };
+    const world = { ...BLANK_PLANE, rule: this.world.rule, cells: cellsAt(shape) };
     const universe = startUniverse(world, this.memoryMB);
     const phases: Point[][] = [];
     let envelope: Rect | undefined;
@@ -71,38 +74,16 @@ export class Taxonomy {
   }
 }
 
+/** Whether it evolves in a space as it does on the plane: inside dead edges, or two cells clear of itself on a torus. */
+function isUndisturbed({ species: { envelope, dx, dy }, corner }: Specimen, space: Space): boolean {
+  if (space.edges === 'unbounded') return true;
+  if (space.edges === 'wrap') return envelope.width + 2 <= space.width && envelope.height + 2 <= space.height;
+  return dx === 0 && dy === 0 && contains(rectOf(space), moved(envelope, corner.x, corner.y));
+}
+
 /** Its cells at any time, earlier ones too, if it is left alone. */
 export function cellsWhen({ species, corner }: Specimen, time: number): Point[] {
   const { period, dx, dy, phases } = species;
   const laps = Math.floor(time / period);
   return offset(phases[modulo(time, period)] ?? [], corner.x + laps * dx, corner.y + laps * dy);
-}
-
-export function sameVelocity(a: Velocity, b: Velocity): boolean {
-  return a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
-}
-
-/** Whether two objects on the plane might ever come close enough to affect each other. It errs towards yes. */
-export function mayMeet(a: Specimen, b: Specimen): boolean {
-  const [boxA, boxB] = [reachOf(a), reachOf(b)];
-  let [from, to] = [0, Infinity];
-  for (const [start, length, step] of [
-    ['x', 'width', 'dx'],
-    ['y', 'height', 'dy'],
-  ] as const) {
-    // Along this axis the boxes overlap while b's lead over a is between `least` and `most`.
-    const [least, most] = [boxA[start] - boxB[start] - boxB[length], boxA[start] + boxA[length] - boxB[start]];
-    const speed = b.species[step] / b.species.period - a.species[step] / a.species.period;
-    if (speed === 0 && (least > 0 || most < 0)) return false;
-    if (speed === 0) continue;
-    from = Math.max(from, Math.min(least / speed, most / speed));
-    to = Math.min(to, Math.max(least / speed, most / speed));
-  }
-  return from <= to;
-}
-
-/** A box that, sliding smoothly at the object's speed, always holds it and its neighbours. */
-function reachOf({ species: { envelope, dx, dy }, corner }: Specimen): Rect {
-  const { x, y, width, height } = moved(envelope, corner.x - 1 - Math.max(dx, 0), corner.y - 1 - Math.max(dy, 0));
-  return { x, y, width: width + 2 + Math.abs(dx), height: height + 2 + Math.abs(dy) };
 }

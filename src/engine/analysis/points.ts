@@ -31,22 +31,33 @@ export function offset(points: readonly Point[], dx: number, dy: number): Point[
   return points.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
 }
 
-/** Joins up an object that lies across a torus's seams, by cutting the torus at its widest gaps instead. */
-export function unwrapped(points: readonly Point[], space: Space): readonly Point[] {
-  if (space.edges !== 'wrap') return points;
-  const left = startAfterWidestGap(
+const CUTS_TRIED = 3;
+
+/**
+ * The shapes that an object on a torus may have on the plane, likeliest first. The torus is cut at its widest gaps, but
+ * those inside a large object can be wider than the one around it.
+ */
+export function* unwrappings(points: readonly Point[], space: Space): Generator<readonly Point[]> {
+  if (space.edges !== 'wrap') {
+    yield points;
+    return;
+  }
+  for (const left of startsAfterGaps(
     points.map(({ x }) => x),
     space.width,
-  );
-  const top = startAfterWidestGap(
-    points.map(({ y }) => y),
-    space.height,
-  );
-  return points.map(({ x, y }) => ({ x: x < left ? x + space.width : x, y: y < top ? y + space.height : y }));
+  )) {
+    for (const top of startsAfterGaps(
+      points.map(({ y }) => y),
+      space.height,
+    )) {
+      yield points.map(({ x, y }) => ({ x: x < left ? x + space.width : x, y: y < top ? y + space.height : y }));
+    }
+  }
 }
 
-function startAfterWidestGap(coordinates: readonly number[], side: number): number {
+function startsAfterGaps(coordinates: readonly number[], side: number): number[] {
   const used = [...new Set(coordinates)].sort((a, b) => a - b);
-  const gaps = used.map((coordinate, at) => modulo(coordinate - (used.at(at - 1) ?? 0) - 1, side));
-  return used[gaps.indexOf(Math.max(...gaps))] ?? 0;
+  const gaps = used.map((start, at) => ({ start, width: modulo(start - (used.at(at - 1) ?? 0) - 1, side) }));
+  const widest = gaps.filter(({ width }) => width >= 2).sort((a, b) => b.width - a.width);
+  return widest.slice(0, CUTS_TRIED).map(({ start }) => start);
 }

@@ -1,4 +1,4 @@
-import { advancing, type Job } from '../playback/jobs';
+import { advancing, type Job } from '../jobs';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import type { World } from '../world/world';

@@ -3,11 +3,11 @@ import { populationOf, type Cells } from '../cells/cells';
 import { shifted } from '../cells/reshaping';
 import { lifted } from '../editing/placing';
 import { modulo, type Point } from '../geometry';
-import { advancing, type Job } from '../playback/jobs';
+import { advancing, type Job } from '../jobs';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
+import type { Velocity } from '../world/behaviour';
 import { wrapped, type BoundedSpace, type World } from '../world/world';
-import type { Velocity } from './behaviour';
 import { pointsOf } from './points';
 
 /** A torus with more live cells than this is not searched for a move. */

@@ -9,7 +9,7 @@ const MOST_REMEMBERED = 2 ** 16;
 /** Looking takes at most one part in so many of the time, once it takes long enough to matter. */
 const REST_TO_COST = 20;
 const NEGLIGIBLE_MILLISECONDS = 2;
-/** A pattern that takes longer than this to look at would hold up the keys. */
+/** A pattern that takes longer than this to look at, twice running, would hold up the keys. */
 const MOST_MILLISECONDS = 100;
 
 /** Two generations that seem to have the same cells. `cycleOf` says whether they do. */
@@ -22,6 +22,7 @@ export interface Suspicion {
 export class RepeatWatch {
   private readonly seen = new Map<string, number>();
   private nextLookAt = 0;
+  private lastCost = 0;
 
   constructor(private first: World | undefined) {}
 
@@ -35,7 +36,8 @@ export class RepeatWatch {
       const span = Math.abs(world.generation - this.remember(world)) || (world.cells.root ? 0 : 1);
       const cost = performance.now() - start;
       if (cost > NEGLIGIBLE_MILLISECONDS)
-        this.nextLookAt = cost > MOST_MILLISECONDS ? Infinity : start + REST_TO_COST * cost;
+        this.nextLookAt = Math.min(cost, this.lastCost) > MOST_MILLISECONDS ? Infinity : start + REST_TO_COST * cost;
+      this.lastCost = cost;
       return span > 0 ? { world, span } : undefined;
     } catch (error) {
       // A pattern may be too large to copy, and still run.

@@ -1,12 +1,13 @@
 // An identity in words, for the editor and the command line.
 import { RLE } from '../formats/rle';
+import type { Job } from '../jobs';
 import { LIBRARY } from '../library';
 import { DEFAULT_MEMORY_MB } from '../limits';
 import { counted, grouped, sentence } from '../phrases';
-import type { Job } from '../playback/jobs';
 import { CONWAY } from '../rules/birth-survival';
 import type { Rule } from '../rules/rule';
-import { describeBehaviour } from './behaviour';
+import { describeBehaviour } from '../world/behaviour';
+import { BLANK_PLANE } from '../world/world';
 import type { Identity } from './identify';
 import { Taxonomy } from './objects';
 import { pointsOf } from './points';
@@ -56,7 +57,7 @@ function kindOf(apgcode: string): string {
 }
 
 function* nameClassics(): Job<Map<string, string>> {
-  const taxonomy = new Taxonomy(CONWAY, DEFAULT_MEMORY_MB);
+  const taxonomy = new Taxonomy(BLANK_PLANE, DEFAULT_MEMORY_MB);
   const names = new Map<string, string>();
   for (const { name, rle, behaviour } of Object.values(LIBRARY).flat()) {
     if (behaviour.kind !== 'still-life' && behaviour.kind !== 'oscillator' && behaviour.kind !== 'spaceship') continue;

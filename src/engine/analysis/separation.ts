@@ -3,15 +3,18 @@
 // Each island of touching cells starts as a group, and the cells that follow inherit their group. Wherever a cell's
 // fate is not the sum of what the groups around it would give it alone, those groups are one object.
 import type { Point } from '../geometry';
-import type { Job } from '../playback/jobs';
-import { NEIGHBOURS, neighboursOf } from '../rules/fate';
+import type { Job } from '../jobs';
 import type { BirthSurvival } from '../rules/rule';
+import { NEIGHBOURS, neighboursOf } from '../world/neighbours';
 import { areaOf, type World } from '../world/world';
 import { pointsOf } from './points';
 
 /** Cells are numbered row by row in a square of this side, around the first of them. */
 const SIDE = 2 ** 26;
-export const WIDEST_SEPARABLE = SIDE / 4;
+const WIDEST = SIDE / 4;
+/** The work is done a cell at a time, in maps. */
+const MOST_CELL_GENERATIONS = 2 ** 24;
+const CELLS_A_MEGABYTE = 256;
 const CELLS_BETWEEN_YIELDS = 2048;
 
 /** The group of each live cell, by the cell's number. */
@@ -31,6 +34,13 @@ class Group {
   }
 }
 
+/** Where life spreads by itself, nothing evolves as it would alone. Else it is a matter of size. */
+export function canSeparate({ rule, cells }: World, generations: number, memoryMB: number): boolean {
+  const [population, { width, height } = { width: 0, height: 0 }] = [Number(cells.population), cells.bounds];
+  const mostCells = Math.min(MOST_CELL_GENERATIONS / generations, CELLS_A_MEGABYTE * memoryMB);
+  return !rule.fillsPlane && population <= mostCells && Math.max(width, height) <= WIDEST;
+}
+
 /**
  * The objects as they are `generations` on, each of which has evolved in that time as it would have alone. With
  * `joinsSuccessors`, what takes another's place is one object with it, as the gliders between a gun and its eater are.
@@ -43,7 +53,11 @@ export function* separate(
 ): Job<Point[][]> {
   const lattice = new Lattice(world, rule);
   const islands: Labels = new Map(pointsOf(world.cells).map((point) => [lattice.numberOf(point), new Group()]));
-  for (const [cell, group] of islands) for (const other of lattice.around(cell)) islands.get(other)?.join(group);
+  let work = 0;
+  for (const [cell, group] of islands) {
+    for (const other of lattice.around(cell)) islands.get(other)?.join(group);
+    if (work++ % CELLS_BETWEEN_YIELDS === 0) yield world.generation;
+  }
 
   // Two groups that are each independent of a third need not be so together, so a join means starting again.
   for (;;) {
@@ -56,6 +70,7 @@ export function* separate(
     for (const [cell, { root }] of labels) {
       if (!objects.has(root)) objects.set(root, []);
       objects.get(root)?.push(lattice.pointOf(cell));
+      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield world.generation;
     }
     return [...objects.values()];
   }

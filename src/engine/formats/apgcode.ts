@@ -3,6 +3,7 @@
 import { CellsBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
 import { LifeError } from '../errors';
+import type { Point } from '../geometry';
 import { counted, quoted } from '../phrases';
 import { BLANK_PLANE } from '../world/world';
 import type { Format, Reading } from './format';
@@ -12,6 +13,7 @@ import { linesOf, restOf, spanOf, symbolAt, type Excerpt } from './text';
 /** A code alone, or with its rule, or in the address of its page. */
 const CODE = /^(?:https?:\/\/\S*\/object\/)?(?<code>(?:x[spq]\d+|yl\d+|ov|zz)_[^\s/]*)(?:\/(?<rule>[^\s/]+))?\/?$/d;
 const STRIP_HEIGHT = 5;
+const LONGEST_GAP = 39;
 
 export const APGCODE: Format = {
   id: 'apgcode',
@@ -71,4 +73,21 @@ function decode(picture: Excerpt): Cells {
   }
   if (text === '') throw new LifeError('the apgcode has nothing after its underscore', spanOf(picture));
   return builder.build();
+}
+
+/** The part after the underscore, for cells whose box starts at `corner`. */
+export function encodeApgcode(points: readonly Point[], corner: Point): string {
+  const strips: (number | undefined)[][] = [];
+  for (const point of points) {
+    const [x, y] = [point.x - corner.x, point.y - corner.y];
+    const strip = (strips[Math.floor(y / STRIP_HEIGHT)] ??= []);
+    strip[x] = (strip[x] ?? 0) | (1 << (y % STRIP_HEIGHT));
+  }
+  const spelled = (strip: readonly (number | undefined)[] = []): string =>
+    Array.from(strip, (column = 0) => column.toString(32)).join('');
+  return Array.from(strips, (strip) => spelled(strip).replace(new RegExp(`0{2,${LONGEST_GAP}}`, 'g'), gapOf)).join('z');
+}
+
+function gapOf({ length }: string): string {
+  return length === 2 ? 'w' : length === 3 ? 'x' : `y${(length - 4).toString(36)}`;
 }

@@ -1,18 +1,18 @@
-import { roundTripOf, type Velocity } from '../analysis/behaviour';
 import { recurrenceOf } from '../analysis/recurrence';
-import type { Job } from '../playback/jobs';
+import type { Job } from '../jobs';
+import { MAX_GENERATION } from '../limits';
+import { roundTripOf, type Velocity } from '../world/behaviour';
 import type { World } from '../world/world';
-
-export const MAX_FRAMES = 2000;
+import { MAX_FRAMES, mostFrames, type Look } from './sizing';
 
 /**
  * The frames after which a world looks the same again, if there are not too many. On the plane the picture moves with
  * a spaceship, by (dx, dy) in all. On a torus it stays, and waits for the ship to come round.
  */
-export function* loopOf(world: World, memoryMB: number): Job<Velocity | undefined> {
+export function* loopOf(world: World, look: Look, memoryMB: number): Job<Velocity | undefined> {
   const { space } = world;
-  const velocity = yield* recurrenceOf(world, MAX_FRAMES, memoryMB);
-  if (!velocity || space.edges === 'unbounded') return velocity;
-  const period = roundTripOf(velocity, space);
-  return period <= MAX_FRAMES ? { period, dx: 0, dy: 0 } : undefined;
+  const velocity = yield* recurrenceOf(world, Math.min(MAX_FRAMES, MAX_GENERATION - world.generation), memoryMB);
+  const loop =
+    velocity && space.edges !== 'unbounded' ? { period: roundTripOf(velocity, space), dx: 0, dy: 0 } : velocity;
+  return loop && loop.period <= mostFrames(world, look) ? loop : undefined;
 }

@@ -1,18 +1,17 @@
 // Pictures of a world, as files.
 import { encode as encodePng } from 'fast-png';
 import { GIFEncoder } from 'gifenc';
-import type { Velocity } from '../analysis/behaviour';
 import { LifeError } from '../errors';
 import { moved, union, type Point, type Rect } from '../geometry';
+import { advancing, type Job } from '../jobs';
 import { checkRange } from '../limits';
 import { counted, grouped } from '../phrases';
-import { advancing, type Job } from '../playback/jobs';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
+import type { Velocity } from '../world/behaviour';
 import { areaOf, type World } from '../world/world';
-import { MAX_FRAMES } from './loop';
 import { rasterise } from './pixels';
-import { framing, styleFor, styleOf, withMargin, type Look } from './sizing';
+import { MAX_FRAMES, framing, styleFor, styleOf, withMargin, type Look } from './sizing';
 import { channelsOf, paletteOf } from './style';
 import { writeSvg } from './svg';
 

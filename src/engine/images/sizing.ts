@@ -1,6 +1,7 @@
 // How large an image is, and whether that is too large to make.
 import { LifeError } from '../errors';
 import { clamp, type Rect, type Size } from '../geometry';
+import { MAX_GENERATION } from '../limits';
 import { dimensions, grouped, oneOf } from '../phrases';
 import { areaOf, type World } from '../world/world';
 import { pixelsFor, type ImageTheme, type Style } from './style';
@@ -9,6 +10,7 @@ export const IMAGE_FORMATS = ['png', 'svg', 'gif'] as const;
 export type ImageFormat = (typeof IMAGE_FORMATS)[number];
 
 export const MAX_CELL_SIZE = 256;
+export const MAX_FRAMES = 2000;
 const MAX_IMAGE_SIDE = 32_768;
 const MAX_PIXELS = 2 ** 26;
 const MAX_GIF_PIXELS = 2 ** 29;
@@ -31,13 +33,23 @@ export function styleOf(world: World, look: Look, format: ImageFormat, frames = 
   return styleFor(framing(world), look, format, frames);
 }
 
+/** How many a GIF of a world can have, with the smallest cells that the look allows. */
+export function mostFrames(world: World, { cellSize, hasGrid = false, theme }: Look): number {
+  const { width, height } = framing(world);
+  const style = { cellSize: cellSize ?? (hasGrid ? LEAST_CELL_FOR_GRID : 1), hasGrid: true, theme };
+  const affordable = Math.floor(MAX_GIF_PIXELS / (pixelsFor(width, style) * pixelsFor(height, style)));
+  return Math.min(affordable, MAX_FRAMES, MAX_GENERATION - world.generation + 1);
+}
+
 export function withMargin({ x, y, width, height }: Rect = { x: 0, y: 0, width: 1, height: 1 }): Rect {
   return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
 }
 
 /** By default the longer side is about 800 pixels. */
 export function styleFor(area: Size, look: Look, format: ImageFormat, frames: number): Style {
-  const suited = clamp(Math.floor(800 / Math.max(area.width, area.height)), look.hasGrid ? LEAST_CELL_FOR_GRID : 1, 24);
+  const affordable = Math.sqrt(MAX_GIF_PIXELS / (frames * (area.width + 1) * (area.height + 1)));
+  const roomy = Math.min(800 / Math.max(area.width, area.height), affordable);
+  const suited = clamp(Math.floor(roomy), look.hasGrid ? LEAST_CELL_FOR_GRID : 1, 24);
   const { cellSize = suited, hasGrid = cellSize >= 6, theme } = look;
   if (hasGrid && cellSize < LEAST_CELL_FOR_GRID)
     throw new LifeError(`grid lines need cells of at least ${LEAST_CELL_FOR_GRID} pixels`);

@@ -9,7 +9,7 @@ import { Checkpoints } from './checkpoints';
 /** In milliseconds of stepping. A checkpoint is taken after this much, and after so many times what the last one cost. */
 const LEAST_INTERVAL = 30;
 const INTERVAL_TO_COST = 15;
-/** A pattern that takes longer than this to copy would hold up the keys. */
+/** A pattern that takes longer than this to copy, twice running, would hold up the keys. */
 const MOST_COST = 250;
 
 export interface TimelineOptions {
@@ -32,6 +32,7 @@ export class Timeline {
   /** On its way to an earlier generation. It is not shown until it is there, so that time never seems to overshoot. */
   private returning: Universe | undefined;
   private untilCheckpoint = LEAST_INTERVAL;
+  private lastCost = 0;
   private readonly clock: () => number;
 
   /** `from` is a later generation of `first` to start at. */
@@ -106,7 +107,9 @@ export class Timeline {
     try {
       this.checkpoints.add({ generation: universe.generation, cells: packCells(universe.snapshot()) });
       const cost = this.clock() - start;
-      this.untilCheckpoint = cost > MOST_COST ? Infinity : Math.max(LEAST_INTERVAL, INTERVAL_TO_COST * cost);
+      this.untilCheckpoint =
+        Math.min(cost, this.lastCost) > MOST_COST ? Infinity : Math.max(LEAST_INTERVAL, INTERVAL_TO_COST * cost);
+      this.lastCost = cost;
     } catch (error) {
       // A pattern may be too large to copy, and still run.
       if (!(error instanceof LifeError)) throw error;

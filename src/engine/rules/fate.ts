@@ -1,25 +1,15 @@
 // What will become of one cell, and why, in the rule's own words. A property test holds it to the engine.
 import { DEAD, type State } from '../cells/tile';
-import { hasPoint, type Point } from '../geometry';
+import type { Point } from '../geometry';
 import { counted, oneOf } from '../phrases';
-import { areaOf, wrapped, type World } from '../world/world';
+import { neighboursOf } from '../world/neighbours';
+import type { World } from '../world/world';
 import { coinKey, coins } from './coins';
 import type { BirthSurvival } from './rule';
-
-export const NEIGHBOURS: readonly Point[] = [-1, 0, 1].flatMap((y) =>
-  [-1, 0, 1].flatMap((x) => (x || y ? { x, y } : [])),
-);
 
 export interface Fate {
   readonly next: State;
   readonly reason: string;
-}
-
-/** Across the wrap too. On a narrow torus one cell may be there several times, and at a dead edge some are missing. */
-export function neighboursOf({ space }: Pick<World, 'space'>, cell: Point): Point[] {
-  const area = areaOf(space);
-  const around = NEIGHBOURS.map(({ x, y }) => wrapped({ x: cell.x + x, y: cell.y + y }, space));
-  return around.filter((point) => !area || hasPoint(area, point));
 }
 
 export function fateOf(world: World, cell: Point): Fate {

@@ -1,8 +1,8 @@
 // Building HashLife's trees: from cells and back, to a larger or smaller square, and with a stroke on them.
 import { Cells } from '../cells/cells';
 import { LEAF_LEVEL, QUADRANTS, branch, folder, leaf, type Quad } from '../cells/quadtree';
-import type { Point } from '../geometry';
 import type { Tile } from '../cells/tile';
+import type { Point } from '../geometry';
 import { EMPTY, type HashKernel, type Node, type Root } from './hash-kernel';
 
 /** As in `Cells`, the quarters of the smallest root are tiles. */

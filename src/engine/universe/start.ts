@@ -1,6 +1,4 @@
-import { LifeError } from '../errors';
-import { DEFAULT_MEMORY_MB, MAX_GENERATION } from '../limits';
-import { grouped } from '../phrases';
+import { DEFAULT_MEMORY_MB, MAX_GENERATION, PastLastGeneration } from '../limits';
 import type { World } from '../world/world';
 import { PlaneUniverse } from './plane-universe';
 import { TileUniverse } from './tile-universe';
@@ -19,5 +17,5 @@ export function worldNow(start: World, universe: Universe): World {
 /** The generation that lies so many on from another. */
 export function generationAfter(generation: number, generations: number): number {
   if (generations <= MAX_GENERATION - generation) return generation + generations;
-  throw new LifeError(`that is past the last generation, whose limit is ${grouped(MAX_GENERATION)} (2^53 − 1)`);
+  throw new PastLastGeneration();
 }

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
-import type { Velocity } from '../../engine/analysis/behaviour';
-import { MAX_FRAMES, loopOf } from '../../engine/images/loop';
+import { loopOf } from '../../engine/images/loop';
 import { DEFAULT_FRAMES, renderAnimation, renderStill } from '../../engine/images/render';
-import { MAX_CELL_SIZE, styleOf, type ImageFormat, type Look } from '../../engine/images/sizing';
+import { MAX_CELL_SIZE, mostFrames, styleOf, type ImageFormat, type Look } from '../../engine/images/sizing';
+import { startJob, type Job } from '../../engine/jobs';
 import { counted, grouped } from '../../engine/phrases';
-import { startJob, type Job } from '../../engine/playback/jobs';
 import { parseWhole } from '../../engine/typed';
+import type { Velocity } from '../../engine/world/behaviour';
 import type { World } from '../../engine/world/world';
-import { askFor } from '../editor/dialogs';
+import { askFor } from '../ask';
 import { nameOf, proposal } from '../files';
 import { notification } from '../report';
 import { memoryMB } from '../settings';
@@ -60,18 +60,19 @@ async function askLook(world: World, format: ImageFormat): Promise<Look | undefi
 }
 
 async function askFilm(world: World, look: Look): Promise<Velocity | undefined> {
-  const search = await withProgress(searching(world), 'looking for a loop');
+  const search = await withProgress(searching(world, look), 'looking for a loop');
   if (!search || search.loop) return search?.loop;
-  const prompt = 'This world has no short period to loop over. How many generations should the GIF show?';
-  return askFor({ title, prompt, value: String(DEFAULT_FRAMES) }, (text) => {
-    const period = parseWhole('the number of generations', text, 1, MAX_FRAMES);
-    styleOf(world, look, 'gif', period);
-    return { period, dx: 0, dy: 0 };
-  });
+  const prompt = 'This world has no period short enough to loop over. How many generations should the GIF show?';
+  const most = mostFrames(world, look);
+  return askFor({ title, prompt, value: String(Math.min(DEFAULT_FRAMES, most)) }, (text) => ({
+    period: parseWhole('the number of generations', text, 1, most),
+    dx: 0,
+    dy: 0,
+  }));
 }
 
-function* searching(world: World): Job<{ readonly loop: Velocity | undefined }> {
-  return { loop: yield* loopOf(world, memoryMB()) };
+function* searching(world: World, look: Look): Job<{ readonly loop: Velocity | undefined }> {
+  return { loop: yield* loopOf(world, look, memoryMB()) };
 }
 
 /** Resolves to nothing if the user cancels. */

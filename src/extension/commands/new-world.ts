@@ -7,8 +7,8 @@ import { parseSize } from '../../engine/typed';
 import { newWorld } from '../../engine/world/new-world';
 import type { SettingsChange } from '../../engine/world/settings';
 import { freshSeed } from '../../engine/world/soup';
+import { askFor } from '../ask';
 import type { Drafts } from '../drafts/drafts';
-import { askFor } from '../editor/dialogs';
 
 const SIDES = [64, 32, 128, 256, 1024];
 

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
-import { writeWorldFile } from '../../engine/formats/world-file/write';
 import { stemOf } from '../../engine/formats/names';
+import { writeWorldFile } from '../../engine/formats/world-file/write';
 import type { Drafts } from '../drafts/drafts';
 import { openInEditor } from '../editor/open';
 import { nameOf } from '../files';

@@ -1,9 +1,9 @@
 // Finds the world that a command is about.
 import * as vscode from 'vscode';
 import { isPatternName, stemOf } from '../../engine/formats/names';
+import { readWorld } from '../../engine/formats/read';
 import type { Speed } from '../../engine/playback/speed';
 import { unpackWorld, type World } from '../../engine/world/world';
-import { readWorld } from '../../engine/formats/read';
 import { isWorld } from '../document/models';
 import { EditorProvider } from '../editor/provider';
 import { findPatternFiles, folderOf, nameOf } from '../files';

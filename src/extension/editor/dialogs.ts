@@ -1,6 +1,5 @@
 // The questions that an editor asks through VS Code's own dialogs.
 import * as vscode from 'vscode';
-import { messageOf } from '../../engine/errors';
 import { CannotHold } from '../../engine/formats/in-place';
 import { stemOf } from '../../engine/formats/names';
 import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
@@ -10,6 +9,7 @@ import { CONWAY_NOTATION, parseBirthSurvival } from '../../engine/rules/birth-su
 import { parseRule } from '../../engine/rules/modes';
 import { parseWhole } from '../../engine/typed';
 import type { World } from '../../engine/world/world';
+import { askFor } from '../ask';
 import type { Ask } from '../document/model';
 import { askWhereToSave, folderOf, nameOf, saveWorld } from '../files';
 import { openInEditor } from './open';
@@ -41,22 +41,6 @@ export function saveAsNewWorld(world: World, source: vscode.Uri): Promise<void> 
 async function saveBeside(source: vscode.Uri, stem: string, world: World): Promise<void> {
   const saved = await saveWorld(world, () => askWhereToSave(stem, folderOf(source)));
   if (saved) await openInEditor(saved);
-}
-
-/** An input box that says what is wrong with the text until `parse` takes it. */
-export async function askFor<T>(options: vscode.InputBoxOptions, parse: (text: string) => T): Promise<T | undefined> {
-  const text = await vscode.window.showInputBox({
-    ...options,
-    validateInput(typed) {
-      try {
-        parse(typed);
-        return undefined;
-      } catch (error) {
-        return sentence(messageOf(error));
-      }
-    },
-  });
-  return text === undefined ? undefined : parse(text);
 }
 
 export function askGeneration(current: number, earliest: number): Promise<number | undefined> {

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { describeBehaviour } from '../../engine/analysis/behaviour';
 import { messageOf } from '../../engine/errors';
 import { readWorld } from '../../engine/formats/read';
 import { RLE } from '../../engine/formats/rle';
@@ -7,6 +6,7 @@ import { LIBRARY } from '../../engine/library';
 import type { Classic } from '../../engine/library/classic';
 import { abridged, counted, printable, sentence } from '../../engine/phrases';
 import { thumbnailOf } from '../../engine/view/thumbnail';
+import { describeBehaviour } from '../../engine/world/behaviour';
 import type { LibraryEntry } from '../../protocol';
 import { PATTERN_GLOB, currentText, findPatternFiles, nameOf, readText } from '../files';
 

@@ -18,7 +18,7 @@ export class Scene {
   view: View | undefined;
   aim: Aim = { cell: undefined, brush: 1, isDragging: false, carried: undefined };
 
-  /** If what lies over the world cannot be worked out, `refused` is told, and the world is still shown. */
+  /** If a ghost cannot be worked out, `refused` is told, and the world is still shown. */
   shoot({ session: { preview }, editing, study }: Parts, refused: (error: LifeError) => void): Shot {
     const status = preview.status();
     if (!this.view) return { status };
@@ -30,13 +30,13 @@ export class Scene {
     const { camera } = this.view;
     const picture = new Raster(layOut(camera, screen).viewport);
     preview.universe.draw(picture);
+    const findings = study.findings(picture, this.aim.cell);
     try {
-      const findings = study.findings(picture, this.aim.cell);
       return { status, camera, picture, findings, ...editing.draw(this.aim, picture.viewport, middleCell(camera)) };
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       refused(error);
-      return { status, camera, picture };
+      return { status, camera, picture, findings };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { startJob, type Job } from '../../../engine/playback/jobs';
+import { startJob, type Job } from '../../../engine/jobs';
 import type { PlaybackListener } from '../../../engine/playback/playback';
 
 /** Runs one job at a time beside the playback. */

@@ -8,7 +8,8 @@ export class Ending {
   cycle: Cycle | undefined;
   pausesThere = false;
   private watch: RepeatWatch | undefined;
-  private lookedAt: string | undefined;
+  /** That of the last look. */
+  private generation = 0;
 
   constructor(
     private readonly preview: Preview,
@@ -23,16 +24,24 @@ export class Ending {
 
   look(): void {
     const { preview, background } = this;
-    if (this.cycle || background.isBusy || !preview.isAhead || this.lookedAt === preview.moment) return;
-    this.lookedAt = preview.moment;
+    const before = this.generation;
+    this.generation = preview.timeline.generation;
+    if (this.cycle) return this.pauseIfPassed(this.cycle, before);
+    if (background.isBusy || !preview.isAhead || this.generation === before) return;
     const suspicion = (this.watch ??= new RepeatWatch(preview.base)).look(preview.timeline);
     if (!suspicion) return;
     background.start(cycleOf(preview.base, suspicion.world, suspicion.span, preview.memoryMB), (cycle) => {
       this.cycle = cycle;
       // The proof takes a while, and the run has gone on meanwhile.
-      if (cycle && this.pausesThere && preview.playback.motion.kind === 'running') {
-        preview.playback.jumpTo(cycle.since + (cycle.isEmpty ? 0 : cycle.period));
-      }
+      if (cycle) this.pauseIfPassed(cycle, -Infinity);
     });
+  }
+
+  /** At the first empty generation, or the first that has been seen before. */
+  private pauseIfPassed({ since, period, isEmpty }: Cycle, before: number): void {
+    const { playback, timeline } = this.preview;
+    const end = since + (isEmpty ? 0 : period);
+    if (this.pausesThere && playback.motion.kind === 'running' && before < end && end <= timeline.generation)
+      playback.jumpTo(end);
   }
 }

@@ -23,7 +23,7 @@ export class Study {
 
   constructor(
     private readonly preview: Preview,
-    listener: PlaybackListener,
+    private readonly listener: PlaybackListener,
   ) {
     // Nobody asked for the ending, so it is no matter if there is not the memory to find it.
     const unasked = {
@@ -69,10 +69,21 @@ export class Study {
   findings(picture: Picture, cell: Point | undefined): Findings {
     return {
       cycle: this.ending.cycle,
-      graph: this.graph.samples(),
-      inspection: this.inspector.inspect(picture, cell),
+      graph: this.orClosing('toggle-graph', () => this.graph.samples()),
+      inspection: this.orClosing('toggle-why', () => this.inspector.inspect(picture, cell)),
       identification: this.identifier.identification,
-      comparison: this.comparer?.compare(picture.viewport),
+      comparison: this.orClosing('close-comparison', () => this.comparer?.compare(picture.viewport)),
     };
+  }
+
+  /** One that meets a limit says so and closes, rather than fail again with every frame. */
+  private orClosing<Finding>(close: StudyRequest, find: () => Finding): Finding | undefined {
+    try {
+      return find();
+    } catch (error) {
+      this.perform(close, undefined);
+      this.listener.failed(error);
+      return undefined;
+    }
   }
 }

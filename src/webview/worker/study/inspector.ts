@@ -1,9 +1,10 @@
 import type { Cells } from '../../../engine/cells/cells';
 import { hasPoint, type Point } from '../../../engine/geometry';
-import { fateOf, neighboursOf } from '../../../engine/rules/fate';
+import { fateOf } from '../../../engine/rules/fate';
 import { startUniverse } from '../../../engine/universe/start';
 import { UNLIMITED } from '../../../engine/universe/universe';
 import { Raster, type Picture } from '../../../engine/view/raster';
+import { neighboursOf } from '../../../engine/world/neighbours';
 import { areaOf, type World } from '../../../engine/world/world';
 import type { Preview } from '../preview';
 import type { Inspection } from './findings';

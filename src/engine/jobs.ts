@@ -1,7 +1,7 @@
 // Long work that can show its progress and be dropped at any point.
-import { generationAfter, startUniverse, worldNow } from '../universe/start';
-import { timeSlice, type Budget, type Universe } from '../universe/universe';
-import type { World } from '../world/world';
+import { generationAfter, startUniverse, worldNow } from './universe/start';
+import { timeSlice, type Budget, type Universe } from './universe/universe';
+import type { World } from './world/world';
 
 /** Yields between short pieces of work, with the generation that it has got to. */
 export type Job<Result> = Generator<number, Result, undefined>;

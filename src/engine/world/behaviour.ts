@@ -24,7 +24,7 @@ export function describeBehaviour(behaviour: Behaviour): string {
       return `${behaviour.kind}, period ${grouped(behaviour.period)}`;
     case 'spaceship':
     case 'puffer':
-      return `${behaviour.kind}, ${describeSpeed(behaviour)}, period ${grouped(behaviour.period)}`;
+      return `${behaviour.kind}, ${describeVelocity(behaviour)}, period ${grouped(behaviour.period)}`;
     case 'dies':
     case 'settles':
       return `${behaviour.kind} at generation ${grouped(behaviour.at)}`;
@@ -32,7 +32,7 @@ export function describeBehaviour(behaviour: Behaviour): string {
 }
 
 /** As a fraction of c, which is one cell a generation: "c/4 diagonal", "2c/7 orthogonal", "(2,1)c/6 oblique". */
-export function describeSpeed({ period, dx, dy }: Velocity): string {
+export function describeVelocity({ period, dx, dy }: Velocity): string {
   const [most, least] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
   const common = greatestCommonDivisor(period, greatestCommonDivisor(most, least));
   const per = period === common ? 'c' : `c/${period / common}`;
