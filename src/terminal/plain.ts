@@ -2,7 +2,7 @@
 import { populationOf } from '../engine/cells/cells';
 import { counted } from '../engine/phrases';
 import type { Universe } from '../engine/universe/universe';
-import { Raster } from '../engine/view/raster';
+import { Raster, overviewOf } from '../engine/view/raster';
 import { areaOf, type Settings } from '../engine/world/world';
 
 /** A longer side is scaled down to this. */
@@ -11,11 +11,8 @@ const MAX_SIDE = 256;
 /** A heading, the rows as a world file has them, and a blank line. */
 export function plainFrame({ rule, space }: Settings, universe: Universe): string {
   const area = areaOf(space) ?? universe.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
-  const block = 2 ** Math.max(Math.ceil(Math.log2(Math.max(area.width, area.height) / MAX_SIDE)), 0);
-  const x = Math.floor(area.x / block) * block;
-  const y = Math.floor(area.y / block) * block;
-  const columns = Math.ceil((area.x + area.width - x) / block);
-  const raster = new Raster({ x, y, block, columns, rows: Math.ceil((area.y + area.height - y) / block) });
+  const raster = new Raster(overviewOf(area, MAX_SIDE));
+  const { block, columns } = raster.viewport;
   universe.draw(raster);
 
   const scale = block > 1 ? `, ${counted(block, 'cell')} across a symbol` : '';

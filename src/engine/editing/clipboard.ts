@@ -2,7 +2,7 @@
 import { translated } from '../cells/reshaping';
 import type { Problem } from '../errors';
 import { readWorld } from '../formats/read';
-import { LINE_WIDTH, encodeRle } from '../formats/rle/body';
+import { LINE_WIDTH, encodeRle } from '../formats/rle/encode';
 import { writeHeader } from '../formats/rle/header';
 import { checkWritable } from '../formats/text';
 import { contains, rectOf } from '../geometry';

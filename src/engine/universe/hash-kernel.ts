@@ -2,6 +2,7 @@ import bytes from '#wasm/hashlife';
 import { PLANE_WORDS, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
 import type { Rule } from '../rules/rule';
+import { PAGE_BYTES, bytesAllowed, growTo } from './memory';
 import { UNLIMITED, type Budget } from './universe';
 
 /** A node's number in the kernel. Equal squares have equal numbers, until a collection frees them. */
@@ -43,7 +44,6 @@ interface Exports {
   continueUpkeep(units: number): number;
 }
 
-const PAGE_BYTES = 65_536;
 const NODE_BYTES = 32;
 const SLOT_BYTES = 4;
 const FIRST_SLOTS = 2 ** 14;
@@ -84,8 +84,8 @@ export class HashKernel {
     this.exports = new WebAssembly.Instance(compiled).exports as Exports;
     this.exports.useRule(transition.birth, transition.survival);
 
-    // 32-bit addresses end at 4 GB, whatever the user allows. The table gets from an eighth to a quarter.
-    const total = Math.min(memoryMB, 4000) * 2 ** 20 - PAGE_BYTES;
+    // The table gets from an eighth to a quarter.
+    const total = bytesAllowed(memoryMB) - PAGE_BYTES;
     this.mostSlots = 2 ** Math.floor(Math.log2((total + PAGE_BYTES) / 4 / SLOT_BYTES));
     const fitting = (total - this.mostSlots * SLOT_BYTES) / (NODE_BYTES + 1);
     this.mostNodes = Math.floor(Math.min(fitting, 0.75 * this.mostSlots));
@@ -159,7 +159,7 @@ export class HashKernel {
   private grow(slots: number): void {
     const { memory, TILE } = this.exports;
     const nodes = slots === this.mostSlots ? this.mostNodes : Math.min(slots / 2, this.mostNodes);
-    memory.grow(Math.ceil(((this.firstNode + nodes) * NODE_BYTES - memory.buffer.byteLength) / PAGE_BYTES));
+    growTo(memory, (this.firstNode + nodes) * NODE_BYTES);
     this.window = new Uint32Array(memory.buffer, TILE.value, PLANE_WORDS);
     this.slots = slots;
     this.room = nodes - SLACK;

@@ -3,6 +3,7 @@ import { PLANE_WORDS, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
 import { liveStates } from '../rules/rule';
 import type { Settings } from '../world/world';
+import { bytesAllowed, growTo } from './memory';
 
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
 interface Exports {
@@ -26,7 +27,6 @@ interface Exports {
 /** The tile that is always empty. */
 export const VOID = 0;
 
-const PAGE_BYTES = 65_536;
 /** A tile's header in the kernel, and its entries in the maps outside it. */
 const OVERHEAD_BYTES = 256;
 
@@ -48,8 +48,7 @@ export class TileKernel {
     compiled ??= new WebAssembly.Module(bytes);
     this.exports = new WebAssembly.Instance(compiled).exports as Exports;
     this.planes = liveStates(rule).length;
-    // 32-bit addresses end at 4 GB, whatever the user allows.
-    this.capacity = Math.floor((Math.min(memoryMB, 4000) * 2 ** 20) / (OVERHEAD_BYTES + 8 * PLANE_WORDS * this.planes));
+    this.capacity = Math.floor(bytesAllowed(memoryMB) / (OVERHEAD_BYTES + 8 * PLANE_WORDS * this.planes));
     this.exports.layOut(this.planes, this.capacity);
 
     const { transition } = rule;
@@ -66,7 +65,7 @@ export class TileKernel {
     const { memory } = this.exports;
     if (this.address(needed, 0) <= memory.buffer.byteLength) return;
     const roomy = Math.min(Math.max(needed, 2 * this.count), this.capacity);
-    memory.grow(Math.ceil((this.address(roomy, 0) - memory.buffer.byteLength) / PAGE_BYTES));
+    growTo(memory, this.address(roomy, 0));
   }
 
   /** A blank tile, linked to nothing. */

@@ -1,13 +1,21 @@
 import type { Cells } from '../cells/cells';
 import { censusOf, type Quad } from '../cells/quadtree';
 import { DEAD, PLANE_WORDS, TILE_SIDE, liveWord, lowestBit, stateIn, type State, type Tile } from '../cells/tile';
-import type { Point } from '../geometry';
+import type { Point, Rect } from '../geometry';
 
 /** A part of the plane, cut into blocks of `block` × `block` cells. `block` is a power of two that divides x and y. */
 export interface Viewport extends Point {
   readonly columns: number;
   readonly rows: number;
   readonly block: number;
+}
+
+/** The viewport that just covers an area, with no more than about so many blocks a side. */
+export function overviewOf({ x, y, width, height }: Rect, mostBlocks: number): Viewport {
+  const block = 2 ** Math.max(Math.ceil(Math.log2(Math.max(width, height) / mostBlocks)), 0);
+  const [left, top] = [Math.floor(x / block) * block, Math.floor(y / block) * block];
+  const [columns, rows] = [Math.ceil((x + width - left) / block), Math.ceil((y + height - top) / block)];
+  return { x: left, y: top, columns, rows, block };
 }
 
 /** One state for each block of a viewport, row by row. Plain data. */

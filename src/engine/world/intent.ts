@@ -32,8 +32,8 @@ export function applyIntent(world: World, intent: Intent): World {
       return { ...world, cells: overlaid(without(world.cells, unpackCells(intent.erase)), addable(world, intent.add)) };
     case 'replace': {
       if (!sameLife(world, unpackWorld(intent.from))) throw new LifeError('the file has changed since this run began');
-      const { generation, space, cells } = unpackWorld(intent.to);
-      return { ...world, generation, space, cells };
+      const { rule, generation, space, cells } = unpackWorld(intent.to);
+      return { ...world, rule, generation, space, cells };
     }
     case 'settings':
       return changeSettings(world, intent.change);

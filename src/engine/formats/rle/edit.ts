@@ -4,7 +4,7 @@ import { endOf, inOrder, indentBefore, newlineOf, rewrite, type TextEdit } from 
 import { areaOf, sameSpace, type World } from '../../world/world';
 import { writeGollyRule } from '../golly-rule';
 import { lineRemoval, replaced, spanOf } from '../text';
-import { LINE_WIDTH, encodeRle } from './body';
+import { LINE_WIDTH, encodeRle } from './encode';
 import { writeHeader } from './header';
 import { cornerOf, positionOf, readPlacement, tightBox, writePlacement } from './placement';
 import type { RleFile } from './read';

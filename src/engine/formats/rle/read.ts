@@ -10,7 +10,7 @@ import { checkOnGrid, gridAround } from '../golly-grid';
 import { readGollyRule, type StatedRule } from '../golly-rule';
 import { marksDropped } from '../life-history';
 import { restOf, spanOf, type Excerpt } from '../text';
-import { alphabetOf, decodeRle, type Alphabet } from './body';
+import { alphabetOf, decodeRle, type Alphabet } from './decode';
 import type { Header } from './header';
 import { contentOf, outlineOf, type Outline } from './outline';
 import { cornerOf, readPlacement } from './placement';

@@ -7,7 +7,7 @@ import { counted, loosely } from '../../phrases';
 import type { Rule } from '../../rules/rule';
 import type { Span } from '../../spans';
 import { TWO_STATES, decodeMacrocell } from '../macrocell/decode';
-import { alphabetOf, decodeRle } from '../rle/body';
+import { alphabetOf, decodeRle } from '../rle/decode';
 import type { Excerpt } from '../text';
 import type { Json, JsonList } from './json';
 import { ENCODINGS, type Encoding } from './keys';

@@ -4,7 +4,7 @@ import type { Point, Rect } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
 import { areaOf, type World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
-import { encodeRle, leastRleBytes } from '../rle/body';
+import { encodeRle, leastRleBytes } from '../rle/encode';
 import { checkWritable } from '../text';
 import { KEYS, VERSION, type Encoding, type Key } from './keys';
 import { encodeRows } from './rows';

@@ -1,19 +1,14 @@
-// The run-length encoding itself, which both .rle files and a world file's `rle` key hold.
+// Reads an RLE body, which both .rle files and a world file's `rle` key hold.
 import { CellsBuilder } from '../../cells/builder';
-import { Cells } from '../../cells/cells';
-import { folder, tileCountOf } from '../../cells/quadtree';
-import { forEachRun } from '../../cells/runs';
-import { DEAD, PLANE_WORDS, bitCount, liveWord, type State } from '../../cells/tile';
+import type { Cells } from '../../cells/cells';
+import { DEAD, type State } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
-import { MAX_FILE_BYTES, MAX_TILES, OutOfRange, TooLargeToWrite } from '../../limits';
+import { OutOfRange } from '../../limits';
 import { oneOf, quoted } from '../../phrases';
 import { hasColours, type Rule } from '../../rules/rule';
 import type { Span } from '../../spans';
 import { spanOf, symbolAt, type Excerpt } from '../text';
-
-/** The most that a line of an .rle file may hold. */
-export const LINE_WIDTH = 70;
 
 /** The state that each symbol stands for, and how to tell the user. */
 export interface Alphabet {
@@ -27,12 +22,6 @@ export function alphabetOf(rule: Rule): Alphabet {
     states: { '.': DEAD, b: DEAD, ...(hasColours(rule) ? {} : { A: 1, x: 1, y: 1, z: 1 }), ...own },
     hint: `${rule.id} cells are ${oneOf(rule.states.map(({ name, rleSymbol }) => `"${rleSymbol}" (${name})`))}`,
   };
-}
-
-class TooLargeForRle extends LifeError {
-  constructor() {
-    super('this pattern covers more than the limit for RLE of 1,048,576 squares of 64 × 64 cells; use mc or json');
-  }
 }
 
 export interface DecodedBody {
@@ -107,76 +96,4 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
 
   for (const line of lines) if (at(spanOf(line), () => decodeLine(line))) break;
   return { cells: builder.build(), extent, outside };
-}
-
-/**
- * Writes cells that lie right of and below `corner`. With a `width`, lines are filled up to it; without, each row
- * that has live cells gets one line, so that a change to a row is a change to a line.
- */
-export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: number): string[] {
-  // Reading may give every tile its own memory, so more than `MAX_TILES` might not open again.
-  if (cells.root && tileCountOf(cells.root) > MAX_TILES) throw new TooLargeForRle();
-  if (cells.root && leastRleBytes(cells.root) > MAX_FILE_BYTES) throw new TooLargeToWrite();
-  const symbols = rule.states.map(({ rleSymbol }) => rleSymbol.charCodeAt(0));
-  const output = new TokenWriter(width ?? Infinity);
-  let { x: nextX, y: currentY } = corner;
-  forEachRun(cells, (x, y, length, state) => {
-    if (y > currentY) {
-      output.write(y - currentY, DOLLAR);
-      if (width === undefined) output.endLine();
-      nextX = corner.x;
-      currentY = y;
-    }
-    if (x > nextX) output.write(x - nextX, symbols[DEAD] ?? 0);
-    output.write(length, symbols[state] ?? 0);
-    nextX = x + length;
-  });
-  output.write(1, BANG);
-  return output.lines();
-}
-
-/** Wherever a cell differs from the one on its left a token ends, and those within a word are quick to count. */
-export const leastRleBytes = folder<number>(
-  (tile) => {
-    let ends = 0;
-    for (let at = 0; at < PLANE_WORDS; at++) {
-      const live = liveWord(tile, at);
-      ends += bitCount((live ^ (live >>> 1)) & 0x7fffffff);
-    }
-    return ends;
-  },
-  (children) => children.reduce<number>((total, bytes = 0) => total + bytes, 0),
-);
-
-const [LINE_FEED, BANG, DOLLAR] = [0x0a, 0x21, 0x24];
-
-/** Collects tokens as bytes, since a soup has tens of millions, and gives up as soon as they cannot fit in a file. */
-class TokenWriter {
-  private bytes = new Uint8Array(1024);
-  private length = 0;
-  private lineStart = 0;
-
-  constructor(private readonly width: number) {}
-
-  write(count: number, symbol: number): void {
-    if (this.length > MAX_FILE_BYTES) throw new TooLargeToWrite();
-    if (this.length + 32 > this.bytes.length) {
-      const larger = new Uint8Array(2 * this.bytes.length);
-      larger.set(this.bytes);
-      this.bytes = larger;
-    }
-    const digits = count === 1 ? '' : String(count);
-    if (this.length - this.lineStart + digits.length >= this.width) this.endLine();
-    for (let index = 0; index < digits.length; index++) this.bytes[this.length++] = digits.charCodeAt(index);
-    this.bytes[this.length++] = symbol;
-  }
-
-  endLine(): void {
-    this.bytes[this.length++] = LINE_FEED;
-    this.lineStart = this.length;
-  }
-
-  lines(): string[] {
-    return new TextDecoder().decode(this.bytes.subarray(0, this.length)).split('\n');
-  }
 }

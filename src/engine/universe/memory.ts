@@ -1,0 +1,13 @@
+// A kernel's memory.
+
+export const PAGE_BYTES = 65_536;
+
+/** 32-bit addresses end at 4 GB, whatever the user allows. */
+export function bytesAllowed(memoryMB: number): number {
+  return Math.min(memoryMB, 4000) * 2 ** 20;
+}
+
+/** Views of its buffer are no good afterwards. */
+export function growTo(memory: WebAssembly.Memory, bytes: number): void {
+  memory.grow(Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES));
+}
