@@ -19,8 +19,8 @@ const RUNNING = {
   stepBack: { title: 'Step Back', key: 'B' },
   reset: { title: 'Reset', key: 'R' },
   keep: { title: 'Keep This Generation', key: 'K' },
-  faster: { title: 'Faster', key: '+', bindings: ['=', 'shift+=', 'numpad_add'] },
-  slower: { title: 'Slower', key: '-', bindings: ['-', 'numpad_subtract'] },
+  faster: { title: 'Faster', key: '+', bindings: ['numpad_add', 'shift+=', '='] },
+  slower: { title: 'Slower', key: '-', bindings: ['numpad_subtract', '-'] },
   goToGeneration: { title: 'Go to Generation', key: 'J' },
 } as const satisfies Group;
 
@@ -52,11 +52,11 @@ const SELECTION = {
   rotateAnticlockwise: { title: 'Rotate Anticlockwise', key: '<', bindings: ['shift+,'] },
   flipX: { title: 'Flip Left to Right', key: 'X' },
   flipY: { title: 'Flip Top to Bottom', key: 'Y' },
-  clearInside: { title: 'Clear Inside Selection', key: 'Delete', bindings: ['delete', 'backspace'] },
+  clearInside: { title: 'Clear Inside Selection', key: 'Delete', bindings: ['backspace', 'delete'] },
   clearOutside: {
     title: 'Clear Outside Selection',
     key: 'Shift+Delete',
-    bindings: ['shift+delete', 'shift+backspace'],
+    bindings: ['shift+backspace', 'shift+delete'],
   },
   randomFill: { title: 'Fill Selection at Random' },
   shrinkSelection: { title: 'Shrink Selection to Fit', key: 'Shift+S' },

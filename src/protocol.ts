@@ -77,7 +77,8 @@ export type ToEngine =
   | { readonly type: 'preferences'; readonly preferences: Preferences }
   /** The oldest `undo` or `redo` is in the last `document`, or has done nothing. */
   | { readonly type: 'history-moved' }
-  | { readonly type: 'compare'; readonly label: string; readonly world: PackedWorld }
+  /** An update is ignored if the user has closed the comparison. */
+  | { readonly type: 'compare'; readonly label: string; readonly world: PackedWorld; readonly isUpdate: boolean }
   | { readonly type: 'ask-shown' };
 
 export type FromWebview =

@@ -14,7 +14,7 @@ export async function identify(
   const world = await loadWorld(path, options);
   const search = identifyWorld(world, { memoryMB: options.memory, limit: options.generations });
   const identity = withProgress(search, (generation) => `Searching, at generation ${grouped(generation)}`);
-  if (!options.json) return print(asText(withProgress(reportOn(identity, world.rule), () => 'Naming the objects')));
+  if (!options.json) return print(asText(withProgress(reportOn(identity, world), () => 'Naming the objects')));
   return print(
     `${JSON.stringify(identity, (_, value: unknown) => (typeof value === 'bigint' ? jsonCount(value) : value), 2)}\n`,
   );

@@ -54,7 +54,7 @@ export function program(): Command {
     .argument('<file>', FILE)
     .action(info);
   command('identify', 'say whether a world is a still life, an oscillator or a spaceship, or how it ends', [
-    generationsOption('search so many generations (default: up to 100,000)'),
+    generationsOption('search so many generations (default: up to 60,000)'),
   ])
     .option('--json', 'print JSON')
     .argument('<file>', FILE)

@@ -8,6 +8,7 @@ import { pointsOf } from '../../src/engine/analysis/points';
 import { reportOn } from '../../src/engine/analysis/report';
 import { overlaid } from '../../src/engine/cells/combining';
 import { translated } from '../../src/engine/cells/reshaping';
+import { withRuns } from '../../src/engine/cells/runs';
 import { turned } from '../../src/engine/editing/clip';
 import { readWorld } from '../../src/engine/formats/read';
 import { LIBRARY } from '../../src/engine/library';
@@ -28,7 +29,7 @@ it.each(classics.filter((classic) => !isGrowing(classic)))(
   ({ name, rle, behaviour }) => {
     const identity = identityOf(pattern(`${rle}!`));
     expect(identity).toMatchObject(behaviour);
-    if ('period' in identity) expect(finish(reportOn(identity, CONWAY)).findings).toMatchObject([{ name }]);
+    if ('period' in identity) expect(finish(reportOn(identity, BLANK_PLANE)).findings).toMatchObject([{ name }]);
   },
 );
 
@@ -37,7 +38,7 @@ it.each(classics.filter(isGrowing))('does not guess at $name', ({ rle }) => {
 });
 
 it('counts and names what the R-pentomino leaves', () => {
-  const { verdict, findings } = finish(reportOn(identityOf(pattern('b2o$2o$bo!')), CONWAY));
+  const { verdict, findings } = finish(reportOn(identityOf(pattern('b2o$2o$bo!')), BLANK_PLANE));
   expect(verdict).toBe('Settles at generation 1,103, with a population of 116.');
   expect(findings.map(({ count, name }) => `${count} ${name}`).join()).toBe(
     '8 Block,6 Glider,4 Blinker,4 Beehive,1 Boat,1 Ship,1 Loaf',
@@ -63,7 +64,9 @@ it.each([
   ['a glider that misses a block for ever', picture('.O ..O OOO . . . . . . . OO OO', { width: 20, height: 20 }), { kind: 'oscillator', period: 80 }],
   ['the same with a stray cell', picture('.O ..O OOO . . . . . . . OO OO . . ....O', { width: 20, height: 20 }), { kind: 'settles', at: 1, census: { xq4_153: 1, xs4_33: 1 } }],
   ['shuttles that only swap phases round a torus', twoShuttles(), { kind: 'oscillator', period: 30 }],
-  ['blocks too far apart to count', pattern('2o19999998b2o$2o19999998b2o5$o!'), { kind: 'settles', at: 1, census: {} }],
+  ['ash whose gliders have flown very far', after(2 ** 45, pattern('b2o$2o$bo!')), { kind: 'settles', census: { xq4_153: 6, xs4_33: 8 } }],
+  ['too many blocks to count', { ...blockField(13), cells: withRuns(blockField(13).cells, [{ x: 4, y: 5, length: 1, state: 1 }]) }, { kind: 'settles', at: 1, census: expect.toSatisfy((census) => Object.keys(census).length === 0) }],
+  ['a bi-block', pattern('2ob2o$2ob2o!'), { kind: 'still-life', apgcode: 'xs8_rr', census: { xs4_33: 2 } }],
   ['a world with no generations left', picture('OOO', { generation: 2 ** 53 - 2, edges: 'unbounded' }), { kind: 'unknown', searched: 1 }],
   ['gliders that part', pattern('3o7bo$o10bo$bo7b3o!'), { kind: 'settles', at: 0, census: { xq4_153: 2 } }],
   ['a glider with a block far ahead', pattern('bo$2bo$3o497$500b2o$500b2o!'), { kind: expect.stringMatching(/dies|settles/), at: expect.toSatisfy((at) => at > 1900) }],

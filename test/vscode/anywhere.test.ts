@@ -104,7 +104,7 @@ it("shows a world's words as text, under a policy that allows no other script an
   expect(violations).toEqual(['connect-src', 'img-src', 'script-src-elem']);
 });
 
-it('has a walkthrough whose pictures load and whose first step opens a sample', async () => {
+it('has a walkthrough whose pictures load and whose buttons open a sample and play it', async () => {
   const vscode = await launch(BLINKER);
   await vscode.command('Welcome: Open Walkthrough...');
   await vscode.pick('Get Started with Life');
@@ -113,4 +113,10 @@ it('has a walkthrough whose pictures load and whose first step opens a sample', 
   await vscode.page.getByRole('button', { name: 'Open Sample', exact: true }).click();
   await vscode.pick('Pulsar');
   expect(await (await vscode.newEditor()).textOf('.population')).toBe('Population 48');
+  await vscode.page.getByText('Play in the terminal', { exact: true }).click();
+  await vscode.page
+    .locator('.getting-started-step')
+    .getByRole('button', { name: 'Play in Terminal', exact: true })
+    .click();
+  await expect.poll(async () => (await vscode.terminalLines()).join()).toContain('Pulsar');
 });

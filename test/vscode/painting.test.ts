@@ -125,7 +125,7 @@ it('randomises anew each time, at the chosen density, and clears', async () => {
   await expect.poll(() => editor.cells()).not.toBe(first);
 
   await editor.press('Density');
-  await editor.frame.getByRole('slider').fill('100');
+  await editor.frame.getByRole('slider', { name: 'of cells alive' }).fill('100');
   await editor.press('Randomise', '#density');
   await expect.poll(population).toBe(1000);
   await editor.press('Clear');

@@ -67,9 +67,7 @@ it('identifies a world and a selection, cancels a long search, and pauses a worl
   await vscode.goToGeneration('1103');
   await expect.poll(() => editor.generation()).toBe(1103);
   await vscode.type('Ctrl+A', 'i');
-  await expect
-    .poll(() => editor.textOf('.identity'))
-    .toContain('The selection at generation 1,103: Settles at generation 1,103');
+  await expect.poll(() => editor.textOf('.identity')).toContain('The selection at generation 1,103: Already settled');
 
   const chaos = await vscode.openWorld('chaos.life.json');
   await chaos.press('Identify');
@@ -112,6 +110,9 @@ it('compares with a git commit, the saved file and another world, with the text 
 
   await compare('The Saved File');
   await expect.poll(() => editor.textOf('.comparison')).toContain('the saved file');
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => editor.textOf('.comparison')).toContain('0 added');
+  await editor.click(1, 1);
   await editor.press('Text Diff');
   await expect
     .poll(() => vscode.page.locator('.monaco-diff-editor').innerText())

@@ -19,6 +19,9 @@ describe('the timeline', () => {
     editor.act('reset', 'step-back');
     await wait();
     expect(place()).toEqual([0, UPRIGHT, 3]);
+    editor.act('reset');
+    await wait();
+    expect(place()).toEqual([0, UPRIGHT, 0]);
     editor.send({ type: 'go-to', generation: 2 });
     editor.paint(0, 0);
     editor.act('step-back');
@@ -114,6 +117,9 @@ it('identifies the selection by itself, and drops a search that is cancelled', a
     verdict: 'Spaceship, c/4 diagonal, period 4.',
     objects: [{ name: 'Glider' }],
   });
+  editor.paint(4, 2);
+  await wait();
+  expect(editor.frame.findings.identification).toBeUndefined();
   editor.send(study('identify'));
   editor.send(study('close-identity'));
   await wait();

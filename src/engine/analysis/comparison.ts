@@ -1,7 +1,7 @@
 // How one world differs from another.
 import { Cells } from '../cells/cells';
 import { unlike, without } from '../cells/combining';
-import { dimensions, grouped, quoted } from '../phrases';
+import { abridged, dimensions, grouped, quoted } from '../phrases';
 import { hasColours } from '../rules/rule';
 import type { Settings, World } from '../world/world';
 
@@ -24,7 +24,7 @@ export function compareCells(before: World, after: World): Record<Change, Cells>
   return { unchanged: without(kept, recoloured), recoloured, removed: without(before.cells, after.cells), added };
 }
 
-const text = (value: string | undefined): string => (value === undefined ? 'none' : quoted(value));
+const text = (value: string | undefined): string => (value === undefined ? 'none' : quoted(abridged(value, 24)));
 
 const SETTINGS: Readonly<Record<string, (settings: Settings) => string>> = {
   Mode: ({ rule }) => rule.title,

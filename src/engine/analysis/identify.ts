@@ -8,12 +8,18 @@ import type { World } from '../world/world';
 import { cycleOf } from './cycles';
 import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
-import { Settler } from './settling';
+import { Settler, censusOf } from './settling';
+
+interface Parts {
+  readonly apgcode?: string | undefined;
+  /** Only if it is made of several objects. */
+  readonly census?: Readonly<Record<string, number>> | undefined;
+}
 
 /** As `life identify --json` prints it. */
 export type Identity =
-  | { readonly kind: 'still-life' | 'oscillator'; readonly period: number; readonly apgcode?: string | undefined }
-  | ({ readonly kind: 'spaceship'; readonly apgcode?: string | undefined } & Velocity)
+  | ({ readonly kind: 'still-life' | 'oscillator'; readonly period: number } & Parts)
+  | ({ readonly kind: 'spaceship' } & Parts & Velocity)
   | { readonly kind: 'dies'; readonly at: number }
   | {
       readonly kind: 'settles';
@@ -29,7 +35,8 @@ export interface Search {
   readonly limit?: number | undefined;
 }
 
-const DEFAULT_LIMIT = 100_000;
+/** Enough for the methuselahs in the library, twice over. */
+const DEFAULT_LIMIT = 60_000;
 /** The sum of the populations of the generations tried. */
 const DEFAULT_WORK = 1e9;
 const LEAST_SEARCH = 64;
@@ -94,7 +101,7 @@ function* examine(
       const velocity = yield* recurrenceOf(first, span, memoryMB);
       if (velocity) return yield* periodic(first, velocity, settler, memoryMB);
       const cycle = roundTrip && (yield* cycleOf(first, first, roundTrip, memoryMB));
-      if (cycle) return { kind: 'oscillator', period: cycle.period };
+      if (cycle) return { kind: 'oscillator', period: cycle.period, census };
     }
     return { kind: 'settles', at: world.generation, population: world.cells.population, census };
   }
@@ -120,7 +127,9 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memoryMB:
   const apgcode = canHaveCode
     ? (yield* settler.taxonomy.classify(pointsOf(cells), period))?.species.apgcode
     : undefined;
-  if (dx === 0 && dy === 0) return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode };
+  const parts = yield* settler.specimensOf(world, period);
+  const census = parts && parts.length > 1 ? censusOf(parts) : undefined;
+  if (dx === 0 && dy === 0) return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode, census };
 
   // Oscillators that are evenly spaced round a torus, and out of step, look as if they had moved.
   if (space.edges === 'wrap' && !apgcode) {
@@ -128,7 +137,7 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memoryMB:
     const specimens = roundTrip <= LONGEST_DISGUISE ? yield* settler.specimensOf(world, roundTrip) : undefined;
     const standsStill = specimens?.every((specimen) => specimen?.species.dx === 0 && specimen.species.dy === 0);
     const cycle = standsStill && (yield* cycleOf(world, world, roundTrip, memoryMB));
-    if (cycle) return { kind: 'oscillator', period: cycle.period };
+    if (cycle) return { kind: 'oscillator', period: cycle.period, census };
   }
-  return { kind: 'spaceship', period, dx, dy, apgcode };
+  return { kind: 'spaceship', period, dx, dy, apgcode, census };
 }

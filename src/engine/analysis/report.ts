@@ -5,9 +5,8 @@ import { LIBRARY } from '../library';
 import { DEFAULT_MEMORY_MB } from '../limits';
 import { counted, grouped, sentence } from '../phrases';
 import { CONWAY } from '../rules/birth-survival';
-import type { Rule } from '../rules/rule';
 import { describeBehaviour } from '../world/behaviour';
-import { BLANK_PLANE } from '../world/world';
+import { BLANK_PLANE, type Settings } from '../world/world';
 import type { Identity } from './identify';
 import { Taxonomy } from './objects';
 import { pointsOf } from './points';
@@ -27,7 +26,7 @@ export interface Report {
 
 let classicNames: ReadonlyMap<string, string> | undefined;
 
-export function* reportOn(identity: Identity, rule: Rule): Job<Report> {
+export function* reportOn(identity: Identity, { rule, generation }: Settings): Job<Report> {
   const names = rule.id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
   const finding = (code: string, count: number): Finding =>
     code === UNNAMED
@@ -41,14 +40,17 @@ export function* reportOn(identity: Identity, rule: Rule): Job<Report> {
     };
   }
   const behaviour = describeBehaviour(identity);
+  if (identity.kind === 'dies')
+    return { verdict: sentence(identity.at === generation ? 'empty' : behaviour), findings: [] };
+  const parts = Object.entries(identity.census ?? {}).map(([code, count]) => finding(code, count));
   if (identity.kind === 'settles') {
-    const findings = Object.entries(identity.census).map(([code, count]) => finding(code, count));
-    return { verdict: sentence(`${behaviour}, with a population of ${grouped(identity.population)}`), findings };
+    const when = identity.at === generation ? 'already settled' : behaviour;
+    return { verdict: sentence(`${when}, with a population of ${grouped(identity.population)}`), findings: parts };
   }
-  return {
-    verdict: sentence(behaviour),
-    findings: 'apgcode' in identity && identity.apgcode ? [finding(identity.apgcode, 1)] : [],
-  };
+  // The whole says more than its parts only if it has a name.
+  const { apgcode } = identity;
+  const isOne = apgcode !== undefined && (parts.length === 0 || names?.has(apgcode));
+  return { verdict: sentence(behaviour), findings: isOne ? [finding(apgcode, 1)] : parts };
 }
 
 function kindOf(apgcode: string): string {

@@ -4,14 +4,15 @@
 // fate is not the sum of what the groups around it would give it alone, those groups are one object.
 import type { Point } from '../geometry';
 import type { Job } from '../jobs';
+import { MAX_SIDE } from '../limits';
 import type { BirthSurvival } from '../rules/rule';
 import { NEIGHBOURS, neighboursOf } from '../world/neighbours';
 import { areaOf, type World } from '../world/world';
+import { Axis } from './axis';
 import { pointsOf } from './points';
 
-/** Cells are numbered row by row in a square of this side, around the first of them. */
+/** Cells are numbered row by row in a square of this side, which the limit on work keeps them within. */
 const SIDE = 2 ** 26;
-const WIDEST = SIDE / 4;
 /** The work is done a cell at a time, in maps. */
 const MOST_CELL_GENERATIONS = 2 ** 24;
 const CELLS_A_MEGABYTE = 256;
@@ -36,9 +37,8 @@ class Group {
 
 /** Where life spreads by itself, nothing evolves as it would alone. Else it is a matter of size. */
 export function canSeparate({ rule, cells }: World, generations: number, memoryMB: number): boolean {
-  const [population, { width, height } = { width: 0, height: 0 }] = [Number(cells.population), cells.bounds];
-  const mostCells = Math.min(MOST_CELL_GENERATIONS / generations, CELLS_A_MEGABYTE * memoryMB);
-  return !rule.fillsPlane && population <= mostCells && Math.max(width, height) <= WIDEST;
+  const mostCells = Math.min(MOST_CELL_GENERATIONS / (generations + 1), CELLS_A_MEGABYTE * memoryMB);
+  return !rule.fillsPlane && cells.population <= mostCells;
 }
 
 /**
@@ -51,8 +51,9 @@ export function* separate(
   generations: number,
   joinsSuccessors: boolean,
 ): Job<Point[][]> {
-  const lattice = new Lattice(world, rule);
-  const islands: Labels = new Map(pointsOf(world.cells).map((point) => [lattice.numberOf(point), new Group()]));
+  const points = pointsOf(world.cells);
+  const lattice = new Lattice(world, rule, points, generations);
+  const islands: Labels = new Map(points.map((point) => [lattice.numberOf(point), new Group()]));
   let work = 0;
   for (const [cell, group] of islands) {
     for (const other of lattice.around(cell)) islands.get(other)?.join(group);
@@ -78,22 +79,34 @@ export function* separate(
 
 class Lattice {
   joins = 0;
-  private readonly corner: Point;
+  private readonly columns: Axis;
+  private readonly rows: Axis;
 
   constructor(
     private readonly world: World,
     private readonly rule: BirthSurvival,
+    points: readonly Point[],
+    generations: number,
   ) {
-    const { x, y } = world.cells.bounds ?? { x: 0, y: 0 };
-    this.corner = { x: x - SIDE / 2, y: y - SIDE / 2 };
+    // On a torus, a cell can get from any side to the opposite one.
+    const isBounded = world.space.edges !== 'unbounded';
+    const axis = (along: keyof Point): Axis =>
+      isBounded
+        ? new Axis([0], MAX_SIDE)
+        : new Axis(
+            points.map((point) => point[along]),
+            generations + 1,
+          );
+    this.columns = axis('x');
+    this.rows = axis('y');
   }
 
   numberOf({ x, y }: Point): number {
-    return (y - this.corner.y) * SIDE + (x - this.corner.x);
+    return this.rows.numberOf(y) * SIDE + this.columns.numberOf(x);
   }
 
   pointOf(cell: number): Point {
-    return { x: this.corner.x + (cell % SIDE), y: this.corner.y + Math.floor(cell / SIDE) };
+    return { x: this.columns.placeOf(cell % SIDE), y: this.rows.placeOf(Math.floor(cell / SIDE)) };
   }
 
   around(cell: number): number[] {

@@ -98,7 +98,7 @@ export class Settler {
 }
 
 /** The commonest first. */
-function censusOf(specimens: readonly (Specimen | undefined)[]): Record<string, number> {
+export function censusOf(specimens: readonly (Specimen | undefined)[]): Record<string, number> {
   const counts = new Map<string, number>();
   for (const code of specimens.map((specimen) => specimen?.species.apgcode ?? UNNAMED).sort()) {
     counts.set(code, (counts.get(code) ?? 0) + 1);

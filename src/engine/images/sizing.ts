@@ -61,7 +61,7 @@ export function styleFor(area: Size, look: Look, format: ImageFormat, frames: nu
     const remedies = [
       ...(cellSize > 1 ? ['smaller cells'] : []),
       ...(frames > 1 ? ['fewer generations'] : []),
-      'a smaller world',
+      'a world that is cropped',
     ];
     const what = `${dimensions(size)} pixels${frames > 1 ? ` in ${grouped(frames)} frames` : ''}`;
     return new LifeError(`an image of ${what} is past the limit of ${limit}; use ${oneOf(remedies)}`);

@@ -6,9 +6,9 @@ import { headOf } from '../git';
 import { worldIn } from '../loading';
 
 const TITLE = 'Compare with';
+const SAVED = 'the saved file';
 
 interface Version {
-  /** As in "Compared with ...". */
   readonly label: string;
   readonly name: string;
   readonly text: string;
@@ -31,7 +31,12 @@ export class Comparisons implements vscode.TextDocumentContentProvider {
     const { uri } = view.document;
     const version = await askVersion(uri);
     const world = version && (await worldIn(version.text, version.name));
-    if (world) view.compareWith(world, version.label, () => this.openTextDiff(version, uri));
+    if (!world) return;
+    const { label } = version;
+    const isWithSavedFile = label === SAVED;
+    const openTextDiff = async (): Promise<void> =>
+      this.openTextDiff(isWithSavedFile ? { ...version, text: await readText(uri) } : version, uri);
+    view.compareWith(world, { label, isWithSavedFile, openTextDiff });
   }
 
   /** VS Code asks for a text once, when it opens, so only the latest is kept. */
@@ -51,7 +56,7 @@ async function askVersion(uri: vscode.Uri): Promise<Version | undefined> {
     text: await currentText(file),
   });
   const own = [
-    { label: 'The Saved File', load: async () => ({ label: 'the saved file', name, text: await readText(uri) }) },
+    { label: 'The Saved File', load: async () => ({ label: SAVED, name, text: await readText(uri) }) },
     { label: 'Git HEAD', load: async () => ({ label: 'git HEAD', name, text: await headOf(uri) }) },
   ];
   const another = {

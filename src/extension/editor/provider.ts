@@ -15,14 +15,20 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     return [...this.views].find((view) => view.isActive);
   }
 
+  /** The active one, else the only one that can be seen, as beside the walkthrough. */
+  get viewInSight(): EditorView | undefined {
+    const [visible, another] = [...this.views].filter((view) => view.isVisible);
+    return this.activeView ?? (another || vscode.window.activeTextEditor ? undefined : visible);
+  }
+
   /** VS Code makes a new editor when a file moves. This hands it the preview that the active one has of `from`. */
   async bequeath(from: vscode.Uri, to: vscode.Uri): Promise<void> {
     this.bequest = { uri: to.toString(), shown: await this.shownAt(from) };
   }
 
-  /** What the active editor has on screen, if it is showing that file. */
+  /** What the editor in sight has on screen, if it is showing that file. */
   async shownAt(uri: vscode.Uri): Promise<Shown | undefined> {
-    const view = this.activeView;
+    const view = this.viewInSight;
     return view?.document.uri.toString() === uri.toString() ? view.shown() : undefined;
   }
 

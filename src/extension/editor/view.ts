@@ -17,13 +17,20 @@ import { openAsText } from './open';
 
 const COMMANDS: Record<HistoryCommand, string> = { undo: 'undo', redo: 'redo', save: 'workbench.action.files.save' };
 
+export interface Comparison {
+  /** As in "Compared with ...". */
+  readonly label: string;
+  readonly isWithSavedFile: boolean;
+  openTextDiff(): Promise<void>;
+}
+
 /** One editor tab: carries messages between its webview and its document's model. */
 export class EditorView {
   private readonly model: WorldModel;
   private readonly subscriptions: vscode.Disposable;
   /** Messages are dropped while the page loads; it starts by asking for the document. */
   private state: 'loading' | 'ready' | 'closed' = 'loading';
-  private openTextDiff: (() => Promise<void>) | undefined;
+  private comparison: Comparison | undefined;
   private library: Library | undefined;
   private readonly awaitingShown: ((shown: Shown | undefined) => void)[] = [];
 
@@ -44,6 +51,9 @@ export class EditorView {
       workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('life')) this.postAll();
       }),
+      workspace.onDidSaveTextDocument((saved) => {
+        if (saved === document) this.compareWithSaved();
+      }),
       onManualSave((saved) => {
         // Saving a draft only asks where its file is to go.
         if (saved === document && panel.visible && saved.uri.scheme !== DRAFT_SCHEME) this.post({ type: 'saved' });
@@ -53,6 +63,10 @@ export class EditorView {
 
   get isActive(): boolean {
     return this.state !== 'closed' && this.panel.active;
+  }
+
+  get isVisible(): boolean {
+    return this.state !== 'closed' && this.panel.visible;
   }
 
   /** What is on screen, or `undefined` if that is no world. */
@@ -66,9 +80,9 @@ export class EditorView {
     this.post({ type: 'perform', command, count });
   }
 
-  compareWith(world: World, label: string, openTextDiff: () => Promise<void>): void {
-    this.openTextDiff = openTextDiff;
-    this.answer({ type: 'compare', label, world: packWorld(world) });
+  compareWith(world: World, comparison: Comparison): void {
+    this.comparison = comparison;
+    this.answer({ type: 'compare', label: comparison.label, world: packWorld(world), isUpdate: false });
   }
 
   dispose(): void {
@@ -91,7 +105,7 @@ export class EditorView {
       case 'stopped':
         return this.become('loading');
       case 'open-text-diff':
-        return this.openTextDiff?.();
+        return this.comparison?.openTextDiff();
       case 'shown':
         return this.awaitingShown.shift()?.(message.shown);
       case 'save-as-new':
@@ -158,6 +172,12 @@ export class EditorView {
     this.state = state;
     this.library?.close();
     for (const resolve of this.awaitingShown.splice(0)) resolve(undefined);
+  }
+
+  private compareWithSaved(): void {
+    const source = this.model.read();
+    if (!this.comparison?.isWithSavedFile || source instanceof LifeError) return;
+    this.post({ type: 'compare', label: this.comparison.label, world: packWorld(source.world), isUpdate: true });
   }
 
   private postAll(): void {

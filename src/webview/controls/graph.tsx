@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Sample } from '../../engine/analysis/population-log';
 import { clamp } from '../../engine/geometry';
 import { grouped } from '../../engine/phrases';
-import { liveStates } from '../../engine/rules/rule';
+import { hasColours, liveStates } from '../../engine/rules/rule';
 import type { EditorProps } from './props';
 
 /** A line for each live state, over the same generations as the scrubber, which is the way to work it by keyboard. */
@@ -32,7 +32,9 @@ export function PopulationGraph({
     <div class={editor.grid.hasShapes ? 'graph shapes' : 'graph'}>
       <p class="quiet">
         <span>
-          {read ? `Generation ${grouped(read.generation)}: ${counts(read)}` : `Population, 0 to ${grouped(highest)}`}
+          {read
+            ? `Generation ${grouped(read.generation)}: ${counts(read)}`
+            : `${hasColours(rule) ? 'Each colour' : 'Population'}, 0 to ${grouped(highest)}`}
         </span>
         <span>{status.furthest > first ? `${grouped(first)} to ${grouped(status.furthest)}` : 'Run to draw it'}</span>
       </p>

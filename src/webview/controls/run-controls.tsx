@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { describeSpeed, speedsFor } from '../../engine/playback/speed';
-import { isAhead } from '../worker/messages';
 import { IconButton, running } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';
@@ -16,7 +15,11 @@ export function RunControls({ status, editor }: EditorProps): VNode {
         {...running(editor, 'runOrPause', isPaused ? 'Run' : 'Pause')}
       />
       <IconButton icon="debug-step-over" {...running(editor, 'step')} />
-      <IconButton icon="debug-restart" disabled={!isAhead(status)} {...running(editor, 'reset')} />
+      <IconButton
+        icon="debug-restart"
+        disabled={status.furthest === status.settings.generation}
+        {...running(editor, 'reset')}
+      />
       <Select
         label="Speed"
         hint="Speed, in generations a second or a frame (+ and -)"

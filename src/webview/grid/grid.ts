@@ -156,13 +156,14 @@ export class Grid implements Surface {
     const { frame, navigator, pose, selected } = this;
     if (!frame?.status) return;
     const { rule, space } = frame.status.settings;
+    const comparison = frame.findings?.comparison;
     this.painter.draw({
       layout: navigator.layout,
       pixelRatio: navigator.pixelRatio,
       rule,
       hasShapes: this.hasShapes,
       area: extentOf(frame, frame.status).area,
-      comparison: frame.findings?.comparison?.picture,
+      comparison: comparison && { picture: comparison.picture, ownArea: areaOf(space) },
       fates: frame.findings?.inspection?.marks,
       neighbours: frame.findings?.inspection?.subject?.neighbours ?? [],
       picture: frame.picture,

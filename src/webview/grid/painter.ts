@@ -24,8 +24,8 @@ export interface Scene {
   readonly area: Rect | undefined;
   /** It may have been made for an earlier view. It is then stretched, so that zooming never waits for the engine. */
   readonly picture: Picture | undefined;
-  /** Shown in place of the picture. */
-  readonly comparison: Picture | undefined;
+  /** Shown in place of the picture. `area` then takes in the other world too. */
+  readonly comparison: { readonly picture: Picture; readonly ownArea: Rect | undefined } | undefined;
   /** What the cells are about to become, and those that decide it for one of them. */
   readonly fates: Picture | undefined;
   readonly neighbours: readonly Point[];
@@ -82,6 +82,7 @@ export class Painter {
     }
     if (hasDetail) this.drawLines(layout, hairline);
 
+    if (scene.comparison?.ownArea) this.outline('border', onScreen([scene.comparison.ownArea]), hairline);
     // A dead margin sets the lines off from live cells of any colour.
     this.outline(
       'dead',
@@ -123,8 +124,8 @@ export class Painter {
     };
     if (comparison) {
       const palette = Uint32Array.of(0, ...CHANGES.map((change) => this.theme.pixel(change)));
-      if (gap > 0) this.changes.draw(context, layout, comparison, palette, gap);
-      else this.cells.draw(context, layout, comparison, palette);
+      if (gap > 0) this.changes.draw(context, layout, comparison.picture, palette, gap);
+      else this.cells.draw(context, layout, comparison.picture, palette);
     } else if (picture) draw(this.cells, picture);
     if (fates && gap > 0) {
       this.fates.draw(context, layout, fates, Uint32Array.of(0, this.theme.pixel('dead'), ...colours.subarray(1)), gap);

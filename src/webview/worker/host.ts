@@ -71,6 +71,7 @@ export class Host {
       case 'go-to':
         return session?.preview.playback.jumpTo(message.generation);
       case 'compare':
+        if (message.isUpdate && !study?.comparer) return;
         return study?.compareWith(unpackWorld(message.world), message.label);
       case 'ask-shown':
         return this.answerShown();

@@ -72,6 +72,11 @@ export class Preview {
     this.playback.jumpTo(this.base.generation);
   }
 
+  forgetRun(): void {
+    this.playback.pause();
+    if (this.timeline.furthest > this.base.generation) this.restart(this.base);
+  }
+
   /** Takes `world`, which is what is on screen with `runs` painted on it, as the document's. */
   commit(world: World, runs: readonly Run[]): void {
     this.timeline.paint(runs, world);

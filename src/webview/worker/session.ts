@@ -121,7 +121,7 @@ export class Session {
       pause: () => preview.playback.pause(),
       step: () => preview.playback.step(),
       'step-back': () => preview.playback.stepBack(),
-      reset: () => preview.reset(),
+      reset: () => (preview.isAhead ? preview.reset() : preview.forgetRun()),
       keep,
       undo: () => (preview.isAhead ? preview.reset() : undoEdit()),
       'undo-edit': undoEdit,

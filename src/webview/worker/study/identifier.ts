@@ -49,7 +49,7 @@ function alone(world: World, selection: Rect): World {
 
 function* answerFor(world: World, memoryMB: number): Job<Pick<Identification, 'verdict' | 'objects'>> {
   try {
-    const { verdict, findings } = yield* reportOn(yield* identify(world, { memoryMB }), world.rule);
+    const { verdict, findings } = yield* reportOn(yield* identify(world, { memoryMB }), world);
     const objects = findings.map((finding) => ({
       ...finding,
       thumbnail: finding.apgcode === undefined ? undefined : thumbnailOf(APGCODE.read(finding.apgcode).world.cells),

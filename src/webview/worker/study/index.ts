@@ -62,6 +62,7 @@ export class Study {
       this.epoch = this.preview.epoch;
       this.ending.forget();
       this.graph.forget();
+      this.identifier.close();
     }
     this.ending.look();
   }
