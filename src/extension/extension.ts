@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { LifeError } from '../engine/errors';
+import { focusSettled } from './ask';
 import { Comparisons } from './commands/compare-with';
 import { exportAs } from './commands/export-as';
 import { exportImage } from './commands/export-image';
@@ -42,7 +43,10 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
     reportProblems(),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (target: unknown) =>
-        reporting(() => run(target instanceof vscode.Uri ? target : undefined)),
+        reporting(async () => {
+          if (editors.activeView) await focusSettled();
+          await run(target instanceof vscode.Uri ? target : undefined);
+        }),
       ),
     ),
     registerEditorCommands(editors),

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { pickFrom } from '../ask';
 import { COMPARED_SCHEME } from '../document/models';
 import type { EditorView } from '../editor/view';
 import { currentText, findPatternFiles, folderOf, nameOf, readText } from '../files';
@@ -69,7 +70,7 @@ async function askVersion(uri: vscode.Uri): Promise<Version | undefined> {
   const inWorkspace = (await findPatternFiles())
     .filter((file) => file.toString() !== uri.toString())
     .map((file) => ({ label: vscode.workspace.asRelativePath(file), load: () => fromFile(file) }));
-  const picked = await vscode.window.showQuickPick([...(folderOf(uri) ? own : []), another, ...inWorkspace], {
+  const picked = await pickFrom([...(folderOf(uri) ? own : []), another, ...inWorkspace], {
     title: TITLE,
   });
   return picked?.load();

@@ -7,6 +7,7 @@ import { grouped, oneOf } from '../../engine/phrases';
 import { CONWAY } from '../../engine/rules/birth-survival';
 import { changeSettings } from '../../engine/world/settings';
 import type { World } from '../../engine/world/world';
+import { pickFrom } from '../ask';
 import { nameOf, proposal } from '../files';
 import { notification } from '../report';
 import { WorldChooser } from './world-chooser';
@@ -39,7 +40,7 @@ async function askFormat(world: World): Promise<WritableFormat | undefined> {
   });
   const wholeFirst = items.toSorted((a, b) => a.format.lacks.length - b.format.lacks.length);
   const options = { title: TITLE, placeHolder: 'Format', matchOnDescription: true };
-  return (await vscode.window.showQuickPick(wholeFirst, options))?.format;
+  return (await pickFrom(wholeFirst, options))?.format;
 }
 
 async function withoutLostColours(world: World, format: WritableFormat): Promise<World | undefined> {

@@ -7,7 +7,7 @@ import { counted, grouped } from '../../engine/phrases';
 import { parseWhole } from '../../engine/typed';
 import type { Velocity } from '../../engine/world/behaviour';
 import type { World } from '../../engine/world/world';
-import { askFor } from '../ask';
+import { askFor, pickFrom } from '../ask';
 import { nameOf, proposal } from '../files';
 import { notification } from '../report';
 import { memoryMB } from '../settings';
@@ -30,7 +30,7 @@ const LOOKS = [
 
 export async function exportImage(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
   const chosen = await chooser.choose(title, uri);
-  const format = chosen && (await vscode.window.showQuickPick(FORMATS, { title, placeHolder: 'Format' }))?.format;
+  const format = chosen && (await pickFrom(FORMATS, { title, placeHolder: 'Format' }))?.format;
   const look = format && (await askLook(chosen.world, format));
   if (!look) return;
   const { world } = chosen;
@@ -51,7 +51,7 @@ export async function exportImage(chooser: WorldChooser, uri: vscode.Uri | undef
 
 /** A size that would be too large is refused as it is typed. */
 async function askLook(world: World, format: ImageFormat): Promise<Look | undefined> {
-  const look = await vscode.window.showQuickPick(LOOKS, { title, placeHolder: 'Look' });
+  const look = await pickFrom(LOOKS, { title, placeHolder: 'Look' });
   if (!look) return undefined;
   const value = String(styleOf(world, look, format).cellSize);
   return askFor({ title, prompt: 'The side of a cell, in pixels', value }, (text) =>

@@ -3,6 +3,7 @@ import { LifeError } from '../../engine/errors';
 import { stemFor, stemOf } from '../../engine/formats/names';
 import { FORMATS } from '../../engine/formats/table';
 import { writeWorldFile } from '../../engine/formats/world-file/write';
+import { pickFrom } from '../ask';
 import { Drafts } from '../drafts/drafts';
 import { nameOf } from '../files';
 import { loadWorld, worldIn } from '../loading';
@@ -23,7 +24,7 @@ export async function importPattern(drafts: Drafts, uri: vscode.Uri | undefined)
 async function askSource(): Promise<vscode.Uri | string | undefined> {
   const detail = FORMATS.map(({ title }) => title).join(', ');
   const [clipboard, file] = [{ label: '$(clippy) From the Clipboard' }, { label: '$(file) From a File…' }];
-  const picked = await vscode.window.showQuickPick([clipboard, file], { title: TITLE, placeHolder: detail });
+  const picked = await pickFrom([clipboard, file], { title: TITLE, placeHolder: detail });
   if (picked === clipboard) {
     const text = await vscode.env.clipboard.readText();
     if (text.trim() === '') throw new LifeError('the clipboard holds no text; copy a pattern first');

@@ -7,7 +7,7 @@ import { parseSize } from '../../engine/typed';
 import { newWorld } from '../../engine/world/new-world';
 import type { SettingsChange } from '../../engine/world/settings';
 import { freshSeed } from '../../engine/world/soup';
-import { askFor } from '../ask';
+import { askFor, pickFrom } from '../ask';
 import type { Drafts } from '../drafts/drafts';
 
 const SIDES = [64, 32, 128, 256, 1024];
@@ -15,7 +15,7 @@ const SIDES = [64, 32, 128, 256, 1024];
 /** Asks for a mode, a size and a filling. Escape at any step leaves nothing behind. */
 export async function createWorld(drafts: Drafts): Promise<void> {
   const modes = MODES.map((rule) => ({ label: rule.title, detail: rule.summary, rule }));
-  const mode = await vscode.window.showQuickPick(modes, { title: 'New World (1/3)', placeHolder: 'Mode' });
+  const mode = await pickFrom(modes, { title: 'New World (1/3)', placeHolder: 'Mode' });
   const space = mode && (await askSpace(mode.rule));
   if (!space) return;
 
@@ -23,7 +23,7 @@ export async function createWorld(drafts: Drafts): Promise<void> {
     { label: 'Blank', isRandom: false },
     { label: 'Random', description: 'every state equally likely', isRandom: true },
   ];
-  const filling = await vscode.window.showQuickPick(fillings, { title: 'New World (3/3)', placeHolder: 'Cells' });
+  const filling = await pickFrom(fillings, { title: 'New World (3/3)', placeHolder: 'Cells' });
   if (!filling) return;
 
   const world = newWorld({ rule: mode.rule.id, ...space }, filling.isRandom ? { seed: freshSeed() } : undefined);
@@ -40,7 +40,7 @@ async function askSpace(rule: Rule): Promise<SettingsChange | undefined> {
       : [{ label: 'Unbounded', description: 'an endless plane', space: { edges: 'unbounded' as const } }]),
     { label: 'Another size…' },
   ];
-  const picked = await vscode.window.showQuickPick(choices, { title, placeHolder: 'Size' });
+  const picked = await pickFrom(choices, { title, placeHolder: 'Size' });
   if (!picked || picked.space) return picked?.space;
   const size = await askFor({ title, prompt: 'Width and height', value: '80x40' }, parseSize);
   return size && { size };

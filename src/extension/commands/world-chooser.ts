@@ -4,6 +4,7 @@ import { isPatternName, stemOf } from '../../engine/formats/names';
 import { readWorld } from '../../engine/formats/read';
 import type { Speed } from '../../engine/playback/speed';
 import { unpackWorld, type World } from '../../engine/world/world';
+import { pickFrom } from '../ask';
 import { isWorld } from '../document/models';
 import { EditorProvider } from '../editor/provider';
 import { findPatternFiles, folderOf, nameOf } from '../files';
@@ -45,10 +46,11 @@ export class WorldChooser {
     const [files, samples] = await Promise.all([findPatternFiles(), loadSamples(this.extension)]);
     const inWorkspace = files.map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }));
     const separator = (label: string): vscode.QuickPickItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
-    const picked = await vscode.window.showQuickPick(
-      [separator('Workspace'), ...inWorkspace, separator('Samples'), ...samples],
-      { title, placeHolder: 'Choose a world', matchOnDescription: true },
-    );
+    const picked = await pickFrom([separator('Workspace'), ...inWorkspace, separator('Samples'), ...samples], {
+      title,
+      placeHolder: 'Choose a world',
+      matchOnDescription: true,
+    });
     const file = inWorkspace.find((item) => item === picked);
     return file ? this.worldAt(file.uri) : samples.find((sample) => sample === picked);
   }

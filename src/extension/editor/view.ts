@@ -4,6 +4,7 @@ import { LifeError, messageOf, type Problem } from '../../engine/errors';
 import type { Intent } from '../../engine/world/intent';
 import { packWorld, unpackWorld, type World } from '../../engine/world/world';
 import type { Complaint, Content, FromWebview, HistoryCommand, Shown, ToWebview } from '../../protocol';
+import { focusSettled } from '../ask';
 import type { WorldModel } from '../document/model';
 import { isReadOnly, modelOf } from '../document/models';
 import { onManualSave } from '../document/saves';
@@ -111,10 +112,12 @@ export class EditorView {
       case 'save-as-new':
         return saveAsNewWorld(unpackWorld(message.world), this.document.uri);
       case 'ask-generation': {
+        await focusSettled();
         const generation = await askGeneration(message.current, message.earliest);
         return this.answer(generation === undefined ? undefined : { type: 'go-to', generation });
       }
       case 'ask-rule': {
+        await focusSettled();
         const rule = await askRule(message.current);
         return this.answer(rule === undefined ? undefined : { type: 'use-rule', rule });
       }
