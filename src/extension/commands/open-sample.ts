@@ -5,6 +5,6 @@ import { loadSamples } from '../samples';
 
 export async function openSample(extension: vscode.Uri, drafts: Drafts): Promise<void> {
   const options = { title: 'Open Sample', placeHolder: 'Choose a world to open a copy of', matchOnDescription: true };
-  const sample = await pickFrom(loadSamples(extension), options);
+  const sample = await pickFrom(await loadSamples(extension), options);
   if (sample) await drafts.open(sample.stem, sample.text);
 }
