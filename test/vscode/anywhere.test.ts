@@ -113,6 +113,7 @@ it('has a walkthrough whose pictures load and whose buttons open a sample and pl
   await vscode.page.getByRole('button', { name: 'Open Sample', exact: true }).click();
   await vscode.pick('Pulsar');
   expect(await (await vscode.newEditor()).textOf('.population')).toBe('Population 48');
+  await vscode.page.locator('.tab', { hasText: 'Welcome' }).click();
   await vscode.page.getByText('Play in the terminal', { exact: true }).click();
   await vscode.page
     .locator('.getting-started-step')

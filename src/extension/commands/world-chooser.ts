@@ -30,7 +30,7 @@ export class WorldChooser {
   async choose(title: string, uri: vscode.Uri | undefined): Promise<ChosenWorld | undefined> {
     const text = vscode.window.activeTextEditor?.document;
     const activeText = text && (isWorld(text) || isPatternName(text.uri.path) || isPasted(text)) ? text.uri : undefined;
-    const target = uri ?? this.editors.viewInSight?.document.uri ?? activeText;
+    const target = uri ?? this.editors.viewAtHand?.document.uri ?? activeText;
     return target ? this.worldAt(target) : this.pick(title);
   }
 

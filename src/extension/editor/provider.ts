@@ -15,10 +15,10 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     return [...this.views].find((view) => view.isActive);
   }
 
-  /** The active one, else the only one that can be seen, as beside the walkthrough. */
-  get viewInSight(): EditorView | undefined {
-    const [visible, another] = [...this.views].filter((view) => view.isVisible);
-    return this.activeView ?? (another || vscode.window.activeTextEditor ? undefined : visible);
+  /** The active one. From a tab with no text, such as the walkthrough, it is the only one, if there is just one. */
+  get viewAtHand(): EditorView | undefined {
+    const [only] = this.views.size === 1 && !vscode.window.activeTextEditor ? this.views : [];
+    return this.activeView ?? only;
   }
 
   /** VS Code makes a new editor when a file moves. This hands it the preview that the active one has of `from`. */
@@ -26,9 +26,9 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     this.bequest = { uri: to.toString(), shown: await this.shownAt(from) };
   }
 
-  /** What the editor in sight has on screen, if it is showing that file. */
+  /** What the editor at hand has on screen, if it is showing that file. */
   async shownAt(uri: vscode.Uri): Promise<Shown | undefined> {
-    const view = this.viewInSight;
+    const view = this.viewAtHand;
     return view?.document.uri.toString() === uri.toString() ? view.shown() : undefined;
   }
 

@@ -66,10 +66,6 @@ export class EditorView {
     return this.state !== 'closed' && this.panel.active;
   }
 
-  get isVisible(): boolean {
-    return this.state !== 'closed' && this.panel.visible;
-  }
-
   /** What is on screen, or `undefined` if that is no world. */
   shown(): Promise<Shown | undefined> {
     if (this.state !== 'ready') return Promise.resolve(undefined);
