@@ -30,6 +30,8 @@ export default defineConfig({
           fileParallelism: false,
           testTimeout: 180_000,
           hookTimeout: 120_000,
+          // Only when Playwright could not work VS Code's own controls. A failed assertion is never tried again.
+          retry: { count: 1, condition: /^(?:locator|page)\.\w+: Timeout/ },
           expect: { poll: { timeout: 20_000 } },
         },
       },
