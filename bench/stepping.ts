@@ -62,10 +62,14 @@ const colours: Benchmark = {
 const rules: Benchmark = {
   name: 'rules',
   *run() {
-    const theirs = timeEngine(random(1024), 1000).seconds;
     for (const rule of ['B36/S23', 'B3678/S34678']) {
       const world = random(1024, { rule });
-      const { ours } = agreeing(timeEngine(world, 1000), timeQuickLife(world, 1000));
+      agreeing(timeEngine(world, 1000), timeQuickLife(world, 1000));
+      // In turns, since a shared machine changes speed from one second to the next.
+      const turns = Array.from({ length: 5 }, () =>
+        [world, random(1024)].map((each) => timeEngine(each, 1000).seconds),
+      );
+      const [ours, theirs] = [0, 1].map((side) => Math.min(...turns.map((turn) => turn[side])));
       yield {
         work: `${rule}, random 1024² torus, 1,000 generations`,
         against: 'our Conway',
