@@ -27,12 +27,6 @@ export interface Report {
 let classicNames: ReadonlyMap<string, string> | undefined;
 
 export function* reportOn(identity: Identity, { rule, generation }: Settings): Job<Report> {
-  const names = rule.id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
-  const finding = (code: string, count: number): Finding =>
-    code === UNNAMED
-      ? { count, name: 'Other', apgcode: undefined }
-      : { count, name: names?.get(code) ?? kindOf(code), apgcode: code };
-
   if (identity.kind === 'unknown') {
     return {
       verdict: `Unknown: it was not seen to repeat or settle in ${counted(identity.searched, 'generation')}.`,
@@ -42,6 +36,12 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
   const behaviour = describeBehaviour(identity);
   if (identity.kind === 'dies')
     return { verdict: sentence(identity.at === generation ? 'empty' : behaviour), findings: [] };
+
+  const names = rule.id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
+  const finding = (code: string, count: number): Finding =>
+    code === UNNAMED
+      ? { count, name: 'Other', apgcode: undefined }
+      : { count, name: names?.get(code) ?? kindOf(code), apgcode: code };
   const parts = Object.entries(identity.census ?? {}).map(([code, count]) => finding(code, count));
   if (identity.kind === 'settles') {
     const when = identity.at === generation ? 'already settled' : behaviour;

@@ -82,10 +82,12 @@ const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unk
   'open-text': v.object({ line: v.optional(v.pipe(integer, v.minValue(1))) }),
 };
 
+const envelope = v.object({ type: v.picklist(Object.keys(FIELDS) as FromWebview['type'][]) });
+
 /** Returns a copy with only the fields that the message should have. */
 export function checkMessage(message: unknown): FromWebview {
   try {
-    const { type } = v.parse(v.object({ type: v.picklist(Object.keys(FIELDS) as FromWebview['type'][]) }), message);
+    const { type } = v.parse(envelope, message);
     return { ...v.parse(FIELDS[type], message), type } as FromWebview;
   } catch {
     throw new LifeError('the editor sent a message that makes no sense, and it was ignored');
