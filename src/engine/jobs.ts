@@ -1,4 +1,5 @@
 // Long work that can show its progress and be dropped at any point.
+import type { Memory } from './universe/allowance';
 import { generationAfter, startUniverse, worldNow } from './universe/start';
 import { timeSlice, type Budget, type Universe } from './universe/universe';
 import type { World } from './world/world';
@@ -17,11 +18,31 @@ export function* advancing(universe: Universe, generations: number): Job<void> {
   }
 }
 
-export function* worldAfter(world: World, generations: number, memoryMB: number): Job<World> {
+/** Runs a job on a universe of its own, whose memory is given back whether the job ends, fails or is dropped. */
+export function* withUniverse<Result>(
+  world: World,
+  memory: Memory,
+  use: (universe: Universe) => Job<Result>,
+): Job<Result> {
+  const universe = startUniverse(world, memory);
+  try {
+    return yield* use(universe);
+  } finally {
+    universe.dispose();
+  }
+}
+
+export function* worldAfter(world: World, generations: number, memory: Memory): Job<World> {
   if (generations === 0) return world;
-  const universe = startUniverse(world, memoryMB);
-  yield* advancing(universe, generations);
-  return worldNow(world, universe);
+  return yield* withUniverse(world, memory, function* (universe) {
+    yield* advancing(universe, generations);
+    return worldNow(world, universe);
+  });
+}
+
+/** Ends a job where it stands, so that it lets go of what it holds. */
+export function drop(job: Job<unknown>): void {
+  job.return(undefined);
 }
 
 /** Works until the job is done or the budget is spent. */
@@ -32,13 +53,21 @@ export function proceed<Result>(job: Job<Result>, budget: Budget): IteratorResul
   }
 }
 
+/** Does the whole of a job at once. */
+export function finish<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
+  }
+}
+
 export interface JobListener<Result> {
   progressed?(generation: number): void;
   finished(result: Result): void;
   failed(error: unknown): void;
 }
 
-/** Works on a job in slices, leaving the thread free between them. Returns the way to stop it. */
+/** Works on a job in slices, leaving the thread free between them. Returns the way to drop it. */
 export function startJob<Result>(job: Job<Result>, listener: JobListener<Result>): () => void {
   let timer = setTimeout(slice, 0);
   function slice(): void {
@@ -52,5 +81,8 @@ export function startJob<Result>(job: Job<Result>, listener: JobListener<Result>
     timer = setTimeout(slice, 0);
     listener.progressed?.(step.value);
   }
-  return () => clearTimeout(timer);
+  return () => {
+    clearTimeout(timer);
+    drop(job);
+  };
 }

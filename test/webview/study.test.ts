@@ -107,6 +107,63 @@ it('closes a study that meets a limit, and leaves the others', async () => {
   ]);
 });
 
+describe('the memory limit', () => {
+  /** One universe of it takes 1.25 MB. */
+  const large = (rows: string) => world(rows, { width: 2048, height: 2048 });
+  const noRoomFor = (name: string) => expect.stringContaining(`${name} does not fit beside the world`);
+
+  it('is shared by the run and its studies, which say when they do not fit', async () => {
+    const { editor } = await open(large('OOO'), { memoryMB: 2 });
+    editor.send(study('toggle-graph'));
+    await wait();
+    expect([editor.frame.findings.graph, editor.frame.notice?.message]).toEqual([undefined, noRoomFor('graph')]);
+    editor.send(study('toggle-why'));
+    await wait();
+    expect([editor.frame.findings.inspection, editor.frame.notice?.message]).toEqual([undefined, noRoomFor('Why?')]);
+    editor.send(study('identify'));
+    await wait();
+    expect(editor.frame.findings.identification.verdict).toEqual(noRoomFor('search'));
+  });
+
+  it.each([
+    [false, undefined],
+    [true, noRoomFor('repeats')],
+  ])('ends the watch for repeats and not the run, with a word only if it is to pause (%s)', async (pauses, message) => {
+    const { editor } = await open(large('OOO'), { memoryMB: 2 });
+    editor.send({ type: 'preferences', preferences: { pauseWhenSettled: pauses } });
+    editor.act('run-or-pause');
+    await wait(1000);
+    const { findings, notice, status } = editor.frame;
+    expect([findings.cycle, notice?.message, status.motion.kind]).toEqual([undefined, message, 'running']);
+  });
+
+  it('has room again as soon as a study is closed or the world starts anew', async () => {
+    const { editor } = await open(large('OO OO'), { memoryMB: 3 });
+    editor.act('step', 'step-back', 'reset');
+    editor.send(study('toggle-graph'));
+    await wait();
+    editor.send(study('toggle-why'));
+    await wait();
+    expect(editor.frame.findings).toMatchObject({ graph: expect.anything(), inspection: undefined });
+    editor.send(study('toggle-graph'));
+    editor.send(study('toggle-why'));
+    await wait();
+    expect(editor.frame.findings).toMatchObject({ graph: undefined, inspection: expect.anything() });
+  });
+
+  it('closes the graph of a growing world, which runs on', async () => {
+    const { editor } = await open(world('OOO OO. .O.', { edges: 'unbounded', rule: 'B2/S' }), { memoryMB: 1 });
+    editor.send(study('toggle-graph'));
+    editor.send({ type: 'go-to', generation: 100 });
+    await wait();
+    expect(editor.frame.findings.graph).toBeDefined();
+    editor.send({ type: 'go-to', generation: 800 });
+    await wait();
+    const { findings, notice, status } = editor.frame;
+    expect([findings.graph, notice?.message, status.generation]).toEqual([undefined, noRoomFor('graph'), 800]);
+  });
+});
+
 it('identifies the selection by itself, and drops a search that is cancelled', async () => {
   const { editor } = await open(world('.O....OO ..O...OO OOO.....', { edges: 'dead' }));
   editor.edit({ kind: 'select', area: { x: 0, y: 0, width: 4, height: 3 } });

@@ -1,7 +1,7 @@
 // Worlds that come back to exactly the same cells.
-import { advancing, worldAfter, type Job } from '../jobs';
+import { advancing, withUniverse, worldAfter, type Job } from '../jobs';
 import { grouped } from '../phrases';
-import { startUniverse } from '../universe/start';
+import type { Memory } from '../universe/allowance';
 import type { World } from '../world/world';
 
 export interface Cycle {
@@ -20,18 +20,19 @@ export function describeCycle({ since, period, isEmpty }: Cycle): string {
 }
 
 /** A repeat that a tie fell inside is chance, and need not happen again. */
-export function* repeatsAfter(world: World, generations: number, memoryMB: number): Job<boolean> {
-  const universe = startUniverse(world, memoryMB);
-  yield* advancing(universe, generations);
-  return !universe.hasTied && universe.snapshot().equals(world.cells);
+export function repeatsAfter(world: World, generations: number, memory: Memory): Job<boolean> {
+  return withUniverse(world, memory, function* (universe) {
+    yield* advancing(universe, generations);
+    return !universe.hasTied && universe.snapshot().equals(world.cells);
+  });
 }
 
 /** The cycle that `later`, a generation of `first`, is in, if it does repeat after `span` generations. */
-export function* cycleOf(first: World, later: World, span: number, memoryMB: number): Job<Cycle | undefined> {
-  if (!(yield* repeatsAfter(later, span, memoryMB))) return undefined;
+export function* cycleOf(first: World, later: World, span: number, memory: Memory): Job<Cycle | undefined> {
+  if (!(yield* repeatsAfter(later, span, memory))) return undefined;
   let period = span;
-  for (const factor of factorsOf(span)) if (yield* repeatsAfter(later, period / factor, memoryMB)) period /= factor;
-  const { generation } = yield* firstWhere(first, later, (world) => repeatsAfter(world, period, memoryMB), memoryMB);
+  for (const factor of factorsOf(span)) if (yield* repeatsAfter(later, period / factor, memory)) period /= factor;
+  const { generation } = yield* firstWhere(first, later, (world) => repeatsAfter(world, period, memory), memory);
   return { since: generation, period, isEmpty: period === 1 && !later.cells.root };
 }
 
@@ -40,7 +41,7 @@ export function* firstWhere(
   first: World,
   last: World,
   test: (world: World) => Job<boolean> | boolean,
-  memoryMB: number,
+  memory: Memory,
 ): Job<World> {
   function* passes(world: World): Job<boolean> {
     const verdict = test(world);
@@ -49,7 +50,7 @@ export function* firstWhere(
   if (yield* passes(first)) return first;
   let [failing, passing] = [first, last];
   while (passing.generation - failing.generation > 1) {
-    const middle = yield* worldAfter(failing, Math.floor((passing.generation - failing.generation) / 2), memoryMB);
+    const middle = yield* worldAfter(failing, Math.floor((passing.generation - failing.generation) / 2), memory);
     if (yield* passes(middle)) passing = middle;
     else failing = middle;
   }

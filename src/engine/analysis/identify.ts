@@ -1,8 +1,10 @@
 // What a world is. Every answer but `unknown` is proved, by running it.
 import { populationOf } from '../cells/cells';
-import { advancing, type Job } from '../jobs';
+import { advancing, drop, withUniverse, type Job } from '../jobs';
 import { DEFAULT_MEMORY_MB, OutOfRange, PastLastGeneration } from '../limits';
-import { startUniverse, worldNow } from '../universe/start';
+import type { Memory } from '../universe/allowance';
+import { worldNow } from '../universe/start';
+import type { Universe } from '../universe/universe';
 import { leastCommonMultiple, roundTripOf, type Velocity } from '../world/behaviour';
 import type { World } from '../world/world';
 import { cycleOf } from './cycles';
@@ -30,7 +32,7 @@ export type Identity =
   | { readonly kind: 'unknown'; readonly searched: number };
 
 export interface Search {
-  readonly memoryMB?: number | undefined;
+  readonly memoryMB?: Memory | undefined;
   /** How many generations to try. By default there is a limit on the work too, which a growing pattern meets sooner. */
   readonly limit?: number | undefined;
 }
@@ -46,9 +48,10 @@ const LONGEST_DISGUISE = 4096;
 const SPANS = [4, 4, 24, 4, 120, 4, 28];
 
 /** Yields the generation that the search has got to. */
-export function* identify(first: World, search: Search = {}): Job<Identity> {
+export function* identify(first: World, { memoryMB: memory = DEFAULT_MEMORY_MB, limit }: Search = {}): Job<Identity> {
+  if (staysEmpty(first) && !first.cells.root) return { kind: 'dies', at: first.generation };
   const progress = { generation: first.generation };
-  const job = examine(first, search, progress);
+  const job = withUniverse(first, memory, (universe) => examine(first, universe, memory, limit, progress));
   try {
     for (;;) {
       const step = job.next();
@@ -58,20 +61,23 @@ export function* identify(first: World, search: Search = {}): Job<Identity> {
   } catch (error) {
     if (!(error instanceof OutOfRange || error instanceof PastLastGeneration)) throw error;
     return { kind: 'unknown', searched: progress.generation - first.generation };
+  } finally {
+    drop(job);
   }
+}
+
+function staysEmpty({ rule: { transition } }: World): boolean {
+  return transition.kind !== 'birth-survival' || (transition.birth & 1) === 0;
 }
 
 function* examine(
   first: World,
-  { memoryMB = DEFAULT_MEMORY_MB, limit }: Search,
+  universe: Universe,
+  memory: Memory,
+  limit: number | undefined,
   progress: { generation: number },
 ): Job<Identity> {
-  const { transition } = first.rule;
-  const staysEmpty = transition.kind !== 'birth-survival' || (transition.birth & 1) === 0;
-  if (staysEmpty && !first.cells.root) return { kind: 'dies', at: first.generation };
-
-  const universe = startUniverse(first, memoryMB);
-  const settler = new Settler(first, memoryMB);
+  const settler = new Settler(first, memory);
   const populations: number[] = [];
   const most = limit ?? DEFAULT_LIMIT;
   let [work, nextTry, tries] = [0, 16, 0];
@@ -82,9 +88,9 @@ function* examine(
     yield* advancing(universe, 1);
     progress.generation = universe.generation;
     const population = populationOf(universe.census());
-    if (population === 0n && staysEmpty) return { kind: 'dies', at: universe.generation };
+    if (population === 0n && staysEmpty(first)) return { kind: 'dies', at: universe.generation };
     const velocity = population === first.cells.population && recurrenceIn(universe, first);
-    if (velocity) return yield* periodic(first, velocity, settler, memoryMB);
+    if (velocity) return yield* periodic(first, velocity, settler, memory);
 
     work += Number(population);
     if (populations.push(Number(population)) < Math.min(nextTry, most)) continue;
@@ -98,9 +104,9 @@ function* examine(
     const { world, census, roundTrip } = settlement;
     if (world.generation === first.generation) {
       // The whole may yet recur, if its period is longer than the search has been so far.
-      const velocity = yield* recurrenceOf(first, span, memoryMB);
-      if (velocity) return yield* periodic(first, velocity, settler, memoryMB);
-      const cycle = roundTrip && (yield* cycleOf(first, first, roundTrip, memoryMB));
+      const velocity = yield* recurrenceOf(first, span, memory);
+      if (velocity) return yield* periodic(first, velocity, settler, memory);
+      const cycle = roundTrip && (yield* cycleOf(first, first, roundTrip, memory));
       if (cycle) return { kind: 'oscillator', period: cycle.period, census };
     }
     return { kind: 'settles', at: world.generation, population: world.cells.population, census };
@@ -120,7 +126,7 @@ function periodAtEnd(values: readonly number[]): number | undefined {
   return undefined;
 }
 
-function* periodic(world: World, velocity: Velocity, settler: Settler, memoryMB: number): Job<Identity> {
+function* periodic(world: World, velocity: Velocity, settler: Settler, memory: Memory): Job<Identity> {
   const { rule, space, cells } = world;
   const { period, dx, dy } = velocity;
   const canHaveCode = !rule.fillsPlane && cells.population <= MOST_CODED_CELLS;
@@ -136,7 +142,7 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memoryMB:
     const roundTrip = roundTripOf(velocity, space);
     const specimens = roundTrip <= LONGEST_DISGUISE ? yield* settler.specimensOf(world, roundTrip) : undefined;
     const standsStill = specimens?.every((specimen) => specimen?.species.dx === 0 && specimen.species.dy === 0);
-    const cycle = standsStill && (yield* cycleOf(world, world, roundTrip, memoryMB));
+    const cycle = standsStill && (yield* cycleOf(world, world, roundTrip, memory));
     if (cycle) return { kind: 'oscillator', period: cycle.period, census };
   }
   return { kind: 'spaceship', period, dx, dy, apgcode, census };

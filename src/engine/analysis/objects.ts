@@ -1,7 +1,8 @@
 // Still lifes, oscillators and spaceships, each studied alone on the endless plane.
 import { contains, modulo, moved, rectOf, union, type Point, type Rect } from '../geometry';
-import { advancing, type Job } from '../jobs';
-import { startUniverse } from '../universe/start';
+import { advancing, withUniverse, type Job } from '../jobs';
+import type { Memory } from '../universe/allowance';
+import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
 import { BLANK_PLANE, type Space, type World } from '../world/world';
 import { canonicalCode } from './canonical-code';
@@ -32,7 +33,7 @@ export class Taxonomy {
 
   constructor(
     private readonly world: Pick<World, 'rule' | 'space'>,
-    private readonly memoryMB: number,
+    private readonly memory: Memory,
   ) {}
 
   /** Nothing if the cells are not as they were within `mostGenerations`, or if their world's edges may affect them. */
@@ -49,29 +50,28 @@ export class Taxonomy {
     return undefined;
   }
 
-  private *study(shape: readonly Point[], mostGenerations: number): Job<Species | undefined> {
+  private study(shape: readonly Point[], mostGenerations: number): Job<Species | undefined> {
     const world = { ...BLANK_PLANE, rule: this.world.rule, cells: cellsAt(shape) };
-    const universe = startUniverse(world, this.memoryMB);
-    const phases: Point[][] = [];
-    let envelope: Rect | undefined;
-    for (let cellCount = 0; phases.length < mostGenerations;) {
-      const cells = universe.snapshot();
-      cellCount += Number(cells.population);
-      envelope = union(envelope, cells.bounds);
-      if (
-        !cells.root ||
-        !envelope ||
-        cellCount > MOST_CELLS ||
-        Math.max(envelope.width, envelope.height) > LONGEST_SIDE
-      )
-        break;
-      phases.push(pointsOf(cells));
-      yield* advancing(universe, 1);
-      const velocity = recurrenceIn(universe, world);
-      if (velocity) return { ...velocity, phases, envelope, apgcode: canonicalCode(phases, velocity) };
-    }
-    return undefined;
+    return withUniverse(world, this.memory, (universe) => speciesOf(world, universe, mostGenerations));
   }
+}
+
+/** `universe` was started from `world`, which holds one object. */
+function* speciesOf(world: World, universe: Universe, mostGenerations: number): Job<Species | undefined> {
+  const phases: Point[][] = [];
+  let envelope: Rect | undefined;
+  for (let cellCount = 0; phases.length < mostGenerations;) {
+    const cells = universe.snapshot();
+    cellCount += Number(cells.population);
+    envelope = union(envelope, cells.bounds);
+    if (!cells.root || !envelope || cellCount > MOST_CELLS || Math.max(envelope.width, envelope.height) > LONGEST_SIDE)
+      break;
+    phases.push(pointsOf(cells));
+    yield* advancing(universe, 1);
+    const velocity = recurrenceIn(universe, world);
+    if (velocity) return { ...velocity, phases, envelope, apgcode: canonicalCode(phases, velocity) };
+  }
+  return undefined;
 }
 
 /** Whether it evolves in a space as it does on the plane: inside dead edges, or two cells clear of itself on a torus. */

@@ -1,4 +1,5 @@
 import { advancing, type Job } from '../jobs';
+import type { Memory } from '../universe/allowance';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import type { World } from '../world/world';
@@ -19,9 +20,13 @@ export class PopulationLog {
 
   constructor(
     private readonly first: World,
-    memoryMB: number,
+    memory: Memory,
   ) {
-    this.universe = startUniverse(first, memoryMB);
+    this.universe = startUniverse(first, memory);
+  }
+
+  dispose(): void {
+    this.universe.dispose();
   }
 
   /** Samples as far as `last` says, which may change meanwhile. */

@@ -3,8 +3,8 @@ import { populationOf, type Cells } from '../cells/cells';
 import { shifted } from '../cells/reshaping';
 import { lifted } from '../editing/placing';
 import { modulo, type Point } from '../geometry';
-import { advancing, type Job } from '../jobs';
-import { startUniverse } from '../universe/start';
+import { advancing, withUniverse, type Job } from '../jobs';
+import type { Memory } from '../universe/allowance';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
 import { wrapped, type BoundedSpace, type World } from '../world/world';
@@ -32,14 +32,15 @@ export function recurrenceIn(universe: Universe, first: World): Velocity | undef
 }
 
 /** The first recurrence within so many generations. */
-export function* recurrenceOf(world: World, most: number, memoryMB: number): Job<Velocity | undefined> {
-  const universe = startUniverse(world, memoryMB);
-  for (let step = 0; step < most; step++) {
-    yield* advancing(universe, 1);
-    const velocity = recurrenceIn(universe, world);
-    if (velocity) return velocity;
-  }
-  return undefined;
+export function recurrenceOf(world: World, most: number, memory: Memory): Job<Velocity | undefined> {
+  return withUniverse(world, memory, function* (universe) {
+    for (let step = 0; step < most; step++) {
+      yield* advancing(universe, 1);
+      const velocity = recurrenceIn(universe, world);
+      if (velocity) return velocity;
+    }
+    return undefined;
+  });
 }
 
 function moveOnPlane(before: Cells, now: Cells): Point | undefined {

@@ -1,6 +1,7 @@
 // Proving that a world has come to its final objects, and finding when it did.
 import type { Point } from '../geometry';
 import { worldAfter, type Job } from '../jobs';
+import { megabytesOf, type Memory } from '../universe/allowance';
 import { leastCommonMultiple, roundTripOf } from '../world/behaviour';
 import { wrapped, type World } from '../world/world';
 import { mayMeet, sameVelocity } from './collisions';
@@ -30,18 +31,18 @@ export class Settler {
 
   constructor(
     private readonly first: World,
-    private readonly memoryMB: number,
+    private readonly memory: Memory,
   ) {
-    this.taxonomy = new Taxonomy(first, memoryMB);
+    this.taxonomy = new Taxonomy(first, memory);
   }
 
   /** Nothing unless `world`, a later generation, is final, and all its periods divide `span`. */
   *settle(world: World, span: number): Job<Settlement | undefined> {
-    const { first, memoryMB } = this;
-    const cycle = yield* cycleOf(first, world, span, memoryMB);
+    const { first, memory } = this;
+    const cycle = yield* cycleOf(first, world, span, memory);
     const specimens = yield* this.specimensOf(world, cycle?.period ?? span);
     const census = censusOf(specimens ?? []);
-    if (cycle) return { world: yield* worldAfter(first, cycle.since - first.generation, memoryMB), census };
+    if (cycle) return { world: yield* worldAfter(first, cycle.since - first.generation, memory), census };
 
     if (!specimens?.every((specimen) => specimen !== undefined)) return undefined;
     if (specimens.some(({ species }) => span % species.period !== 0)) return undefined;
@@ -58,13 +59,13 @@ export class Settler {
         ? specimens.map(({ species }) => roundTripOf(species, space)).reduce(leastCommonMultiple, 1)
         : undefined;
     if (!isFinal(world) || !(yield* this.neverMeet(world, specimens, roundTrip))) return undefined;
-    return { world: yield* firstWhere(first, world, isFinal, memoryMB), census, roundTrip };
+    return { world: yield* firstWhere(first, world, isFinal, memory), census, roundTrip };
   }
 
   /** The objects as they are `span` generations on, with a gap for each that has no species. Nothing if none can be told apart. */
   *specimensOf(world: World, span: number): Job<(Specimen | undefined)[] | undefined> {
     const { transition } = world.rule;
-    if (transition.kind !== 'birth-survival' || !canSeparate(world, span, this.memoryMB)) return undefined;
+    if (transition.kind !== 'birth-survival' || !canSeparate(world, span, megabytesOf(this.memory))) return undefined;
     const apart = yield* this.classify(yield* separate(world, transition, span, false), span);
     return apart.includes(undefined)
       ? yield* this.classify(yield* separate(world, transition, span, true), span)
@@ -87,7 +88,7 @@ export class Settler {
       if (roundTrip !== undefined) {
         return (
           strangers.length === 0 ||
-          (roundTrip <= LONGEST_ROUND_TRIP && (yield* repeatsAfter(world, roundTrip, this.memoryMB)))
+          (roundTrip <= LONGEST_ROUND_TRIP && (yield* repeatsAfter(world, roundTrip, this.memory)))
         );
       }
       if (strangers.some((other) => mayMeet(ship, other))) return false;

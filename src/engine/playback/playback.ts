@@ -68,7 +68,7 @@ export class Playback {
   /** Pauses one generation back. Steps that come faster than they can be taken add up. */
   stepBack(): void {
     const { motion, timeline } = this;
-    const from = motion.kind === 'jumping' ? Math.min(motion.to, timeline.generation) : timeline.generation;
+    const from = motion.kind === 'jumping' && motion.to <= timeline.furthest ? motion.to : timeline.generation;
     this.jumpTo(from - 1);
   }
 

@@ -1,6 +1,7 @@
 import { packCells, unpackCells } from '../cells/packing';
 import type { Run } from '../cells/runs';
 import { LifeError } from '../errors';
+import { isOverdrawn, type Memory } from '../universe/allowance';
 import { startUniverse, worldNow } from '../universe/start';
 import type { Budget, Universe } from '../universe/universe';
 import type { World } from '../world/world';
@@ -13,7 +14,7 @@ const INTERVAL_TO_COST = 15;
 const MOST_COST = 250;
 
 export interface TimelineOptions {
-  readonly memoryMB: number;
+  readonly memoryMB: Memory;
   readonly checkpointBytes?: number;
   /** In milliseconds. It decides only when checkpoints are taken, and so never the cells. */
   readonly clock?: () => number;
@@ -29,7 +30,10 @@ export class Timeline {
   /** The latest generation that has been reached. */
   furthest: number;
   private checkpoints: Checkpoints;
-  /** On its way to an earlier generation. It is not shown until it is there, so that time never seems to overshoot. */
+  /**
+   * On its way to an earlier generation. It is not shown until it is there, so that time never seems to overshoot,
+   * unless there is not the memory for both universes.
+   */
   private returning: Universe | undefined;
   private untilCheckpoint = LEAST_INTERVAL;
   private lastCost = 0;
@@ -66,7 +70,8 @@ export class Timeline {
     try {
       universe.advance(target - universe.generation, budget);
     } finally {
-      if (universe.generation === target || universe.generation > this.generation) this.show(universe);
+      const isThere = universe.generation === target || universe.generation > this.generation;
+      if (isThere || isOverdrawn(this.options.memoryMB)) this.show(universe);
     }
     this.untilCheckpoint -= this.clock() - start;
     if (this.untilCheckpoint <= 0) this.takeCheckpoint(universe);
@@ -77,8 +82,13 @@ export class Timeline {
     this.universe.paint(runs);
     this.first = world;
     this.furthest = world.generation;
-    this.returning = undefined;
+    this.show(this.universe);
     this.checkpoints = new Checkpoints(world.generation, this.options.checkpointBytes);
+  }
+
+  dispose(): void {
+    this.universe.dispose();
+    this.returning?.dispose();
   }
 
   /** The universe that is nearest to a generation without being past it. */
@@ -93,10 +103,14 @@ export class Timeline {
     const world = checkpoint
       ? { ...this.first, generation: checkpoint.generation, cells: unpackCells(checkpoint.cells) }
       : this.first;
-    return (this.returning = startUniverse(world, this.options.memoryMB));
+    const universe = startUniverse(world, this.options.memoryMB);
+    this.returning?.dispose();
+    return (this.returning = universe);
   }
 
+  /** Keeps this universe alone. */
   private show(universe: Universe): void {
+    for (const other of [this.universe, this.returning]) if (other !== universe) other?.dispose();
     this.universe = universe;
     this.returning = undefined;
     this.furthest = Math.max(this.furthest, universe.generation);

@@ -2,6 +2,7 @@ import bytes from '#wasm/hashlife';
 import { PLANE_WORDS, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
 import type { Rule } from '../rules/rule';
+import { Claim, megabytesOf, type Memory } from './allowance';
 import { PAGE_BYTES, bytesAllowed, growTo } from './memory';
 import { UNLIMITED, type Budget } from './universe';
 
@@ -64,8 +65,10 @@ let compiled: object | undefined;
 /** One instance of the HashLife kernel, set up for a rule, and the care of its memory. */
 export class HashKernel {
   readonly exports: Exports;
+  readonly claim: Claim;
   /** How many collections have begun. Each makes the numbers of nodes that are out of use meaningless. */
   collections = 0;
+  private readonly memoryMB: number;
   private readonly mostSlots: number;
   private readonly mostNodes: number;
   private readonly firstNode: Node;
@@ -75,17 +78,16 @@ export class HashKernel {
   private upkeep: Upkeep | undefined;
   private window: Tile = new Uint32Array();
 
-  constructor(
-    { transition }: Rule,
-    private readonly memoryMB: number,
-  ) {
+  constructor({ transition }: Rule, memory: Memory) {
     if (transition.kind !== 'birth-survival') throw new Error('HashLife runs only birth/survival rules');
     compiled ??= new WebAssembly.Module(bytes);
     this.exports = new WebAssembly.Instance(compiled).exports as Exports;
     this.exports.useRule(transition.birth, transition.survival);
+    this.claim = new Claim(memory);
+    this.memoryMB = megabytesOf(memory);
 
     // The table gets from an eighth to a quarter.
-    const total = bytesAllowed(memoryMB) - PAGE_BYTES;
+    const total = bytesAllowed(this.memoryMB) - PAGE_BYTES;
     this.mostSlots = 2 ** Math.floor(Math.log2((total + PAGE_BYTES) / 4 / SLOT_BYTES));
     const fitting = (total - this.mostSlots * SLOT_BYTES) / (NODE_BYTES + 1);
     this.mostNodes = Math.floor(Math.min(fitting, 0.75 * this.mostSlots));
@@ -134,7 +136,8 @@ export class HashKernel {
   }
 
   private beginUpkeep(wanted: Node | undefined): void {
-    if (this.room + SLACK < this.mostNodes) this.grow(Math.min(2 * this.slots, this.mostSlots));
+    const larger = this.largerTable();
+    if (larger && (wanted === undefined || this.claim.canSpare(this.bytesWith(larger)))) this.grow(larger);
     else this.collect(wanted, 'collecting');
   }
 
@@ -142,10 +145,16 @@ export class HashKernel {
     const { upkeep } = this;
     const share = this.exports.nodeCount.value / this.room;
     this.upkeep = undefined;
-    if (upkeep === 'collecting' && share > CROWDED_WITH_FUTURES) this.collect(wanted, 'collecting futures too');
+    const larger = this.largerTable();
+    if (upkeep === 'collecting' && share > CROWDED_WITH_FUTURES) {
+      // So many nodes are still of use that more memory is worth taking, even if others wanted it.
+      if (larger && this.claim.canHold(this.bytesWith(larger))) this.grow(larger);
+      else this.collect(wanted, 'collecting futures too');
+    }
     if (upkeep === 'collecting futures too' && share > CROWDED) {
       this.exports.abandon();
-      throw new OutOfMemory(this.memoryMB);
+      if (!larger) throw new OutOfMemory(this.memoryMB);
+      this.grow(larger);
     }
   }
 
@@ -156,9 +165,23 @@ export class HashKernel {
     this.collections++;
   }
 
+  /** The slots of the next table, unless the limit leaves room for no more nodes. */
+  private largerTable(): number | undefined {
+    return this.room + SLACK < this.mostNodes ? Math.min(2 * this.slots, this.mostSlots) : undefined;
+  }
+
+  private nodesWith(slots: number): number {
+    return slots === this.mostSlots ? this.mostNodes : Math.min(slots / 2, this.mostNodes);
+  }
+
+  private bytesWith(slots: number): number {
+    return slots * SLOT_BYTES + this.nodesWith(slots) * (NODE_BYTES + 1);
+  }
+
   private grow(slots: number): void {
+    this.claim.hold(this.bytesWith(slots));
     const { memory, TILE } = this.exports;
-    const nodes = slots === this.mostSlots ? this.mostNodes : Math.min(slots / 2, this.mostNodes);
+    const nodes = this.nodesWith(slots);
     growTo(memory, (this.firstNode + nodes) * NODE_BYTES);
     this.window = new Uint32Array(memory.buffer, TILE.value, PLANE_WORDS);
     this.slots = slots;

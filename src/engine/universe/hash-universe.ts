@@ -5,6 +5,7 @@ import type { Point, Rect } from '../geometry';
 import { MAX_COORDINATE, OutOfRange } from '../limits';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
+import type { Memory } from './allowance';
 import type { Algorithm } from './handover';
 import { HashKernel, type Node, type Root } from './hash-kernel';
 import { drawTree, extremesOf, populationIn, tilesIn } from './hash-survey';
@@ -36,10 +37,15 @@ export class HashUniverse implements Algorithm {
   private known: { bounds?: Rect | undefined; cells?: Cells } = {};
   private populations = { collections: 0, known: new Map<Node, bigint>() };
 
-  constructor(world: World, memoryMB: number) {
+  constructor(world: World, memory: Memory) {
     this.generation = world.generation;
-    this.kernel = new HashKernel(world.rule, memoryMB);
-    this.root = rootOf(this.kernel, world.cells);
+    this.kernel = new HashKernel(world.rule, memory);
+    try {
+      this.root = rootOf(this.kernel, world.cells);
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
   }
 
   /** The most generations that the next stride will take. */
@@ -53,6 +59,7 @@ export class HashUniverse implements Algorithm {
   }
 
   advance(generations: number, budget: Budget): void {
+    this.kernel.claim.renew();
     const target = this.generation + generations;
     while (this.generation < target) {
       let step = this.step;
@@ -107,6 +114,10 @@ export class HashUniverse implements Algorithm {
 
   draw(raster: Raster): void {
     drawTree(this.kernel, this.root, raster);
+  }
+
+  dispose(): void {
+    this.kernel.claim.release();
   }
 
   /** How many tiles have live cells, or `Infinity` if more than `most`. */

@@ -5,6 +5,7 @@ import type { Rect } from '../geometry';
 import { OutOfMemory, OutOfRange } from '../limits';
 import type { Raster } from '../view/raster';
 import { settingsOf, type Settings, type World } from '../world/world';
+import { megabytesOf, type Memory } from './allowance';
 import { Handover } from './handover';
 import { HashUniverse } from './hash-universe';
 import { Race } from './race';
@@ -29,15 +30,15 @@ export class PlaneUniverse implements Universe {
   /** The clock, in milliseconds, decides only which algorithm runs, and so never the cells. */
   constructor(
     world: World,
-    private readonly memoryMB: number,
+    private readonly memory: Memory,
     private readonly clock = (): number => performance.now(),
   ) {
     this.settings = settingsOf(world);
-    this.mostTiles = Math.min(MOST_TILES, TILES_A_MEGABYTE * memoryMB);
+    this.mostTiles = Math.min(MOST_TILES, TILES_A_MEGABYTE * megabytesOf(memory));
     const { root } = world.cells;
     const tiles = root ? tileCountOf(root) : 0;
     const suitsTiles = tiles <= this.mostTiles && (!root || tiles <= FEW_TILES || repetitionOf(root) < 2);
-    this.current = new (suitsTiles ? TileUniverse : HashUniverse)(world, memoryMB);
+    this.current = new (suitsTiles ? TileUniverse : HashUniverse)(world, memory);
     this.race.begin(tiles);
   }
 
@@ -65,7 +66,7 @@ export class PlaneUniverse implements Universe {
   }
 
   paint(runs: readonly Run[]): void {
-    this.handover = undefined;
+    this.abandonHandover();
     this.current.paint(runs);
   }
 
@@ -83,6 +84,11 @@ export class PlaneUniverse implements Universe {
 
   draw(raster: Raster): void {
     this.current.draw(raster);
+  }
+
+  dispose(): void {
+    this.abandonHandover();
+    this.current.dispose();
   }
 
   private runLap(remaining: number, budget: Budget): void {
@@ -105,23 +111,29 @@ export class PlaneUniverse implements Universe {
 
   private beginHandover(isForced: boolean): void {
     const empty = { ...this.settings, generation: this.generation, cells: Cells.none };
-    const to = new (this.current instanceof TileUniverse ? HashUniverse : TileUniverse)(empty, this.memoryMB);
+    const to = new (this.current instanceof TileUniverse ? HashUniverse : TileUniverse)(empty, this.memory);
     this.handover = new Handover(this.current, to, isForced);
   }
 
   private continueHandover(handover: Handover<TileUniverse | HashUniverse>, budget: Budget): void {
     if (!handover.proceed(budget)) return;
     this.handover = undefined;
+    this.current.dispose();
     this.current = handover.to;
     if (this.current instanceof TileUniverse) this.race.concede();
     else if (handover.isForced) this.mostTiles = 0;
     this.race.begin(handover.tileCount);
   }
 
+  private abandonHandover(): void {
+    this.handover?.to.dispose();
+    this.handover = undefined;
+  }
+
   /** What is past the limits of one algorithm may be within the other's. Tiles stop short of the last coordinates. */
   private rescue(error: unknown): void {
     const { current, handover } = this;
-    this.handover = undefined;
+    this.abandonHandover();
     const isRescuable =
       current instanceof TileUniverse
         ? error instanceof OutOfMemory || error instanceof OutOfRange

@@ -1,12 +1,13 @@
 import { DEFAULT_MEMORY_MB, MAX_GENERATION, PastLastGeneration } from '../limits';
 import type { World } from '../world/world';
+import type { Memory } from './allowance';
 import { PlaneUniverse } from './plane-universe';
 import { TileUniverse } from './tile-universe';
 import type { Universe } from './universe';
 
 /** Sets a world in motion, with the algorithm that suits it. */
-export function startUniverse(world: World, memoryMB = DEFAULT_MEMORY_MB): Universe {
-  return new (world.space.edges === 'unbounded' ? PlaneUniverse : TileUniverse)(world, memoryMB);
+export function startUniverse(world: World, memory: Memory = DEFAULT_MEMORY_MB): Universe {
+  return new (world.space.edges === 'unbounded' ? PlaneUniverse : TileUniverse)(world, memory);
 }
 
 /** The world that a universe started from `start` has become. */

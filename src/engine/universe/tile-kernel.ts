@@ -3,6 +3,7 @@ import { PLANE_WORDS, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
 import { liveStates } from '../rules/rule';
 import type { Settings } from '../world/world';
+import { Claim, megabytesOf, type Memory } from './allowance';
 import { bytesAllowed, growTo } from './memory';
 
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
@@ -36,19 +37,22 @@ let compiled: object | undefined;
 export class TileKernel {
   readonly exports: Exports;
   readonly planes: number;
+  readonly claim: Claim;
   /** One more than the highest tile number in use. */
   count = 0;
+  private readonly memoryMB: number;
+  private readonly tileBytes: number;
   private readonly capacity: number;
   private readonly free: number[] = [];
 
-  constructor(
-    { rule, seed }: Settings,
-    private readonly memoryMB: number,
-  ) {
+  constructor({ rule, seed }: Settings, memory: Memory) {
     compiled ??= new WebAssembly.Module(bytes);
     this.exports = new WebAssembly.Instance(compiled).exports as Exports;
     this.planes = liveStates(rule).length;
-    this.capacity = Math.floor(bytesAllowed(memoryMB) / (OVERHEAD_BYTES + 8 * PLANE_WORDS * this.planes));
+    this.claim = new Claim(memory);
+    this.memoryMB = megabytesOf(memory);
+    this.tileBytes = OVERHEAD_BYTES + 8 * PLANE_WORDS * this.planes;
+    this.capacity = Math.floor(bytesAllowed(this.memoryMB) / this.tileBytes);
     this.exports.layOut(this.planes, this.capacity);
 
     const { transition } = rule;
@@ -62,6 +66,8 @@ export class TileKernel {
   reserve(tiles: number): void {
     const needed = this.count + tiles - this.free.length;
     if (needed > this.capacity) throw new OutOfMemory(this.memoryMB);
+    // Only tiles that have been used count, since pages that are never touched take no memory.
+    if (needed > this.count) this.claim.hold(needed * this.tileBytes);
     const { memory } = this.exports;
     if (this.address(needed, 0) <= memory.buffer.byteLength) return;
     const roomy = Math.min(Math.max(needed, 2 * this.count), this.capacity);

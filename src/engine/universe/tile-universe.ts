@@ -4,6 +4,7 @@ import { TILE_SIDE, fillRow, tileBounds, type Tile } from '../cells/tile';
 import { contains, moved, union, type Rect } from '../geometry';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
+import type { Memory } from './allowance';
 import type { Algorithm } from './handover';
 import { TileKernel } from './tile-kernel';
 import { TileMap, type Place } from './tile-map';
@@ -24,11 +25,16 @@ export class TileUniverse implements Algorithm {
   /** How many generations in a row have had no tile awake. After two, none will ever wake. */
   private quiet = 0;
 
-  constructor(world: World, memoryMB: number) {
+  constructor(world: World, memory: Memory) {
     this.generation = world.generation;
-    this.kernel = new TileKernel(world, memoryMB);
-    this.map = new TileMap(this.kernel, world.space);
-    for (const placed of world.cells.tiles()) this.putTile(placed);
+    this.kernel = new TileKernel(world, memory);
+    try {
+      this.map = new TileMap(this.kernel, world.space);
+      for (const placed of world.cells.tiles()) this.putTile(placed);
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
   }
 
   get hasTied(): boolean {
@@ -44,6 +50,7 @@ export class TileUniverse implements Algorithm {
   }
 
   advance(generations: number, budget: Budget): void {
+    this.kernel.claim.renew();
     const target = this.generation + generations;
     let work = 0;
     while (this.generation < target) {
@@ -109,6 +116,10 @@ export class TileUniverse implements Algorithm {
         raster.drawTile(place.x, place.y, this.cellsOf(place));
       }
     }
+  }
+
+  dispose(): void {
+    this.kernel.claim.release();
   }
 
   /** How many tiles have live cells, now or a generation ago. */

@@ -35,4 +35,7 @@ export interface Universe {
   bounds(): Rect | undefined;
   snapshot(): Cells;
   draw(raster: Raster): void;
+
+  /** Gives its memory back to the allowance that it came from, if any. It must not be used afterwards. */
+  dispose(): void;
 }

@@ -2,6 +2,7 @@ import type { Run } from '../../engine/cells/runs';
 import { Playback, type PlaybackListener } from '../../engine/playback/playback';
 import { DEFAULT_SPEED } from '../../engine/playback/speed';
 import { Timeline } from '../../engine/playback/timeline';
+import { Allowance, type Share } from '../../engine/universe/allowance';
 import type { Universe } from '../../engine/universe/universe';
 import { settingsOf, type World } from '../../engine/world/world';
 import type { Status } from './messages';
@@ -12,15 +13,26 @@ export class Preview {
   timeline: Timeline;
   /** Counts the times that `base` has become another world, and so put out of date all that was known of its future. */
   epoch = 0;
+  private readonly allowance: Allowance;
 
   /** `base` is the document's world, which the timeline starts from. */
   constructor(
     public base: World,
-    public memoryMB: number,
+    memoryMB: number,
     listener: PlaybackListener,
   ) {
-    this.timeline = new Timeline(base, this);
+    this.allowance = new Allowance(memoryMB);
+    this.timeline = this.timelineOf(base, base);
     this.playback = new Playback(this.timeline, DEFAULT_SPEED, listener);
+  }
+
+  /** The limit for the run and all its studies together. */
+  get memoryMB(): number {
+    return this.allowance.megabytes;
+  }
+
+  set memoryMB(megabytes: number) {
+    this.allowance.megabytes = megabytes;
   }
 
   get universe(): Universe {
@@ -39,6 +51,11 @@ export class Preview {
   /** It differs whenever the cells on screen may. */
   get moment(): string {
     return `${this.epoch} ${this.timeline.generation}`;
+  }
+
+  /** The memory that the run leaves over. `study` is what a refusal will call the one who asked for it. */
+  shareFor(study: string): Share {
+    return { allowance: this.allowance, study };
   }
 
   shown(): World {
@@ -61,7 +78,10 @@ export class Preview {
 
   /** Starts again, from `base` or from a later generation of it. A run goes on running. */
   restart(base: World, from = base): void {
-    this.timeline = new Timeline(base, this, from);
+    // The old timeline stays if the new one cannot start.
+    const timeline = this.timelineOf(base, from);
+    this.timeline.dispose();
+    this.timeline = timeline;
     this.base = base;
     this.epoch++;
     this.playback.replace(this.timeline);
@@ -83,5 +103,9 @@ export class Preview {
     this.base = world;
     this.epoch++;
     this.playback.replace(this.timeline);
+  }
+
+  private timelineOf(base: World, from: World): Timeline {
+    return new Timeline(base, { memoryMB: { allowance: this.allowance } }, from);
   }
 }

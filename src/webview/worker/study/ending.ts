@@ -30,7 +30,8 @@ export class Ending {
     if (background.isBusy || !preview.isAhead || this.generation === before) return;
     const suspicion = (this.watch ??= new RepeatWatch(preview.base)).look(preview.timeline);
     if (!suspicion) return;
-    background.start(cycleOf(preview.base, suspicion.world, suspicion.span, preview.memoryMB), (cycle) => {
+    const memory = preview.shareFor('watching for repeats');
+    background.start(cycleOf(preview.base, suspicion.world, suspicion.span, memory), (cycle) => {
       this.cycle = cycle;
       // The proof takes a while, and the run has gone on meanwhile.
       if (cycle) this.pauseIfPassed(cycle, -Infinity);

@@ -1,6 +1,9 @@
 import { PopulationLog, type Sample } from '../../../engine/analysis/population-log';
+import { NoRoomForStudy, isOverdrawn } from '../../../engine/universe/allowance';
 import type { Preview } from '../preview';
 import type { Background } from './background';
+
+const NAME = 'the population graph';
 
 /** Keeps the population graph level with the timeline, for as long as it is open. */
 export class Graph {
@@ -20,6 +23,7 @@ export class Graph {
 
   forget(): void {
     this.background.stop();
+    this.log?.dispose();
     this.log = undefined;
     this.loggedTo = undefined;
   }
@@ -27,7 +31,10 @@ export class Graph {
   samples(): readonly Sample[] | undefined {
     const { preview, background } = this;
     if (!this.isOpen) return undefined;
-    const log = (this.log ??= new PopulationLog(preview.base, preview.memoryMB));
+    const memory = preview.shareFor(NAME);
+    // A log that has caught up takes no step at which it would notice this for itself.
+    if (isOverdrawn(memory)) throw new NoRoomForStudy(NAME, preview.memoryMB);
+    const log = (this.log ??= new PopulationLog(preview.base, memory));
     if (!background.isBusy && this.loggedTo !== preview.timeline.furthest) {
       this.loggedTo = preview.timeline.furthest;
       background.start(log.extend(() => preview.timeline.furthest));

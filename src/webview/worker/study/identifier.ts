@@ -6,6 +6,7 @@ import { APGCODE } from '../../../engine/formats/apgcode';
 import type { Rect } from '../../../engine/geometry';
 import type { Job } from '../../../engine/jobs';
 import { grouped, sentence } from '../../../engine/phrases';
+import type { Memory } from '../../../engine/universe/allowance';
 import { thumbnailOf } from '../../../engine/view/thumbnail';
 import { areaOf, type World } from '../../../engine/world/world';
 import type { Preview } from '../preview';
@@ -27,7 +28,7 @@ export class Identifier {
     const searching = { subject, reached: shown.generation, verdict: undefined, objects: [] };
     this.identification = searching;
     this.background.start(
-      answerFor(world, this.preview.memoryMB),
+      answerFor(world, this.preview.shareFor('the search')),
       (answer) => (this.identification = { ...searching, ...answer }),
       (reached) => (this.identification = { ...searching, reached }),
     );
@@ -47,9 +48,9 @@ function alone(world: World, selection: Rect): World {
   return { ...world, cells, space: world.rule.fillsPlane ? { edges: 'dead', width, height } : { edges: 'unbounded' } };
 }
 
-function* answerFor(world: World, memoryMB: number): Job<Pick<Identification, 'verdict' | 'objects'>> {
+function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'objects'>> {
   try {
-    const { verdict, findings } = yield* reportOn(yield* identify(world, { memoryMB }), world);
+    const { verdict, findings } = yield* reportOn(yield* identify(world, { memoryMB: memory }), world);
     const objects = findings.map((finding) => ({
       ...finding,
       thumbnail: finding.apgcode === undefined ? undefined : thumbnailOf(APGCODE.read(finding.apgcode).world.cells),

@@ -25,13 +25,17 @@ export class Study {
     private readonly preview: Preview,
     private readonly listener: PlaybackListener,
   ) {
-    // Nobody asked for the ending, so it is no matter if there is not the memory to find it.
-    const unasked = {
-      changed: () => listener.changed(),
-      failed: (error: unknown) => (error instanceof LifeError ? undefined : listener.failed(error)),
+    const background = (failed: (error: unknown) => void): Background =>
+      new Background({ changed: () => listener.changed(), failed });
+    // Unless the run is to pause there, nobody asked for the ending, and it is no matter if a limit hides it.
+    const unasked = (error: unknown): void => {
+      if (this.ending.pausesThere || !(error instanceof LifeError)) listener.failed(error);
     };
-    this.ending = new Ending(preview, new Background(unasked));
-    this.graph = new Graph(preview, new Background(listener));
+    this.ending = new Ending(preview, background(unasked));
+    this.graph = new Graph(
+      preview,
+      background((error) => this.giveUp('toggle-graph', error)),
+    );
     this.identifier = new Identifier(preview, new Background(listener));
     this.inspector = new Inspector(preview);
     this.epoch = preview.epoch;
@@ -77,14 +81,18 @@ export class Study {
     };
   }
 
-  /** One that meets a limit says so and closes, rather than fail again with every frame. */
   private orClosing<Finding>(close: StudyRequest, find: () => Finding): Finding | undefined {
     try {
       return find();
     } catch (error) {
-      this.perform(close, undefined);
-      this.listener.failed(error);
+      this.giveUp(close, error);
       return undefined;
     }
+  }
+
+  /** A study that meets a limit says so and closes, rather than fail again with every frame. */
+  private giveUp(close: StudyRequest, error: unknown): void {
+    this.perform(close, undefined);
+    this.listener.failed(error);
   }
 }

@@ -1,8 +1,7 @@
 import type { Cells } from '../../../engine/cells/cells';
 import { hasPoint, type Point } from '../../../engine/geometry';
+import { finish, worldAfter } from '../../../engine/jobs';
 import { fateOf } from '../../../engine/rules/fate';
-import { startUniverse } from '../../../engine/universe/start';
-import { UNLIMITED } from '../../../engine/universe/universe';
 import { Raster, type Picture } from '../../../engine/view/raster';
 import { neighboursOf } from '../../../engine/world/neighbours';
 import { areaOf, type World } from '../../../engine/world/world';
@@ -24,9 +23,8 @@ export class Inspector {
     }
     if (this.known?.moment !== preview.moment) {
       const world = preview.shown();
-      const universe = startUniverse(world, preview.memoryMB);
-      universe.advance(1, UNLIMITED);
-      this.known = { moment: preview.moment, world, next: universe.snapshot() };
+      const next = finish(worldAfter(world, 1, preview.shareFor('Why?'))).cells;
+      this.known = { moment: preview.moment, world, next };
     }
     const { world, next } = this.known;
     const coming = new Raster(picture.viewport);
