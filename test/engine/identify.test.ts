@@ -86,6 +86,18 @@ it('counts a gun, its gliders and their eater as one oscillator', () => {
   expect(Object.entries(census)).toEqual([[expect.stringMatching(/^xp30_/), 1]]);
 });
 
+describe('finds a period that the population does not show', () => {
+  it('in the pinwheel, which fills its world', () => {
+    const { world } = readWorld(readFileSync('samples/pinwheel.life.json', 'utf8'));
+    expect(identityOf(world, 1000)).toEqual({ kind: 'settles', at: 147, population: 96n * 64n, census: {} });
+  });
+
+  it('in waves that go round a torus, so that even the count of each colour stays the same', () => {
+    const rows = ['.', 'R', 'R'].map((first) => `${first}RRGGGGBBBB`).join(' ');
+    expect(identityOf(picture(rows, { rule: 'cyclical-eating' }), 1000)).toMatchObject({ kind: 'settles' });
+  });
+});
+
 it('takes no repeat for a period if a tie fell inside it', () => {
   // Each end takes the middle's colour, and the middle tosses a coin.
   const world = picture('RRB', { rule: 'largest-neighbour', edges: 'dead' });

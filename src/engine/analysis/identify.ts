@@ -8,6 +8,7 @@ import type { Universe } from '../universe/universe';
 import { leastCommonMultiple, roundTripOf, type Velocity } from '../world/behaviour';
 import type { World } from '../world/world';
 import { cycleOf } from './cycles';
+import { Landmark } from './landmark';
 import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
 import { Settler, censusOf } from './settling';
@@ -78,6 +79,7 @@ function* examine(
   progress: { generation: number },
 ): Job<Identity> {
   const settler = new Settler(first, memory);
+  const landmark = new Landmark(first);
   const populations: number[] = [];
   const most = limit ?? DEFAULT_LIMIT;
   let [work, nextTry, tries] = [0, 16, 0];
@@ -87,31 +89,48 @@ function* examine(
   ) {
     yield* advancing(universe, 1);
     progress.generation = universe.generation;
-    const population = populationOf(universe.census());
+    const counts = universe.census();
+    const population = populationOf(counts);
     if (population === 0n && staysEmpty(first)) return { kind: 'dies', at: universe.generation };
     const velocity = population === first.cells.population && recurrenceIn(universe, first);
     if (velocity) return yield* periodic(first, velocity, settler, memory);
 
+    landmark.look(universe, counts);
     work += Number(population);
     if (populations.push(Number(population)) < Math.min(nextTry, most)) continue;
     nextTry = Math.ceil(1.25 * nextTry);
-    // Proof is slow, so it is tried only once the population repeats. An object may take longer than its population.
+    // Proof is slow, so it is tried only on a sign of a period. A population that repeats is the only sign where ships
+    // escape, but an object may take longer than its population, and in a full colour world that never changes.
     const period = periodAtEnd(populations);
     tries = period ? tries + 1 : 0;
-    const span = period && leastCommonMultiple(period, SPANS[(tries - 1) % SPANS.length] ?? 1);
-    const settlement = span && (yield* settler.settle(worldNow(first, universe), span));
-    if (!settlement) continue;
-    const { world, census, roundTrip } = settlement;
-    if (world.generation === first.generation) {
-      // The whole may yet recur, if its period is longer than the search has been so far.
-      const velocity = yield* recurrenceOf(first, span, memory);
-      if (velocity) return yield* periodic(first, velocity, settler, memory);
-      const cycle = roundTrip && (yield* cycleOf(first, first, roundTrip, memory));
-      if (cycle) return { kind: 'oscillator', period: cycle.period, census };
+    const guess = period && leastCommonMultiple(period, SPANS[(tries - 1) % SPANS.length] ?? 1);
+    for (const span of [guess, landmark.span]) {
+      const identity = span && (yield* settled(first, worldNow(first, universe), span, settler, memory));
+      if (identity) return identity;
     }
-    return { kind: 'settles', at: world.generation, population: world.cells.population, census };
   }
   return { kind: 'unknown', searched: populations.length };
+}
+
+/** Nothing unless `later` is made of final objects whose periods all divide `span`. */
+function* settled(
+  first: World,
+  later: World,
+  span: number,
+  settler: Settler,
+  memory: Memory,
+): Job<Identity | undefined> {
+  const settlement = yield* settler.settle(later, span);
+  if (!settlement) return undefined;
+  const { world, census, roundTrip } = settlement;
+  if (world.generation === first.generation) {
+    // The whole may yet recur, if its period is longer than the search has been so far.
+    const velocity = yield* recurrenceOf(first, span, memory);
+    if (velocity) return yield* periodic(first, velocity, settler, memory);
+    const cycle = roundTrip && (yield* cycleOf(first, first, roundTrip, memory));
+    if (cycle) return { kind: 'oscillator', period: cycle.period, census };
+  }
+  return { kind: 'settles', at: world.generation, population: world.cells.population, census };
 }
 
 /** The shortest period that the last values have kept to, at least twice over and for a good while. */
