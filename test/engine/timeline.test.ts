@@ -66,12 +66,20 @@ it('logs the population by colour at even intervals, however far the timeline go
     [5000, 16],
   ]) {
     finish(log.extend(() => last));
-    expect(log.samples.map(({ generation }) => generation)).toEqual(
+    expect(log.history.samples.map(({ generation }) => generation)).toEqual(
       Array.from({ length: Math.floor(last / interval) + 1 }, (_, i) => i * interval),
     );
   }
   const { census } = after(32, world).cells;
-  expect(log.samples[2].populations).toEqual([0, 1, 2].map((plane) => Number(census[plane] ?? 0)));
+  expect(log.history.samples[2].populations).toEqual([0, 1, 2].map((plane) => Number(census[plane] ?? 0)));
+});
+
+it('knows the peak between samples, and where it stopped counting every generation', () => {
+  const log = new PopulationLog(picture('.OO OO. .O.', { edges: 'unbounded' }), 100);
+  finish(log.extend(() => 1103));
+  expect(log.history).toMatchObject({ peak: 319, firstUncounted: 1104 });
+  finish(log.extend(() => 2 ** 40));
+  expect(log.history).toMatchObject({ peak: 319, firstUncounted: 1104, samples: { length: 257 } });
 });
 
 describe("a cell's fate", () => {

@@ -1,7 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { stateShown } from '../../src/engine/view/raster';
 import { packWorld } from '../../src/engine/world/world';
+import { Preview } from '../../src/webview/worker/preview';
+import { Study } from '../../src/webview/worker/study';
 import { FLAT, UPRIGHT, open, wait } from '../support/editors';
 import { picture } from '../support/pictures';
 
@@ -34,7 +36,7 @@ describe('the timeline', () => {
     editor.send({ type: 'go-to', generation: 200 });
     editor.send(study('toggle-graph'));
     await wait();
-    const populations = () => editor.frame.findings.graph.map((sample) => sample.populations[0]);
+    const populations = () => editor.frame.findings.graph.samples.map((sample) => sample.populations[0]);
     expect([populations().length, populations()[0], populations().indexOf(0)]).toEqual([201, 7, 130]);
     editor.paint(0, 0);
     await wait();
@@ -72,6 +74,27 @@ describe('the end of a run', () => {
     editor.act('pause');
     await wait();
     expect(editor.frame.findings.cycle).toBeUndefined();
+  });
+
+  it('is the end of the timeline and the graph too, when a run at top speed pauses there', async () => {
+    const { editor } = await open(DIEHARD);
+    editor.send({ type: 'preferences', preferences: { pauseWhenSettled: true } });
+    editor.send({ type: 'speed', speed: Infinity });
+    editor.send(study('toggle-graph'));
+    editor.act('run-or-pause');
+    await wait(500);
+    expect([editor.generation, editor.frame.status.furthest]).toEqual([130, 130]);
+    expect(editor.frame.findings.graph.samples).toHaveLength(131);
+  });
+
+  it('leaves the timeline as long as it was before the run', async () => {
+    const { editor } = await open(DIEHARD);
+    editor.send({ type: 'preferences', preferences: { pauseWhenSettled: true } });
+    editor.send({ type: 'speed', speed: 60 * 1024 });
+    editor.send({ type: 'go-to', generation: 500 });
+    editor.act('reset', 'run-or-pause');
+    await wait(500);
+    expect([editor.generation, editor.frame.status.furthest]).toEqual([130, 500]);
   });
 });
 
@@ -181,6 +204,38 @@ it('identifies the selection by itself, and drops a search that is cancelled', a
   editor.send(study('close-identity'));
   await wait();
   expect(editor.frame.findings.identification).toBeUndefined();
+});
+
+describe("Identify's answer", () => {
+  const GLIDER_AND_BLOCK = world('.O....OO ..O...OO OOO.....', { edges: 'dead' });
+  const glider = { kind: 'select', area: { x: 0, y: 0, width: 4, height: 3 } };
+  const block = { kind: 'select', area: { x: 6, y: 0, width: 2, height: 2 } };
+
+  it.each([
+    ['goes when other cells are selected', [glider], block, undefined],
+    ['goes when nothing is selected', [glider], 'cancel', undefined],
+    ['stays when the same cells are selected again', [glider], glider, 'The selection at generation 0'],
+    ['stays if it is about the whole world', [], block, 'The world at generation 0'],
+  ])('%s', async (_, before, edit, subject) => {
+    const { editor } = await open(GLIDER_AND_BLOCK);
+    editor.edit(...before);
+    editor.send(study('identify'));
+    await wait();
+    expect(editor.frame.findings.identification.verdict).toBeDefined();
+    editor.edit(edit);
+    await wait();
+    expect(editor.frame.findings.identification?.subject).toBe(subject);
+  });
+
+  it('can be cancelled while it is being sought, and no later', async () => {
+    const listener = { changed: vi.fn(), failed: vi.fn() };
+    const studies = new Study(new Preview(picture(UPRIGHT), 100, listener), listener);
+    studies.perform('identify', undefined);
+    expect([studies.cancel(), studies.cancel(), vi.getTimerCount()]).toEqual([true, false, 0]);
+    studies.perform('identify', undefined);
+    await wait();
+    expect(studies.cancel()).toBe(false);
+  });
 });
 
 it('compares with a larger world, and keeps up with painting', async () => {

@@ -10,11 +10,25 @@ export interface Sample {
   readonly populations: readonly number[];
 }
 
-const MOST_SAMPLES = 512;
+export interface PopulationHistory {
+  /** At even intervals, starting with the first generation. */
+  readonly samples: readonly Sample[];
+  /** The highest population of any one state in the generations that were counted, which may be more than the samples. */
+  readonly peak: number;
+  /** Every generation before this one was counted. Later ones may hide a higher peak. */
+  readonly firstUncounted: number;
+}
 
-/** A world's population at even intervals. It runs a universe of its own, since a run or a jump skips generations. */
+const MOST_SAMPLES = 512;
+/** The generations between samples are counted only in a run that is short, and shorter still if the world is large. */
+const MOST_COUNTED_GENERATIONS = 2 ** 15;
+const MOST_COUNTED_CELLS = 2 ** 32;
+
+/** A world's population over time. It runs a universe of its own, since a run or a jump skips generations. */
 export class PopulationLog {
-  samples: readonly Sample[] = [];
+  history: PopulationHistory;
+  /** The latest generation that it has been asked to cover. */
+  reach: number;
   private readonly universe: Universe;
   private interval = 1;
 
@@ -23,26 +37,46 @@ export class PopulationLog {
     memory: Memory,
   ) {
     this.universe = startUniverse(first, memory);
+    this.reach = first.generation;
+    this.history = { samples: [], peak: 0, firstUncounted: first.generation };
+    this.count();
+  }
+
+  /** Counts as far as `last` says, which may change meanwhile. */
+  *extend(last: () => number): Job<void> {
+    const { first, universe } = this;
+    for (;;) {
+      this.reach = Math.max(this.reach, last());
+      const length = this.reach - first.generation;
+      while (length >= MOST_SAMPLES * this.interval) {
+        this.interval *= 2;
+        const samples = this.history.samples.filter(({ generation }) => this.isSampled(generation));
+        this.history = { ...this.history, samples };
+      }
+      const countsAll = length <= MOST_COUNTED_GENERATIONS && length * this.history.peak <= MOST_COUNTED_CELLS;
+      const stride = countsAll ? 1 : this.interval - ((universe.generation - first.generation) % this.interval);
+      if (stride > this.reach - universe.generation) return;
+      yield* advancing(universe, stride);
+      this.count();
+    }
   }
 
   dispose(): void {
     this.universe.dispose();
   }
 
-  /** Samples as far as `last` says, which may change meanwhile. */
-  *extend(last: () => number): Job<void> {
-    const { first, universe } = this;
-    for (;;) {
-      while (last() - first.generation >= MOST_SAMPLES * this.interval) {
-        this.interval *= 2;
-        this.samples = this.samples.filter(({ generation }) => (generation - first.generation) % this.interval === 0);
-      }
-      const next =
-        first.generation + Math.ceil((universe.generation - first.generation) / this.interval) * this.interval;
-      const due = this.samples.at(-1)?.generation === next ? next + this.interval : next;
-      if (due > last()) return;
-      yield* advancing(universe, due - universe.generation);
-      this.samples = [...this.samples, { generation: due, populations: universe.census().map(Number) }];
-    }
+  private isSampled(generation: number): boolean {
+    return (generation - this.first.generation) % this.interval === 0;
+  }
+
+  private count(): void {
+    const { generation } = this.universe;
+    const { samples, peak, firstUncounted } = this.history;
+    const populations = this.universe.census().map(Number);
+    this.history = {
+      samples: this.isSampled(generation) ? [...samples, { generation, populations }] : samples,
+      peak: Math.max(peak, ...populations),
+      firstUncounted: generation === firstUncounted ? generation + 1 : firstUncounted,
+    };
   }
 }

@@ -27,8 +27,7 @@ export interface TimelineOptions {
 export class Timeline {
   /** At the generation that is shown. */
   universe: Universe;
-  /** The latest generation that has been reached. */
-  furthest: number;
+  private reached: number;
   private checkpoints: Checkpoints;
   /**
    * On its way to an earlier generation. It is not shown until it is there, so that time never seems to overshoot,
@@ -46,7 +45,7 @@ export class Timeline {
     from = first,
   ) {
     this.universe = startUniverse(from, options.memoryMB);
-    this.furthest = from.generation;
+    this.reached = from.generation;
     this.checkpoints = new Checkpoints(first.generation, options.checkpointBytes);
     this.clock = options.clock ?? (() => performance.now());
   }
@@ -57,6 +56,11 @@ export class Timeline {
 
   get earliest(): number {
     return this.first.generation;
+  }
+
+  /** The latest generation that has been reached. */
+  get furthest(): number {
+    return Math.max(this.reached, this.generation);
   }
 
   now(): World {
@@ -77,11 +81,16 @@ export class Timeline {
     if (this.untilCheckpoint <= 0) this.takeCheckpoint(universe);
   }
 
+  /** Makes `furthest` as if the run had never passed a generation, from when it has gone back there. */
+  forgetAfter(generation: number): void {
+    this.reached = Math.min(this.reached, generation);
+  }
+
   /** Starts anew from `world`, which is what is shown with `runs` painted on it. */
   paint(runs: readonly Run[], world: World): void {
     this.universe.paint(runs);
     this.first = world;
-    this.furthest = world.generation;
+    this.reached = world.generation;
     this.show(this.universe);
     this.checkpoints = new Checkpoints(world.generation, this.options.checkpointBytes);
   }
@@ -113,7 +122,7 @@ export class Timeline {
     for (const other of [this.universe, this.returning]) if (other !== universe) other?.dispose();
     this.universe = universe;
     this.returning = undefined;
-    this.furthest = Math.max(this.furthest, universe.generation);
+    this.reached = Math.max(this.reached, universe.generation);
   }
 
   private takeCheckpoint(universe: Universe): void {

@@ -1,7 +1,6 @@
 import type { TargetedMouseEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Sample } from '../../engine/analysis/population-log';
-import { clamp } from '../../engine/geometry';
+import type { PopulationHistory, Sample } from '../../engine/analysis/population-log';
 import { grouped } from '../../engine/phrases';
 import { hasColours, liveStates } from '../../engine/rules/rule';
 import type { EditorProps } from './props';
@@ -10,20 +9,22 @@ import type { EditorProps } from './props';
 export function PopulationGraph({
   status,
   editor,
-  samples,
-}: EditorProps & { readonly samples: readonly Sample[] }): VNode {
+  history: { samples, peak, firstUncounted },
+}: EditorProps & { readonly history: PopulationHistory }): VNode {
   const [hovered, setHovered] = useState<number>();
   const { generation: first, rule } = status.settings;
   const span = Math.max(status.furthest - first, 1);
-  const highest = Math.max(1, ...samples.flatMap(({ populations }) => populations));
+  // While the world moves the count is always a little behind, and the wording would flicker.
+  const isPeakSure = firstUncounted > status.furthest && status.motion.kind === 'paused';
   const across = (generation: number): number => (100 * (generation - first)) / span;
 
-  function generationUnder({ clientX, currentTarget }: TargetedMouseEvent<SVGSVGElement>): number {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    return Math.min(first + Math.round(clamp((clientX - left) / width, 0, 1) * span), status.furthest);
+  /** The readout shows it, and a click goes to it. `place` runs from 0 at the left edge to 1 at the right. */
+  function sampleAt(place: number): Sample {
+    const distance = ({ generation }: Sample): number => Math.abs(generation - first - place * span);
+    return samples.reduce((nearest, sample) => (distance(sample) < distance(nearest) ? sample : nearest));
   }
 
-  const read = hovered === undefined ? undefined : samples.findLast(({ generation }) => generation <= hovered);
+  const read = hovered === undefined ? undefined : sampleAt(hovered);
   const counts = (sample: Sample): string =>
     liveStates(rule)
       .map(({ name }, at) => `${grouped(sample.populations[at] ?? 0)} ${name}`)
@@ -34,7 +35,7 @@ export function PopulationGraph({
         <span>
           {read
             ? `Generation ${grouped(read.generation)}: ${counts(read)}`
-            : `${hasColours(rule) ? 'Each colour' : 'Population'}, 0 to ${grouped(highest)}`}
+            : `${hasColours(rule) ? 'Each colour' : 'Population'}, peak ${isPeakSure ? '' : 'at least '}${grouped(peak)}`}
         </span>
         <span>{status.furthest > first ? `${grouped(first)} to ${grouped(status.furthest)}` : 'Run to draw it'}</span>
       </p>
@@ -43,9 +44,9 @@ export function PopulationGraph({
         preserveAspectRatio="none"
         role="img"
         aria-label="Population by generation"
-        onMouseMove={(event) => setHovered(generationUnder(event))}
+        onMouseMove={(event) => setHovered(placeOf(event))}
         onMouseLeave={() => setHovered(undefined)}
-        onClick={(event) => editor.send({ type: 'go-to', generation: generationUnder(event) })}
+        onClick={(event) => editor.send({ type: 'go-to', generation: sampleAt(placeOf(event)).generation })}
       >
         {liveStates(rule).map(({ name }, at) => (
           <polyline
@@ -54,7 +55,7 @@ export function PopulationGraph({
             points={samples
               .map(
                 ({ generation, populations }) =>
-                  `${across(generation)},${100 - (100 * (populations[at] ?? 0)) / highest}`,
+                  `${across(generation)},${100 - (100 * (populations[at] ?? 0)) / Math.max(peak, 1)}`,
               )
               .join(' ')}
           />
@@ -63,4 +64,9 @@ export function PopulationGraph({
       </svg>
     </div>
   );
+}
+
+function placeOf({ clientX, currentTarget }: TargetedMouseEvent<SVGSVGElement>): number {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  return (clientX - left) / width;
 }

@@ -8,8 +8,10 @@ export class Ending {
   cycle: Cycle | undefined;
   pausesThere = false;
   private watch: RepeatWatch | undefined;
-  /** That of the last look. */
+  /** The generation that was on screen at the last look. */
   private generation = 0;
+  /** How far the timeline reached when the run now going was started. */
+  private furthestBeforeRun = 0;
 
   constructor(
     private readonly preview: Preview,
@@ -20,12 +22,14 @@ export class Ending {
     this.background.stop();
     this.cycle = undefined;
     this.watch = undefined;
+    this.furthestBeforeRun = 0;
   }
 
   look(): void {
     const { preview, background } = this;
     const before = this.generation;
     this.generation = preview.timeline.generation;
+    if (preview.playback.motion.kind !== 'running') this.furthestBeforeRun = preview.timeline.furthest;
     if (this.cycle) return this.pauseIfPassed(this.cycle, before);
     if (background.isBusy || !preview.isAhead || this.generation === before) return;
     const suspicion = (this.watch ??= new RepeatWatch(preview.base)).look(preview.timeline);
@@ -42,7 +46,10 @@ export class Ending {
   private pauseIfPassed({ since, period, isEmpty }: Cycle, before: number): void {
     const { playback, timeline } = this.preview;
     const end = since + (isEmpty ? 0 : period);
-    if (this.pausesThere && playback.motion.kind === 'running' && before < end && end <= timeline.generation)
-      playback.jumpTo(end);
+    const hasPassed = playback.motion.kind === 'running' && before < end && end <= timeline.generation;
+    if (!this.pausesThere || !hasPassed) return;
+    // At top speed the run is billions of generations on by now, which would crowd all else out of the scrubber.
+    timeline.forgetAfter(Math.max(end, this.furthestBeforeRun));
+    playback.jumpTo(end);
   }
 }

@@ -1,7 +1,7 @@
 // What the page is told about a world, besides its cells.
 import type { Change, SettingDifference } from '../../../engine/analysis/comparison';
 import type { Cycle } from '../../../engine/analysis/cycles';
-import type { Sample } from '../../../engine/analysis/population-log';
+import type { PopulationHistory } from '../../../engine/analysis/population-log';
 import type { Finding } from '../../../engine/analysis/report';
 import type { Point, Rect } from '../../../engine/geometry';
 import type { Picture } from '../../../engine/view/raster';
@@ -43,7 +43,7 @@ export interface Comparison extends Extent {
 /** Each is there only while the user has it open, or for `cycle` once it is known. */
 export interface Findings {
   readonly cycle?: Cycle | undefined;
-  readonly graph?: readonly Sample[] | undefined;
+  readonly graph?: PopulationHistory | undefined;
   readonly inspection?: Inspection | undefined;
   readonly identification?: Identification | undefined;
   readonly comparison?: Comparison | undefined;

@@ -1,4 +1,4 @@
-import { PopulationLog, type Sample } from '../../../engine/analysis/population-log';
+import { PopulationLog, type PopulationHistory } from '../../../engine/analysis/population-log';
 import { NoRoomForStudy, isOverdrawn } from '../../../engine/universe/allowance';
 import type { Preview } from '../preview';
 import type { Background } from './background';
@@ -9,7 +9,6 @@ const NAME = 'the population graph';
 export class Graph {
   private isOpen = false;
   private log: PopulationLog | undefined;
-  private loggedTo: number | undefined;
 
   constructor(
     private readonly preview: Preview,
@@ -25,20 +24,19 @@ export class Graph {
     this.background.stop();
     this.log?.dispose();
     this.log = undefined;
-    this.loggedTo = undefined;
   }
 
-  samples(): readonly Sample[] | undefined {
+  history(): PopulationHistory | undefined {
     const { preview, background } = this;
     if (!this.isOpen) return undefined;
     const memory = preview.shareFor(NAME);
     // A log that has caught up takes no step at which it would notice this for itself.
     if (isOverdrawn(memory)) throw new NoRoomForStudy(NAME, preview.memoryMB);
+    const { furthest } = preview.timeline;
+    // When the timeline is cut short, the samples that are left would lie too far apart.
+    if (this.log && this.log.reach > furthest) this.forget();
     const log = (this.log ??= new PopulationLog(preview.base, memory));
-    if (!background.isBusy && this.loggedTo !== preview.timeline.furthest) {
-      this.loggedTo = preview.timeline.furthest;
-      background.start(log.extend(() => preview.timeline.furthest));
-    }
-    return log.samples;
+    if (!background.isBusy && log.reach < furthest) background.start(log.extend(() => preview.timeline.furthest));
+    return log.history;
   }
 }

@@ -3,7 +3,7 @@ import { reportOn } from '../../../engine/analysis/report';
 import { lifted } from '../../../engine/editing/placing';
 import { LifeError } from '../../../engine/errors';
 import { APGCODE } from '../../../engine/formats/apgcode';
-import type { Rect } from '../../../engine/geometry';
+import { contains, type Rect } from '../../../engine/geometry';
 import type { Job } from '../../../engine/jobs';
 import { grouped, sentence } from '../../../engine/phrases';
 import type { Memory } from '../../../engine/universe/allowance';
@@ -14,7 +14,9 @@ import type { Background } from './background';
 import type { Identification } from './findings';
 
 export class Identifier {
-  identification: Identification | undefined;
+  private identification: Identification | undefined;
+  /** What the answer is about, unless that is the whole world. */
+  private selection: Rect | undefined;
 
   constructor(
     private readonly preview: Preview,
@@ -27,11 +29,26 @@ export class Identifier {
     const subject = `The ${world === shown ? 'world' : 'selection'} at generation ${grouped(shown.generation)}`;
     const searching = { subject, reached: shown.generation, verdict: undefined, objects: [] };
     this.identification = searching;
+    this.selection = world === shown ? undefined : selection;
     this.background.start(
       answerFor(world, this.preview.shareFor('the search')),
       (answer) => (this.identification = { ...searching, ...answer }),
       (reached) => (this.identification = { ...searching, reached }),
     );
+  }
+
+  /** An answer about a selection goes with that selection, or it would be read as the answer for the next. */
+  identificationUnder(selection: Rect | undefined): Identification | undefined {
+    const about = this.selection;
+    if (about && !(selection && contains(about, selection) && contains(selection, about))) this.close();
+    return this.identification;
+  }
+
+  /** Stops a search that is still going, and says whether there was one. */
+  cancel(): boolean {
+    const isSearching = this.identification !== undefined && this.identification.verdict === undefined;
+    if (isSearching) this.close();
+    return isSearching;
   }
 
   close(): void {

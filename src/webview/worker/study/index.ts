@@ -56,6 +56,11 @@ export class Study {
     requests[request]();
   }
 
+  /** Stops an Identify search that is still going, and says whether there was one. */
+  cancel(): boolean {
+    return this.identifier.cancel();
+  }
+
   compareWith(world: World, label: string): void {
     this.comparer = new Comparer(this.preview, world, label);
   }
@@ -71,12 +76,12 @@ export class Study {
     this.ending.look();
   }
 
-  findings(picture: Picture, cell: Point | undefined): Findings {
+  findings(picture: Picture, cell: Point | undefined, selection: Rect | undefined): Findings {
     return {
       cycle: this.ending.cycle,
-      graph: this.orClosing('toggle-graph', () => this.graph.samples()),
+      graph: this.orClosing('toggle-graph', () => this.graph.history()),
       inspection: this.orClosing('toggle-why', () => this.inspector.inspect(picture, cell)),
-      identification: this.identifier.identification,
+      identification: this.identifier.identificationUnder(selection),
       comparison: this.orClosing('close-comparison', () => this.comparer?.compare(picture.viewport)),
     };
   }
