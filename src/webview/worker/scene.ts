@@ -30,7 +30,7 @@ export class Scene {
     const { camera } = this.view;
     const picture = new Raster(layOut(camera, screen).viewport);
     preview.universe.draw(picture);
-    const findings = study.findings(picture, this.aim.cell);
+    const findings = study.findings(picture, this.aim.cell, editing.selected);
     try {
       return { status, camera, picture, findings, ...editing.draw(this.aim, picture.viewport, middleCell(camera)) };
     } catch (error) {
