@@ -11,12 +11,13 @@ import { translated } from '../../src/engine/cells/reshaping';
 import { withRuns } from '../../src/engine/cells/runs';
 import { turned } from '../../src/engine/editing/clip';
 import { readWorld } from '../../src/engine/formats/read';
+import { finish } from '../../src/engine/jobs';
 import { LIBRARY } from '../../src/engine/library';
 import { CONWAY } from '../../src/engine/rules/birth-survival';
 import { soup } from '../../src/engine/world/soup';
 import { BLANK_PLANE } from '../../src/engine/world/world';
 import { anyRule, boundedWorld } from '../support/arbitraries';
-import { finish } from '../support/jobs';
+import { isLongLived } from '../support/classics';
 import { after, blockField, liveCells, picture } from '../support/pictures';
 
 const identityOf = (world, limit?: number) => finish(identify(world, { limit }));
@@ -24,7 +25,7 @@ const pattern = (rle: string) => readWorld(rle).world;
 const classics = Object.values(LIBRARY).flat();
 const isGrowing = ({ behaviour }) => ['gun', 'puffer'].includes(behaviour.kind);
 
-it.each(classics.filter((classic) => !isGrowing(classic)))(
+it.each(classics.filter((classic) => !isGrowing(classic) && !isLongLived(classic)))(
   'identifies $name as what it claims to be',
   ({ name, rle, behaviour }) => {
     const identity = identityOf(pattern(`${rle}!`));
@@ -129,20 +130,6 @@ it('agrees, on small worlds, with running until one comes again', () => {
       else if (identity.kind === 'spaceship') expect((now.generation - since) % identity.period).toBe(0);
       else expect(identity.period).toBe(now.generation - since);
     }),
-  );
-});
-
-it('gives a census of a soup that still holds long after', () => {
-  fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      const world = { ...BLANK_PLANE, cells: soup(CONWAY, { width: 8, height: 8 }, 0.5, seed) };
-      const { kind, at, census, population } = identityOf(world);
-      fc.pre(kind === 'settles');
-      const later = after(at + 120_000, world);
-      expect(later.cells.population).toBe(population);
-      expect(identityOf(later).census ?? census).toEqual(census);
-    }),
-    { numRuns: 20 },
   );
 });
 

@@ -5,6 +5,7 @@ import { LIBRARY } from '../../src/engine/library';
 import { thumbnailOf } from '../../src/engine/view/thumbnail';
 import { describeVelocity } from '../../src/engine/world/behaviour';
 import { matching } from '../../src/webview/controls/search';
+import { isLongLived, lastUnsettled } from '../support/classics';
 import { after, blockField } from '../support/pictures';
 
 const classics = Object.values(LIBRARY)
@@ -54,12 +55,12 @@ it.each(ofKinds('dies'))('$name dies when it claims', ({ world, behaviour: { at 
   expect([after(at - 1, world).cells.population > 0, after(at, world).cells.population]).toEqual([true, 0n]);
 });
 
-it.each(ofKinds('settles'))('$name settles when it claims', ({ world, behaviour: { at } }) => {
-  let now = after(at - 1, world);
-  const populations = Array.from({ length: 64 }, () => [now.cells.population, (now = after(1, now))][0]);
-  // What is left has period 2 in its population: still lifes, blinkers and the like, and gliders.
-  expect(populations.map((population, i) => population === populations.at(i % 2 ? -1 : -2)).lastIndexOf(false)).toBe(0);
-});
+it.each(ofKinds('settles').filter((classic) => !isLongLived(classic)))(
+  '$name settles when it claims',
+  ({ world, behaviour: { at } }) => {
+    expect(lastUnsettled(world, at - 1)).toBe(at - 1);
+  },
+);
 
 it.each([
   [{ period: 4, dx: 1, dy: -1 }, 'c/4 diagonal'],

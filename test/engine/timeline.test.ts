@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { PopulationLog } from '../../src/engine/analysis/population-log';
+import { finish } from '../../src/engine/jobs';
 import { Checkpoints } from '../../src/engine/playback/checkpoints';
 import { Timeline } from '../../src/engine/playback/timeline';
 import { fateOf } from '../../src/engine/rules/fate';
 import { UNLIMITED } from '../../src/engine/universe/universe';
 import { neighboursOf } from '../../src/engine/world/neighbours';
 import { anyRule, anyWorld, boundedWorld, unboundedWorld } from '../support/arbitraries';
-import { finish } from '../support/jobs';
 import { after, picture } from '../support/pictures';
 
 describe('a timeline', () => {

@@ -29,33 +29,44 @@ function vote(counts: Uint8Array, own: number, seed: number, generation: number,
 
 const PREDATOR = [0, 3, 1, 2];
 
-/** One generation of a grid that has a byte for each cell. */
-function stepGrid(from: Uint8Array, to: Uint8Array, { rule, space, seed }, generation: number) {
+/** What a cell of each state adds to its neighbours' tallies, which have a hexadecimal digit for each live state. */
+const WEIGHTS = [0, 0x1, 0x10, 0x100];
+
+/** Writes the weight of each cell into a grid with a rim, which is dead, or on a torus a copy of the far side. */
+function weigh(grid: Uint8Array, weights: Uint16Array, { width, height, edges }, idle: number) {
+  const rim = edges === 'wrap' ? 1 : 0;
+  for (let y = idle - rim; y < height - idle + rim; y++) {
+    const [from, to] = [((y + height) % height) * width, (y + 1) * (width + 2) + 1];
+    for (let x = idle; x < width - idle; x++) weights[to + x] = WEIGHTS[grid[from + x]];
+    if (rim) [weights[to - 1], weights[to + width]] = [weights[to + width - 1], weights[to]];
+  }
+}
+
+/** One generation of a grid that has a byte for each cell. Those within `idle` of an edge are known to stay dead. */
+function stepGrid(grid: Uint8Array, weights: Uint16Array, { rule, space, seed }, generation: number, idle: number) {
   const { width, height } = space;
   const { kind, birth, survival } = rule.transition;
-  const wraps = space.edges === 'wrap';
+  const isTwoState = kind === 'birth-survival';
+  const eats = kind === 'cyclical-eating';
   const counts = new Uint8Array(4);
-  for (let y = 0; y < height; y++) {
-    const above = (y > 0 ? y - 1 : wraps ? height - 1 : -1) * width;
-    const level = y * width;
-    const below = (y < height - 1 ? y + 1 : wraps ? 0 : -1) * width;
-    for (let x = 0; x < width; x++) {
-      const left = x > 0 ? x - 1 : wraps ? width - 1 : -1;
-      const right = x < width - 1 ? x + 1 : wraps ? 0 : -1;
-      counts[0] = counts[1] = counts[2] = counts[3] = 0;
-      if (left >= 0) counts[from[level + left]]++;
-      if (right >= 0) counts[from[level + right]]++;
-      for (let side = 0; side < 2; side++) {
-        const row = side ? below : above;
-        if (row < 0) continue;
-        counts[from[row + x]]++;
-        if (left >= 0) counts[from[row + left]]++;
-        if (right >= 0) counts[from[row + right]]++;
+  weigh(grid, weights, space, idle);
+  for (let y = idle; y < height - idle; y++) {
+    for (let x = idle; x < width - idle; x++) {
+      const above = y * (width + 2) + x;
+      const level = above + width + 2;
+      const below = level + width + 2;
+      let tally = weights[above] + weights[above + 1] + weights[above + 2];
+      tally += weights[level] + weights[level + 2];
+      tally += weights[below] + weights[below + 1] + weights[below + 2];
+      const at = y * width + x;
+      const own = grid[at];
+      if (isTwoState) {
+        grid[at] = ((own ? survival : birth) >> tally) & 1;
+        continue;
       }
-      const own = from[level + x];
-      if (kind === 'birth-survival') to[level + x] = ((own ? survival : birth) >> counts[1]) & 1;
-      else if (kind === 'cyclical-eating' && own) to[level + x] = counts[PREDATOR[own]] >= 3 ? PREDATOR[own] : own;
-      else to[level + x] = vote(counts, own, seed, generation, x, y);
+      for (let state = 1; state <= 3; state++, tally >>= 4) counts[state] = tally & 15;
+      if (eats && own) grid[at] = counts[PREDATOR[own]] >= 3 ? PREDATOR[own] : own;
+      else grid[at] = vote(counts, own, seed, generation, x, y);
     }
   }
 }
@@ -85,12 +96,13 @@ export function oracleAfter(generations: number, world) {
     world.space.edges === 'unbounded'
       ? { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin }
       : { x: 0, y: 0, width: world.space.width, height: world.space.height };
-  const settings = { ...world, space: { ...area, edges: world.space.edges } };
-  let from = gridOf(world.cells, area);
-  let to = new Uint8Array(from.length);
+  const { edges } = world.space;
+  const settings = { rule: world.rule, seed: world.seed, space: { width: area.width, height: area.height, edges } };
+  const grid = gridOf(world.cells, area);
+  const weights = new Uint16Array((area.width + 2) * (area.height + 2));
   for (let done = 0; done < generations; done++) {
-    stepGrid(from, to, settings, world.generation + done);
-    [from, to] = [to, from];
+    // Nothing spreads by more than a cell a generation.
+    stepGrid(grid, weights, settings, world.generation + done, edges === 'unbounded' ? generations - done : 0);
   }
-  return { ...world, generation: world.generation + generations, cells: cellsOf(from, area) };
+  return { ...world, generation: world.generation + generations, cells: cellsOf(grid, area) };
 }
