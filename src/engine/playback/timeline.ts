@@ -14,6 +14,7 @@ const INTERVAL_TO_COST = 15;
 const MOST_COST = 250;
 
 export interface TimelineOptions {
+  /** A limit of its own, or the share that the world on screen has of an allowance. */
   readonly memoryMB: Memory;
   readonly checkpointBytes?: number;
   /** In milliseconds. It decides only when checkpoints are taken, and so never the cells. */
@@ -81,7 +82,7 @@ export class Timeline {
     if (this.untilCheckpoint <= 0) this.takeCheckpoint(universe);
   }
 
-  /** Makes `furthest` as if the run had never passed a generation, from when it has gone back there. */
+  /** Cuts the timeline short. `furthest` never falls below the generation that is shown, so go back there too. */
   forgetAfter(generation: number): void {
     this.reached = Math.min(this.reached, generation);
   }
