@@ -3,13 +3,17 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** What the extension and the webview have in common. */
+const SHARED = ['channel', 'protocol', 'editor-commands'];
+
 /** Each layer, and what it may import besides itself. Imports point only towards the engine. */
 const LAYERS = {
   engine: { layers: [], packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', 'fast-png', 'gifenc', '#wasm/'] },
   terminal: { layers: ['engine'], packages: [] },
   cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander', 'write-file-atomic'] },
-  extension: { layers: ['engine', 'terminal', 'protocol', 'editor-commands'], packages: ['vscode', 'valibot'] },
-  webview: { layers: ['engine', 'protocol', 'editor-commands'], packages: ['preact', '@vscode/codicons'] },
+  extension: { layers: ['engine', 'terminal', ...SHARED], packages: ['vscode', 'valibot'] },
+  webview: { layers: ['engine', ...SHARED], packages: ['preact', '@vscode/codicons'] },
+  channel: { layers: ['engine'], packages: [] },
   protocol: { layers: ['engine', 'editor-commands'], packages: [] },
   'editor-commands': { layers: [], packages: [] },
 };

@@ -1,40 +1,59 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+/** Outside VS Code, the extension runs in a stand-in for it. */
+const STAND_IN = { alias: { vscode: resolve('test/support/vscode/api.ts') } };
+const SEEDED = { setupFiles: ['test/support/seed.ts'], testTimeout: 120_000 };
+/** One window at a time, once the tests that share the cores have ended. */
+const IN_VSCODE = {
+  globalSetup: ['test/vscode/workbench/setup.ts'],
+  fileParallelism: false,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000 } },
+};
 
 export default defineConfig({
   test: {
     projects: [
       {
+        resolve: STAND_IN,
         test: {
+          ...SEEDED,
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/vscode/**', 'test/golly/**'],
-          setupFiles: ['test/support/seed.ts'],
-          testTimeout: 120_000,
+          exclude: ['test/{page,vscode,slow,golly}/**'],
+        },
+      },
+      {
+        resolve: STAND_IN,
+        test: {
+          ...SEEDED,
+          name: 'page',
+          include: ['test/page/*.test.ts'],
+          globalSetup: ['test/page/setup.ts'],
+          expect: { poll: { timeout: 20_000, interval: 20 } },
         },
       },
       {
         test: {
-          name: 'golly',
-          include: ['test/golly/*.test.ts'],
-          setupFiles: ['test/support/seed.ts'],
-          testTimeout: 120_000,
-        },
-      },
-      {
-        test: {
+          ...IN_VSCODE,
           name: 'vscode',
-          include: ['test/vscode/**/*.test.ts'],
-          globalSetup: ['test/vscode/workbench/setup.ts'],
-          // After the unit tests, and one window at a time.
+          include: ['test/vscode/*.test.ts'],
           sequence: { groupOrder: 1 },
-          fileParallelism: false,
           testTimeout: 180_000,
-          hookTimeout: 120_000,
-          // Only when Playwright could not work VS Code's own controls. A failed assertion is never tried again.
-          retry: { count: 1, condition: /^(?:locator|page)\.\w+: Timeout/ },
-          expect: { poll: { timeout: 20_000 } },
         },
       },
+      {
+        test: {
+          ...SEEDED,
+          ...IN_VSCODE,
+          name: 'slow',
+          include: ['test/slow/*.test.ts'],
+          sequence: { groupOrder: 2 },
+          testTimeout: 600_000,
+        },
+      },
+      { test: { ...SEEDED, name: 'golly', include: ['test/golly/*.test.ts'] } },
     ],
     coverage: {
       include: ['src/**/*.{ts,tsx}'],

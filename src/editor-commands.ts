@@ -19,6 +19,7 @@ const RUNNING = {
   stepBack: { title: 'Step Back', key: 'B' },
   reset: { title: 'Reset', key: 'R' },
   keep: { title: 'Keep This Generation', key: 'K' },
+  restoreDrawing: { title: 'Restore Drawing' },
   faster: { title: 'Faster', key: '+', bindings: ['numpad_add', 'shift+=', '='] },
   slower: { title: 'Slower', key: '-', bindings: ['numpad_subtract', '-'] },
   goToGeneration: { title: 'Go to Generation', key: 'J' },

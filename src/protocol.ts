@@ -1,7 +1,7 @@
-// The messages between the extension and an editor's webview. Both ways, they arrive in the order they were sent.
+// The messages between the extension and an editor's webview, which travel on a `Channel`.
 import type { EditorCommand } from './editor-commands';
 import type { Speed } from './engine/playback/speed';
-import type { Picture } from './engine/view/raster';
+import type { Camera } from './engine/view/camera';
 import type { Intent } from './engine/world/intent';
 import type { PackedWorld } from './engine/world/world';
 
@@ -14,21 +14,24 @@ export interface Complaint {
   readonly remedies: readonly string[];
 }
 
-/** Whether an intent changed the document and, if not, why not, unless the user has been told already. */
-export interface Outcome {
-  readonly isApplied: boolean;
-  readonly refusal?: string;
-}
+/**
+ * What became of an edit that was not refused. It is `declined` if the user was asked and chose to leave the document
+ * alone, and `unsaveable` if it is in the text of a file that VS Code will not save.
+ */
+export type Outcome = 'applied' | 'declined' | 'unsaveable';
 
 export type Content =
   | { readonly kind: 'world'; readonly world: PackedWorld; readonly warnings: readonly Complaint[] }
   | { readonly kind: 'broken'; readonly breakage: Complaint };
 
-/** What an editor has on screen, which during a preview is not what its document holds. */
-export interface Shown {
-  readonly world: PackedWorld;
+/** How an editor is showing its document's world. A run is deterministic, so this is all that it takes to show it again. */
+export interface Bookmark {
+  /** Left out if it is the document's. */
+  readonly generation?: number | undefined;
   /** Left out at full speed, since JSON has no infinity. */
   readonly speed?: Speed | undefined;
+  /** Left out while the view fits the world. */
+  readonly camera?: Camera | undefined;
 }
 
 export type HistoryCommand = 'undo' | 'redo' | 'save';
@@ -39,6 +42,12 @@ export interface Preferences {
   readonly pauseWhenSettled: boolean;
 }
 
+/** A few blocks, row by row. VS Code garbles a message with over 255 typed arrays, so a list of these must use none. */
+export interface SmallPicture {
+  readonly viewport: { readonly columns: number; readonly rows: number };
+  readonly states: ArrayLike<number>;
+}
+
 export interface LibraryEntry {
   readonly id: string;
   readonly group: string;
@@ -47,7 +56,18 @@ export interface LibraryEntry {
   readonly facts: string;
   readonly description: string;
   /** None for a file that is broken, or too large to read just for this. */
-  readonly thumbnail: Picture | undefined;
+  readonly thumbnail: SmallPicture | undefined;
+}
+
+export interface LibraryListing {
+  readonly entries: readonly LibraryEntry[];
+  /** False until the workspace has been searched. */
+  readonly isComplete: boolean;
+}
+
+export interface PatternText {
+  readonly text: string;
+  readonly fileName?: string;
 }
 
 export type ToWebview = ToPage | ToEngine;
@@ -56,52 +76,69 @@ export type ToWebview = ToPage | ToEngine;
 export type ToPage =
   /** `count` is how many cells a move goes. */
   | { readonly type: 'perform'; readonly command: EditorCommand; readonly count: number }
-  /** Whatever command the key in the oldest `key-passed` was bound to has been sent. */
-  | { readonly type: 'key-handled' }
-  | { readonly type: 'paste'; readonly text: string; readonly fileName?: string }
-  | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] };
+  | { readonly type: 'library'; readonly listing: LibraryListing }
+  /** Whether to offer Restore Drawing. */
+  | { readonly type: 'drawing'; readonly isReplaced: boolean };
 
 /** What the page hands on to its worker. */
 export type ToEngine =
   /** Sent after `ready`, and after every change to the text, whoever made it. */
   | { readonly type: 'document'; readonly content: Content; readonly isReadOnly: boolean; readonly memoryMB: number }
-  /** An intent is in the last `document`, or never will be. */
-  | { readonly type: 'settled'; readonly id: number; readonly outcome: Outcome }
+  | { readonly type: 'preferences'; readonly preferences: Preferences }
+  | { readonly type: 'visibility'; readonly isVisible: boolean }
   /** The user saved. Auto-save is not reported. */
   | { readonly type: 'saved' }
-  /** A new world has just been given its file, and this is the preview that it had before. */
-  | { readonly type: 'inherit'; readonly shown: Shown }
-  | { readonly type: 'visibility'; readonly isVisible: boolean }
-  | { readonly type: 'go-to'; readonly generation: number }
-  | { readonly type: 'use-rule'; readonly rule: string }
-  | { readonly type: 'preferences'; readonly preferences: Preferences }
-  /** The oldest `undo` or `redo` is in the last `document`, or has done nothing. */
-  | { readonly type: 'history-moved' }
+  /** This page takes over from one that was reloaded, or whose file has a new name. */
+  | { readonly type: 'resume'; readonly bookmark: Bookmark }
   /** An update is ignored if the user has closed the comparison. */
   | { readonly type: 'compare'; readonly label: string; readonly world: PackedWorld; readonly isUpdate: boolean }
-  | { readonly type: 'ask-shown' };
+  /** The other world can no longer be read. */
+  | { readonly type: 'end-comparison'; readonly reason: string }
+  /** These two are answered after all that the user has done so far, so by then every edit has been sent. */
+  | { readonly type: 'flush' }
+  | { readonly type: 'shown' };
+
+export interface WebviewReplies {
+  /** Whether the comparison is open. */
+  compare: boolean;
+  /** The world on screen, which during a preview is not the document's. None if the text is broken. */
+  shown: { readonly world: PackedWorld; readonly speed?: Speed | undefined } | undefined;
+}
 
 export type FromWebview =
+  /** A page's first message. */
   | { readonly type: 'ready' }
   /** The worker has failed, and nothing will be answered until the next `ready`. */
   | { readonly type: 'stopped' }
-  | { readonly type: 'open-text-diff' }
-  | { readonly type: 'intent'; readonly id: number; readonly intent: Intent }
-  /** VS Code's own command, to be run after the intents that came before it. */
-  | { readonly type: 'command'; readonly command: HistoryCommand }
-  | { readonly type: 'shown'; readonly shown?: Shown | undefined }
+  /** Answered once VS Code knows whether our key bindings apply. */
+  | { readonly type: 'focus'; readonly hasFocus: boolean }
+  /** Sent after a key. By the time that it is answered, any command that the key is bound to has arrived. */
+  | { readonly type: 'echo' }
+  | { readonly type: 'bookmark'; readonly bookmark: Bookmark }
+  /** These three take their turns in the document's queue, and are answered after the `document` that shows them. */
+  | { readonly type: 'intent'; readonly intent: Intent }
+  | { readonly type: 'history'; readonly command: HistoryCommand }
+  | { readonly type: 'restore-drawing' }
+  | { readonly type: 'dismiss-drawing' }
+  | { readonly type: 'mend'; readonly remedy: string }
   | { readonly type: 'save-as-new'; readonly world: PackedWorld }
-  /** These two are put to the user, and answered with `go-to` and `use-rule`. */
   | { readonly type: 'ask-generation'; readonly current: number; readonly earliest: number }
   | { readonly type: 'ask-rule'; readonly current: string }
-  | { readonly type: 'key-passed' }
   | { readonly type: 'write-clipboard'; readonly text: string }
-  /** These two are answered with `paste`. */
   | { readonly type: 'read-clipboard' }
   | { readonly type: 'take-pattern'; readonly id: string }
   /** While the library is open, `library` is sent whenever the workspace's patterns change. */
   | { readonly type: 'watch-library'; readonly isOpen: boolean }
   | { readonly type: 'open-key-bindings' }
-  | { readonly type: 'mend'; readonly remedy: string }
   | { readonly type: 'open-memory-setting' }
+  | { readonly type: 'open-text-diff' }
   | { readonly type: 'open-text'; readonly line?: number | undefined };
+
+/** A question that the user cancels is answered with nothing. */
+export interface ExtensionReplies {
+  intent: Outcome;
+  'ask-generation': number | undefined;
+  'ask-rule': string | undefined;
+  'read-clipboard': PatternText;
+  'take-pattern': PatternText | undefined;
+}

@@ -2,24 +2,35 @@ import * as vscode from 'vscode';
 import { messageOf } from '../engine/errors';
 import { sentence } from '../engine/phrases';
 
-// When the palette closes, VS Code gives a webview the focus back some 50 ms later, and that would dismiss a question
-// which had opened just then. So a command waits that out, and in case the machine is slow, no question is dismissed so.
-const FOCUS_MILLISECONDS = 150;
+let questions = 0;
 
-export function focusSettled(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, FOCUS_MILLISECONDS));
+/**
+ * Call when a webview takes the focus. After the palette has closed, VS Code gives the focus back to the editor in its own
+ * time, which may be just after a command has opened a question. So no question closes on losing it, and this returns it.
+ */
+export function refocusQuestion(): void {
+  if (questions > 0) void vscode.commands.executeCommand('workbench.action.focusQuickOpen');
+}
+
+async function asking<Answer>(question: Thenable<Answer>): Promise<Answer> {
+  questions++;
+  try {
+    return await question;
+  } finally {
+    questions--;
+  }
 }
 
 export async function pickFrom<Item extends vscode.QuickPickItem>(
   items: readonly Item[],
   options: vscode.QuickPickOptions,
 ): Promise<Item | undefined> {
-  return vscode.window.showQuickPick(items, { ...options, ignoreFocusOut: true });
+  return asking(vscode.window.showQuickPick(items, { ...options, ignoreFocusOut: true }));
 }
 
 /** An input box that says what is wrong with the text until `parse` takes it. */
 export async function askFor<T>(options: vscode.InputBoxOptions, parse: (text: string) => T): Promise<T | undefined> {
-  const text = await vscode.window.showInputBox({
+  const box = vscode.window.showInputBox({
     ...options,
     ignoreFocusOut: true,
     validateInput(typed) {
@@ -31,5 +42,6 @@ export async function askFor<T>(options: vscode.InputBoxOptions, parse: (text: s
       }
     },
   });
+  const text = await asking(box);
   return text === undefined ? undefined : parse(text);
 }

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { LifeError } from '../engine/errors';
-import { focusSettled } from './ask';
-import { Comparisons } from './commands/compare-with';
+import { compareWith } from './commands/compare-with';
 import { exportAs } from './commands/export-as';
 import { exportImage } from './commands/export-image';
 import { importPattern } from './commands/import-pattern';
@@ -10,43 +9,47 @@ import { openAsGrid } from './commands/open-as-grid';
 import { openSample } from './commands/open-sample';
 import { playInTerminal } from './commands/play-in-terminal';
 import { WorldChooser } from './commands/world-chooser';
+import { Drawings } from './document/drawings';
+import { Models } from './document/models';
 import { reportProblems } from './document/problems';
-import { Drafts } from './drafts/drafts';
 import { registerEditorCommands } from './editor/commands';
+import { registerTextDiffs } from './editor/comparison';
 import { openAsText } from './editor/open';
 import { EditorProvider } from './editor/provider';
+import { followRenames } from './editor/renames';
+import { NewFiles } from './new-files';
+import { recoverDrafts } from './old-drafts';
 import { reporting } from './report';
 
 export function activate({ extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext): void {
-  const editors = new EditorProvider(extensionUri);
-  const drafts = new Drafts(vscode.Uri.joinPath(globalStorageUri, 'drafts'), editors);
-  const comparisons = new Comparisons();
-  const chooser = new WorldChooser(extensionUri, editors);
+  const drawings = new Drawings(vscode.Uri.joinPath(globalStorageUri, 'drawings'));
+  const models = new Models(drawings);
+  const editors = new EditorProvider(extensionUri, models, drawings);
+  const newFiles = new NewFiles(globalStorageUri, (file) => drawings.forget(file));
+  const chooser = new WorldChooser(extensionUri, editors, models);
 
   // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
   const commands: Record<string, (uri: vscode.Uri | undefined) => unknown> = {
-    'life.newWorld': () => createWorld(drafts),
-    'life.openSample': () => openSample(extensionUri, drafts),
+    'life.newWorld': () => createWorld(newFiles),
+    'life.openSample': () => openSample(extensionUri, newFiles),
     'life.playInTerminal': (uri) => playInTerminal(chooser, uri),
-    'life.importPattern': (uri) => importPattern(drafts, uri),
+    'life.importPattern': (uri) => importPattern(newFiles, uri),
     'life.exportAs': (uri) => exportAs(chooser, uri),
     'life.exportImage': (uri) => exportImage(chooser, uri),
-    'life.compareWith': () => comparisons.compare(required(editors.activeView)),
+    'life.compareWith': () => compareWith(required(editors.activeView)),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
-    'life.openAsGrid': (uri) => openAsGrid(drafts, required(uri ?? vscode.window.activeTextEditor?.document.uri)),
+    'life.openAsGrid': (uri) => openAsGrid(newFiles, required(uri ?? vscode.window.activeTextEditor?.document.uri)),
   };
 
   subscriptions.push(
     editors.register(),
-    drafts.register(),
-    comparisons.register(),
-    reportProblems(),
+    followRenames(editors, drawings),
+    registerTextDiffs(),
+    reportProblems(models),
+    recoverDrafts(vscode.Uri.joinPath(globalStorageUri, 'drafts'), newFiles),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (target: unknown) =>
-        reporting(async () => {
-          if (editors.activeView) await focusSettled();
-          await run(target instanceof vscode.Uri ? target : undefined);
-        }),
+        reporting(() => run(target instanceof vscode.Uri ? target : undefined)),
       ),
     ),
     registerEditorCommands(editors),

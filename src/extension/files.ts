@@ -1,13 +1,11 @@
 // Worlds in files, reached only through URIs so that remote and virtual workspaces work too.
 import * as vscode from 'vscode';
-import { PATTERN_EXTENSIONS, isWorldFileName, numberedName } from '../engine/formats/names';
+import { PATTERN_EXTENSIONS, numberedName } from '../engine/formats/names';
 import { decodeText } from '../engine/formats/text';
-import { WORLD_FILE_EXTENSION } from '../engine/formats/world-file';
-import { writeWorldFile } from '../engine/formats/world-file/write';
 import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
-import type { World } from '../engine/world/world';
-import { isReadOnly } from './document/models';
+import { isOnReadOnlyFileSystem } from './document/read-only';
 
+/** Of the new worlds that earlier releases kept without a file. See `old-drafts.ts`. */
 export const DRAFT_SCHEME = 'life-draft';
 export const PATTERN_GLOB = `**/*{${PATTERN_EXTENSIONS.join()}}`;
 const MAX_LISTED_FILES = 1000;
@@ -23,13 +21,33 @@ export function nameOf({ path }: vscode.Uri): string {
 
 /** The folder that a file is in, if other files can be saved there. */
 export function folderOf(uri: vscode.Uri): vscode.Uri | undefined {
-  return [DRAFT_SCHEME, 'untitled'].includes(uri.scheme) || isReadOnly(uri)
+  return [DRAFT_SCHEME, 'untitled'].includes(uri.scheme) || isOnReadOnlyFileSystem(uri)
     ? undefined
     : vscode.Uri.joinPath(uri, '..');
 }
 
+/** The user's home folder, where there is one. The browser's extension host has no `process`. */
+export function homeFolder(): vscode.Uri | undefined {
+  const { env } = (globalThis as { process?: { env?: Record<string, string | undefined> } }).process ?? {};
+  const path = env?.USERPROFILE ?? env?.HOME;
+  return path ? vscode.Uri.file(path) : undefined;
+}
+
+export function sameUri(a: vscode.Uri, b: vscode.Uri): boolean {
+  return a.toString() === b.toString();
+}
+
 export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
+  return vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
+}
+
+export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(
+      ({ input }) =>
+        (input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText) && sameUri(input.uri, uri),
+    );
 }
 
 export async function readText(uri: vscode.Uri): Promise<string> {
@@ -46,44 +64,29 @@ export async function currentText(uri: vscode.Uri): Promise<string> {
 export async function freeName(folder: vscode.Uri, stem: string, extension?: string): Promise<vscode.Uri> {
   for (let attempt = 1; ; attempt++) {
     const uri = vscode.Uri.joinPath(folder, numberedName(stem, attempt, extension));
-    if (!(await exists(uri))) return uri;
+    // A file that has been deleted may still be open, with unsaved changes.
+    if (!(await exists(uri)) && tabsOf(uri).length === 0) return uri;
   }
 }
 
 export async function exists(uri: vscode.Uri): Promise<boolean> {
+  return (await unlessMissing(vscode.workspace.fs.stat(uri))) !== undefined;
+}
+
+/** None if there is no such folder. */
+export async function namesIn(folder: vscode.Uri): Promise<string[]> {
+  return (await unlessMissing(vscode.workspace.fs.readDirectory(folder)))?.map(([name]) => name) ?? [];
+}
+
+export function isFileError(error: unknown, code: 'FileNotFound' | 'NoPermissions'): boolean {
+  return error instanceof vscode.FileSystemError && error.code === code;
+}
+
+async function unlessMissing<Result>(reading: Thenable<Result>): Promise<Result | undefined> {
   try {
-    await vscode.workspace.fs.stat(uri);
-    return true;
+    return await reading;
   } catch (error) {
-    if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return false;
+    if (isFileError(error, 'FileNotFound')) return undefined;
     throw error;
   }
-}
-
-/** What a save dialog starts with: a free name in the folder `near`, or else in the workspace. */
-export async function proposal(stem: string, near?: vscode.Uri, extension?: string): Promise<vscode.Uri> {
-  const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-  return folder ? freeName(folder, stem, extension) : vscode.Uri.file(numberedName(stem, 1, extension));
-}
-
-/** A dialog selects all of the name before `.json`, so typing over it loses the `.life` that makes the file a world. */
-export async function askWhereToSave(stem: string, near?: vscode.Uri): Promise<vscode.Uri | undefined> {
-  for (let defaultUri = await proposal(stem, near); ;) {
-    const chosen = await vscode.window.showSaveDialog({ defaultUri, title: 'Save World' });
-    if (!chosen || isWorldFileName(chosen.path)) return chosen;
-    defaultUri = chosen.with({ path: chosen.path.replace(/(?:\.life|\.json)?$/i, WORLD_FILE_EXTENSION) });
-    // The dialog has not asked whether to replace that one.
-    if (!(await exists(defaultUri))) return defaultUri;
-  }
-}
-
-/** Writes a world where `choose` says, if anywhere. A world that cannot be written is refused before any asking. */
-export async function saveWorld(
-  world: World,
-  choose: () => Promise<vscode.Uri | undefined>,
-): Promise<vscode.Uri | undefined> {
-  const bytes = new TextEncoder().encode(writeWorldFile(world));
-  const uri = await choose();
-  if (uri) await vscode.workspace.fs.writeFile(uri, bytes);
-  return uri;
 }

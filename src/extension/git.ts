@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { LifeError } from '../engine/errors';
+import type { Version } from './editor/comparison';
 import { nameOf, readText } from './files';
 
 /** The part that we use of the built-in Git extension's API. */
@@ -8,13 +9,13 @@ interface GitExtension {
   getAPI(version: 1): {
     readonly state: 'uninitialized' | 'initialized';
     readonly onDidChangeState: vscode.Event<unknown>;
-    getRepository(uri: vscode.Uri): object | null;
+    getRepository(uri: vscode.Uri): { readonly state: { readonly onDidChange: vscode.Event<void> } } | null;
     toGitUri(uri: vscode.Uri, ref: string): vscode.Uri;
   };
 }
 
-/** A file's text as it was last committed. */
-export async function headOf(uri: vscode.Uri): Promise<string> {
+/** A file as it was last committed. A commit or a checkout changes that. */
+export async function headOf(uri: vscode.Uri): Promise<Version> {
   const extension = await vscode.extensions.getExtension<GitExtension>('vscode.git')?.activate();
   if (!extension?.enabled) throw new LifeError("VS Code's Git extension is not running here");
   const git = extension.getAPI(1);
@@ -26,10 +27,16 @@ export async function headOf(uri: vscode.Uri): Promise<string> {
       });
     });
   }
-  if (!git.getRepository(uri)) throw new LifeError(`${nameOf(uri)} is not in a git repository that is open`);
-  try {
-    return await readText(git.toGitUri(uri, 'HEAD'));
-  } catch (error) {
-    throw error instanceof vscode.FileSystemError ? new LifeError(`${nameOf(uri)} has not been committed`) : error;
-  }
+  const fileName = nameOf(uri);
+  const repository = git.getRepository(uri);
+  if (!repository) throw new LifeError(`${fileName} is not in a git repository that is open`);
+  return {
+    label: 'git HEAD',
+    fileName,
+    read: () =>
+      readText(git.toGitUri(uri, 'HEAD')).catch((error: unknown) => {
+        throw error instanceof vscode.FileSystemError ? new LifeError(`${fileName} has not been committed`) : error;
+      }),
+    watch: (changed) => repository.state.onDidChange(changed),
+  };
 }

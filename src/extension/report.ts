@@ -6,8 +6,12 @@ export async function reporting(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    void vscode.window.showErrorMessage(notification(messageOf(error)));
+    report(error);
   }
+}
+
+export function report(error: unknown): void {
+  void vscode.window.showErrorMessage(notification(messageOf(error)));
 }
 
 /** A message can quote a file, and a notification would turn [text](command:...) into a link. */

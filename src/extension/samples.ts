@@ -4,7 +4,7 @@ import { WORLD_FILE_EXTENSION } from '../engine/formats/world-file';
 import { readWorldFile } from '../engine/formats/world-file/read';
 import { describeSpace } from '../engine/world/summary';
 import type { World } from '../engine/world/world';
-import { readText } from './files';
+import { namesIn, readText } from './files';
 
 export interface Sample extends vscode.QuickPickItem {
   readonly stem: string;
@@ -15,7 +15,7 @@ export interface Sample extends vscode.QuickPickItem {
 /** The worlds that come with the extension. They carry no URI, so nothing can open or save over the installed files. */
 export async function loadSamples(extension: vscode.Uri): Promise<Sample[]> {
   const folder = vscode.Uri.joinPath(extension, 'samples');
-  const names = (await vscode.workspace.fs.readDirectory(folder)).map(([name]) => name);
+  const names = await namesIn(folder);
   const samples = names
     .filter((name) => name.endsWith(WORLD_FILE_EXTENSION))
     .sort()

@@ -4,7 +4,7 @@ import type { Turn } from '../engine/editing/clip';
 import { evenDensity, freshSeed } from '../engine/world/soup';
 import { KEYS_POPOVER } from './controls/key-list';
 import type { Editor } from './editor';
-import { tellExtension } from './link';
+import { extension } from './link';
 import { TOOLS, isToolCommand } from './tools/table';
 import type { Action, Edit } from './worker/messages';
 import type { StudyRequest } from './worker/study/findings';
@@ -31,6 +31,7 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
     stepBack: act('step-back'),
     reset: act('reset'),
     keep: act('keep'),
+    restoreDrawing: act('restore-drawing'),
     faster: act('faster'),
     slower: act('slower'),
     goToGeneration: act('go-to-generation'),
@@ -59,7 +60,7 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
 
     copy: edit({ kind: 'copy' }),
     cut: edit({ kind: 'cut' }),
-    paste: () => tellExtension({ type: 'read-clipboard' }),
+    paste: () => editor.pasteFrom({ type: 'read-clipboard' }),
     nextPasteMode: edit({ kind: 'paste-mode', mode: 'next' }),
 
     moveLeft: nudge(-1, 0),
@@ -70,7 +71,12 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
 
     randomise: () => link.send({ type: 'change', intent: { kind: 'randomise', ...soup } }),
     clear: () => link.send({ type: 'change', intent: { kind: 'clear' } }),
-    chooseRule: () => tellExtension({ type: 'ask-rule', current: rule.id }),
+    chooseRule: () =>
+      extension.ask({ type: 'ask-rule', current: rule.id }).then(
+        (chosen) => chosen && editor.changeSettings({ rule: chosen }),
+        // The editor has stopped, and says so itself.
+        () => undefined,
+      ),
   };
   commands[command]();
 }

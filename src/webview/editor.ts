@@ -1,11 +1,12 @@
 import type { EditorCommand } from '../editor-commands';
+import { messageOf } from '../engine/errors';
 import type { SettingsChange } from '../engine/world/settings';
-import type { LibraryEntry, ToWebview } from '../protocol';
+import type { FromWebview, LibraryListing, ToWebview } from '../protocol';
 import { perform } from './commands';
 import { Grid } from './grid/grid';
 import { InputQueue } from './input/queue';
 import { Wheel } from './input/wheel';
-import { Link, tellExtension } from './link';
+import { Link, extension } from './link';
 import { Hand } from './tools/hand';
 import type { ToWorker } from './worker/messages';
 
@@ -20,12 +21,16 @@ export class Editor {
   readonly link: Link;
   readonly grid: Grid;
   readonly hand: Hand;
-  readonly queue = new InputQueue(() => (this.grid.frame?.acts ?? 0) === this.link.acts && !this.grid.frame?.isStale);
+  readonly queue = new InputQueue(() => {
+    const { seen = 0, holdsInput = false } = this.grid.frame ?? {};
+    return seen >= this.link.lastAct && !holdsInput;
+  });
   readonly wheel = new Wheel();
   /** For Randomise and a random fill. Until it is chosen, every state is equally likely. */
   density: number | undefined;
   /** Present while the panel is open. */
-  library: readonly LibraryEntry[] | undefined;
+  library: LibraryListing | undefined;
+  isDrawingReplaced = false;
 
   constructor(listener: EditorListener, signal: AbortSignal) {
     this.link = new Link({
@@ -33,7 +38,7 @@ export class Editor {
         this.grid.show(frame);
         this.queue.proceed();
       },
-      message: (message) => this.receive(message),
+      message: (message, wantsReply) => this.receive(message, wantsReply),
       failed: (reason) => listener.failed(reason),
     });
     const gridListener = { moved: () => this.hand.show(), drawn: () => listener.changed() };
@@ -42,45 +47,61 @@ export class Editor {
   }
 
   /** For buttons, and for the keys that the page hears itself. */
-  run(command: EditorCommand): void {
-    this.queue.direct(() => perform(this, command, 1));
+  run(command: EditorCommand, count = 1): void {
+    this.queue.add(() => perform(this, command, count));
   }
 
   /** For the other controls. It takes its turn, like a command. */
   send(message: ToWorker): void {
-    this.queue.direct(() => this.link.send(message));
+    this.queue.add(() => this.link.send(message));
   }
 
   changeSettings(change: SettingsChange): void {
     this.send({ type: 'change', intent: { kind: 'settings', change } });
   }
 
+  /** Fetches a pattern and makes a ghost of it. The click that is to place it waits for that. */
+  pasteFrom(source: Extract<FromWebview, { type: 'read-clipboard' | 'take-pattern' }>): void {
+    const { queue, grid, link } = this;
+    queue.addLater(
+      extension.ask(source).then(
+        (pattern) => pattern && (() => grid.edit({ kind: 'paste', ...pattern })),
+        (error: unknown) => () => link.send({ type: 'trouble', message: messageOf(error) }),
+      ),
+    );
+  }
+
   showLibrary(isOpen: boolean): void {
-    this.library = isOpen ? [] : undefined;
-    tellExtension({ type: 'watch-library', isOpen });
+    this.library = isOpen ? { entries: [], isComplete: false } : undefined;
+    extension.tell({ type: 'watch-library', isOpen });
     if (!isOpen && document.hasFocus()) this.grid.canvas.focus();
     this.grid.redraw();
   }
 
-  private receive(message: ToWebview): void {
-    const { grid, queue } = this;
+  private receive(message: ToWebview, wantsReply: boolean): unknown {
+    const { grid, queue, link } = this;
     switch (message.type) {
       case 'perform':
-        return queue.command(() => perform(this, message.command, message.count));
-      case 'key-handled':
-        return queue.keyHandled();
-      case 'paste':
-        return queue.command(() => grid.edit({ kind: 'paste', text: message.text, fileName: message.fileName }));
+        return queue.addCommand(() => perform(this, message.command, message.count));
       case 'library':
-        this.library &&= message.entries;
+        this.library &&= message.listing;
         return grid.redraw();
+      case 'drawing':
+        this.isDrawingReplaced = message.isReplaced;
+        return grid.redraw();
+      case 'flush':
+      case 'shown':
+        return new Promise((resolve) => queue.add(() => resolve(link.forward(message, wantsReply))));
       case 'preferences':
         grid.hasShapes = message.preferences.colourShapes;
         this.wheel.preference = message.preferences.wheel;
         grid.redraw();
-        return this.link.send(message);
+        break;
+      case 'resume':
+        grid.lookFrom(message.bookmark.camera);
+        break;
       default:
-        return this.link.send(message);
     }
+    return link.forward(message, wantsReply);
   }
 }

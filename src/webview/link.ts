@@ -1,57 +1,73 @@
-import type { FromWebview, ToWebview } from '../protocol';
+// The page's two channels. What the extension and the worker have to say to each other passes through here, in order.
+import { Channel, type Envelope } from '../channel';
+import { messageOf } from '../engine/errors';
+import type { ExtensionReplies, FromWebview, ToEngine, ToWebview, WebviewReplies } from '../protocol';
 import { isAct, type Action, type Frame, type FromWorker, type ToWorker } from './worker/messages';
 
 export interface LinkListener {
   frame(frame: Frame): void;
-  /** From the extension. */
-  message(message: ToWebview): void;
+  /** From the extension. What it returns is the reply. */
+  message(message: ToWebview, wantsReply: boolean): unknown;
   /** The worker has failed, and nothing more will be heard from it. */
   failed(reason: string): void;
 }
 
 const vscode = acquireVsCodeApi();
+let current: LinkListener | undefined;
 
-export function tellExtension(message: FromWebview): void {
-  vscode.postMessage(message);
-}
+/** It outlasts a worker that fails. */
+export const extension = new Channel<FromWebview, ToWebview, ExtensionReplies>({
+  post: (envelope) => vscode.postMessage(envelope),
+  handle: (message, wantsReply) => current?.message(message, wantsReply),
+  failed: (error) => current?.failed(messageOf(error)),
+});
+window.addEventListener('message', ({ data }: MessageEvent<Envelope<ToWebview>>) => extension.receive(data));
 
-/** The page's line to one worker, and through it to the extension. */
+/** The page's line to one worker. */
 export class Link {
-  /** How many acts have been sent. */
-  acts = 0;
+  /** The number of the last message that may change what the user's next act would mean. */
+  lastAct = 0;
   private readonly worker: Worker;
-  private readonly closing = new AbortController();
+  private readonly channel: Channel<ToWorker, FromWorker, WebviewReplies>;
 
   constructor(listener: LinkListener) {
     const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
-    this.worker = new Worker(url);
+    const worker = (this.worker = new Worker(url));
     URL.revokeObjectURL(url);
-
-    const { signal } = this.closing;
-    window.addEventListener('message', (event: MessageEvent<ToWebview>) => listener.message(event.data), { signal });
-    this.worker.addEventListener('error', (event) => listener.failed(event.message || 'it could not start'), {
-      signal,
+    this.channel = new Channel({
+      post: (envelope) => worker.postMessage(envelope),
+      handle(message, wantsReply) {
+        if (message.type === 'frame') return listener.frame(message.frame);
+        return wantsReply ? extension.ask(message) : extension.tell(message);
+      },
+      failed: (error) => listener.failed(messageOf(error)),
     });
-    this.worker.addEventListener(
-      'message',
-      ({ data }: MessageEvent<FromWorker>) =>
-        data.type === 'frame' ? listener.frame(data.frame) : tellExtension(data.message),
-      { signal },
-    );
+    worker.onmessage = ({ data }: MessageEvent<Envelope<FromWorker>>) => this.channel.receive(data);
+    worker.onerror = (event) => listener.failed(event.message || 'it could not start');
+    current = listener;
+    extension.tell({ type: 'ready' });
   }
 
-  send(message: ToWorker): void {
-    if (isAct(message)) this.acts++;
-    this.worker.postMessage(message);
+  /** Returns the message's number. */
+  send(message: ToWorker): number {
+    this.channel.tell(message);
+    if (isAct(message)) this.lastAct = this.channel.sent;
+    return this.channel.sent;
   }
 
   act(action: Action): void {
     this.send({ type: 'action', action });
   }
 
+  forward(message: ToEngine, wantsReply: boolean): unknown {
+    return wantsReply ? this.channel.ask(message) : this.channel.tell(message);
+  }
+
   close(): void {
-    this.closing.abort();
+    current = undefined;
+    this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
-    tellExtension({ type: 'stopped' });
+    extension.tell({ type: 'stopped' });
+    extension.hangUp();
   }
 }

@@ -4,11 +4,12 @@ import { packCells } from '../../src/engine/cells/packing';
 import { packWorld, sameLife, unpackWorld } from '../../src/engine/world/world';
 import { checkMessage } from '../../src/extension/editor/incoming';
 import { anyWorld } from '../support/arbitraries';
+import { open, wait } from '../support/editors';
 import { picture } from '../support/pictures';
 
 const world = packWorld(picture('O.'));
 const saving = (changes) => ({ type: 'save-as-new', world: { ...world, ...changes } });
-const intending = (intent) => ({ type: 'intent', id: 0, intent });
+const intending = (intent) => ({ type: 'intent', intent: { drawnOn: world, ...intent } });
 
 it('passes any real world whole', () => {
   fc.assert(
@@ -27,7 +28,7 @@ it('takes a rule by its name alone, and drops what it does not know, such as a c
 it.each([
   ['nothing', undefined],
   ['an unknown type', { type: 'constructor' }],
-  ['another command', { type: 'command', command: 'workbench.action.terminal.new' }],
+  ['another command', { type: 'history', command: 'workbench.action.terminal.new' }],
   ['half a cell', intending({ kind: 'paint', runs: [{ x: 0.5, y: 0, length: 1, state: 1 }] })],
   ['a negative state', intending({ kind: 'paint', runs: [{ x: 0, y: 0, length: 1, state: -1 }] })],
   ['a density over one', intending({ kind: 'randomise', density: 2, seed: 0 })],
@@ -40,4 +41,15 @@ it.each([
   ['an unknown rule', saving({ rule: { id: 'WireWorld' } })],
 ])('refuses %s', (_, message) => {
   expect(() => checkMessage(message)).toThrow('makes no sense');
+});
+
+it('answers a request that makes no sense, so that nothing waits for it', async () => {
+  const { editor } = await open();
+  editor.send({ type: 'change', intent: { kind: 'randomise', density: 2, seed: 0 } });
+  await wait();
+  expect(editor.frame).toMatchObject({
+    holdsInput: false,
+    unwritten: 0,
+    notice: { message: expect.stringContaining('makes no sense') },
+  });
 });

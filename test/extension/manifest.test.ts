@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { EDITOR_COMMANDS } from '../../src/editor-commands';
 
 const { commands, keybindings, menus } = JSON.parse(readFileSync('package.json', 'utf8')).contributes;
-const IN_EDITOR = "activeCustomEditorId == 'life.editor'";
+const IN_EDITOR = 'activeCustomEditorId =~ /^life\\./';
 
 it.each(Object.entries(EDITOR_COMMANDS))(
   'declares %s with the title and keys that the editor shows',
@@ -18,8 +18,7 @@ it.each(Object.entries(EDITOR_COMMANDS))(
 
 it('binds no key twice, and none while the focus is elsewhere', () => {
   expect(new Set(keybindings.map(({ key }) => key)).size).toBe(keybindings.length);
-  const guard = `${IN_EDITOR} && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus`;
-  expect(keybindings.filter(({ when }) => !when.startsWith(guard))).toEqual([]);
+  expect(keybindings.filter(({ when }) => !when.startsWith('life.gridFocus &&'))).toEqual([]);
 });
 
 it('lists every command in the manual', () => {

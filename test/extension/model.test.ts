@@ -1,25 +1,16 @@
-import { expect, it, vi } from 'vitest';
-import { packWorld } from '../../src/engine/world/world';
-import { WorldModel } from '../../src/extension/document/model';
-import { after } from '../support/pictures';
-import { FakeDocument } from '../support/text-source';
+// How edits reach the text, and what the user is asked on the way.
+import { describe, expect, it } from 'vitest';
+import { heldIn, open, wait } from '../support/editors';
 
-const paint = (x: number) => ({ kind: 'paint', runs: [{ x, y: 0, length: 1, state: 1 }] });
-const narrow = { kind: 'settings', change: { size: { width: 1, height: 1 } } };
+const NARROW = { size: { width: 1, height: 1 } };
 
-function open(text: string, fileName?: string) {
-  const document = new FakeDocument(text, fileName);
-  return { document, model: new WorldModel(document) };
-}
-
-it('makes each intent one undo step, in order with the tasks between them', async () => {
-  const { document, model } = open('{"cells": ["..."]}');
-  await Promise.all([
-    model.edit(paint(0)),
-    model.edit(paint(1)),
-    model.enqueue(() => document.undo()),
-    model.edit(paint(2)),
-  ]);
+it('makes each stroke one undo step, in order with the undos between them', async () => {
+  const { document, editor } = await open('{"cells": ["..."]}');
+  editor.paint(0, 0);
+  editor.paint(1, 0);
+  editor.act('undo');
+  editor.paint(2, 0);
+  await wait();
   expect([...document.undoStack, document.text()]).toEqual([
     '{"cells": ["..."]}',
     '{"cells": ["O.."]}',
@@ -27,84 +18,134 @@ it('makes each intent one undo step, in order with the tasks between them', asyn
   ]);
 });
 
-it('makes no undo step for an intent that changes nothing', async () => {
-  const { document, model } = open('{"cells": ["*"]}');
-  await model.edit(paint(0));
-  expect(document.undoStack).toEqual([]);
+it('undoes in the editor that asked, even if another is active by then', async () => {
+  const { vscode, document, editor } = await open('{"cells": ["..."]}');
+  vscode.disk.put('/worlds/next.life.json', '{"cells": ["."]}');
+  editor.paint(0, 0);
+  editor.act('undo');
+  const next = vscode.open('next.life.json').document;
+  next.type('{"cells": ["O"]}');
+  await wait();
+  expect([document.text(), next.text()]).toEqual(['{"cells": ["..."]}', '{"cells": ["O"]}']);
+});
+
+it('makes no undo step for a stroke that changes nothing', async () => {
+  const { document, editor } = await open('{"cells": ["*"]}');
+  editor.paint(0, 0);
+  await wait();
+  expect([editor.sent.at(-1).type, document.undoStack]).toEqual(['intent', []]);
 });
 
 it('works an edit out again when the text moves under it', async () => {
-  const { document, model } = open('{"cells": ["..."]}');
-  const edited = model.edit(paint(2));
-  await Promise.resolve();
+  const { document, editor } = await open('{"cells": ["..."]}');
+  editor.paint(2, 0);
+  await wait(1);
   document.type('// moved\n{"cells": ["O.."]}');
-  await edited;
+  await wait();
   expect(document.text()).toBe('// moved\n{"cells": ["O.O"]}');
 });
 
 it('reports an edit that never lands, and goes on to the next', async () => {
-  const { document, model } = open('{"cells": [".."]}');
+  const { document, editor } = await open('{"cells": [".."]}');
   document.isLocked = true;
-  await expect(model.edit(paint(0))).rejects.toThrow('VS Code would not change the text');
+  editor.paint(0, 0);
+  await wait();
+  expect(editor.frame.notice.message).toContain('VS Code would not change the text');
   document.isLocked = false;
-  await model.edit(paint(1));
+  editor.paint(1, 0);
+  await wait();
   expect(document.text()).toBe('{"cells": [".O"]}');
 });
 
-it('never writes over broken text', async () => {
-  const { document, model } = open('{"cells": [');
-  await expect(model.edit({ kind: 'clear' })).rejects.toThrow('the text has an error');
-  expect(document.undoStack).toEqual([]);
+it('tells of a refusal even if its tab has closed', async () => {
+  const { vscode, document, editor } = await open('{"cells": [".."]}');
+  document.isLocked = true;
+  editor.paint(0, 0);
+  await wait(3);
+  vscode.close(editor.tab);
+  await wait();
+  expect(vscode.said).toEqual([[expect.stringContaining('VS Code would not change the text')]]);
 });
 
-/** Takes the alternatives with these titles in turn, and then none. */
-function answering(...titles: string[]) {
-  return vi.fn(async (_, alternatives) => {
-    const wanted = titles.shift();
-    return alternatives.find(({ title }) => title === wanted);
-  });
-}
-
-const offered = (ask) => ask.mock.calls.map(([{ message }, all]) => [message, ...all.map(({ title }) => title)]);
+it('never writes over text that has just been broken', async () => {
+  const { document, editor } = await open('{"cells": ["."]}');
+  document.type('{"cells": [');
+  editor.paint(0, 0);
+  await wait();
+  expect([editor.refused.length, document.text()]).toEqual([1, '{"cells": [']);
+});
 
 it('cuts live cells only if the user agrees, and offers a size that keeps them', async () => {
-  const { document, model } = open('{"width": 3, "height": 1, "cells": ["OO."]}');
-  const ask = answering();
-  expect(await model.edit(narrow, ask)).toBe(false);
-  expect(offered(ask)).toEqual([['a size of 1 × 1 would cut off 1 live cell', 'Resize to 2 × 1', 'Cut and Resize']]);
-  expect(document.undoStack).toEqual([]);
-
-  await model.edit(narrow, answering('Resize to 2 × 1'));
-  expect(JSON.parse(document.text()).cells).toEqual(['OO']);
-  await model.edit(narrow, answering('Cut and Resize'));
-  expect(JSON.parse(document.text()).cells).toEqual(['O']);
+  const { vscode, document, editor } = await open('{"width": 3, "height": 1, "cells": ["OO."]}');
+  const rows = [];
+  for (const answer of [undefined, 'Resize to 2 × 1', 'Cut and Resize']) {
+    vscode.answers.push(answer);
+    editor.change(NARROW);
+    await wait();
+    rows.push(...JSON.parse(document.text()).cells);
+  }
+  expect(vscode.said[0]).toEqual(['A size of 1 × 1 would cut off 1 live cell.', 'Resize to 2 × 1', 'Cut and Resize']);
+  expect([rows, document.undoStack.length]).toEqual([['OO.', 'OO', 'O'], 2]);
 });
 
-it('offers edges to a colour mode, and Conway to an unbounded world', async () => {
-  const { document, model } = open('{"edges": "unbounded", "cells": ["O"]}');
-  await model.edit({ kind: 'settings', change: { rule: 'cyclical-eating' } }, answering('Wrap at 64 × 64'));
+it('offers edges to a colour mode, and Conway to an unbounded world, with what that costs', async () => {
+  const { vscode, document, editor } = await open('{"edges": "unbounded", "cells": ["O"]}');
+  vscode.answers.push('Wrap at 64 × 64', 'Switch to Conway and Drop the Colours');
+  editor.change({ rule: 'cyclical-eating' });
+  await wait();
   expect(JSON.parse(document.text())).toMatchObject({ rule: 'cyclical-eating', edges: 'wrap', width: 64 });
-  await model.edit({ kind: 'settings', change: { edges: 'unbounded' } }, answering('Change to Conway'));
+  editor.change({ edges: 'unbounded' });
+  await wait();
   expect(JSON.parse(document.text())).toMatchObject({ rule: 'conway', edges: 'unbounded' });
   expect(document.undoStack).toHaveLength(2);
 });
 
-it('asks about a change that the format cannot hold, and can keep a generation without its number', async () => {
-  const { document, model } = open('!Name: Blinker\n.O.\n.O.\n.O.\n', 'blinker.cells');
-  const { world } = model.read();
-  const keep = { kind: 'replace', from: packWorld(world), to: packWorld(after(1, world)) };
-  const ask = answering('Keep Only the Cells');
-  await model.edit(keep, ask);
-  expect(offered(ask)).toEqual([['Plaintext cannot hold the generation (1)', 'Keep Only the Cells']]);
-  expect(ask.mock.calls[0][0].world.generation).toBe(1);
-  expect(document.text()).toBe('!Name: Blinker\n...\nOOO\n...\n');
+describe('three quick strokes on a generation that the format cannot hold', () => {
+  const PLAINTEXT = '!Name: Blinker\n.O.\n.O.\n.O.\n';
+  const PAINTED = 'OOO OOO';
+
+  async function paintAndAnswer(name: string, text: string, ...answers) {
+    const opened = await open(text, { name });
+    opened.vscode.answers.push(...answers);
+    opened.editor.act('step');
+    for (const x of [0, 1, 2]) opened.editor.paint(x, 0);
+    await wait();
+    return opened;
+  }
+
+  it.each([
+    ['a.cells', PLAINTEXT],
+    ['a.lif', '#Life 1.06\n1 0\n1 1\n1 2\n'],
+  ])('ask once, and if that is cancelled leave %s and the run as they were', async (name, text) => {
+    const { vscode, document, editor } = await paintAndAnswer(name, text);
+    expect([vscode.said.length, document.text()]).toEqual([1, text]);
+    expect([editor.generation, editor.frame.status.census[0]]).toEqual([1, 3n]);
+    expect([editor.frame.notice, editor.isDrawingReplaced]).toEqual([undefined, false]);
+  });
+
+  it('can all be kept without the number', async () => {
+    const { vscode, document, held } = await paintAndAnswer('a.cells', PLAINTEXT, 'Keep Only the Cells');
+    expect(vscode.said).toEqual([
+      ['Plaintext cannot hold the generation (1).', 'Save as .life.json', 'Keep Only the Cells'],
+    ]);
+    expect([held(), document.undoStack.length]).toEqual([[0, PAINTED], 1]);
+  });
+
+  it('can all go in a world file', async () => {
+    const { vscode, document } = await paintAndAnswer('a.cells', PLAINTEXT, 'Save as .life.json', 'b');
+    expect([heldIn(vscode.read('b.life.json')), document.text()]).toEqual([[1, PAINTED], PLAINTEXT]);
+  });
 });
 
 it('offers to convert a pattern that is pasted into a world file', async () => {
-  const { document, model } = open('#N Line\n3o!');
-  expect(model.read().message).toBe('this is RLE, and a .life.json file holds JSON');
-  await model.mend('Convert to a World File');
+  const { document, editor } = await open('#N Line\n3o!');
+  expect(editor.frame.breakage).toMatchObject({
+    message: 'this is RLE, and a .life.json file holds JSON',
+    remedies: ['Convert to a World File'],
+  });
+  for (const id of [1, 2])
+    editor.tab.post({ id, message: { type: 'mend', remedy: 'Convert to a World File' }, wantsReply: false });
+  await wait();
   expect(JSON.parse(document.text())).toMatchObject({ name: 'Line', cells: ['OOO'] });
-  await model.mend('Convert to a World File');
   expect(document.undoStack).toHaveLength(1);
 });

@@ -1,43 +1,36 @@
-// Editors' workers joined to a real document model, with every message taking a moment, as in VS Code.
-import { afterEach, beforeEach, vi } from 'vitest';
-import { LifeError } from '../../src/engine/errors';
+// Editors' workers joined to the real extension in a stand-in for VS Code, under a clock that the test winds on.
+import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { stateShown } from '../../src/engine/view/raster';
-import { packWorld } from '../../src/engine/world/world';
-import { WorldModel } from '../../src/extension/document/model';
-import { checkMessage } from '../../src/extension/editor/incoming';
 import { Host } from '../../src/webview/worker/host';
 import { draw, picture } from './pictures';
-import { FakeDocument } from './text-source';
+import { StandIn, type Tab } from './vscode/stand-in';
+import { FLAT, UPRIGHT } from './worlds';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-export const UPRIGHT = '..... ..O.. ..O.. ..O.. .....';
-export const FLAT = '..... ..... .OOO. ..... .....';
+export { FLAT, UPRIGHT };
 export const wait = (milliseconds = 50) => vi.advanceTimersByTimeAsync(milliseconds);
 
-class Editor {
+/** It stands where the page does: it shows the worker's frames, and passes all else on. */
+export class Editor {
   frame;
+  isDrawingReplaced = false;
+  /** What has gone to the extension, but for bookmarks. */
   readonly sent = [];
+  /** The intents that the extension has refused. */
   readonly refused = [];
-  private readonly host: Host;
+  readonly tab: Tab;
+  private host: Host;
 
   constructor(
-    private readonly document: FakeDocument,
-    private readonly model: WorldModel,
-    private readonly options = {},
+    private readonly vscode: StandIn,
+    name: string,
+    private readonly view = {},
   ) {
-    this.host = new Host((message) => {
-      if (message.type === 'frame') this.frame = message.frame;
-      else setTimeout(() => this.inExtension(checkMessage(message.message)), 2);
-    });
-    document.listeners.add(() => this.postDocument());
-    this.send({
-      type: 'view',
-      view: { camera: { x: 0, y: 0, scale: 1 }, screen: { width: 40, height: 40 }, ...options },
-    });
+    this.tab = vscode.open(name, (tab) => this.load(tab));
   }
 
   get generation() {
@@ -61,7 +54,7 @@ class Editor {
   }
 
   send(message) {
-    this.host.receive(message);
+    this.host.receive({ id: 0, message, wantsReply: false });
   }
 
   act(...actions: string[]) {
@@ -76,56 +69,65 @@ class Editor {
     for (const edit of edits) this.send({ type: 'edit', edit: typeof edit === 'string' ? { kind: edit } : edit });
   }
 
+  change(change) {
+    this.send({ type: 'change', intent: { kind: 'settings', change } });
+  }
+
   paint(x: number, y: number) {
     this.send({ type: 'stroke', runs: [{ x, y, length: 1, state: 1 }] });
   }
 
-  private post(message) {
-    setTimeout(() => this.send(message), 2);
-  }
-
-  private postDocument() {
-    const file = this.model.read();
-    const content =
-      file instanceof LifeError
-        ? { kind: 'broken', breakage: file }
-        : { kind: 'world', world: packWorld(file.world), warnings: file.warnings };
-    this.post({ type: 'document', content, isReadOnly: false, memoryMB: 100, ...this.options });
-  }
-
-  private async inExtension(message) {
-    const { document, model } = this;
-    this.sent.push(message);
-    if (message.type === 'ready') this.postDocument();
-    if (message.type === 'intent') {
-      const outcome = await model
-        .edit(message.intent, async () => undefined)
-        .then(
-          (isApplied) => ({ isApplied }),
-          (error) => ({ isApplied: false, refusal: error.message }),
-        );
-      if (outcome.refusal) this.refused.push(message.intent);
-      this.post({ type: 'settled', id: message.id, outcome });
-    }
-    if (message.command === 'undo') {
-      await model.enqueue(() => document.undo());
-      this.post({ type: 'history-moved' });
-    }
-    if (message.command === 'save') {
-      await model.enqueue(() => (document.saved = document.text()));
-      this.post({ type: 'saved' });
-    }
+  private load(tab: Tab) {
+    const asked = new Map();
+    let isOpen = true;
+    const post = (envelope) => {
+      const { id, message } = envelope;
+      if (!isOpen) return;
+      if (message?.type === 'frame') return void (this.frame = message.frame);
+      if (message && message.type !== 'bookmark') this.sent.push(message);
+      asked.set(id, message);
+      tab.post(envelope);
+    };
+    const host = (this.host = new Host(post));
+    post({ id: 0, message: { type: 'ready' }, wantsReply: false });
+    this.send({
+      type: 'view',
+      view: { camera: { x: 0, y: 0, scale: 1 }, screen: { width: 40, height: 40 }, isFitted: true, ...this.view },
+    });
+    return {
+      receive: (envelope) => {
+        const { message, refusal, replyTo } = envelope;
+        if (refusal && asked.get(replyTo).intent) this.refused.push(asked.get(replyTo).intent);
+        if (message?.type === 'drawing') this.isDrawingReplaced = message.isReplaced;
+        else host.receive(envelope);
+      },
+      close: () => (isOpen = false),
+    };
   }
 }
 
+/** The generation and the rows in a text. */
+export function heldIn(text: string) {
+  const { world } = readWorld(text);
+  return [world.generation, draw(world).join(' ')];
+}
+
+export function start(files, settings = {}, folder?) {
+  const vscode = new StandIn(files, settings, folder);
+  onTestFinished(() => vscode.dispose());
+  return vscode;
+}
+
+/** One file in two editors. */
 export async function open(text = writeWorldFile(picture(UPRIGHT)), options = {}) {
-  const document = new FakeDocument(text);
-  const model = new WorldModel(document);
-  const [editor, other] = [new Editor(document, model, options), new Editor(document, model, options)];
+  const { name = 'world.life.json', memoryMB = 100, isReadOnly = false, settings = {}, ...view } = options;
+  const vscode = start(
+    { [name]: text },
+    { 'life.memory': memoryMB, 'files.readonlyInclude': { [name]: isReadOnly }, ...settings },
+  );
+  const other = new Editor(vscode, name, view);
+  const editor = new Editor(vscode, name, view);
   await wait();
-  const held = (source = document.text()) => {
-    const { world } = readWorld(source);
-    return [world.generation, draw(world).join(' ')];
-  };
-  return { document, editor, other, held };
+  const held = (source = editor.tab.document.text()) => heldIn(source);
+  return { vscode, document: editor.tab.document, editor, other, held };
 }

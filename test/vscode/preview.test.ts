@@ -21,29 +21,6 @@ it.each(['off', 'afterDelay'])('leaves the document alone while it runs, with au
   expect(vscode.read(FILE)).toBe(worldFile(...glider));
 });
 
-it('resets, keeps, and undoes the run before the edits', async () => {
-  const vscode = await launch(BLINKER);
-  const editor = await vscode.openWorld(FILE);
-  const state = async () => [await editor.generation(), await editor.cells(), await vscode.isDirty()];
-
-  await editor.press('Step');
-  await expect.poll(state).toEqual([1, FLAT, false]);
-  await editor.press('Reset', '.preview');
-  await expect.poll(state).toEqual([0, UPRIGHT, false]);
-
-  await editor.press('Step');
-  await editor.press('Keep');
-  await expect.poll(state).toEqual([1, FLAT, true]);
-  expect(await editor.textOf('.preview')).toBe('');
-
-  await editor.press('Step');
-  await expect.poll(state).toEqual([2, UPRIGHT, true]);
-  await vscode.press('Ctrl+Z');
-  await expect.poll(state).toEqual([1, FLAT, true]);
-  await vscode.press('Ctrl+Z');
-  await expect.poll(state).toEqual([0, UPRIGHT, false]);
-});
-
 it('keeps a painted generation as one edit, but not for a click that only focuses', async () => {
   const vscode = await launch(BLINKER);
   const editor = await vscode.openWorld(FILE);

@@ -31,6 +31,16 @@ describe('the selection', () => {
     expect([held(), editor.cells, other.cells, document.undoStack.length]).toEqual([[0, rows], rows, rows, 1]);
   });
 
+  it('says how many live cells a crop has cut off, until that is undone', async () => {
+    const { editor } = await open(world('OO.O O..O'));
+    editor.edit(select(0, 0, 2, 2), 'crop');
+    await wait();
+    expect(editor.frame.notice.message).toBe('cropping to 2 × 2 cut off 2 live cells');
+    editor.tab.document.undo();
+    await wait();
+    expect(editor.frame.notice).toBeUndefined();
+  });
+
   it('makes no edit for what changes no cell, and says when nothing is selected', async () => {
     const { document, editor } = await open();
     editor.edit('select-all', 'shrink', { kind: 'turn', turn: 'flip-x' }, move(0, 0), 'copy');
@@ -67,7 +77,7 @@ describe('the selection', () => {
   it('holds no colour over from another mode', async () => {
     const { editor } = await open(world('RG..', { rule: 'cyclical-eating' }));
     editor.edit(select(0, 0, 1, 1), move(1, 0));
-    editor.send({ type: 'use-rule', rule: 'conway' });
+    editor.change({ rule: 'conway' });
     await wait();
     editor.edit(move(1, 0));
     await wait();
@@ -97,9 +107,9 @@ describe('the selection', () => {
     await wait();
     editor.send(message);
     await wait(1);
-    expect(editor.frame.isStale).toBe(true);
+    expect(editor.frame.holdsInput).toBe(true);
     await wait();
-    expect([editor.frame.isStale, editor.cells.charAt(1)]).toEqual([false, '.']);
+    expect([editor.frame.holdsInput, editor.cells.charAt(1)]).toEqual([false, '.']);
   });
 
   it('shows a drag as a ghost, and changes nothing until it ends', async () => {
@@ -121,7 +131,7 @@ describe('the selection', () => {
     expect([held(), editor.cells]).toEqual([[0, UPRIGHT], FLAT]);
     editor.edit('crop');
     await wait();
-    expect([held(), document.undoStack.length, editor.frame.notice.kind]).toEqual([[1, 'OOO'], 1, 'kept-by-editing']);
+    expect([held(), document.undoStack.length, editor.isDrawingReplaced]).toEqual([[1, 'OOO'], 1, true]);
   });
 
   it('can be copied from a read-only world, and not cut', async () => {
@@ -184,6 +194,7 @@ describe('pasting', () => {
   it("gives a plain pattern the brush's colour, and takes a coloured one's away", async () => {
     const coloured = await open(world('...', { rule: 'cyclical-eating' }));
     coloured.editor.edit(paste('3o!'), place(1, 0, 3));
+    await wait();
     const plain = await open(world('...'));
     plain.editor.edit(paste(world('R.G', { rule: 'cyclical-eating' })), place(1, 0));
     await wait();

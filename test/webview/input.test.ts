@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { cellAt } from '../../src/engine/view/camera';
 import { Navigator } from '../../src/webview/grid/navigator';
 import { historyCommandOf } from '../../src/webview/input/history-keys';
@@ -105,26 +105,44 @@ describe('scrolling', () => {
 });
 
 describe('the input queue', () => {
-  it('puts clicks behind the keys that came before them, and ahead of those that came after', () => {
-    const done = [];
+  it('puts clicks behind the keys that came before them, and ahead of those that came after', async () => {
+    const [done, answers] = [[], []];
     const queue = new InputQueue(() => true);
-    queue.direct(() => done.push('click 1'));
+    queue.add(() => done.push('click 1'));
     for (const click of ['click 2', 'click 3']) {
-      queue.keyPassed();
-      queue.direct(() => done.push(click));
+      queue.addKey(new Promise((resolve) => answers.push(resolve)));
+      queue.add(() => done.push(click));
     }
     for (const key of ['key 1', 'key 2']) {
-      queue.command(() => done.push(key));
-      queue.keyHandled();
+      queue.addCommand(() => done.push(key));
+      answers.shift()();
+      await new Promise(setImmediate);
     }
     expect(done).toEqual(['click 1', 'key 1', 'click 2', 'key 2', 'click 3']);
+  });
+
+  it('holds nothing back for long, and loses nothing that comes late', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const done = [];
+    const queue = new InputQueue(() => true);
+    queue.addLater(new Promise((resolve) => setTimeout(resolve, 5000, () => done.push('paste'))));
+    queue.add(() => done.push('click 1'));
+    await vi.advanceTimersByTimeAsync(1900);
+    expect(done).toEqual([]);
+    await vi.advanceTimersByTimeAsync(200);
+    queue.addKey(new Promise(() => undefined));
+    queue.add(() => done.push('click 2'));
+    expect(done).toEqual(['click 1', 'click 2']);
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(done).toEqual(['click 1', 'click 2', 'paste']);
   });
 
   it('waits for an edit to show', () => {
     let [isCurrent, count] = [true, 0];
     const queue = new InputQueue(() => isCurrent);
-    queue.command(() => (isCurrent = false));
-    queue.direct(() => count++);
+    queue.addCommand(() => (isCurrent = false));
+    queue.add(() => count++);
     expect(count).toBe(0);
     isCurrent = true;
     queue.proceed();

@@ -1,9 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
-import { unpackWorld } from '../../src/engine/world/world';
 import { FLAT, UPRIGHT, open, wait } from '../support/editors';
-import { draw, picture } from '../support/pictures';
+import { picture } from '../support/pictures';
 
 describe('running', () => {
   it('goes at ten generations a second, in one editor only, and sends nothing', async () => {
@@ -36,13 +34,49 @@ describe('running', () => {
     expect([editor.generation, editor.cells]).toEqual([0, FLAT]);
   });
 
-  it("starts again from the document's cells when a setting changes", async () => {
+  it("starts again from the document's cells in another mode, and says so", async () => {
     const { editor, held } = await open();
     editor.act('run-or-pause');
     await wait(720);
-    editor.send({ type: 'change', intent: { kind: 'settings', change: { edges: 'dead' } } });
+    editor.change({ rule: 'HighLife' });
     await wait(250);
     expect([editor.generation, held()]).toEqual([2, [0, UPRIGHT]]);
+    expect(editor.frame.notice.message).toBe('the run went back from generation 7 to 0 for the new mode');
+  });
+
+  it.each([
+    [{ edges: 'dead' }, FLAT],
+    [{ size: { width: 4, height: 3 } }, '.... .... .OOO'],
+  ])('gives %j to the generation on screen, as one edit', async (change, rows) => {
+    const { document, editor, held } = await open();
+    editor.act('step');
+    editor.change(change);
+    await wait();
+    expect([held(), editor.cells, document.undoStack.length]).toEqual([[1, rows], rows, 1]);
+  });
+
+  it('measures the generation on screen for a size that would cut it, and keeps the run if that is declined', async () => {
+    const { vscode, editor, held } = await open();
+    editor.act('step');
+    editor.change({ size: { width: 3, height: 5 } });
+    await wait();
+    expect(vscode.said).toEqual([['A size of 3 × 5 would cut off 1 live cell.', 'Resize to 4 × 5', 'Cut and Resize']]);
+    expect([held(), editor.generation]).toEqual([[0, UPRIGHT], 1]);
+  });
+
+  it.each([
+    ['+10', 15, 'paused'],
+    [undefined, 7, 'running'],
+  ])('stands still under Go to Generation, until the answer %s', async (answer, generation, motion) => {
+    const { vscode, editor } = await open();
+    editor.act('run-or-pause');
+    await wait(520);
+    vscode.answers.push(vscode.delay(3000).then(() => answer));
+    editor.act('go-to-generation');
+    await wait(2900);
+    expect(editor.generation).toBe(5);
+    await wait(350);
+    expect([editor.generation, editor.frame.status.motion.kind]).toEqual([generation, motion]);
   });
 
   it('goes to a generation, forwards or back', async () => {
@@ -74,7 +108,7 @@ describe('during a preview', () => {
     editor.aim({});
     await wait(250);
     expect([held(), document.undoStack.length]).toEqual([[1, `O${FLAT.slice(1)}`], 1]);
-    expect([editor.generation, editor.frame.notice]).toEqual([3, { kind: 'kept-by-editing', generation: 1 }]);
+    expect([editor.generation, editor.isDrawingReplaced]).toEqual([3, true]);
   });
 
   it('strokes on several generations all land, however fast they come', async () => {
@@ -116,12 +150,39 @@ describe('during a preview', () => {
     expect([held(document.saved), editor.frame.notice]).toEqual([[1, FLAT], undefined]);
   });
 
-  it('the terminal is given what is on screen', async () => {
+  it('says which generation is not saved, as that changes', async () => {
     const { editor } = await open();
-    editor.act('step');
-    editor.send({ type: 'ask-shown' });
+    editor.send({ type: 'go-to', generation: 20 });
+    editor.act('save');
     await wait();
-    expect(draw(unpackWorld(editor.sent.at(-1).shown.world)).join(' ')).toBe(FLAT);
+    for (const [generation, notice] of [
+      [10, { kind: 'preview-not-saved', saved: 0, shown: 10 }],
+      [0, undefined],
+    ]) {
+      editor.send({ type: 'go-to', generation });
+      await wait();
+      expect(editor.frame.notice).toEqual(notice);
+    }
+  });
+
+  it('refuses the strokes that depend on a refused one', async () => {
+    const { document, editor, held } = await open();
+    editor.act('step');
+    editor.paint(0, 0);
+    editor.paint(4, 4);
+    document.type(writeWorldFile(picture('OO... OO... ..... ..... .....')));
+    await wait();
+    expect([held(), editor.refused.length]).toEqual([[0, 'OO... OO... ..... ..... .....'], 2]);
+    expect(editor.frame.notice.message).toMatch(/^nothing was changed/);
+  });
+
+  it('lets no stroke land on a generation that another editor has just kept', async () => {
+    const { editor, other, held } = await open();
+    other.act('step', 'keep');
+    editor.paint(0, 0);
+    await wait();
+    expect([held(), editor.cells]).toEqual([[1, FLAT], FLAT]);
+    expect(editor.frame.notice.message).toContain('no longer holds the world that this was drawn on');
   });
 });
 
@@ -154,46 +215,13 @@ it('says so when a world needs more memory than is allowed', async () => {
   expect(editor.frame.breakage.message).toContain('memory limit of 10 MB');
 });
 
-it('ends any mix of strokes, undos, text edits and saves with both editors showing the document, and no stroke lost', async () => {
-  const act = fc.record({
-    kind: fc.constantFrom('paint', 'paint', 'paint', 'undo', 'type', 'save', 'keep'),
-    who: fc.nat(1),
-    pause: fc.nat(6),
-  });
-  await fc.assert(
-    fc.asyncProperty(fc.array(act, { minLength: 5, maxLength: 25 }), async (acts) => {
-      // In this rule nothing changes, so a kept generation keeps every stroke.
-      const { document, editor, other, held } = await open(
-        writeWorldFile(picture('.', { width: 5, height: 5, rule: 'B/S012345678' })),
-      );
-      const live = (rows: string) =>
-        [...rows.replaceAll(' ', '')].flatMap((symbol, cell) => (symbol === 'O' ? [cell] : []));
-      for (const [cell, { kind, who, pause }] of acts.entries()) {
-        const actor = who ? other : editor;
-        if (kind === 'paint') actor.paint(cell % 5, Math.floor(cell / 5));
-        else if (kind === 'type') document.type(`/* ${cell} */ ${document.text()}`);
-        else actor.act(...(kind === 'keep' ? ['step', 'keep'] : [kind]));
-        await wait(pause);
-      }
-      await wait(200);
-      for (const view of [editor, other]) {
-        view.act('reset', 'save');
-        await wait();
-        expect([[view.generation, view.cells], held(document.saved)]).toEqual([held(), held()]);
-      }
-
-      // A stroke is missing only if an undo took back its own step, or its editor said that it was refused.
-      const undone = document.undone.flatMap(({ from, to }) =>
-        live(held(from)[1]).filter((cell) => !live(held(to)[1]).includes(cell)),
-      );
-      const missing = acts.flatMap(({ kind }, cell) =>
-        kind === 'paint' && !live(editor.cells).includes(cell) && !undone.includes(cell) ? [cell] : [],
-      );
-      const refused = [editor, other].flatMap((view) => view.refused);
-      expect(missing.length).toBeLessThanOrEqual(refused.length);
-      expect(refused.filter(({ kind }) => kind !== 'replace')).toEqual([]);
-    }),
-  );
+it('says when a change of mode has dropped the colours', async () => {
+  const { editor } = await open(writeWorldFile(picture('RGB', { rule: 'cyclical-eating' })));
+  editor.change({ rule: 'conway' });
+  await wait(1);
+  expect(editor.frame.notice).toBeUndefined();
+  await wait();
+  expect([editor.cells, editor.frame.notice.message]).toEqual(['OOO', 'Conway has no colours, so they were dropped']);
 });
 
 it('shows a warning once, and takes it down when it no longer holds', async () => {

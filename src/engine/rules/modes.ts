@@ -2,7 +2,7 @@ import { LifeError } from '../errors';
 import { loosely, quoted } from '../phrases';
 import { CONWAY, parseBirthSurvival } from './birth-survival';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colour-modes';
-import type { Rule } from './rule';
+import { hasColours, type Rule } from './rule';
 import { WELL_KNOWN_RULES } from './well-known';
 
 /** In the order that pickers offer them. */
@@ -37,4 +37,13 @@ export function parseRule(text: string): Rule {
   throw new LifeError(
     `the rule ${quoted(text)} is not supported; use ${names}, or a birth/survival rule such as B36/S23`,
   );
+}
+
+export function dropsColours(from: Rule, to: Rule): boolean {
+  return hasColours(from) && !hasColours(to);
+}
+
+/** For a button that changes a world's rule. It says so if that costs the colours. */
+export function switchTitle(from: Rule, to: Rule): string {
+  return `Switch to ${to.title}${dropsColours(from, to) ? ' and Drop the Colours' : ''}`;
 }

@@ -8,15 +8,26 @@ import { LifeError } from '../errors';
 import { intersection } from '../geometry';
 import { changeSettings, type SettingsChange } from './settings';
 import { soup } from './soup';
-import { areaOf, sameLife, unpackWorld, type PackedWorld, type World } from './world';
+import { areaOf, sameLife, sameSpace, unpackWorld, type PackedWorld, type Settings, type World } from './world';
+
+/** The generation and the grid that a stroke was drawn on. On any other, its cells would mean something else. */
+export type Sheet = Pick<Settings, 'generation' | 'space'>;
 
 /** What a user means to do to a world. It says how things should end up, so it can be applied to a newer world too. */
 export type Intent =
-  | { readonly kind: 'paint'; readonly runs: readonly Run[] }
+  | { readonly kind: 'paint'; readonly runs: readonly Run[]; readonly drawnOn?: Sheet }
   /** As `paint`, for any number of cells. */
-  | { readonly kind: 'patch'; readonly erase: PackedCells; readonly add: PackedCells }
-  /** Keeps a later generation, or a crop. That would overwrite any change made since `from`, so then it is refused. */
-  | { readonly kind: 'replace'; readonly from: PackedWorld; readonly to: PackedWorld }
+  | { readonly kind: 'patch'; readonly erase: PackedCells; readonly add: PackedCells; readonly drawnOn?: Sheet }
+  /**
+   * Keeps a later generation, or a crop, and then makes `change` to it. That would overwrite any change made since
+   * `from`, so then it is refused.
+   */
+  | {
+      readonly kind: 'replace';
+      readonly from: PackedWorld;
+      readonly to: PackedWorld;
+      readonly change?: SettingsChange | undefined;
+    }
   | { readonly kind: 'settings'; readonly change: SettingsChange }
   | { readonly kind: 'randomise'; readonly density: number; readonly seed: number }
   | { readonly kind: 'clear' };
@@ -27,13 +38,16 @@ export const UNBOUNDED_SOUP = { width: 256, height: 256 };
 export function applyIntent(world: World, intent: Intent): World {
   switch (intent.kind) {
     case 'paint':
+      checkSheet(world, intent.drawnOn);
       return { ...world, cells: withRuns(world.cells, paintable(world, intent.runs)) };
     case 'patch':
+      checkSheet(world, intent.drawnOn);
       return { ...world, cells: overlaid(without(world.cells, unpackCells(intent.erase)), addable(world, intent.add)) };
     case 'replace': {
       if (!sameLife(world, unpackWorld(intent.from))) throw new LifeError('the file has changed since this run began');
-      const { rule, generation, space, cells } = unpackWorld(intent.to);
-      return { ...world, rule, generation, space, cells };
+      const { rule, generation, space, seed, cells } = unpackWorld(intent.to);
+      const kept = { ...world, rule, generation, space, seed, cells };
+      return intent.change ? changeSettings(kept, intent.change) : kept;
     }
     case 'settings':
       return changeSettings(world, intent.change);
@@ -46,9 +60,29 @@ export function applyIntent(world: World, intent: Intent): World {
   }
 }
 
+/** As `applyIntent`, but gives nothing in place of a refusal. */
+export function ifAccepted(world: World, intent: Intent): World | undefined {
+  try {
+    return applyIntent(world, intent);
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
+}
+
+/** Whether an intent only sets cells that the user has seen. Any other may need a question, or be refused. */
+export function isStroke(intent: Intent): boolean {
+  return intent.kind === 'replace' ? !intent.change : intent.kind === 'paint' || intent.kind === 'patch';
+}
+
 /** The intent that turns one set of cells into another, and touches no other cell. */
-export function patchBetween(before: Cells, after: Cells): Intent {
-  return { kind: 'patch', erase: packCells(without(before, after)), add: packCells(unlike(after, before)) };
+export function patchBetween(before: Cells, after: Cells, drawnOn?: Sheet): Intent {
+  return { kind: 'patch', erase: packCells(without(before, after)), add: packCells(unlike(after, before)), drawnOn };
+}
+
+function checkSheet(world: World, drawnOn: Sheet = world): void {
+  if (drawnOn.generation === world.generation && sameSpace(drawnOn.space, world.space)) return;
+  throw new LifeError('the file no longer holds the world that this was drawn on');
 }
 
 /** As `paintable`. */
@@ -58,7 +92,7 @@ function addable({ rule, space }: World, packed: PackedCells): Cells {
   return inside.census.length < rule.states.length ? inside : inState(inside, 1);
 }
 
-/** The part of a stroke that the world can take. Its size or mode may have changed since the stroke was drawn. */
+/** The part of a stroke that the world can take. It may run over an edge, or be in a colour that has since gone. */
 export function paintable({ rule, space }: World, runs: readonly Run[]): Run[] {
   const area = areaOf(space);
   return runs.flatMap((run) => {

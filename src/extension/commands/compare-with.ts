@@ -1,77 +1,70 @@
 import * as vscode from 'vscode';
 import { pickFrom } from '../ask';
-import { COMPARED_SCHEME } from '../document/models';
+import type { Version } from '../editor/comparison';
 import type { EditorView } from '../editor/view';
-import { currentText, findPatternFiles, folderOf, nameOf, readText } from '../files';
+import { currentText, findPatternFiles, folderOf, nameOf, readText, sameUri } from '../files';
 import { headOf } from '../git';
 import { worldIn } from '../loading';
 
 const TITLE = 'Compare with';
-const SAVED = 'the saved file';
 
-interface Version {
-  readonly label: string;
-  readonly name: string;
-  readonly text: string;
-}
-
-/** Compares an editor's world with another, and holds that one's text for the text diff. */
-export class Comparisons implements vscode.TextDocumentContentProvider {
-  private texts = new Map<string, string>();
-  private count = 0;
-
-  register(): vscode.Disposable {
-    return vscode.workspace.registerTextDocumentContentProvider(COMPARED_SCHEME, this);
-  }
-
-  provideTextDocumentContent({ query }: vscode.Uri): string | undefined {
-    return this.texts.get(query);
-  }
-
-  async compare(view: EditorView): Promise<void> {
-    const { uri } = view.document;
-    const version = await askVersion(uri);
-    const world = version && (await worldIn(version.text, version.name));
-    if (!world) return;
-    const { label } = version;
-    const isWithSavedFile = label === SAVED;
-    const openTextDiff = async (): Promise<void> =>
-      this.openTextDiff(isWithSavedFile ? { ...version, text: await readText(uri) } : version, uri);
-    view.compareWith(world, { label, isWithSavedFile, openTextDiff });
-  }
-
-  /** VS Code asks for a text once, when it opens, so only the latest is kept. */
-  private async openTextDiff({ label, name, text }: Version, uri: vscode.Uri): Promise<void> {
-    const query = String(++this.count);
-    this.texts = new Map([[query, text]]);
-    const left = vscode.Uri.from({ scheme: COMPARED_SCHEME, path: `/${name}`, query });
-    await vscode.commands.executeCommand('vscode.diff', left, uri, `${label} ↔ ${nameOf(uri)}`);
-  }
+export async function compareWith(view: EditorView): Promise<void> {
+  const version = await askVersion(view.document.uri);
+  const world = version && (await worldIn(await version.read(), version.fileName));
+  if (world) view.compareWith(version, world);
 }
 
 async function askVersion(uri: vscode.Uri): Promise<Version | undefined> {
-  const name = nameOf(uri);
-  const fromFile = async (file: vscode.Uri): Promise<Version> => ({
-    label: nameOf(file),
-    name: nameOf(file),
-    text: await currentText(file),
-  });
   const own = [
-    { label: 'The Saved File', load: async () => ({ label: SAVED, name, text: await readText(uri) }) },
-    { label: 'Git HEAD', load: async () => ({ label: 'git HEAD', name, text: await headOf(uri) }) },
+    { label: 'The Saved File', find: () => savedFile(uri) },
+    { label: 'Git HEAD', find: () => headOf(uri) },
   ];
   const another = {
     label: 'Another File…',
-    async load(): Promise<Version | undefined> {
+    async find(): Promise<Version | undefined> {
       const [file] = (await vscode.window.showOpenDialog({ title: TITLE, defaultUri: folderOf(uri) })) ?? [];
-      return file && fromFile(file);
+      return file && otherFile(file);
     },
   };
   const inWorkspace = (await findPatternFiles())
-    .filter((file) => file.toString() !== uri.toString())
-    .map((file) => ({ label: vscode.workspace.asRelativePath(file), load: () => fromFile(file) }));
-  const picked = await pickFrom([...(folderOf(uri) ? own : []), another, ...inWorkspace], {
-    title: TITLE,
-  });
-  return picked?.load();
+    .filter((file) => !sameUri(file, uri))
+    .map((file) => ({ label: vscode.workspace.asRelativePath(file), find: () => otherFile(file) }));
+  const picked = await pickFrom([...(folderOf(uri) ? own : []), another, ...inWorkspace], { title: TITLE });
+  return picked?.find();
+}
+
+function savedFile(uri: vscode.Uri): Version {
+  return {
+    label: 'the saved file',
+    fileName: nameOf(uri),
+    read: () => readText(uri),
+    watch: (changed) => watchDisk(uri, changed),
+  };
+}
+
+/** With its unsaved changes. */
+function otherFile(uri: vscode.Uri): Version {
+  return {
+    label: nameOf(uri),
+    fileName: nameOf(uri),
+    read: () => currentText(uri),
+    watch: (changed) =>
+      vscode.Disposable.from(
+        watchDisk(uri, changed),
+        vscode.workspace.onDidChangeTextDocument(({ document }) => sameUri(document.uri, uri) && changed()),
+      ),
+  };
+}
+
+/** Not every file system reports changes, so saves count too. */
+function watchDisk(uri: vscode.Uri, changed: () => void): vscode.Disposable {
+  const watcher = vscode.workspace.createFileSystemWatcher(
+    new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
+  );
+  const touched = (file: vscode.Uri): unknown => sameUri(file, uri) && changed();
+  for (const onEvent of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) onEvent(touched);
+  return vscode.Disposable.from(
+    watcher,
+    vscode.workspace.onDidSaveTextDocument((document) => touched(document.uri)),
+  );
 }

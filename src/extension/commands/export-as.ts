@@ -1,33 +1,45 @@
 import * as vscode from 'vscode';
 import type { WritableFormat } from '../../engine/formats/format';
 import { exportWorld, losesColours, lossesOf } from '../../engine/formats/losses';
-import { WRITABLE_FORMATS } from '../../engine/formats/table';
+import { WRITABLE_FORMATS, formatNamedBy } from '../../engine/formats/table';
 import { encodeText } from '../../engine/formats/text';
 import { grouped, oneOf } from '../../engine/phrases';
 import { CONWAY } from '../../engine/rules/birth-survival';
 import { changeSettings } from '../../engine/world/settings';
 import type { World } from '../../engine/world/world';
 import { pickFrom } from '../ask';
-import { nameOf, proposal } from '../files';
+import { nameOf } from '../files';
 import { notification } from '../report';
-import { WorldChooser } from './world-chooser';
+import { askWhere, writeWhole } from '../writing';
+import type { WorldChooser } from './world-chooser';
 
 const TITLE = 'Export As';
+/** It suits any format. */
+const PLAIN_EXTENSION = '.txt';
 
 export async function exportAs(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
   const chosen = await chooser.choose(TITLE, uri);
-  const format = chosen && (await askFormat(chosen.world));
-  const world = format && (await withoutLostColours(chosen.world, format));
-  if (!world) return;
-
-  // Before asking where, since it may be refused.
-  const { text, warnings } = exportWorld(world, format);
-  const defaultUri = await proposal(chosen.stem, chosen.folder, format.extensions[0]);
-  const target = await vscode.window.showSaveDialog({ defaultUri, title: `Export as ${format.title}` });
+  const picked = chosen && (await askFormat(chosen.world));
+  if (!picked) return;
+  // The typed name has the last word. Two formats share `.lif`, so the one that was picked is tried first.
+  const named = (path: string): WritableFormat | undefined => formatNamedBy(path, [picked, ...WRITABLE_FORMATS]);
+  const [extension = PLAIN_EXTENSION] = picked.extensions;
+  const target = await askWhere({
+    title: `Export as ${picked.title}`,
+    stem: chosen.stem,
+    extension,
+    near: chosen.folder,
+    complete: (path) =>
+      named(path) !== undefined || path.toLowerCase().endsWith(PLAIN_EXTENSION) ? path : path + extension,
+  });
   if (!target) return;
-  await vscode.workspace.fs.writeFile(target, encodeText(text, nameOf(target)));
+  const format = named(target.path) ?? picked;
+  const world = await withoutLostColours(chosen.world, format);
+  if (!world) return;
+  const { text, warnings } = exportWorld(world, format);
+  await writeWhole(target, encodeText(text, nameOf(target)));
 
-  const done = `exported generation ${grouped(world.generation)} to ${nameOf(target)}`;
+  const done = `exported generation ${grouped(world.generation)} to ${nameOf(target)} as ${format.title}`;
   if (warnings.length > 0) void vscode.window.showWarningMessage(notification(`${done}; ${warnings.join('; ')}`));
   else void vscode.window.showInformationMessage(notification(done));
 }

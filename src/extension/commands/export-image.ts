@@ -8,9 +8,10 @@ import { parseWhole } from '../../engine/typed';
 import type { Velocity } from '../../engine/world/behaviour';
 import type { World } from '../../engine/world/world';
 import { askFor, pickFrom } from '../ask';
-import { nameOf, proposal } from '../files';
+import { nameOf } from '../files';
 import { notification } from '../report';
 import { memoryMB } from '../settings';
+import { askWhere, writeWhole } from '../writing';
 import type { WorldChooser } from './world-chooser';
 
 const title = 'Export Image';
@@ -30,23 +31,30 @@ const LOOKS = [
 
 export async function exportImage(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
   const chosen = await chooser.choose(title, uri);
-  const format = chosen && (await pickFrom(FORMATS, { title, placeHolder: 'Format' }))?.format;
-  const look = format && (await askLook(chosen.world, format));
+  const picked = chosen && (await pickFrom(FORMATS, { title, placeHolder: 'Format' }))?.format;
+  const look = picked && (await askLook(chosen.world, picked));
   if (!look) return;
-  const { world } = chosen;
-  const film = format === 'gif' ? await askFilm(world, look) : undefined;
-  if (format === 'gif' && !film) return;
-
-  // Before asking where, since it may be refused.
-  const bytes = film
-    ? await withProgress(renderAnimation(world, film, look, memoryMB()), 'drawing')
-    : renderStill(world, format === 'svg' ? 'svg' : 'png', look);
-  const defaultUri = await proposal(chosen.stem, chosen.folder, `.${format}`);
-  const target = bytes && (await vscode.window.showSaveDialog({ defaultUri, title }));
+  const { world, stem, folder } = chosen;
+  const extension = `.${picked}`;
+  const complete = (path: string): string => (formatNamedBy(path) ? path : path + extension);
+  const target = await askWhere({ title, stem, extension, near: folder, complete });
   if (!target) return;
-  await vscode.workspace.fs.writeFile(target, bytes);
+
+  // The typed name has the last word.
+  const format = formatNamedBy(target.path) ?? picked;
+  const film = format === 'gif' ? await askFilm(world, look) : undefined;
+  const bytes =
+    format === 'gif'
+      ? film && (await withProgress(renderAnimation(world, film, look, memoryMB()), 'drawing'))
+      : renderStill(world, format, look);
+  if (!bytes) return;
+  await writeWhole(target, bytes);
   const what = film ? counted(film.period, 'generation') : `generation ${grouped(world.generation)}`;
   void vscode.window.showInformationMessage(notification(`exported ${what} to ${nameOf(target)}`));
+}
+
+function formatNamedBy(path: string): ImageFormat | undefined {
+  return FORMATS.find(({ format }) => path.toLowerCase().endsWith(`.${format}`))?.format;
 }
 
 /** A size that would be too large is refused as it is typed. */

@@ -4,20 +4,21 @@ import { stemFor, stemOf } from '../../engine/formats/names';
 import { FORMATS } from '../../engine/formats/table';
 import { writeWorldFile } from '../../engine/formats/world-file/write';
 import { pickFrom } from '../ask';
-import { Drafts } from '../drafts/drafts';
-import { nameOf } from '../files';
+import { folderOf, nameOf } from '../files';
 import { loadWorld, worldIn } from '../loading';
+import type { NewFiles } from '../new-files';
 
 const TITLE = 'Import Pattern';
 
 /** Opens a new world made of the file at `uri`, else of the clipboard or a file that the user picks. */
-export async function importPattern(drafts: Drafts, uri: vscode.Uri | undefined): Promise<void> {
+export async function importPattern(newFiles: NewFiles, uri: vscode.Uri | undefined): Promise<void> {
   const source = uri ?? (await askSource());
   if (source === undefined) return;
   const world = await (typeof source === 'string' ? worldIn(source, 'clipboard') : loadWorld(source));
   if (!world) return;
   const stem = typeof source === 'string' ? stemFor(world.name) : stemOf(nameOf(source));
-  await drafts.open(stem, writeWorldFile(world));
+  const isInWorkspace = typeof source !== 'string' && vscode.workspace.getWorkspaceFolder(source) !== undefined;
+  await newFiles.open(stem, writeWorldFile(world), isInWorkspace ? folderOf(source) : undefined);
 }
 
 /** A file, or the clipboard's text. */

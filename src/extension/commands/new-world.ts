@@ -8,12 +8,12 @@ import { newWorld } from '../../engine/world/new-world';
 import type { SettingsChange } from '../../engine/world/settings';
 import { freshSeed } from '../../engine/world/soup';
 import { askFor, pickFrom } from '../ask';
-import type { Drafts } from '../drafts/drafts';
+import type { NewFiles } from '../new-files';
 
 const SIDES = [64, 32, 128, 256, 1024];
 
 /** Asks for a mode, a size and a filling. Escape at any step leaves nothing behind. */
-export async function createWorld(drafts: Drafts): Promise<void> {
+export async function createWorld(newFiles: NewFiles): Promise<void> {
   const modes = MODES.map((rule) => ({ label: rule.title, detail: rule.summary, rule }));
   const mode = await pickFrom(modes, { title: 'New World (1/3)', placeHolder: 'Mode' });
   const space = mode && (await askSpace(mode.rule));
@@ -27,7 +27,7 @@ export async function createWorld(drafts: Drafts): Promise<void> {
   if (!filling) return;
 
   const world = newWorld({ rule: mode.rule.id, ...space }, filling.isRandom ? { seed: freshSeed() } : undefined);
-  await drafts.open('world', writeWorldFile(world));
+  await newFiles.open('world', writeWorldFile(world));
 }
 
 async function askSpace(rule: Rule): Promise<SettingsChange | undefined> {

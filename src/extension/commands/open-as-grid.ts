@@ -1,14 +1,18 @@
 import type * as vscode from 'vscode';
-import { stemOf } from '../../engine/formats/names';
-import { writeWorldFile } from '../../engine/formats/world-file/write';
-import type { Drafts } from '../drafts/drafts';
+import { hasGzipName } from '../../engine/formats/gzip';
+import { isPatternName } from '../../engine/formats/names';
 import { openInEditor } from '../editor/open';
-import { nameOf } from '../files';
+import { offerWorldName } from '../editor/renames';
 import { loadWorld } from '../loading';
+import type { NewFiles } from '../new-files';
+import { reporting } from '../report';
+import { importPattern } from './import-pattern';
 
-/** An untitled text becomes a new world, since VS Code would empty it to give it a custom editor. */
-export async function openAsGrid(drafts: Drafts, uri: vscode.Uri): Promise<void> {
-  if (uri.scheme !== 'untitled') return openInEditor(uri);
-  const world = await loadWorld(uri);
-  if (world) await drafts.open(stemOf(nameOf(uri)), writeWorldFile(world));
+export async function openAsGrid(newFiles: NewFiles, uri: vscode.Uri): Promise<void> {
+  // VS Code would empty an untitled text to give it a custom editor, and a compressed file is no text at all.
+  if (uri.scheme === 'untitled' || hasGzipName(uri.path)) return importPattern(newFiles, uri);
+  if (isPatternName(uri.path)) return openInEditor(uri);
+  if (!(await loadWorld(uri))) return;
+  await openInEditor(uri);
+  if (uri.path.toLowerCase().endsWith('.json')) void reporting(() => offerWorldName(uri));
 }

@@ -1,10 +1,11 @@
 import type * as vscode from 'vscode';
 import { outputStem } from '../../engine/formats/names';
 import { DEFAULT_SPEED } from '../../engine/playback/speed';
-import { askWhereToSave, freeName, saveWorld } from '../files';
+import { freeName } from '../files';
 import { memoryMB } from '../settings';
 import { playInNewTerminal } from '../terminal/pseudoterminal';
-import { WorldChooser } from './world-chooser';
+import { askWhereToSave, saveWorld } from '../writing';
+import type { WorldChooser } from './world-chooser';
 
 export async function playInTerminal(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
   const chosen = await chooser.choose('Play in Terminal', uri);

@@ -5,8 +5,8 @@ import { readWorld } from '../../engine/formats/read';
 import type { Speed } from '../../engine/playback/speed';
 import { unpackWorld, type World } from '../../engine/world/world';
 import { pickFrom } from '../ask';
-import { isWorld } from '../document/models';
-import { EditorProvider } from '../editor/provider';
+import type { Models } from '../document/models';
+import type { EditorProvider } from '../editor/provider';
 import { findPatternFiles, folderOf, nameOf } from '../files';
 import { loadWorld } from '../loading';
 import { loadSamples } from '../samples';
@@ -24,19 +24,21 @@ export class WorldChooser {
   constructor(
     private readonly extension: vscode.Uri,
     private readonly editors: EditorProvider,
+    private readonly models: Models,
   ) {}
 
-  /** The world at `uri`, else the active one, else one that the user picks. One in the active editor is as on screen. */
+  /** The world at `uri`, else the active one, else one that the user picks. One that is open as a grid is as on screen. */
   async choose(title: string, uri: vscode.Uri | undefined): Promise<ChosenWorld | undefined> {
     const text = vscode.window.activeTextEditor?.document;
-    const activeText = text && (isWorld(text) || isPatternName(text.uri.path) || isPasted(text)) ? text.uri : undefined;
+    const activeText =
+      text && (this.models.isWorld(text) || isPatternName(text.uri.path) || isPasted(text)) ? text.uri : undefined;
     const target = uri ?? this.editors.viewAtHand?.document.uri ?? activeText;
     return target ? this.worldAt(target) : this.pick(title);
   }
 
   private async worldAt(uri: vscode.Uri): Promise<ChosenWorld | undefined> {
     const place = { stem: stemOf(nameOf(uri)), folder: folderOf(uri) };
-    const shown = await this.editors.shownAt(uri);
+    const shown = await this.editors.viewsOf(uri)[0]?.shown();
     if (shown) return { ...place, world: unpackWorld(shown.world), speed: shown.speed ?? Infinity };
     const world = await loadWorld(uri);
     return world && { ...place, world };

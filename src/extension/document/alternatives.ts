@@ -6,9 +6,10 @@ import { WRITABLE_FORMATS } from '../../engine/formats/table';
 import type { Size } from '../../engine/geometry';
 import { dimensions } from '../../engine/phrases';
 import { CONWAY } from '../../engine/rules/birth-survival';
+import { switchTitle } from '../../engine/rules/modes';
 import type { Intent } from '../../engine/world/intent';
 import { WouldCutCells, type SettingsChange } from '../../engine/world/settings';
-import { NeedsEdges, roomAround, type World } from '../../engine/world/world';
+import { NeedsEdges, roomAround, unpackWorld, type World } from '../../engine/world/world';
 
 export interface Alternative {
   readonly title: string;
@@ -16,18 +17,17 @@ export interface Alternative {
 }
 
 /** The gentlest comes first. */
-export function alternativesTo(intent: Intent, { world, format, edit }: Source, refusal: LifeError): Alternative[] {
-  if (intent.kind === 'replace' && refusal instanceof CannotHold && intent.to.generation !== world.generation) {
-    const isTheCause = WRITABLE_FORMATS.some(
-      (writable) => writable === format && writable.lacks.includes('generation'),
-    );
-    const cellsOnly = {
-      title: 'Keep Only the Cells',
-      intent: { ...intent, to: { ...intent.to, generation: world.generation } },
-    };
-    return edit && isTheCause ? [cellsOnly] : [];
+export function alternativesTo(intent: Intent, source: Source, refusal: LifeError): Alternative[] {
+  if (intent.kind !== 'replace' && intent.kind !== 'settings') return [];
+  const world = intent.kind === 'replace' ? unpackWorld(intent.to) : source.world;
+  if (refusal instanceof CannotHold) {
+    const { generation } = source.world;
+    const isTheCause =
+      world.generation !== generation &&
+      WRITABLE_FORMATS.some((format) => format === source.format && format.lacks.includes('generation'));
+    if (intent.kind !== 'replace' || !source.edit || !isTheCause) return [];
+    return [{ title: 'Keep Only the Cells', intent: { ...intent, to: { ...intent.to, generation } } }];
   }
-  if (intent.kind !== 'settings') return [];
   const changing = (title: string, more: SettingsChange): Alternative => ({
     title,
     intent: { ...intent, change: { ...intent.change, ...more } },
@@ -40,7 +40,7 @@ export function alternativesTo(intent: Intent, { world, format, edit }: Source, 
     return [...growing, changing('Cut and Resize', { mayCut: true })];
   }
   if (!(refusal instanceof NeedsEdges)) return [];
-  if (world.space.edges !== 'unbounded') return [changing(`Change to ${CONWAY.title}`, { rule: CONWAY.id })];
+  if (world.space.edges !== 'unbounded') return [changing(switchTitle(world.rule, CONWAY), { rule: CONWAY.id })];
   const size = roomAround(world.cells.bounds);
   return [changing(`Wrap at ${dimensions(size)}`, { edges: 'wrap', size })];
 }

@@ -6,32 +6,46 @@ import { readWorld } from '../../engine/formats/read';
 import { WORLD_FILE, WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
 import { writeWorldFile } from '../../engine/formats/world-file/write';
 import type { TextEdit } from '../../engine/spans';
-import { applyIntent, type Intent } from '../../engine/world/intent';
-import { alternativesTo, type Alternative } from './alternatives';
+import { applyIntent, ifAccepted, isStroke, type Intent } from '../../engine/world/intent';
+import { packWorld, type World } from '../../engine/world/world';
+import type { Outcome } from '../../protocol';
+import { alternativesTo } from './alternatives';
+import { EditQueue } from './queue';
 
 /** What the model needs of a text document. */
 export interface TextSource {
   readonly fileName: string;
   readonly version: number;
   text(): string;
-  /** Applies edits as one undo step. Resolves to false, having changed nothing, if the text has moved on. */
-  apply(edits: readonly TextEdit[]): Promise<boolean>;
+  /** Applies edits as one undo step, unless the text has `moved` on since they were worked out. */
+  apply(edits: readonly TextEdit[]): Promise<'applied' | 'unsaveable' | 'moved'>;
 }
 
-/** Tells the user of a refusal that they can do something about. Resolves to the alternative that they take, if any. */
-export type Ask = (refusal: LifeError, alternatives: readonly Alternative[]) => Promise<Alternative | undefined>;
+/** The user, who can do something about a refusal. */
+export interface Asking {
+  /** Resolves to the title that they choose, if any. */
+  choose(refusal: LifeError, titles: readonly string[]): Promise<string | undefined>;
+  saveElsewhere(world: World): Promise<void>;
+}
+
+/** Told when an edit has put a later generation in the place of the one that was in `text`. */
+export type Replaced = (text: string, generation: number) => void;
 
 const ATTEMPTS = 10;
+const SAVE_ELSEWHERE = `Save as ${WORLD_FILE_EXTENSION}`;
 
 /**
  * The world in one text document, however many editors show it. The text is the only truth: the model reads it, and
  * turns intents into edits to it, one at a time and in order.
  */
 export class WorldModel {
+  readonly queue = new EditQueue();
   private parsed: { readonly version: number; readonly result: Source | LifeError } | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly source: TextSource) {}
+  constructor(
+    private readonly source: TextSource,
+    private readonly replaced: Replaced,
+  ) {}
 
   /** The text as it is now, or what is wrong with it. */
   read(): Source | LifeError {
@@ -41,41 +55,31 @@ export class WorldModel {
     return this.parsed.result;
   }
 
+  /** None while the text is broken. */
+  get world(): World | undefined {
+    const result = this.read();
+    return result instanceof LifeError ? undefined : result.world;
+  }
+
   /** The error, or else the warnings. */
   problems(): readonly Problem[] {
     const result = this.read();
     return result instanceof LifeError ? [result] : result.warnings;
   }
 
-  /** Runs a task after all that came before it. Undo and save must take their turn, or they would overtake a stroke. */
-  enqueue<T>(task: () => T | PromiseLike<T>): Promise<T> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => undefined);
-    return result;
+  /** Makes one undoable edit, or rejects with the reason why it cannot. */
+  edit(intent: Intent, user: Asking): Promise<Outcome> {
+    return this.queue.edit(intent, () => this.write(this.queue.isHurried ? this.merged(intent) : intent, user));
   }
 
-  /** Makes one undoable edit. If nothing is changed, it resolves to false when the user has been asked, or rejects. */
-  edit(first: Intent, ask: Ask): Promise<boolean> {
-    return this.enqueue(async () => {
-      for (let intent: Intent | undefined = first; intent;) {
-        try {
-          await this.change(intent);
-          return true;
-        } catch (error) {
-          const source = this.read();
-          if (!(error instanceof LifeError) || source instanceof LifeError) throw error;
-          const alternatives = alternativesTo(intent, source, error);
-          if (alternatives.length === 0 && !(error instanceof CannotHold)) throw error;
-          intent = (await ask(error, alternatives))?.intent;
-        }
-      }
-      return false;
-    });
+  /** Makes the text hold `world`, whatever it held when the edit's turn came. */
+  restore(world: World, user: Asking): Promise<Outcome> {
+    return this.queue.run(() => this.write(this.replacement(world), user));
   }
 
   /** Applies the remedy of that title, if the text still has the problem. */
-  mend(title: string): Promise<void> {
-    return this.enqueue(() =>
+  async mend(title: string): Promise<void> {
+    await this.queue.run(() =>
       this.apply(() => {
         const remedies = this.problems().flatMap((problem) => problem.remedies ?? []);
         return remedies.find((remedy) => remedy.title === title)?.edits ?? [];
@@ -83,21 +87,67 @@ export class WorldModel {
     );
   }
 
-  private change(intent: Intent): Promise<void> {
-    return this.apply(() => {
-      const source = this.read();
-      if (source instanceof LifeError) throw new LifeError('the text has an error, which must be mended first');
-      return editInPlace(source, applyIntent(source.world, intent));
+  private async write(intent: Intent, user: Asking): Promise<Outcome> {
+    try {
+      return await this.change(intent);
+    } catch (refusal) {
+      if (!(refusal instanceof LifeError) || !this.world) throw refusal;
+      const isUnheld = refusal instanceof CannotHold;
+      const titles = alternativesTo(intent, this.sound(), refusal).map(({ title }) => title);
+      if (isUnheld) titles.unshift(SAVE_ELSEWHERE);
+      if (titles.length === 0) throw refusal;
+      const answer = await user.choose(refusal, titles);
+
+      // Strokes that were made before the question appeared share its answer.
+      const all = isUnheld ? this.merged(intent) : intent;
+      if (answer === SAVE_ELSEWHERE) await user.saveElsewhere(applyIntent(this.sound().world, all));
+      const chosen = alternativesTo(all, this.sound(), refusal).find(({ title }) => title === answer);
+      return chosen ? this.write(chosen.intent, user) : 'declined';
+    }
+  }
+
+  /** One intent that does the work of `first` and of the strokes that are waiting behind it. */
+  private merged(first: Intent): Intent {
+    if (!this.queue.hasEditWaiting) return first;
+    let world = ifAccepted(this.sound().world, first);
+    const count = this.queue.absorb((next) => {
+      const further = world && isStroke(next) ? ifAccepted(world, next) : undefined;
+      world = further ?? world;
+      return further !== undefined;
     });
+    return world && count > 0 ? this.replacement(world) : first;
+  }
+
+  private replacement(world: World): Intent {
+    return { kind: 'replace', from: packWorld(this.sound().world), to: packWorld(world) };
+  }
+
+  private async change(intent: Intent): Promise<Outcome> {
+    let replaced: Parameters<Replaced> | undefined;
+    const outcome = await this.apply(() => {
+      const source = this.sound();
+      const [{ generation }, world] = [source.world, applyIntent(source.world, intent)];
+      replaced = world.generation > generation ? [this.source.text(), generation] : undefined;
+      return editInPlace(source, world);
+    });
+    if (replaced) this.replaced(...replaced);
+    return outcome;
   }
 
   /** Works the edits out again whenever the text has moved under them. */
-  private async apply(editsNow: () => readonly TextEdit[]): Promise<void> {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+  private async apply(editsNow: () => readonly TextEdit[]): Promise<Outcome> {
+    for (let count = 0; count < ATTEMPTS; count++) {
       const edits = editsNow();
-      if (edits.length === 0 || (await this.source.apply(edits))) return;
+      const outcome = edits.length === 0 ? 'applied' : await this.source.apply(edits);
+      if (outcome !== 'moved') return outcome;
     }
     throw new LifeError('VS Code would not change the text; it may be read-only, or something else keeps changing it');
+  }
+
+  private sound(): Source {
+    const source = this.read();
+    if (source instanceof LifeError) throw new LifeError('the text has an error, which must be mended first');
+    return source;
   }
 }
 

@@ -1,35 +1,33 @@
 import * as vscode from 'vscode';
-import { LifeError } from '../../engine/errors';
 import { isWorldFileName } from '../../engine/formats/names';
-import { rewrite, type Span, type TextEdit } from '../../engine/spans';
+import type { Span, TextEdit } from '../../engine/spans';
+import type { Drawings } from './drawings';
 import { WorldModel, type TextSource } from './model';
 
-/** Of the texts that Compare shows in a diff. */
-export const COMPARED_SCHEME = 'life-compared';
+/** The one model of each document, which lives as long as the document does. */
+export class Models {
+  private readonly models = new WeakMap<vscode.TextDocument, WorldModel>();
+  private readonly adoptions = new vscode.EventEmitter<vscode.TextDocument>();
+  /** A document has been found to be a world. A pattern file is one only once it is opened in the editor. */
+  readonly onDidAdopt = this.adoptions.event;
 
-const models = new WeakMap<vscode.TextDocument, WorldModel>();
-const adoptions = new vscode.EventEmitter<vscode.TextDocument>();
+  constructor(private readonly drawings: Drawings) {}
 
-/** A document has been found to be a world. A pattern file is one only once it is opened in the editor. */
-export const onDidAdopt = adoptions.event;
+  of(document: vscode.TextDocument): WorldModel {
+    const known = this.models.get(document);
+    if (known) return known;
+    const model = new WorldModel(textSourceOf(document), (...replaced) =>
+      this.drawings.keep(document.uri, ...replaced),
+    );
+    this.models.set(document, model);
+    this.adoptions.fire(document);
+    return model;
+  }
 
-/** The one model of a document. It lives as long as the document does. */
-export function modelOf(document: vscode.TextDocument): WorldModel {
-  const known = models.get(document);
-  if (known) return known;
-  const model = new WorldModel(textSourceOf(document));
-  models.set(document, model);
-  adoptions.fire(document);
-  return model;
-}
-
-/** Whether the document is a world by its name, or because it has been opened in the editor. */
-export function isWorld(document: vscode.TextDocument): boolean {
-  return models.has(document) || isWorldFileName(document.uri.path);
-}
-
-export function isReadOnly({ scheme }: vscode.Uri): boolean {
-  return scheme === COMPARED_SCHEME || vscode.workspace.fs.isWritableFileSystem(scheme) === false;
+  /** Whether the document is a world by its name, or because it has been opened in the editor. */
+  isWorld(document: vscode.TextDocument): boolean {
+    return this.models.has(document) || isWorldFileName(document.uri.path);
+  }
 }
 
 export function rangeOf(document: vscode.TextDocument, { offset, length }: Span): vscode.Range {
@@ -54,16 +52,20 @@ function textSourceOf(document: vscode.TextDocument): TextSource {
 }
 
 /**
- * No API says that a setting or a file's permissions have made a document read-only. VS Code edits one all the same,
- * but leaves it clean, so the work would go unsaved with nothing to show for it.
+ * VS Code edits a document that it holds to be read-only, but never marks it dirty. Being clean afterwards proves
+ * nothing, since a save may have ended meanwhile, so this watches for whether it was dirty at any moment.
  */
-async function applyTo(document: vscode.TextDocument, edits: readonly TextEdit[]): Promise<boolean> {
-  const [before, { version }] = [document.getText(), document];
-  if (!(await vscode.workspace.applyEdit(workspaceEditOf(document, edits)))) return false;
-  if (document.isDirty || document.version !== version + 1) return true;
-  const after = document.getText();
-  await vscode.workspace.applyEdit(
-    workspaceEditOf(document, rewrite(after, { offset: 0, length: after.length }, before)),
-  );
-  throw new LifeError('this file is read-only');
+async function applyTo(document: vscode.TextDocument, edits: readonly TextEdit[]): ReturnType<TextSource['apply']> {
+  const seen = { change: false, dirt: false };
+  const watch = vscode.workspace.onDidChangeTextDocument((event) => {
+    if (event.document !== document) return;
+    seen.change ||= event.contentChanges.length > 0;
+    seen.dirt ||= document.isDirty;
+  });
+  try {
+    if (!(await vscode.workspace.applyEdit(workspaceEditOf(document, edits)))) return 'moved';
+    return seen.change && !seen.dirt ? 'unsaveable' : 'applied';
+  } finally {
+    watch.dispose();
+  }
 }

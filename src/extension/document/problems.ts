@@ -2,39 +2,43 @@ import * as vscode from 'vscode';
 import { LifeError, type Problem } from '../../engine/errors';
 import { EXTENSIONS } from '../../engine/formats/table';
 import { sentence } from '../../engine/phrases';
-import { isReadOnly, isWorld, modelOf, onDidAdopt, rangeOf, workspaceEditOf } from './models';
+import { rangeOf, workspaceEditOf, type Models } from './models';
+import { isOnReadOnlyFileSystem, isReadOnly } from './read-only';
 
 /** Keeps the Problems view in step with every open world, in whichever editor it is open, and offers quick fixes. */
-export function reportProblems(): vscode.Disposable {
+export function reportProblems(models: Models): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('life');
 
+  /** Nothing can be done about a file's past in git. */
+  function problemsIn(document: vscode.TextDocument): readonly Problem[] {
+    return models.isWorld(document) && !isOnReadOnlyFileSystem(document.uri) ? models.of(document).problems() : [];
+  }
+
   function check(document: vscode.TextDocument): void {
-    if (!canBeMended(document)) return;
-    const diagnostics = modelOf(document)
-      .problems()
-      .map((problem) => diagnosticOf(document, problem));
-    collection.set(document.uri, diagnostics);
+    if (!models.isWorld(document)) return;
+    collection.set(
+      document.uri,
+      problemsIn(document).map((problem) => diagnosticOf(document, problem)),
+    );
   }
 
   vscode.workspace.textDocuments.forEach(check);
   const providedCodeActionKinds = [vscode.CodeActionKind.QuickFix];
   return vscode.Disposable.from(
     collection,
-    onDidAdopt(check),
+    models.onDidAdopt(check),
     vscode.workspace.onDidOpenTextDocument(check),
     vscode.workspace.onDidChangeTextDocument(({ document }) => check(document)),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
     vscode.languages.registerCodeActionsProvider(
       EXTENSIONS.map((extension) => ({ pattern: `**/*${extension}` })),
-      { provideCodeActions: quickFixes },
+      {
+        provideCodeActions: (document, range) =>
+          isReadOnly(document) ? [] : quickFixes(document, range, problemsIn(document)),
+      },
       { providedCodeActionKinds },
     ),
   );
-}
-
-/** Nothing can be done about a file's past in git. */
-function canBeMended(document: vscode.TextDocument): boolean {
-  return isWorld(document) && !isReadOnly(document.uri);
 }
 
 function diagnosticOf(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
@@ -44,18 +48,19 @@ function diagnosticOf(document: vscode.TextDocument, problem: Problem): vscode.D
 }
 
 /** Those of the problems on the lines of `range`. */
-function quickFixes(document: vscode.TextDocument, range: vscode.Range): vscode.CodeAction[] {
-  if (!canBeMended(document)) return [];
-  return modelOf(document)
-    .problems()
-    .flatMap((problem) => {
-      const diagnostic = diagnosticOf(document, problem);
-      if (diagnostic.range.start.line > range.end.line || diagnostic.range.end.line < range.start.line) return [];
-      return (problem.remedies ?? []).map(({ title, edits }) =>
-        Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
-          diagnostics: [diagnostic],
-          edit: workspaceEditOf(document, edits),
-        }),
-      );
-    });
+function quickFixes(
+  document: vscode.TextDocument,
+  range: vscode.Range,
+  problems: readonly Problem[],
+): vscode.CodeAction[] {
+  return problems.flatMap((problem) => {
+    const diagnostic = diagnosticOf(document, problem);
+    if (diagnostic.range.start.line > range.end.line || diagnostic.range.end.line < range.start.line) return [];
+    return (problem.remedies ?? []).map(({ title, edits }) =>
+      Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
+        diagnostics: [diagnostic],
+        edit: workspaceEditOf(document, edits),
+      }),
+    );
+  });
 }

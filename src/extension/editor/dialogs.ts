@@ -2,35 +2,29 @@
 import * as vscode from 'vscode';
 import { CannotHold } from '../../engine/formats/in-place';
 import { stemOf } from '../../engine/formats/names';
-import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
 import { MAX_GENERATION } from '../../engine/limits';
 import { grouped, sentence } from '../../engine/phrases';
 import { CONWAY_NOTATION, parseBirthSurvival } from '../../engine/rules/birth-survival';
 import { parseRule } from '../../engine/rules/modes';
 import { parseWhole } from '../../engine/typed';
 import type { World } from '../../engine/world/world';
-import { askFor } from '../ask';
-import type { Ask } from '../document/model';
-import { askWhereToSave, folderOf, nameOf, saveWorld } from '../files';
+import { askFor, pickFrom } from '../ask';
+import type { Asking } from '../document/model';
+import { folderOf, nameOf } from '../files';
+import { askWhereToSave, saveWorld } from '../writing';
 import { openInEditor } from './open';
 
-const SAVE_AS_WORLD = `Save as ${WORLD_FILE_EXTENSION}`;
-
 /** Offers the ways round a refused edit to the file at `source`. */
-export function askingAbout(source: vscode.Uri): Ask {
-  return async (refusal, alternatives) => {
-    const unheld = refusal instanceof CannotHold ? refusal.world : undefined;
-    const detail = unheld
-      ? `The change can go in a new world file, and ${nameOf(source)} then stays as it is.`
-      : 'You can undo this.';
-    const titles = [...(unheld ? [SAVE_AS_WORLD] : []), ...alternatives.map(({ title }) => title)];
-    const answer = await vscode.window.showWarningMessage(
-      sentence(refusal.message),
-      { modal: true, detail },
-      ...titles,
-    );
-    if (unheld && answer === SAVE_AS_WORLD) await saveBeside(source, stemOf(nameOf(source)), unheld);
-    return alternatives.find(({ title }) => title === answer);
+export function askingAbout(source: vscode.Uri): Asking {
+  return {
+    async choose(refusal, titles) {
+      const detail =
+        refusal instanceof CannotHold
+          ? `The change can go in a new world file, and ${nameOf(source)} then stays as it is.`
+          : 'You can undo this.';
+      return vscode.window.showWarningMessage(sentence(refusal.message), { modal: true, detail }, ...titles);
+    },
+    saveElsewhere: (world) => saveBeside(source, stemOf(nameOf(source)), world),
   };
 }
 
@@ -44,7 +38,7 @@ async function saveBeside(source: vscode.Uri, stem: string, world: World): Promi
 }
 
 export function askGeneration(current: number, earliest: number): Promise<number | undefined> {
-  const prompt = `Now at ${grouped(current)}. Type a generation such as 5000, 1e9 or 2^40, or +100 to go that far on.`;
+  const prompt = `Now at ${grouped(current)}. Type a generation such as 5000, 1e9 or 2**40, or +100 to go that far on.`;
   return askFor({ title: 'Go to Generation', prompt }, (text) => {
     const [, distance] = /^\s*\+(.*)$/.exec(text) ?? [];
     if (distance === undefined) return parseWhole('the generation', text, earliest, MAX_GENERATION);
@@ -56,4 +50,15 @@ export async function askRule(current: string): Promise<string | undefined> {
   const prompt = 'After B, the counts of live neighbours that give birth; after S, those that let a cell survive.';
   const value = parseBirthSurvival(current)?.id ?? CONWAY_NOTATION;
   return (await askFor({ title: 'Custom Rule', prompt, value }, parseRule))?.id;
+}
+
+/** There is a question only if a file has had several drawings. */
+export async function askDrawing(generations: readonly number[]): Promise<number | undefined> {
+  if (generations.length === 1) return generations[0];
+  const items = generations.map((generation, index) => ({
+    label: `Generation ${grouped(generation)}`,
+    description: index === 0 ? 'the first drawing' : 'as you left it before going on',
+    generation,
+  }));
+  return (await pickFrom(items, { title: 'Restore Drawing', placeHolder: 'Which drawing?' }))?.generation;
 }

@@ -1,12 +1,13 @@
 // A webview is a page that shows users' files, so nothing that it sends is taken on trust.
 import * as v from 'valibot';
+import type { Envelope } from '../../channel';
 import { unpackCells } from '../../engine/cells/packing';
 import { LifeError } from '../../engine/errors';
 import { MAX_FILE_BYTES, MAX_SEED, MAX_SIDE } from '../../engine/limits';
 import { parseRule } from '../../engine/rules/modes';
 import type { Intent } from '../../engine/world/intent';
 import { EDGES, isSound, unpackWorld, type PackedWorld } from '../../engine/world/world';
-import type { FromWebview } from '../../protocol';
+import type { FromWebview, WebviewReplies } from '../../protocol';
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(integer, v.minValue(0));
@@ -20,6 +21,11 @@ const cells = v.pipe(
   v.check((packed) => Boolean(unpackCells(packed))),
 );
 
+const space = v.variant('edges', [
+  v.object({ edges: v.literal('unbounded') }),
+  v.object({ edges: v.picklist(['wrap', 'dead']), width: side, height: side }),
+]);
+
 const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
   v.object({
     name: v.optional(text),
@@ -29,10 +35,7 @@ const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
       v.object({ id: text }),
       v.transform(({ id }) => parseRule(id)),
     ),
-    space: v.variant('edges', [
-      v.object({ edges: v.literal('unbounded') }),
-      v.object({ edges: v.picklist(['wrap', 'dead']), width: side, height: side }),
-    ]),
+    space,
     generation: count,
     seed,
     cells: v.instance(Uint32Array),
@@ -49,28 +52,36 @@ const change = v.object({
   anchor: v.optional(v.object({ x: fraction, y: fraction })),
 });
 
+const drawnOn = v.object({ generation: count, space });
+
 const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
-  v.object({ kind: v.literal('paint'), runs: v.array(run) }),
-  v.object({ kind: v.literal('patch'), erase: cells, add: cells }),
-  v.object({ kind: v.literal('replace'), from: world, to: world }),
+  v.object({ kind: v.literal('paint'), runs: v.array(run), drawnOn }),
+  v.object({ kind: v.literal('patch'), erase: cells, add: cells, drawnOn }),
+  v.object({ kind: v.literal('replace'), from: world, to: world, change: v.optional(change) }),
   v.object({ kind: v.literal('settings'), change }),
   v.object({ kind: v.literal('randomise'), density: fraction, seed }),
   v.object({ kind: v.literal('clear') }),
 ]);
 
-const shown = v.object({ world, speed: v.optional(v.pipe(v.number(), v.gtValue(0))) });
+const finite = v.pipe(v.number(), v.finite());
+const positive = v.pipe(finite, v.gtValue(0));
+const speed = v.optional(positive);
+const camera = v.object({ x: finite, y: finite, scale: positive });
 
 /** A message whose type is missing here, or whose fields differ, fails to compile. */
 const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unknown, Omit<Message, 'type'>> } = {
   ready: v.object({}),
   stopped: v.object({}),
-  intent: v.object({ id: count, intent }),
-  command: v.object({ command: v.picklist(['undo', 'redo', 'save']) }),
-  shown: v.object({ shown: v.optional(shown) }),
+  focus: v.object({ hasFocus: v.boolean() }),
+  echo: v.object({}),
+  bookmark: v.object({ bookmark: v.object({ generation: v.optional(count), speed, camera: v.optional(camera) }) }),
+  intent: v.object({ intent }),
+  history: v.object({ command: v.picklist(['undo', 'redo', 'save']) }),
+  'restore-drawing': v.object({}),
+  'dismiss-drawing': v.object({}),
   'save-as-new': v.object({ world }),
   'ask-generation': v.object({ current: count, earliest: count }),
   'ask-rule': v.object({ current: text }),
-  'key-passed': v.object({}),
   'write-clipboard': v.object({ text }),
   'read-clipboard': v.object({}),
   'take-pattern': v.object({ id: text }),
@@ -82,13 +93,31 @@ const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unk
   'open-text': v.object({ line: v.optional(v.pipe(integer, v.minValue(1))) }),
 };
 
-const envelope = v.object({ type: v.picklist(Object.keys(FIELDS) as FromWebview['type'][]) });
+const typed = v.object({ type: v.picklist(Object.keys(FIELDS) as FromWebview['type'][]) });
+
+const envelope: v.GenericSchema<unknown, Envelope<unknown>> = v.union([
+  v.object({ replyTo: count, value: v.optional(v.unknown()), refusal: v.optional(text) }),
+  v.object({ id: count, message: v.unknown(), wantsReply: v.boolean() }),
+]);
+
+/** What is inside is checked apart, so that a request which makes no sense can still be refused by its number. */
+export function checkEnvelope(received: unknown): Envelope<unknown> {
+  return checked(envelope, received);
+}
 
 /** Returns a copy with only the fields that the message should have. */
 export function checkMessage(message: unknown): FromWebview {
+  const { type } = checked(typed, message);
+  return { ...checked<object>(FIELDS[type], message), type } as FromWebview;
+}
+
+export function checkShown(reply: unknown): WebviewReplies['shown'] {
+  return checked(v.optional(v.object({ world, speed })), reply);
+}
+
+function checked<Value>(schema: v.GenericSchema<unknown, Value>, received: unknown): Value {
   try {
-    const { type } = v.parse(envelope, message);
-    return { ...v.parse(FIELDS[type], message), type } as FromWebview;
+    return v.parse(schema, received);
   } catch {
     throw new LifeError('the editor sent a message that makes no sense, and it was ignored');
   }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Cells } from '../../engine/cells/cells';
 import { messageOf } from '../../engine/errors';
 import { readWorld } from '../../engine/formats/read';
 import { RLE } from '../../engine/formats/rle';
@@ -7,78 +8,83 @@ import type { Classic } from '../../engine/library/classic';
 import { abridged, counted, printable, sentence } from '../../engine/phrases';
 import { thumbnailOf } from '../../engine/view/thumbnail';
 import { describeBehaviour } from '../../engine/world/behaviour';
-import type { LibraryEntry } from '../../protocol';
+import type { LibraryEntry, LibraryListing, PatternText, SmallPicture } from '../../protocol';
+import { coalesced } from '../coalesced';
 import { PATTERN_GLOB, currentText, findPatternFiles, nameOf, readText } from '../files';
 
 /** Reading shares a thread with every edit, so a larger file is listed by its name alone. */
 const MAX_PREVIEWED_BYTES = 2 ** 18;
-const SETTLING_MILLISECONDS = 300;
 const MAX_LINE = 100;
+/** Monkey C's sources and Leica's images have these too. */
+const SHARED_EXTENSIONS = /\.(?:mc|lif)$/i;
 
 const CLASSICS = Object.entries(LIBRARY).flatMap(([group, classics]) =>
   classics.map((classic) => ({ ...classic, group })),
 );
 
-/** What one editor's library lists: the classics, and the workspace's pattern files as they come and go. */
-export class Library {
-  private readonly classics = CLASSICS.map(entryOfClassic);
-  private files = new Map<string, { uri: vscode.Uri; mtime: number; entry: LibraryEntry }>();
-  private watcher: vscode.Disposable | undefined;
-  private timer: unknown;
-  private scans = 0;
+let classicEntries: readonly LibraryEntry[] | undefined;
 
-  constructor(private readonly show: (entries: readonly LibraryEntry[]) => void) {}
+interface ListedFile {
+  readonly uri: vscode.Uri;
+  readonly mtime: number;
+  readonly entry: LibraryEntry | undefined;
+}
+
+/** What one editor's library lists while it is open: the classics, and the workspace's pattern files as they change. */
+export class Library {
+  /** By id. There are none until the first search has ended. */
+  private files: Map<string, ListedFile> | undefined;
+  private watcher: vscode.Disposable | undefined;
+  private readonly search = coalesced(() => this.scan());
+
+  constructor(private readonly show: (listing: LibraryListing) => void) {}
 
   open(): void {
     this.close();
     const watcher = (this.watcher = vscode.workspace.createFileSystemWatcher(PATTERN_GLOB));
-    for (const onEvent of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) {
-      onEvent(() => this.scanAfter(SETTLING_MILLISECONDS));
-    }
+    for (const onEvent of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) onEvent(this.search);
     this.list();
-    this.scanAfter(0);
+    this.search();
   }
 
   close(): void {
-    this.scans++;
-    clearTimeout(this.timer);
     this.watcher?.dispose();
+    this.watcher = undefined;
   }
 
   /** Only what has been listed can be taken. */
-  async take(id: string): Promise<{ text: string; fileName?: string } | undefined> {
+  async take(id: string): Promise<PatternText | undefined> {
     const classic = CLASSICS.find(({ name }) => name === id);
     if (classic) return { text: `#N ${classic.name}\n${classic.rle}!` };
-    const uri = this.files.get(id)?.uri;
+    const uri = this.files?.get(id)?.uri;
     return uri && { text: await currentText(uri), fileName: nameOf(uri) };
   }
 
   private list(): void {
-    this.show([...this.classics, ...Array.from(this.files.values(), ({ entry }) => entry)]);
-  }
-
-  private scanAfter(milliseconds: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.scan(), milliseconds);
+    classicEntries ??= CLASSICS.map(entryOfClassic);
+    const found = [...(this.files?.values() ?? [])].flatMap(({ entry }) => entry ?? []);
+    this.show({ entries: [...classicEntries, ...found], isComplete: this.files !== undefined });
   }
 
   private async scan(): Promise<void> {
-    const scan = ++this.scans;
-    const files: typeof this.files = new Map();
+    const files = new Map<string, ListedFile>();
     for (const uri of await findPatternFiles()) {
+      if (!this.watcher) return;
       // It may have gone since it was found.
       const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
-      const known = this.files.get(uri.toString());
-      if (stat)
-        files.set(
-          uri.toString(),
-          known?.mtime === stat.mtime ? known : { uri, mtime: stat.mtime, entry: await entryOfFile(uri, stat.size) },
-        );
-      if (scan !== this.scans) return;
+      if (!stat) continue;
+      const { mtime, size } = stat;
+      const known = this.files?.get(uri.toString());
+      files.set(uri.toString(), known?.mtime === mtime ? known : { uri, mtime, entry: await entryOfFile(uri, size) });
     }
     this.files = files;
     this.list();
   }
+}
+
+function pictureOf(cells: Cells): SmallPicture {
+  const { viewport, states } = thumbnailOf(cells);
+  return { viewport, states: [...states] };
 }
 
 function entryOfClassic({
@@ -90,10 +96,11 @@ function entryOfClassic({
   rle,
 }: Classic & { group: string }): LibraryEntry {
   const facts = sentence(describeBehaviour(behaviour)) + (discoverer ? ` Found by ${discoverer}.` : '');
-  return { id: name, group, name, facts, description, thumbnail: thumbnailOf(RLE.read(`${rle}!`).world.cells) };
+  return { id: name, group, name, facts, description, thumbnail: pictureOf(RLE.read(`${rle}!`).world.cells) };
 }
 
-async function entryOfFile(uri: vscode.Uri, size: number): Promise<LibraryEntry> {
+/** None for a file that turns out to be another program's. */
+async function entryOfFile(uri: vscode.Uri, size: number): Promise<LibraryEntry | undefined> {
   const path = vscode.workspace.asRelativePath(uri);
   const plain = {
     id: uri.toString(),
@@ -113,9 +120,10 @@ async function entryOfFile(uri: vscode.Uri, size: number): Promise<LibraryEntry>
       name: line(name ?? plain.name),
       facts,
       description: line(description),
-      thumbnail: thumbnailOf(cells),
+      thumbnail: pictureOf(cells),
     };
   } catch (error) {
+    if (SHARED_EXTENSIONS.test(uri.path)) return undefined;
     return { ...plain, description: line(sentence(messageOf(error))) };
   }
 }

@@ -1,11 +1,14 @@
 // The ways to put a world in front of the user.
 import * as vscode from 'vscode';
+import { isWorldFileName } from '../../engine/formats/names';
 import { openDocumentAt } from '../files';
 
-export const VIEW_TYPE = 'life.editor';
+/** One editor under two names: world files open in it by default, and pattern files only when the user asks. */
+export const VIEW_TYPES = { world: 'life.editor', pattern: 'life.pattern' };
 
-export async function openInEditor(uri: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<void> {
-  await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, { viewColumn, preview: false });
+export async function openInEditor(uri: vscode.Uri): Promise<void> {
+  const viewType = isWorldFileName(uri.path) ? VIEW_TYPES.world : VIEW_TYPES.pattern;
+  await vscode.commands.executeCommand('vscode.openWith', uri, viewType, { preview: false });
 }
 
 /** Opens the text beside the grid, or goes to it where it is already showing. `line` counts from 1. */

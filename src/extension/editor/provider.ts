@@ -1,18 +1,33 @@
 import * as vscode from 'vscode';
-import type { Shown } from '../../protocol';
+import { refocusQuestion } from '../ask';
+import type { Drawings } from '../document/drawings';
+import type { Models } from '../document/models';
+import { watchSaves } from '../document/saves';
+import { sameUri } from '../files';
 import { pageFor } from './html';
-import { VIEW_TYPE } from './open';
-import { EditorView } from './view';
+import { VIEW_TYPES } from './open';
+import { EditorView, type Handover } from './view';
+
+/** The context key that our key bindings depend on. */
+const GRID_FOCUS = 'life.gridFocus';
 
 /** The custom editor, and the list of its open tabs. */
 export class EditorProvider implements vscode.CustomTextEditorProvider {
+  /** The one that had the focus last comes last. */
   private readonly views = new Set<EditorView>();
-  private bequest: { readonly uri: string; readonly shown: Shown | undefined } | undefined;
+  /** For the editor that VS Code is about to open. */
+  private expected: { readonly uri: vscode.Uri; readonly handover: Handover } | undefined;
 
-  constructor(private readonly extension: vscode.Uri) {}
+  constructor(
+    private readonly extension: vscode.Uri,
+    private readonly models: Models,
+    private readonly drawings: Drawings,
+  ) {}
 
+  /** VS Code takes a quarter of a second to notice that a webview has been clicked, so the page's own word comes first. */
   get activeView(): EditorView | undefined {
-    return [...this.views].find((view) => view.isActive);
+    const views = [...this.views];
+    return views.findLast((view) => view.hasFocus) ?? views.find((view) => view.isActive);
   }
 
   /** The active one. From a tab with no text, such as the walkthrough, it is the only one, if there is just one. */
@@ -21,28 +36,40 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     return this.activeView ?? only;
   }
 
-  /** VS Code makes a new editor when a file moves. This hands it the preview that the active one has of `from`. */
-  async bequeath(from: vscode.Uri, to: vscode.Uri): Promise<void> {
-    this.bequest = { uri: to.toString(), shown: await this.shownAt(from) };
+  /** The editors of a file. The one that had the focus last comes first. */
+  viewsOf(uri: vscode.Uri): EditorView[] {
+    return [...this.views].filter(({ document }) => sameUri(document.uri, uri)).reverse();
   }
 
-  /** What the editor at hand has on screen, if it is showing that file. */
-  async shownAt(uri: vscode.Uri): Promise<Shown | undefined> {
-    const view = this.viewAtHand;
-    return view?.document.uri.toString() === uri.toString() ? view.shown() : undefined;
+  /** VS Code opens a new editor when a file gets a new name. This gives it the run and the view of the old one. */
+  handOver(from: vscode.Uri, to: vscode.Uri, { isSaved }: Pick<Handover, 'isSaved'>): void {
+    const handover = this.viewsOf(from)[0]?.handOver(isSaved);
+    if (!handover) return;
+    const [open] = this.viewsOf(to);
+    if (open) open.takeOver(handover);
+    else this.expected = { uri: to, handover };
   }
 
   register(): vscode.Disposable {
+    // A host that has stopped may have left the key set.
+    void this.updateFocus();
     // A preview lives in its page, and must outlast a visit to another tab.
-    return vscode.window.registerCustomEditorProvider(VIEW_TYPE, this, {
-      webviewOptions: { retainContextWhenHidden: true },
-    });
+    const options = { webviewOptions: { retainContextWhenHidden: true } };
+    return vscode.Disposable.from(
+      ...Object.values(VIEW_TYPES).map((type) => vscode.window.registerCustomEditorProvider(type, this, options)),
+      watchSaves({
+        flush: (document) => this.flush(document),
+        saved: ({ uri }) => this.viewsOf(uri).forEach((view) => view.saved()),
+      }),
+    );
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    const inherited = this.bequest?.uri === document.uri.toString() ? this.bequest.shown : undefined;
-    this.bequest = undefined;
-    const view = new EditorView(document, panel, inherited);
+    const view: EditorView = new EditorView(document, panel, this.models.of(document), this.drawings, () =>
+      this.updateFocus(view),
+    );
+    if (this.expected && sameUri(this.expected.uri, document.uri)) view.takeOver(this.expected.handover);
+    this.expected = undefined;
     this.views.add(view);
     panel.onDidDispose(() => {
       this.views.delete(view);
@@ -51,5 +78,25 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     const assets = vscode.Uri.joinPath(this.extension, 'dist', 'webview');
     panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
     panel.webview.html = pageFor(panel.webview, assets);
+  }
+
+  private async updateFocus(changed?: EditorView): Promise<void> {
+    if (changed?.hasFocus && this.views.delete(changed)) {
+      this.views.add(changed);
+      refocusQuestion();
+    }
+    const isInGrid = [...this.views].some((view) => view.hasFocus);
+    await vscode.commands.executeCommand('setContext', GRID_FOCUS, isInGrid);
+  }
+
+  /** A stroke may still be in a page, or waiting for its turn. */
+  private async flush(document: vscode.TextDocument): Promise<void> {
+    if (!this.models.isWorld(document)) return;
+    const { queue } = this.models.of(document);
+    if (queue.isSaving) return;
+    await Promise.allSettled([
+      queue.hurry(),
+      ...this.viewsOf(document.uri).map((view) => view.flush().then(() => queue.hurry())),
+    ]);
   }
 }

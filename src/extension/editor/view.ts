@@ -1,214 +1,258 @@
 import * as vscode from 'vscode';
+import { Channel } from '../../channel';
 import type { EditorCommand } from '../../editor-commands';
-import { LifeError, messageOf, type Problem } from '../../engine/errors';
-import type { Intent } from '../../engine/world/intent';
-import { packWorld, unpackWorld, type World } from '../../engine/world/world';
-import type { Complaint, Content, FromWebview, HistoryCommand, Shown, ToWebview } from '../../protocol';
-import { focusSettled } from '../ask';
+import { LifeError, type Problem } from '../../engine/errors';
+import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world/world';
+import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from '../../protocol';
+import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
+import { coalesced } from '../coalesced';
+import type { Drawings } from '../document/drawings';
 import type { WorldModel } from '../document/model';
-import { isReadOnly, modelOf } from '../document/models';
-import { onManualSave } from '../document/saves';
-import { DRAFT_SCHEME } from '../files';
-import { reporting } from '../report';
+import { affectsReadOnly, isReadOnly } from '../document/read-only';
+import { report, reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
-import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
-import { checkMessage } from './incoming';
+import { Comparison, type Version } from './comparison';
+import { askDrawing, askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
+import { checkEnvelope, checkMessage, checkShown } from './incoming';
 import { Library } from './library';
 import { openAsText } from './open';
 
-const COMMANDS: Record<HistoryCommand, string> = { undo: 'undo', redo: 'redo', save: 'workbench.action.files.save' };
-
-export interface Comparison {
-  /** As in "Compared with ...". */
-  readonly label: string;
-  readonly isWithSavedFile: boolean;
-  openTextDiff(): Promise<void>;
+/** What one page passes on to the next. */
+export interface Handover {
+  readonly bookmark: Bookmark;
+  /** The document's. The bookmark is good for no other. */
+  readonly world: World;
+  /** It comes by Save As, which does not save the generation on screen. */
+  readonly isSaved: boolean;
 }
 
 /** One editor tab: carries messages between its webview and its document's model. */
 export class EditorView {
-  private readonly model: WorldModel;
-  private readonly subscriptions: vscode.Disposable;
-  /** Messages are dropped while the page loads; it starts by asking for the document. */
-  private state: 'loading' | 'ready' | 'closed' = 'loading';
+  hasFocus = false;
+  /** As the page last reported it. */
+  private bookmark: Bookmark | undefined;
+  private readonly channel = new Channel<ToWebview, unknown, WebviewReplies>({
+    post: (envelope) => void (this.isListening && this.panel.webview.postMessage(envelope)),
+    handle: (message) => this.receive(checkMessage(message)),
+    failed: report,
+  });
+  /** False while the page loads. It starts by saying that it is ready, and is then told everything. */
+  private isListening = false;
+  private isClosed = false;
+  private handover: Handover | undefined;
   private comparison: Comparison | undefined;
-  private library: Library | undefined;
-  private readonly awaitingShown: ((shown: Shown | undefined) => void)[] = [];
+  private readonly library = new Library((listing) => this.channel.tell({ type: 'library', listing }));
+  private readonly subscriptions: vscode.Disposable;
 
-  /** `inherited` is the preview of the editor that this one replaces. */
+  private readonly postDrawing = coalesced(async () => {
+    const { generations, isDismissed } = await this.replacedDrawings();
+    this.channel.tell({ type: 'drawing', isReplaced: generations.length > 0 && !isDismissed });
+  });
+
   constructor(
     readonly document: vscode.TextDocument,
     private readonly panel: vscode.WebviewPanel,
-    private inherited: Shown | undefined,
+    private readonly model: WorldModel,
+    private readonly drawings: Drawings,
+    private readonly focusChanged: () => Promise<void>,
   ) {
-    this.model = modelOf(document);
     const { workspace } = vscode;
     this.subscriptions = vscode.Disposable.from(
-      panel.webview.onDidReceiveMessage((message: unknown) => reporting(() => this.receive(checkMessage(message)))),
-      panel.onDidChangeViewState(() => this.post({ type: 'visibility', isVisible: panel.visible })),
+      panel.webview.onDidReceiveMessage((data: unknown) => reporting(() => this.channel.receive(checkEnvelope(data)))),
+      panel.onDidChangeViewState(() => this.channel.tell({ type: 'visibility', isVisible: panel.visible })),
       workspace.onDidChangeTextDocument((event) => {
         if (event.document === document && event.contentChanges.length > 0) this.postDocument();
       }),
       workspace.onDidChangeConfiguration((event) => {
-        if (event.affectsConfiguration('life')) this.postAll();
+        if (event.affectsConfiguration('life') || affectsReadOnly(event)) this.postAll();
       }),
-      workspace.onDidSaveTextDocument((saved) => {
-        if (saved === document) this.compareWithSaved();
-      }),
-      onManualSave((saved) => {
-        // Saving a draft only asks where its file is to go.
-        if (saved === document && panel.visible && saved.uri.scheme !== DRAFT_SCHEME) this.post({ type: 'saved' });
-      }),
+      drawings.onDidChange(this.postDrawing),
     );
   }
 
   get isActive(): boolean {
-    return this.state !== 'closed' && this.panel.active;
-  }
-
-  /** What is on screen, or `undefined` if that is no world. */
-  shown(): Promise<Shown | undefined> {
-    if (this.state !== 'ready') return Promise.resolve(undefined);
-    this.post({ type: 'ask-shown' });
-    return new Promise((resolve) => this.awaitingShown.push(resolve));
+    return !this.isClosed && this.panel.active;
   }
 
   perform(command: EditorCommand, count: number): void {
-    this.post({ type: 'perform', command, count });
+    this.channel.tell({ type: 'perform', command, count });
   }
 
-  compareWith(world: World, comparison: Comparison): void {
-    this.comparison = comparison;
-    this.answer({ type: 'compare', label: comparison.label, world: packWorld(world), isUpdate: false });
+  /** Resolves when the page has sent every edit that the user has made. */
+  async flush(): Promise<void> {
+    if (this.isListening) await this.channel.ask({ type: 'flush' });
+  }
+
+  /** What is on screen, if that is a world. */
+  async shown(): Promise<WebviewReplies['shown']> {
+    return this.isListening ? checkShown(await this.channel.ask({ type: 'shown' })) : undefined;
+  }
+
+  saved(): void {
+    if (this.panel.visible) this.channel.tell({ type: 'saved' });
+  }
+
+  handOver(isSaved: boolean): Handover | undefined {
+    const { bookmark, model } = this;
+    return bookmark && model.world && { bookmark, world: model.world, isSaved };
+  }
+
+  /** Shows what another page showed, as soon as there is a page, if the document still holds the same world. */
+  takeOver(handover: Handover): void {
+    this.handover = this.isListening ? undefined : handover;
+    const { world } = this.model;
+    if (!this.isListening || !world || !sameLife(world, handover.world)) return;
+    this.channel.tell({ type: 'resume', bookmark: handover.bookmark });
+    if (handover.isSaved) this.channel.tell({ type: 'saved' });
+  }
+
+  compareWith(version: Version, world: World): void {
+    this.comparison?.dispose();
+    this.comparison = new Comparison(version, world, this.channel);
+    this.refocus();
   }
 
   dispose(): void {
-    this.become('closed');
+    this.isClosed = true;
+    this.forgetPage();
     this.subscriptions.dispose();
   }
 
-  private async receive(message: FromWebview): Promise<void> {
+  /** What it returns is the reply. */
+  private receive(message: FromWebview): unknown {
+    const { document, model, library } = this;
     switch (message.type) {
       case 'ready':
-        this.become('ready');
-        this.postAll();
-        if (this.inherited) this.post({ type: 'inherit', shown: this.inherited });
-        this.inherited = undefined;
-        return;
-      case 'intent':
-        return this.edit(message.id, message.intent);
-      case 'command':
-        return this.model.enqueue(() => this.runCommand(message.command));
+        return this.welcomePage();
       case 'stopped':
-        return this.become('loading');
-      case 'open-text-diff':
-        return this.comparison?.openTextDiff();
-      case 'shown':
-        return this.awaitingShown.shift()?.(message.shown);
+        // To resume would be to fail again.
+        this.bookmark = undefined;
+        return this.forgetPage();
+      case 'focus':
+        this.hasFocus = message.hasFocus;
+        return this.focusChanged();
+      case 'echo':
+        return undefined;
+      case 'bookmark':
+        this.bookmark = message.bookmark;
+        return undefined;
+      case 'intent':
+        return model.edit(message.intent, askingAbout(document.uri));
+      case 'history':
+        return this.moveHistory(message.command);
+      case 'restore-drawing':
+        return this.restoreDrawing();
+      case 'dismiss-drawing':
+        return this.drawings.dismiss(document.uri);
+      case 'mend':
+        return model.mend(message.remedy);
       case 'save-as-new':
-        return saveAsNewWorld(unpackWorld(message.world), this.document.uri);
-      case 'ask-generation': {
-        await focusSettled();
-        const generation = await askGeneration(message.current, message.earliest);
-        return this.answer(generation === undefined ? undefined : { type: 'go-to', generation });
-      }
-      case 'ask-rule': {
-        await focusSettled();
-        const rule = await askRule(message.current);
-        return this.answer(rule === undefined ? undefined : { type: 'use-rule', rule });
-      }
-      case 'key-passed':
-        // The page holds back all input until it hears this, even while it is still loading.
-        return void this.panel.webview.postMessage({ type: 'key-handled' } satisfies ToWebview);
+        return saveAsNewWorld(unpackWorld(message.world), document.uri);
+      case 'ask-generation':
+        return askGeneration(message.current, message.earliest).finally(() => this.refocus());
+      case 'ask-rule':
+        return askRule(message.current).finally(() => this.refocus());
       case 'write-clipboard':
-        return vscode.env.clipboard.writeText(message.text);
+        return Promise.resolve(vscode.env.clipboard.writeText(message.text));
       case 'read-clipboard':
-        return this.answer({ type: 'paste', text: await vscode.env.clipboard.readText() });
-      case 'take-pattern': {
-        const pattern = await this.library?.take(message.id);
-        return pattern && this.post({ type: 'paste', ...pattern });
-      }
+        return readClipboard().finally(() => this.refocus());
+      case 'take-pattern':
+        return library.take(message.id);
       case 'watch-library':
-        this.library ??= new Library((entries) => this.post({ type: 'library', entries }));
-        return message.isOpen ? this.library.open() : this.library.close();
+        return message.isOpen ? library.open() : library.close();
       case 'open-key-bindings':
         return openKeyBindings();
-      case 'mend':
-        return this.model.mend(message.remedy);
       case 'open-memory-setting':
         return openMemorySetting();
+      case 'open-text-diff':
+        return this.comparison?.openTextDiff(document.uri);
       case 'open-text':
-        return openAsText(this.document.uri, message.line);
+        return openAsText(document.uri, message.line);
     }
+  }
+
+  /** Moving a tab to another window reloads its page, which then takes over from itself. */
+  private welcomePage(): void {
+    const handover = this.handover ?? this.handOver(false);
+    this.forgetPage();
+    this.isListening = true;
+    this.postAll();
+    if (handover) this.takeOver(handover);
+  }
+
+  private forgetPage(): void {
+    this.isListening = false;
+    this.channel.hangUp();
+    this.library.close();
+    this.comparison?.dispose();
+    this.hasFocus = false;
+    void this.focusChanged();
   }
 
   /** An input box or the palette may have taken the focus, and the first click on a preview would only bring it back. */
-  private answer(message: ToWebview | undefined): void {
+  private refocus(): void {
     if (this.isActive) this.panel.reveal();
-    if (message) this.post(message);
   }
 
-  /** VS Code's commands act on the active editor, which by their turn may be another. */
-  private async runCommand(command: HistoryCommand): Promise<void> {
-    try {
-      if (this.isActive) await vscode.commands.executeCommand(COMMANDS[command]);
-      else if (command === 'save') await this.document.save();
-    } finally {
-      if (command !== 'save') this.post({ type: 'history-moved' });
+  /** VS Code's commands act on the active editor. By their turn that may be another, or not yet be this one. */
+  private async moveHistory(command: HistoryCommand): Promise<void> {
+    const { document, panel } = this;
+    const { executeCommand } = vscode.commands;
+    if (command === 'save') {
+      await this.model.queue.save(() =>
+        this.isActive ? executeCommand('workbench.action.files.save') : document.save(),
+      );
+      return;
     }
+    await this.model.queue.run(async () => {
+      if (this.isClosed) return;
+      if (!panel.active) await executeCommand('vscode.openWith', document.uri, panel.viewType, panel.viewColumn);
+      await executeCommand(command);
+    });
   }
 
-  private async edit(id: number, intent: Intent): Promise<void> {
-    const outcome = await this.model.edit(intent, askingAbout(this.document.uri)).then(
-      (isApplied) => ({ isApplied }),
-      (error: unknown) => ({ isApplied: false, refusal: messageOf(error) }),
-    );
-    this.post({ type: 'settled', id, outcome });
+  private async restoreDrawing(): Promise<void> {
+    const { uri } = this.document;
+    // The stroke that replaces it may still be on its way.
+    await this.model.queue.run(() => undefined);
+    const { generations } = await this.replacedDrawings();
+    if (generations.length === 0) throw new LifeError('no drawing of this world has been replaced');
+    const generation = await askDrawing(generations);
+    this.refocus();
+    if (generation !== undefined) await this.model.restore(await this.drawings.load(uri, generation), askingAbout(uri));
   }
 
-  /** A page that has gone or been reloaded will not answer what the last one was asked. */
-  private become(state: typeof this.state): void {
-    this.state = state;
-    this.library?.close();
-    for (const resolve of this.awaitingShown.splice(0)) resolve(undefined);
-  }
-
-  private compareWithSaved(): void {
-    const source = this.model.read();
-    if (!this.comparison?.isWithSavedFile || source instanceof LifeError) return;
-    this.post({ type: 'compare', label: this.comparison.label, world: packWorld(source.world), isUpdate: true });
+  /** Those that the document is past. After an undo, it holds its drawing again. */
+  private async replacedDrawings(): ReturnType<Drawings['list']> {
+    const { generations, isDismissed } = await this.drawings.list(this.document.uri);
+    const now = this.model.world?.generation ?? 0;
+    return { generations: generations.filter((generation) => generation < now), isDismissed };
   }
 
   private postAll(): void {
-    this.post({ type: 'preferences', preferences: preferences() });
+    this.channel.tell({ type: 'preferences', preferences: preferences() });
     this.postDocument();
   }
 
   private postDocument(): void {
-    this.post({
-      type: 'document',
-      content: this.content(),
-      isReadOnly: isReadOnly(this.document.uri),
-      memoryMB: memoryMB(),
-    });
+    if (!this.isListening) return;
+    const content = contentOf(this.document, this.model);
+    this.channel.tell({ type: 'document', content, isReadOnly: isReadOnly(this.document), memoryMB: memoryMB() });
+    this.postDrawing();
   }
+}
 
-  private content(): Content {
-    const result = this.model.read();
-    if (result instanceof LifeError) return { kind: 'broken', breakage: this.complaintOf(result) };
-    const warnings = result.warnings.map((warning) => this.complaintOf(warning));
-    return { kind: 'world', world: packWorld(result.world), warnings };
-  }
+async function readClipboard(): Promise<ExtensionReplies['read-clipboard']> {
+  return { text: await vscode.env.clipboard.readText() };
+}
 
-  private complaintOf({ message, span, remedies = [] }: Problem): Complaint {
-    return {
-      message,
-      line: span && this.document.positionAt(span.offset).line + 1,
-      remedies: isReadOnly(this.document.uri) ? [] : remedies.map(({ title }) => title),
-    };
-  }
-
-  private post(message: ToWebview): void {
-    if (this.state === 'ready') void this.panel.webview.postMessage(message);
-  }
+function contentOf(document: vscode.TextDocument, model: WorldModel): Content {
+  const complaintOf = ({ message, span, remedies = [] }: Problem): Complaint => ({
+    message,
+    line: span && document.positionAt(span.offset).line + 1,
+    remedies: isReadOnly(document) ? [] : remedies.map(({ title }) => title),
+  });
+  const result = model.read();
+  if (result instanceof LifeError) return { kind: 'broken', breakage: complaintOf(result) };
+  return { kind: 'world', world: packWorld(result.world), warnings: result.warnings.map(complaintOf) };
 }

@@ -48,7 +48,7 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
             {!isBroken && notice && <NoticeBar notice={notice} editor={editor} />}
           </div>
         </main>
-        {!isBroken && editor.library && <LibraryPanel editor={editor} entries={editor.library} />}
+        {!isBroken && editor.library && <LibraryPanel editor={editor} listing={editor.library} />}
       </div>
       <div inert={isBroken}>
         {props && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { EDITOR_COMMANDS, type CommandInfo, type EditorCommand } from '../../editor-commands';
 import type { Editor } from '../editor';
-import { isOnMac } from '../input/keys';
+import { isOnMac } from '../input/keyboard';
 import { Icon } from './icons';
 
 interface ButtonProps {
@@ -65,8 +65,14 @@ export function Popover({ id, label, children, onToggle }: PopoverProps): VNode 
     panel?.style.setProperty('--anchor-bottom', `${anchor?.bottom ?? 0}px`);
     onToggle?.(event.newState === 'open');
   }
+  /** The browser does this itself only for children that are there before it opens. */
+  function focusField({ newState }: Pick<ToggleEvent, 'newState'>): void {
+    const panel = document.getElementById(id);
+    if (newState === 'open' && !panel?.matches(':focus-within'))
+      panel?.querySelector<HTMLElement>('[autofocus]')?.focus();
+  }
   return (
-    <div id={id} popover="auto" role="dialog" aria-label={label} onBeforeToggle={place}>
+    <div id={id} popover="auto" role="dialog" aria-label={label} onBeforeToggle={place} onToggle={focusField}>
       {children}
     </div>
   );

@@ -19,7 +19,7 @@ export function Palette({ status, editor: { grid, queue } }: EditorProps): VNode
           aria-label={`Paint ${name}`}
           checked={grid.brush === state}
           disabled={!grid.isEditable}
-          onChange={() => queue.direct(() => (grid.brush = state))}
+          onChange={() => queue.add(() => (grid.brush = state))}
         />
       ))}
     </div>

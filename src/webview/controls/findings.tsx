@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { CHANGES } from '../../engine/analysis/comparison';
 import { grouped, sentence } from '../../engine/phrases';
 import { pixelsOf } from '../../engine/view/camera';
-import { tellExtension } from '../link';
+import { extension } from '../link';
 import type { Comparison, Identification, Inspection, StudyRequest } from '../worker/study/findings';
 import { IconButton, TextButton } from './buttons';
 import type { EditorProps } from './props';
@@ -79,7 +79,7 @@ export function ComparisonPanel({ editor, comparison }: EditorProps & { readonly
             <span class={`swatch ${change}`} /> {grouped(counts[change])} {change}
           </span>
         ))}
-        <TextButton label="Text Diff" onClick={() => tellExtension({ type: 'open-text-diff' })} />
+        <TextButton label="Text Diff" onClick={() => extension.tell({ type: 'open-text-diff' })} />
       </div>
       <p class="settings">
         {settings.map(({ label: setting, before, after }) => `${setting}: ${before} → ${after}`).join(' · ') ||

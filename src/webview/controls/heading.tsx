@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../engine/phrases';
 import type { Motion } from '../../engine/playback/playback';
+import { extension } from '../link';
 import { isAhead } from '../worker/messages';
-import { Popover, TextButton, running } from './buttons';
+import { IconButton, Popover, TextButton, running } from './buttons';
 import { PasteBar } from './paste';
 import type { EditorProps } from './props';
 
 const ABOUT_POPOVER = 'about';
 
-/** The line above the grid: what this world is and, during a preview, that the file does not hold what is shown. */
+/** The line above the grid: what this world is and, during a preview, that the document does not hold what is shown. */
 export function Heading(props: EditorProps): VNode {
   const { status } = props;
   const { name, author, description, rule } = status.settings;
@@ -29,8 +30,27 @@ export function Heading(props: EditorProps): VNode {
           {rule.title}: {rule.summary}.
         </p>
       </Popover>
+      {props.editor.isDrawingReplaced && <DrawingBar {...props} />}
       {pasting && <PasteBar {...props} pasting={pasting} />}
       {isLongJump ? <Jump {...props} motion={motion} /> : isAhead(status) && <PreviewBar {...props} />}
+    </div>
+  );
+}
+
+function DrawingBar({ status, editor }: EditorProps): VNode {
+  const said = `Your drawing was replaced by generation ${grouped(status.settings.generation)}`;
+  return (
+    <div class="bar drawing" role="group" aria-label="Drawing">
+      <span role="status" title={said}>
+        {said}
+      </span>
+      <TextButton disabled={!editor.grid.isEditable} {...running(editor, 'restoreDrawing')} />
+      <IconButton
+        icon="close"
+        label="Hide the offer"
+        title="Hide this. Life: Restore Drawing still brings the drawing back"
+        onClick={() => extension.tell({ type: 'dismiss-drawing' })}
+      />
     </div>
   );
 }
@@ -39,7 +59,7 @@ function PreviewBar({ status, editor }: EditorProps): VNode {
   return (
     <div class="bar preview" role="group" aria-label="Preview">
       <span>
-        Generation {grouped(status.generation)} · the file holds generation {grouped(status.settings.generation)}
+        Generation {grouped(status.generation)} · the document holds generation {grouped(status.settings.generation)}
       </span>
       <TextButton disabled={!editor.grid.isEditable} {...running(editor, 'keep', 'Keep')} />
       <TextButton {...running(editor, 'reset')} />

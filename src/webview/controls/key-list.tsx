@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { KEY_GROUPS } from '../../editor-commands';
-import { tellExtension } from '../link';
+import { extension } from '../link';
 import { TextButton, keyLabel } from './buttons';
 
 export const KEYS_POPOVER = 'keys';
@@ -27,7 +27,7 @@ export function KeyList(): VNode {
         The arrows move the ghost or the selection if there is one, else the cursor; with Shift they go eight cells.
         Shift also makes a line straight and a rectangle square. The middle or right button pans in any tool.
       </p>
-      <TextButton label="Change Keys" onClick={() => tellExtension({ type: 'open-key-bindings' })} />
+      <TextButton label="Change Keys" onClick={() => extension.tell({ type: 'open-key-bindings' })} />
     </div>
   );
 }

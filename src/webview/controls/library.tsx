@@ -1,8 +1,7 @@
 import { Component, type TargetedKeyboardEvent, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LibraryEntry } from '../../protocol';
+import type { LibraryEntry, LibraryListing } from '../../protocol';
 import type { Editor } from '../editor';
-import { tellExtension } from '../link';
 import { IconButton } from './buttons';
 import { Icon } from './icons';
 import { matching } from './search';
@@ -10,13 +9,13 @@ import { Thumbnail } from './thumbnail';
 
 interface LibraryProps {
   readonly editor: Editor;
-  readonly entries: readonly LibraryEntry[];
+  readonly listing: LibraryListing;
 }
 
 /** A running world redraws the controls every frame, and this has hundreds of them. */
 export class LibraryPanel extends Component<LibraryProps> {
-  override shouldComponentUpdate({ entries }: LibraryProps): boolean {
-    return entries !== this.props.entries;
+  override shouldComponentUpdate({ listing }: LibraryProps): boolean {
+    return listing !== this.props.listing;
   }
 
   render(): VNode {
@@ -24,14 +23,14 @@ export class LibraryPanel extends Component<LibraryProps> {
   }
 }
 
-function Library({ editor, entries }: LibraryProps): VNode {
+function Library({ editor, listing: { entries, isComplete } }: LibraryProps): VNode {
   const [query, setQuery] = useState('');
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector('input')?.focus(), []);
   const found = matching(entries, query);
 
   function take({ id }: LibraryEntry): void {
-    tellExtension({ type: 'take-pattern', id });
+    editor.pasteFrom({ type: 'take-pattern', id });
     // In a narrow editor the panel lies over the grid.
     if (panel.current && getComputedStyle(panel.current).position === 'absolute') editor.showLibrary(false);
     editor.grid.canvas.focus();
@@ -80,9 +79,9 @@ function Library({ editor, entries }: LibraryProps): VNode {
             </span>
           </button>,
         ])}
-        {found.length === 0 && entries.length > 0 && (
+        {(found.length === 0 || !isComplete) && (
           <p class="quiet" role="status">
-            No pattern matches.
+            {isComplete ? 'No pattern matches.' : 'Searching the workspace…'}
           </p>
         )}
       </div>

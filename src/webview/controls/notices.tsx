@@ -2,14 +2,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { grouped, sentence } from '../../engine/phrases';
 import type { Editor } from '../editor';
-import { tellExtension } from '../link';
+import { extension } from '../link';
 import type { Action, Breakage, Notice } from '../worker/messages';
 import { IconButton, TextButton } from './buttons';
 import { Icon } from './icons';
 
+const ALERTS: readonly Notice['kind'][] = ['trouble', 'unreadable-paste', 'unsaveable'];
+
 export function NoticeBar({ notice, editor }: { readonly notice: Notice; readonly editor: Editor }): VNode {
   return (
-    <div class={`notice ${notice.kind}`} role={'message' in notice ? 'alert' : 'status'}>
+    <div class={`notice ${notice.kind}`} role={ALERTS.includes(notice.kind) ? 'alert' : 'status'}>
       <div class="content">{contentOf(notice, editor)}</div>
       <IconButton icon="close" label="Dismiss" onClick={() => editor.link.act('dismiss')} />
     </div>
@@ -19,11 +21,13 @@ export function NoticeBar({ notice, editor }: { readonly notice: Notice; readonl
 function contentOf(notice: Notice, editor: Editor): VNode {
   const act = (action: Action) => () => editor.send({ type: 'action', action });
   switch (notice.kind) {
-    case 'kept-by-editing':
+    case 'remark':
+      return <span>{sentence(notice.message)}</span>;
+    case 'unsaveable':
       return (
         <>
-          <span>Generation {grouped(notice.generation)} was kept, with your edit.</span>
-          <TextButton label="Undo" onClick={act('undo-edit')} />
+          <span>This file is read-only, so your change cannot be saved in it.</span>
+          <TextButton label="Save as New World" primary onClick={act('save-as-new')} />
         </>
       );
     case 'preview-not-saved':
@@ -78,11 +82,11 @@ function RemedyButtons({ remedies, isOutOfMemory }: Pick<Breakage, 'remedies' | 
           key={remedy}
           label={remedy}
           primary={index === 0}
-          onClick={() => tellExtension({ type: 'mend', remedy })}
+          onClick={() => extension.tell({ type: 'mend', remedy })}
         />
       ))}
       {isOutOfMemory && (
-        <TextButton label="Change the Limit" primary onClick={() => tellExtension({ type: 'open-memory-setting' })} />
+        <TextButton label="Change the Limit" primary onClick={() => extension.tell({ type: 'open-memory-setting' })} />
       )}
     </>
   );
@@ -98,7 +102,7 @@ export function BreakagePanel({ message, line, remedies, isOutOfMemory }: Breaka
         <TextButton
           label={line === undefined ? 'Open as Text' : `Go to Line ${line}`}
           primary={remedies.length === 0 && !isOutOfMemory}
-          onClick={() => tellExtension({ type: 'open-text', line })}
+          onClick={() => extension.tell({ type: 'open-text', line })}
         />
       </div>
     </ErrorPanel>

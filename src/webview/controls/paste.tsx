@@ -4,6 +4,7 @@ import { fitsIn } from '../../engine/editing/areas';
 import { PASTE_MODES, type PasteMode } from '../../engine/editing/placing';
 import { MAX_SIDE } from '../../engine/limits';
 import { dimensions } from '../../engine/phrases';
+import { switchTitle } from '../../engine/rules/modes';
 import type { SettingsChange } from '../../engine/world/settings';
 import { areaOf, roomAround } from '../../engine/world/world';
 import type { Pasting } from '../worker/messages';
@@ -51,7 +52,7 @@ export function PasteNotices({ status, editor }: EditorProps): VNode | null {
             <span>
               This pattern is for {pasting.rule.title}, and the world's mode is {rule.title}.
             </span>
-            {offer(`Switch to ${pasting.rule.title}`, { rule: pasting.rule.id })}
+            {offer(switchTitle(rule, pasting.rule), { rule: pasting.rule.id })}
           </div>
         </div>
       )}

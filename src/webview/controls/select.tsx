@@ -1,4 +1,6 @@
-import { Component, type VNode } from 'preact';
+import { Component, type TargetedKeyboardEvent, type VNode } from 'preact';
+import { clamp } from '../../engine/geometry';
+import { isOpenList } from '../input/focus';
 
 interface SelectProps<Value extends string> {
   readonly label: string;
@@ -9,7 +11,22 @@ interface SelectProps<Value extends string> {
   readonly onChoose: (value: Value) => void;
 }
 
-/** Shows `value` and nothing else: a choice appears when it has taken effect, so a refused one never does. */
+/** How far each key moves through a closed list. */
+const MOVES: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+  PageUp: -Infinity,
+  Home: -Infinity,
+  PageDown: Infinity,
+  End: Infinity,
+};
+
+/**
+ * A choice appears when it has taken effect, so a refused one never does. A browser would make a choice of each key that
+ * moves through the closed list; here they only browse, Enter chooses, and Escape or leaving puts `value` back.
+ */
 export class Select<Value extends string> extends Component<SelectProps<Value>> {
   // A running world redraws the controls every frame, which would reset the highlight in an open list.
   override shouldComponentUpdate(next: SelectProps<Value>): boolean {
@@ -25,6 +42,9 @@ export class Select<Value extends string> extends Component<SelectProps<Value>> 
         value={value}
         disabled={disabled}
         onChange={(event) => this.choose(event.currentTarget)}
+        onKeyDown={(event) => this.browse(event)}
+        onPointerDown={(event) => (event.currentTarget.value = this.props.value)}
+        onBlur={(event) => (event.currentTarget.value = this.props.value)}
       >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
@@ -33,6 +53,29 @@ export class Select<Value extends string> extends Component<SelectProps<Value>> 
         ))}
       </select>
     );
+  }
+
+  private browse(event: TargetedKeyboardEvent<HTMLSelectElement>): void {
+    const select = event.currentTarget;
+    const { options, value } = this.props;
+    // A list that was worked with the pointer may have just given the focus back to the grid.
+    if (event.defaultPrevented || isOpenList(select)) return;
+    const at = select.selectedIndex;
+    const key = event.altKey || event.ctrlKey || event.metaKey ? '' : event.key;
+    const move = MOVES[key];
+    if (move) select.selectedIndex = clamp(at + move, 0, options.length - 1);
+    else if (/^\S$/u.test(key)) {
+      const matches = options.flatMap(({ text }, index) =>
+        text.toLowerCase().startsWith(key.toLowerCase()) ? index : [],
+      );
+      select.selectedIndex = matches.find((index) => index > at) ?? matches[0] ?? at;
+    } else if (key === 'Enter' && select.value !== value) this.choose(select);
+    else {
+      // A list that opens now must do so on `value`, or choosing what was browsed to would count as no change.
+      if (key !== 'Shift') select.value = value;
+      return;
+    }
+    event.preventDefault();
   }
 
   private choose(select: HTMLSelectElement): void {

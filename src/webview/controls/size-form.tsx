@@ -1,5 +1,5 @@
 import type { TargetedSubmitEvent, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Point, Rect, Size } from '../../engine/geometry';
 import { MAX_SIDE } from '../../engine/limits';
 import { roomAround } from '../../engine/world/world';
@@ -17,8 +17,6 @@ interface SizeFormProps {
 
 export function SizeForm({ area, bounds, onSubmit }: SizeFormProps): VNode {
   const [initial] = useState<Size>(area ?? roomAround(bounds));
-  const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelector('input')?.select(), []);
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -33,12 +31,21 @@ export function SizeForm({ area, bounds, onSubmit }: SizeFormProps): VNode {
   const side = (name: keyof Size, label: string): VNode => (
     <label>
       {label}
-      <input type="number" name={name} required min={1} max={MAX_SIDE} defaultValue={String(initial[name])} />
+      <input
+        type="number"
+        name={name}
+        required
+        min={1}
+        max={MAX_SIDE}
+        defaultValue={String(initial[name])}
+        autofocus={name === 'width'}
+        onFocus={(event) => event.currentTarget.select()}
+      />
     </label>
   );
 
   return (
-    <form ref={form} class="size-form" onSubmit={submit}>
+    <form class="size-form" onSubmit={submit}>
       <div class="sides">
         {side('width', 'Width')}
         {side('height', 'Height')}

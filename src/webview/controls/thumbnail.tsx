@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Picture } from '../../engine/view/raster';
+import type { SmallPicture } from '../../protocol';
 
 /** In blocks. Small patterns share a scale, so that a block does not look as large as a pulsar. */
 const LEAST_SIDE = 7;
 
-export function Thumbnail({ picture }: { readonly picture: Picture }): VNode {
+export function Thumbnail({ picture }: { readonly picture: SmallPicture }): VNode {
   const { columns, rows } = picture.viewport;
   const side = Math.max(columns, rows, LEAST_SIDE);
   const path = useMemo(

@@ -2,6 +2,7 @@ import type { Run } from '../../engine/cells/runs';
 import type { State } from '../../engine/cells/tile';
 import { clipped, covers, piecesOf } from '../../engine/editing/areas';
 import type { Point, Rect, Size } from '../../engine/geometry';
+import type { Camera } from '../../engine/view/camera';
 import { stateShown } from '../../engine/view/raster';
 import { areaOf } from '../../engine/world/world';
 import type { Sketch, Surface } from '../tools/tool';
@@ -40,12 +41,15 @@ export class Grid implements Surface {
   private pose: Pose = { cell: undefined, isDragging: false, sketch: {}, mark: undefined };
   private lastAim = '';
   /** Finished strokes that no frame shows yet, oldest first. */
-  private unshown: (readonly Run[])[] = [];
-  private readonly sent = { strokes: 0, views: 0 };
+  private unshown: { readonly id: number; readonly runs: readonly Run[] }[] = [];
+  private lastViewId = 0;
+  /** To look from, once there is a world. */
+  private awaitedCamera: Camera | undefined;
   private isDrawPending = false;
 
+  /** `send` returns the message's number. */
   constructor(
-    private readonly send: (message: ToWorker) => void,
+    private readonly send: (message: ToWorker) => number,
     private readonly listener: GridListener,
     signal: AbortSignal,
   ) {
@@ -86,15 +90,22 @@ export class Grid implements Surface {
   }
 
   show(frame: Frame): void {
-    const { navigator, sent } = this;
+    const { navigator } = this;
     const { status, camera } = frame;
     const isNew = !this.frame?.status || !this.frame.findings?.comparison !== !frame.findings?.comparison;
     this.frame = frame;
-    this.unshown = this.unshown.slice(this.unshown.length - (sent.strokes - frame.strokes));
-    if (camera && frame.views === sent.views) navigator.adopt(camera);
+    this.unshown = this.unshown.filter(({ id }) => id > frame.seen);
+    if (camera && frame.seen >= this.lastViewId) navigator.adopt(camera);
     const extent = status && extentOf(frame, status);
     if (extent && navigator.track(extent.area, extent.bounds, isNew && navigator.isFitted)) this.sendView();
+    this.lookFrom(this.awaitedCamera);
     this.listener.moved();
+  }
+
+  lookFrom(camera: Camera | undefined): void {
+    const hasWorld = this.frame?.status !== undefined;
+    this.awaitedCamera = hasWorld ? undefined : camera;
+    if (camera && hasWorld) this.navigate((navigator) => navigator.lookFrom(camera));
   }
 
   navigate(move: (navigator: Navigator) => void): void {
@@ -113,7 +124,9 @@ export class Grid implements Surface {
 
   stateAt(cell: Point): State | undefined {
     const picture = this.frame?.picture;
-    const run = this.unshown.flat().findLast(({ x, y, length }) => y === cell.y && cell.x >= x && cell.x < x + length);
+    const run = this.unshown
+      .flatMap(({ runs }) => runs)
+      .findLast(({ x, y, length }) => y === cell.y && cell.x >= x && cell.x < x + length);
     return run?.state ?? (picture?.viewport.block === 1 ? stateShown(picture, cell) : undefined);
   }
 
@@ -123,9 +136,7 @@ export class Grid implements Surface {
   }
 
   paint(runs: readonly Run[]): void {
-    this.send({ type: 'stroke', runs });
-    this.sent.strokes++;
-    this.unshown.push(runs);
+    this.unshown.push({ id: this.send({ type: 'stroke', runs }), runs });
   }
 
   edit(edit: Edit): void {
@@ -147,9 +158,8 @@ export class Grid implements Surface {
   }
 
   private sendView(): void {
-    const { camera, screen, isFollowing } = this.navigator;
-    this.send({ type: 'view', view: { camera, screen, isFollowing } });
-    this.sent.views++;
+    const { camera, screen, isFitted, isFollowing } = this.navigator;
+    this.lastViewId = this.send({ type: 'view', view: { camera, screen, isFitted, isFollowing } });
   }
 
   private draw(): void {
@@ -167,7 +177,7 @@ export class Grid implements Surface {
       fates: frame.findings?.inspection?.marks,
       neighbours: frame.findings?.inspection?.subject?.neighbours ?? [],
       picture: frame.picture,
-      strokes: [...this.unshown, pose.sketch.runs ?? []],
+      strokes: [...this.unshown.map(({ runs }) => runs), pose.sketch.runs ?? []],
       selection: selected ? piecesOf(selected, space) : [],
       ghost: frame.ghost && { picture: frame.ghost.picture, pieces: piecesOf(frame.ghost.area, space) },
       mark: pose.cell && pose.mark && { cell: pose.cell, kind: pose.mark },

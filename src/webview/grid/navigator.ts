@@ -70,6 +70,11 @@ export class Navigator implements View {
     this.camera = camera;
   }
 
+  lookFrom(camera: Camera): void {
+    this.wheelScale = camera.scale;
+    this.move(camera);
+  }
+
   pan(dx: number, dy: number): void {
     this.move(panned(this.camera, dx, dy));
   }

@@ -1,3 +1,22 @@
+import { extension } from '../link';
+
+/** Tells the extension whenever the page gains or loses the focus. Returns a way to see if VS Code knows that it has it. */
+export function reportFocus(signal: AbortSignal): () => boolean {
+  let latest = { isKnown: false };
+  function report(hasFocus: boolean): void {
+    const state = { isKnown: false };
+    latest = state;
+    extension.ask({ type: 'focus', hasFocus }).then(
+      () => (state.isKnown = hasFocus),
+      () => undefined,
+    );
+  }
+  window.addEventListener('focus', () => report(true), { signal });
+  window.addEventListener('blur', () => report(false), { signal });
+  if (document.hasFocus()) report(true);
+  return () => latest.isKnown;
+}
+
 /**
  * Keeps the focus on the grid while the controls are worked with a pointer. Otherwise Space, after a click on a
  * button, would press that button again and not step.
@@ -15,12 +34,7 @@ export function keepFocusOn(canvas: HTMLCanvasElement, signal: AbortSignal): voi
   window.addEventListener('pointerdown', ({ target }) => (clicked = target), options);
   function leaveList(event: KeyboardEvent): void {
     const list = event.target;
-    if (
-      list !== clicked ||
-      !(list instanceof HTMLSelectElement) ||
-      (CSS.supports('selector(:open)') && list.matches(':open'))
-    )
-      return;
+    if (list !== clicked || !(list instanceof HTMLSelectElement) || isOpenList(list)) return;
     clicked = null;
     if (event.key === 'Tab') return;
     event.preventDefault();
@@ -45,4 +59,8 @@ export function keepFocusOn(canvas: HTMLCanvasElement, signal: AbortSignal): voi
     options,
   );
   window.addEventListener('focus', () => document.activeElement === document.body && canvas.focus(), { signal });
+}
+
+export function isOpenList(list: HTMLSelectElement): boolean {
+  return CSS.supports('selector(:open)') && list.matches(':open');
 }

@@ -1,5 +1,5 @@
 // Turns a mouse, a pen and fingers on the canvas into what they mean. Positions are in device pixels.
-import type { Point } from '../../engine/geometry';
+import { samePoint, type Point } from '../../engine/geometry';
 import { pixelUnder } from '../grid/canvas';
 import { ERASER } from '../tools/drawing';
 import type { Press } from '../tools/hand';
@@ -9,21 +9,22 @@ export interface GestureTarget {
   press(pixel: Point, how: Press): void;
   drag(pixels: readonly Point[], isConstrained: boolean): void;
   release(): void;
+  /** The press was the second of a double click, whose first may have been on something else. */
+  repeat(wasOnGrid: boolean): void;
   abandon(): void;
   hover(pixel: Point | undefined): void;
   pan(dx: number, dy: number): void;
   zoom(factor: number, pixel: Point): void;
 }
 
-/** A click on an inactive window gives it the focus just before the click arrives. */
-const FOCUS_CLICK_MILLISECONDS = 80;
+const MIDDLE_BUTTON = 1;
 const PEN_ERASER_BUTTON = 5;
 
 export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, signal: AbortSignal): void {
   /** The pointer that holds the tool. */
   let holder: PointerEvent | undefined;
   const fingers = new Map<number, Point>();
-  let focusedAt = -Infinity;
+  const onlyFocuses = watchFocusClicks(signal);
 
   function press(event: PointerEvent): void {
     const isFinger = event.pointerType === 'touch';
@@ -38,8 +39,7 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
     if (!holder) return;
 
     const tool = event.button === 0 ? undefined : event.button === PEN_ERASER_BUTTON ? ERASER : PAN;
-    const onlyFocuses = !document.hasFocus() || event.timeStamp - focusedAt < FOCUS_CLICK_MILLISECONDS;
-    target.press(pixel, { tool, onlyFocuses });
+    target.press(pixel, { tool, onlyFocuses: onlyFocuses() });
     // A finger gives the focus only when it taps.
     canvas.focus();
   }
@@ -79,6 +79,34 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
     canvas.addEventListener(end, release, options);
   canvas.addEventListener('pointerleave', () => target.hover(undefined), options);
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
-  window.addEventListener('focus', (event) => (focusedAt = event.timeStamp), options);
-  window.addEventListener('pointerup', () => (focusedAt = -Infinity), options);
+  // On Linux, letting go of the middle button pastes whatever text was last selected.
+  for (const end of ['mouseup', 'auxclick'] as const)
+    canvas.addEventListener(end, (event) => event.button === MIDDLE_BUTTON && event.preventDefault(), options);
+
+  // Only mouse events count clicks. Each comes just after its pointer event.
+  let wasOnGrid = false;
+  function count({ detail, target: pressed }: MouseEvent): void {
+    if (detail > 1 && pressed === canvas) target.repeat(wasOnGrid);
+    else wasOnGrid = pressed === canvas;
+  }
+  window.addEventListener('mousedown', count, { signal, capture: true });
+}
+
+/**
+ * Returns a way to see if a press is what brings the focus back. A click on an inactive window gives it the focus just
+ * before the press arrives, so that is any press with no sign of the user since the focus came.
+ */
+function watchFocusClicks(signal: AbortSignal): () => boolean {
+  let isPresent = true;
+  let last: Point | undefined;
+  function move({ screenX: x, screenY: y }: PointerEvent): void {
+    // Windows reports a move that goes nowhere when a window comes to the front.
+    isPresent ||= !samePoint(last, { x, y });
+    last = { x, y };
+  }
+  const options = { signal, capture: true };
+  window.addEventListener('pointermove', move, options);
+  for (const sign of ['pointerup', 'keydown']) window.addEventListener(sign, () => (isPresent = true), options);
+  window.addEventListener('focus', () => (isPresent = false), { signal });
+  return () => !document.hasFocus() || !isPresent;
 }

@@ -1,14 +1,11 @@
 import type { HistoryCommand } from '../../protocol';
 import type { Editor } from '../editor';
 import { pixelUnder } from '../grid/canvas';
-import { tellExtension } from '../link';
-import { keepFocusOn } from './focus';
+import { extension } from '../link';
+import { keepFocusOn, reportFocus } from './focus';
 import { watchGestures, type GestureTarget } from './gestures';
 import { catchHistoryKeys } from './history-keys';
 import { watchKeys } from './keys';
-
-/** How long a copy may take to reach the system's clipboard, by way of the worker and the extension. */
-const COPY_MILLISECONDS = 2000;
 
 /** Joins the pointer, the wheel, the keys and the clipboard to an editor. Only moving the view skips the queue. */
 export function listen(editor: Editor, signal: AbortSignal): void {
@@ -17,18 +14,19 @@ export function listen(editor: Editor, signal: AbortSignal): void {
   const inTurn =
     <Args extends unknown[]>(task: (...args: Args) => void) =>
     (...args: Args): void =>
-      queue.direct(() => task(...args));
+      queue.add(() => task(...args));
 
   const gestures: GestureTarget = {
     press(pixel, how) {
       const spot = hand.spotAt(pixel);
-      queue.direct(() => hand.press(spot, how));
+      queue.add(() => hand.press(spot, how));
     },
     drag(pixels, isConstrained) {
       const spots = pixels.map((pixel) => hand.spotAt(pixel, isConstrained));
-      queue.direct(() => hand.drag(spots));
+      queue.add(() => hand.drag(spots));
     },
     release: inTurn(() => hand.release()),
+    repeat: inTurn((isOnGrid) => hand.repeat(isOnGrid)),
     abandon: inTurn(() => hand.abandon()),
     hover: inTurn((pixel) => hand.hover(pixel)),
     pan: (dx, dy) => grid.pan(dx, dy),
@@ -44,23 +42,19 @@ export function listen(editor: Editor, signal: AbortSignal): void {
   }
   canvas.addEventListener('wheel', turn, { signal, passive: false });
 
-  let copiedAt = -Infinity;
-  window.addEventListener('blur', () => (copiedAt = -Infinity), { signal });
+  // A copy holds the queue until it is on the system's clipboard. A paste before that has read the text from before it.
+  let unfinishedCopies = 0;
   watchKeys(
     {
-      passed() {
-        queue.keyPassed();
-        tellExtension({ type: 'key-passed' });
-      },
-      escape: () => editor.run('cancel'),
+      areBindingsOn: reportFocus(signal),
+      passed: () => queue.addKey(extension.ask({ type: 'echo' })),
+      run: (command, count) => editor.run(command, count),
       copy(command) {
-        copiedAt = performance.now();
+        unfinishedCopies++;
         editor.run(command);
+        queue.add(() => unfinishedCopies--);
       },
-      paste(text) {
-        const followsCopy = performance.now() - copiedAt < COPY_MILLISECONDS;
-        editor.send({ type: 'edit', edit: { kind: 'paste', text, followsCopy } });
-      },
+      paste: (text) => editor.send({ type: 'edit', edit: { kind: 'paste', text, followsCopy: unfinishedCopies > 0 } }),
     },
     signal,
   );

@@ -1,40 +1,62 @@
 // Which keys stay in the page, and which go on to VS Code to be looked up among its bindings.
+import type { EditorCommand } from '../../editor-commands';
+import { MODIFIERS, defaultCommandOf, isMisread, isOnMac, shortcutLetterOf } from './keyboard';
 
 export interface KeyTarget {
+  /** Whether VS Code knows that the grid has the focus, and so would apply our bindings. */
+  areBindingsOn(): boolean;
   /** The key has gone to VS Code. */
   passed(): void;
-  escape(): void;
+  run(command: EditorCommand, count?: number): void;
   copy(command: 'copy' | 'cut'): void;
   paste(text: string): void;
 }
 
-export const MODIFIERS = ['Control', 'Meta', 'Shift', 'Alt'];
 const CONTROL_KEYS = /^(?:Enter| |Arrow\w+|Home|End|Page\w+)$/;
-
-export function isOnMac(): boolean {
-  return navigator.userAgent.includes('Mac');
-}
+const FIELD_COMMANDS: Readonly<Record<string, string>> = { a: 'selectAll', c: 'copy', v: 'paste', x: 'cut', z: 'undo' };
 
 export function isField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement && ['number', 'search'].includes(target.type);
 }
 
 /** Whether the element with the focus has its own use for a key. */
-function isTaken({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+function isTaken(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey } = event;
   const target = document.activeElement;
   if (/^F\d+$/.test(key)) return false;
-  if (ctrlKey || metaKey) return isField(target) && /^(?:[acvx]|Arrow\w+|Backspace|Delete|Home|End)$/i.test(key);
+  if (isField(target) && isMisread(event)) return true;
+  if (ctrlKey || metaKey) {
+    const name = shortcutLetterOf(event, isOnMac()) ?? key;
+    return isField(target) && /^(?:[acvxyz]|Arrow\w+|Backspace|Delete|Home|End)$/i.test(name);
+  }
   if (isField(target) || target instanceof HTMLSelectElement) return !altKey || key.startsWith('Arrow');
   return !altKey && target instanceof Element && target.matches('button, input, [popover]') && CONTROL_KEYS.test(key);
 }
 
+/** On macOS these shortcuts belong to the Edit menu, which VS Code switches off while a webview has the focus. */
+function editFieldOnMac(event: KeyboardEvent): void {
+  const command = FIELD_COMMANDS[shortcutLetterOf(event, true) ?? ''];
+  // A browser refuses to paste so, and is then left to do it for the key itself.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else keeps a field's undo stack
+  if (command && document.execCommand(command === 'undo' && event.shiftKey ? 'redo' : command)) event.preventDefault();
+}
+
 export function watchKeys(target: KeyTarget, signal: AbortSignal): void {
+  const isMac = isOnMac();
   function press(event: KeyboardEvent): void {
-    if (isTaken(event)) return event.stopPropagation();
-    if (event.key === 'Escape' && !document.querySelector(':popover-open')) target.escape();
+    if (isTaken(event)) {
+      if (isMac) editFieldOnMac(event);
+      return event.stopPropagation();
+    }
+    if (event.key === 'Escape' && !document.querySelector(':popover-open')) target.run('cancel');
     // Else the browser would take Shift+Delete for Cut, and select the page's text on Ctrl+A.
-    if (event.key === 'Delete' || (event.key.toLowerCase() === 'a' && (event.ctrlKey || event.metaKey)))
-      event.preventDefault();
+    if (event.key === 'Delete' || shortcutLetterOf(event, isMac) === 'a') event.preventDefault();
+
+    // A key that VS Code would get wrong, or would not know to be ours yet, is dealt with here and goes no further.
+    const own = defaultCommandOf(event, isMac);
+    if (!isMisread(event) && (!own || target.areBindingsOn())) return;
+    event.stopPropagation();
+    if (own) target.run(own.command, own.count);
   }
   document.addEventListener('keydown', press, { signal });
   // VS Code listens on the window too, and has been there longer, so its message goes first.

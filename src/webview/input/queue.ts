@@ -1,40 +1,92 @@
-type Task = () => void;
+type Task = () => unknown;
+
+/** A place in the queue. A key's has no task of its own; the command that it is bound to is put before it. */
+interface Entry {
+  task?: Task | undefined;
+  isAwaited?: boolean;
+  readonly isKey?: boolean;
+}
+
+/** Longer than a slow link takes to answer, and short enough that an extension host which hangs does not stop painting. */
+const PATIENCE_MILLISECONDS = 2000;
 
 /**
  * Makes the user's acts happen in the order that they were made, each seeing what the last one did.
  *
- * A click reaches the page at once, but a key goes round through VS Code, which knows what it is bound to. So what
- * comes after a key waits here until the key has been handled. Everything waits until the frame shows the last act.
+ * A click reaches the page at once, but a key goes round through VS Code, which knows what it is bound to. So a key keeps
+ * a place in the queue, and what comes after waits for it. Everything also waits until the frame shows the last act.
  */
 export class InputQueue {
-  private readonly ready: Task[] = [];
-  /** For each key that is on its way round, what has come after it. */
-  private readonly behindKeys: Task[][] = [];
+  private readonly entries: Entry[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private awaited = 0;
+  /** Patience has run out. Nothing waits again until the answers have caught up. */
+  private isOverdue = false;
 
   constructor(private readonly isCurrent: () => boolean) {}
 
   /** For what the page hears itself. */
-  direct(task: Task): void {
-    (this.behindKeys.at(-1) ?? this.ready).push(task);
+  add(task: Task): void {
+    this.entries.push({ task });
     this.proceed();
   }
 
-  /** For what comes from VS Code. */
-  command(task: Task): void {
-    this.ready.push(task);
+  /** For a command from VS Code, which belongs to the oldest key that is still on its way round, if there is one. */
+  addCommand(task: Task): void {
+    const key = this.entries.findIndex(({ isKey, isAwaited }) => isKey && isAwaited);
+    this.entries.splice(key < 0 ? this.entries.length : key, 0, { task });
     this.proceed();
   }
 
-  keyPassed(): void {
-    this.behindKeys.push([]);
+  /** `handled` settles once the key's command, if it has one, has come. */
+  addKey(handled: Promise<unknown>): void {
+    this.reserve(
+      { isKey: true },
+      handled.then(() => undefined),
+    );
   }
 
-  keyHandled(): void {
-    this.ready.push(...(this.behindKeys.shift() ?? []));
-    this.proceed();
+  /** Keeps a place for a task that is not known yet. */
+  addLater(task: Promise<Task | undefined>): void {
+    this.reserve({}, task);
   }
 
   proceed(): void {
-    while (this.ready.length > 0 && this.isCurrent()) this.ready.shift()?.();
+    if (this.awaited === 0 && this.isCurrent()) this.isOverdue = false;
+    for (let [next] = this.entries; next; [next] = this.entries) {
+      if (!this.isOverdue && (next.isAwaited || !this.isCurrent())) {
+        this.timer ??= setTimeout(() => this.giveUp(), PATIENCE_MILLISECONDS);
+        return;
+      }
+      this.stopTimer();
+      this.entries.shift();
+      next.task?.();
+    }
+  }
+
+  private reserve(entry: Entry, answer: Promise<Task | undefined>): void {
+    const fill = (task?: Task): void => {
+      this.awaited--;
+      entry.isAwaited = false;
+      entry.task = task;
+      // One that has lost its place is late, but not lost.
+      if (!this.entries.includes(entry)) this.entries.push(entry);
+      this.proceed();
+    };
+    this.awaited++;
+    entry.isAwaited = true;
+    this.entries.push(entry);
+    answer.then(fill, () => fill());
+    this.proceed();
+  }
+
+  private giveUp(): void {
+    this.isOverdue = true;
+    this.proceed();
+  }
+
+  private stopTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 }

@@ -28,6 +28,9 @@ export class Hand {
   private pointer: Point | undefined;
   private held: { readonly tool: Tool; readonly start: Point; readonly drag: Drag } | undefined;
 
+  /** That of the last drag to end. */
+  private lastUsed: Tool | undefined;
+
   constructor(private readonly grid: Grid) {}
 
   get tool(): Tool {
@@ -79,8 +82,18 @@ export class Hand {
   }
 
   release(): void {
+    if (this.held) this.lastUsed = this.held.tool;
     this.held?.drag.end();
     this.abandon();
+  }
+
+  /**
+   * The first half of a double click may have placed a ghost, filled a region, or closed a panel that lay over the grid.
+   * The second half was meant for that too, so it does nothing. Only a second stroke is a stroke.
+   */
+  repeat(wasOnGrid: boolean): void {
+    const tool = this.held?.tool;
+    if (tool && changesCells(tool) && !(wasOnGrid && tool === this.lastUsed && tool.acts === 'cells')) this.abandon();
   }
 
   abandon(): void {

@@ -7,7 +7,6 @@ import { lifted } from '../../engine/editing/placing';
 import * as selections from '../../engine/editing/selection';
 import { moved, type Point, type Rect } from '../../engine/geometry';
 import { Raster, type Viewport } from '../../engine/view/raster';
-import type { FromWebview } from '../../protocol';
 import type { Aim, Edit, Ghost, Shot } from './messages';
 import { Paster } from './paster';
 import { Selector } from './selector';
@@ -21,10 +20,7 @@ export class Editing {
   private carrying: Clip | undefined;
   private copied: string | undefined;
 
-  constructor(
-    private readonly session: Session,
-    private readonly send: (message: FromWebview) => void,
-  ) {
+  constructor(private readonly session: Session) {
     this.selector = new Selector(session);
   }
 
@@ -38,7 +34,7 @@ export class Editing {
 
   perform(edit: Edit): void {
     const { session, selector, paster } = this;
-    session.notice = undefined;
+    session.notices.clear();
     this.carrying = undefined;
     switch (edit.kind) {
       case 'select':
@@ -79,11 +75,11 @@ export class Editing {
       }
       case 'paste':
         session.checkEditable();
-        session.notice = paster.take((edit.followsCopy ? this.copied : undefined) ?? edit.text, edit.fileName);
-        return;
+        return session.notices.say(
+          paster.take((edit.followsCopy ? this.copied : undefined) ?? edit.text, edit.fileName),
+        );
       case 'mend-paste':
-        session.notice = paster.mend(edit.remedy);
-        return;
+        return session.notices.say(paster.mend(edit.remedy));
       case 'paste-mode':
         if (edit.mode === 'next') paster.nextMode();
         else paster.mode = edit.mode;
@@ -127,7 +123,8 @@ export class Editing {
     const { area } = this.selector.required();
     const world = this.session.preview.shown();
     this.copied = writeClip(lifted(world, area), world.rule);
-    this.send({ type: 'write-clipboard', text: this.copied });
+    const { requests } = this.session;
+    requests.follow(requests.hold({ type: 'write-clipboard', text: this.copied }));
   }
 
   private place(cell: Point, brush: State): void {

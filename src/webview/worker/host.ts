@@ -1,17 +1,21 @@
+import { Channel, type Envelope } from '../../channel';
 import { LifeError } from '../../engine/errors';
 import { OutOfMemory } from '../../engine/limits';
 import { FrameLimiter } from '../../engine/playback/frame-limiter';
-import { unpackWorld, type World } from '../../engine/world/world';
-import type { FromWebview, Shown, ToEngine } from '../../protocol';
+import { packWorld, unpackWorld, type World } from '../../engine/world/world';
+import type { Bookmark, ExtensionReplies, ToEngine, WebviewReplies } from '../../protocol';
+import { perform } from './actions';
 import { Editing } from './editing';
-import { isAct, type Action, type Breakage, type FromWorker, type ToWorker } from './messages';
+import type { Action, Breakage, Edit, FromWorker, ToWorker } from './messages';
 import { Preview } from './preview';
+import { Requests } from './requests';
 import { Scene, type Parts } from './scene';
 import { Session } from './session';
 import { Study } from './study';
 
 /** More than a screen shows, so that a frame is never waited for. */
 const FRAMES_A_SECOND = 120;
+const BOOKMARKS_A_SECOND = 10;
 
 /** All that the worker does: takes messages, hands them on, and answers with frames. */
 export class Host {
@@ -21,78 +25,102 @@ export class Host {
   private isReadOnly = false;
   private isVisible = true;
   private pausesWhenSettled = false;
-  private readonly seen = { acts: 0, strokes: 0, views: 0 };
+  private lastBookmark = '';
   private readonly frames = new FrameLimiter(FRAMES_A_SECOND, () => this.postFrame());
+  private readonly bookmarks = new FrameLimiter(BOOKMARKS_A_SECOND, () => this.postBookmark());
+  private readonly channel: Channel<FromWorker, ToWorker, ExtensionReplies>;
+  private readonly requests: Requests;
 
-  constructor(private readonly post: (message: FromWorker) => void) {
-    this.send({ type: 'ready' });
+  /** A refusal becomes a notice. Anything else that is thrown is a fault, and the page offers a new worker. */
+  private readonly listener = {
+    changed: (): void => {
+      this.parts?.study.keepUp();
+      this.frames.request();
+    },
+    failed: (error: unknown): void => {
+      if (!(error instanceof LifeError)) throw error;
+      const { message } = error;
+      this.parts?.session.notices.say({ kind: 'trouble', message, isOutOfMemory: error instanceof OutOfMemory });
+    },
+  };
+
+  constructor(post: (envelope: Envelope<FromWorker>) => void) {
+    this.channel = new Channel({ post, handle: (message) => this.handle(message), failed: this.listener.failed });
+    this.requests = new Requests(this.channel, this.listener);
   }
 
-  /** A refusal becomes a notice. Anything else that is thrown is a fault, and the page starts a new worker. */
-  receive(message: ToWorker): void {
+  receive(envelope: Envelope<ToWorker>): void {
+    this.channel.receive(envelope);
+  }
+
+  private handle(message: ToWorker): unknown {
     const { scene } = this;
     const wasCarrying = scene.aim.carried !== undefined;
-    if (isAct(message)) this.seen.acts++;
     try {
-      this.dispatch(message);
-    } catch (error) {
-      this.report(error);
+      return this.dispatch(message);
+    } finally {
+      const { session, editing, study } = this.parts ?? {};
+      if (study) study.ending.pausesThere = this.pausesWhenSettled;
+      session?.preview.playback.hold(scene.aim.isDragging || !this.isVisible);
+      // A pointer that nothing follows is drawn by the page.
+      const isFollowed =
+        wasCarrying || scene.aim.carried !== undefined || editing?.isPasting === true || study?.followsPointer;
+      if (message.type !== 'aim' || isFollowed) this.frames.request();
     }
-    const { session, editing, study } = this.parts ?? {};
-    if (study) study.ending.pausesThere = this.pausesWhenSettled;
-    session?.preview.playback.hold(scene.aim.isDragging || !this.isVisible);
-    // A pointer that nothing follows is drawn by the page.
-    const isFollowed =
-      wasCarrying || scene.aim.carried !== undefined || editing?.isPasting === true || study?.followsPointer;
-    if (message.type !== 'aim' || isFollowed) this.frames.request();
   }
 
-  private dispatch(message: ToWorker): void {
+  /** What it returns is the reply. */
+  private dispatch(message: ToWorker): unknown {
     const { session, editing, study } = this.parts ?? {};
+    const playback = session?.preview.playback;
     switch (message.type) {
       case 'document':
         return this.load(message);
-      case 'settled':
-        return session?.settle(message.id, message.outcome);
-      case 'history-moved':
-        return session?.historyMoved();
       case 'saved':
-        return session?.saved();
-      case 'inherit':
-        return session?.inherit(message.shown);
+        if (!playback || !(session.preview.isAhead || session.preview.isMoving)) return;
+        if (playback.motion.kind === 'running') playback.pause();
+        return session.notices.saved();
+      case 'resume':
+        if (playback) playback.speed = message.bookmark.speed ?? Infinity;
+        return playback?.jumpTo(message.bookmark.generation ?? 0);
       case 'visibility':
         this.isVisible = message.isVisible;
         return;
       case 'preferences':
         this.pausesWhenSettled = message.preferences.pauseWhenSettled;
         return;
-      case 'use-rule':
-        return session?.change({ kind: 'settings', change: { rule: message.rule } });
       case 'go-to':
-        return session?.preview.playback.jumpTo(message.generation);
+        return playback?.jumpTo(message.generation);
       case 'compare':
-        if (message.isUpdate && !study?.comparer) return;
-        return study?.compareWith(unpackWorld(message.world), message.label);
-      case 'ask-shown':
-        return this.answerShown();
+        if (message.isUpdate && !study?.comparer) return false;
+        study?.compareWith(unpackWorld(message.world), message.label);
+        return true;
+      case 'end-comparison':
+        if (!study?.comparer) return;
+        study.perform('close-comparison', undefined);
+        throw new LifeError(message.reason);
+      case 'trouble':
+        throw new LifeError(message.message);
+      case 'flush':
+        return;
+      case 'shown':
+        return this.shown();
       case 'action':
-        return this.perform(message.action);
+        return this.act(message.action);
       case 'speed':
-        if (session) session.preview.playback.speed = message.speed;
+        if (playback) playback.speed = message.speed;
         return;
       case 'view':
-        this.seen.views++;
         this.scene.view = message.view;
         return;
       case 'aim':
         this.scene.aim = message.aim;
         return;
       case 'edit':
-        return this.breakage ? undefined : editing?.perform(message.edit);
+        return this.edit(message.edit);
       case 'study':
         return study?.perform(message.request, editing?.selected);
       case 'stroke':
-        this.seen.strokes++;
         return session?.paint(message.runs);
       case 'change':
         return session?.change(message.intent);
@@ -117,7 +145,7 @@ export class Host {
     if (!session) return;
     session.isEditable = !isReadOnly && !this.breakage;
     if (this.breakage) session.preview.playback.pause();
-    if (content.kind === 'world') session.warn(content.warnings);
+    if (content.kind === 'world') session.notices.warnings = content.warnings;
   }
 
   private show(world: World, memoryMB: number): void {
@@ -127,53 +155,62 @@ export class Host {
   }
 
   private assemble(world: World, memoryMB: number): Parts {
-    const send = (message: FromWebview): void => this.send(message);
-    const listener = {
-      changed: (): void => {
-        this.parts?.study.keepUp();
-        this.frames.request();
-      },
-      failed: (error: unknown): void => this.report(error),
-    };
-    const session = new Session(new Preview(world, memoryMB, listener), send);
-    return { session, editing: new Editing(session, send), study: new Study(session.preview, listener) };
+    const session = new Session(new Preview(world, memoryMB, this.listener), this.requests);
+    return { session, editing: new Editing(session), study: new Study(session.preview, this.listener) };
   }
 
   /** Undo is the quickest way out of broken text, so the history keys work without a world too. */
-  private perform(action: Action): void {
-    if (this.parts && !this.breakage) this.parts.session.perform(action);
+  private act(action: Action): void {
+    if (this.parts && !this.breakage) perform(this.parts.session, action);
     else if (action === 'undo' || action === 'redo' || action === 'save')
-      this.send({ type: 'command', command: action });
+      this.channel.tell({ type: 'history', command: action });
   }
 
-  /** The extension waits for an answer, so it gets one whatever happens. */
-  private answerShown(): void {
-    let shown: Shown | undefined;
-    try {
-      shown = this.breakage ? undefined : this.parts?.session.shown();
-    } finally {
-      this.send({ type: 'shown', shown });
-    }
+  /** Escape ends one thing at a time: a ghost, a jump, a search, and last the selection. */
+  private edit(edit: Edit): void {
+    if (!this.parts || this.breakage) return;
+    const { session, editing, study } = this.parts;
+    const { playback } = session.preview;
+    if (edit.kind !== 'cancel' || editing.isPasting) editing.perform(edit);
+    else if (playback.motion.kind === 'jumping') playback.pause();
+    else if (!study.cancel()) editing.perform(edit);
   }
 
-  private report(error: unknown): void {
-    if (!(error instanceof LifeError) || !this.parts) throw error;
-    this.parts.session.notice = {
-      kind: 'trouble',
-      message: error.message,
-      isOutOfMemory: error instanceof OutOfMemory,
+  private shown(): WebviewReplies['shown'] {
+    const preview = this.breakage ? undefined : this.parts?.session.preview;
+    return preview && { world: packWorld(preview.shown()), speed: this.bookmark(preview).speed };
+  }
+
+  private bookmark({ playback: { motion, speed }, timeline, base }: Preview): Bookmark {
+    const { view } = this.scene;
+    const generation = motion.kind === 'jumping' ? motion.to : timeline.generation;
+    return {
+      generation: generation === base.generation ? undefined : generation,
+      speed: speed === Infinity ? undefined : speed,
+      camera: view?.isFitted ? undefined : view?.camera,
     };
   }
 
-  private send(message: FromWebview): void {
-    this.post({ type: 'relay', message });
+  private postBookmark(): void {
+    const bookmark = this.parts && this.bookmark(this.parts.session.preview);
+    if (!bookmark || JSON.stringify(bookmark) === this.lastBookmark) return;
+    this.lastBookmark = JSON.stringify(bookmark);
+    this.channel.tell({ type: 'bookmark', bookmark });
   }
 
   private postFrame(): void {
-    const { parts, breakage, isReadOnly } = this;
+    const { parts, breakage, isReadOnly, channel } = this;
     if (!parts && !breakage) return;
-    const shot = parts && this.scene.shoot(parts, (error) => this.report(error));
-    const { notice, isStale = false, unwritten = 0 } = parts?.session ?? {};
-    this.post({ type: 'frame', frame: { ...shot, ...this.seen, breakage, isReadOnly, notice, isStale, unwritten } });
+    const frame = {
+      ...(parts && this.scene.shoot(parts, this.listener.failed)),
+      breakage,
+      isReadOnly,
+      notice: parts?.session.notices.current,
+      holdsInput: this.requests.holdsInput,
+      unwritten: parts?.session.unwritten ?? 0,
+      seen: channel.received,
+    };
+    channel.tell({ type: 'frame', frame });
+    this.bookmarks.request();
   }
 }

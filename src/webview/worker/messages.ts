@@ -19,6 +19,8 @@ import type { Findings, StudyRequest } from './study/findings';
 export interface View {
   readonly camera: Camera;
   readonly screen: Size;
+  /** The user has not moved the view since it was fitted to the world. */
+  readonly isFitted: boolean;
   /** The worker moves the camera when the pattern leaves the view. The page would always be a frame late. */
   readonly isFollowing: boolean;
 }
@@ -33,10 +35,10 @@ export type Action =
   | 'reset'
   | 'keep'
   | 'undo'
-  | 'undo-edit'
   | 'redo'
   | 'save'
   | 'keep-and-save'
+  | 'restore-drawing'
   | 'save-as-new'
   | 'go-to-generation'
   | 'dismiss';
@@ -71,16 +73,21 @@ export type Edit =
   | { readonly kind: 'paste-mode'; readonly mode: PasteMode | 'next' }
   | { readonly kind: 'select-all' | 'shrink' | 'crop' | 'clear-inside' | 'clear-outside' | 'copy' | 'cut' | 'cancel' };
 
+export type WorldChange = Extract<Intent, { kind: 'settings' | 'randomise' | 'clear' }>;
+
 export type ToWorker =
   | ToEngine
   | { readonly type: 'action'; readonly action: Action }
+  | { readonly type: 'go-to'; readonly generation: number }
   | { readonly type: 'speed'; readonly speed: Speed }
   | { readonly type: 'view'; readonly view: View }
   | { readonly type: 'aim'; readonly aim: Aim }
   | { readonly type: 'edit'; readonly edit: Edit }
   | { readonly type: 'study'; readonly request: StudyRequest }
   | { readonly type: 'stroke'; readonly runs: readonly Run[] }
-  | { readonly type: 'change'; readonly intent: Extract<Intent, { kind: 'settings' | 'randomise' | 'clear' }> };
+  | { readonly type: 'change'; readonly intent: WorldChange }
+  /** A request of the page's own was refused. */
+  | { readonly type: 'trouble'; readonly message: string };
 
 /** Whether a message may change what the user's next act would mean. */
 export function isAct({ type }: ToWorker): boolean {
@@ -88,7 +95,8 @@ export function isAct({ type }: ToWorker): boolean {
 }
 
 export type Notice =
-  | { readonly kind: 'kept-by-editing'; readonly generation: number }
+  | { readonly kind: 'remark'; readonly message: string }
+  | { readonly kind: 'unsaveable' }
   | { readonly kind: 'preview-not-saved'; readonly saved: number; readonly shown: number }
   | { readonly kind: 'warnings'; readonly warnings: readonly Complaint[] }
   | { readonly kind: 'unreadable-paste'; readonly message: string; readonly remedies: readonly string[] }
@@ -101,7 +109,7 @@ export interface Breakage extends Complaint {
 
 /** The world on screen. */
 export interface Status {
-  /** The document's, so `settings.generation` is the one that the file holds. */
+  /** The document's, so `settings.generation` is where the run started. */
   readonly settings: Settings;
   readonly generation: number;
   /** The latest that the timeline has reached. */
@@ -146,15 +154,13 @@ export interface Frame extends Shot {
   readonly breakage: Breakage | undefined;
   readonly isReadOnly: boolean;
   readonly notice: Notice | undefined;
-  /** The document is about to change, so this is not the world that the next act would be about. */
-  readonly isStale: boolean;
+  /** What the next act would work on is about to change. */
+  readonly holdsInput: boolean;
   /** How many edits are still on their way to the document. */
   readonly unwritten: number;
-  /** How many acts, `stroke` messages and `view` messages it takes account of. */
-  readonly acts: number;
-  readonly strokes: number;
-  readonly views: number;
+  /** The number of the page's last message that it takes account of. */
+  readonly seen: number;
 }
 
-export type FromWorker =
-  { readonly type: 'frame'; readonly frame: Frame } | { readonly type: 'relay'; readonly message: FromWebview };
+/** All but frames go on to the extension. */
+export type FromWorker = { readonly type: 'frame'; readonly frame: Frame } | FromWebview;

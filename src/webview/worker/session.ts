@@ -1,40 +1,41 @@
 import { withRuns, type Run } from '../../engine/cells/runs';
-import { LifeError } from '../../engine/errors';
-import { nextSpeed } from '../../engine/playback/speed';
-import { paintable, patchBetween, type Intent } from '../../engine/world/intent';
-import { packWorld, sameLife, sameSpace, unpackWorld, type World } from '../../engine/world/world';
-import type { Complaint, FromWebview, Outcome, Shown } from '../../protocol';
-import { Ledger, type Sent } from './ledger';
-import type { Action, Notice } from './messages';
+import { LifeError, messageOf } from '../../engine/errors';
+import { counted, dimensions, grouped } from '../../engine/phrases';
+import { dropsColours, parseRule } from '../../engine/rules/modes';
+import { isStroke, paintable, patchBetween, type Intent, type Sheet } from '../../engine/world/intent';
+import { areaOf, packWorld, sameLife, sameSpace, unpackWorld, type World } from '../../engine/world/world';
+import type { Outcome } from '../../protocol';
+import { Ledger } from './ledger';
+import type { WorldChange } from './messages';
+import { Notices } from './notices';
 import type { Preview } from './preview';
+import type { Requests } from './requests';
 
-/** Keeps one editor's preview in step with the document: what each of the user's acts means, and what is sent. */
+interface Submission {
+  readonly intent: Intent;
+  /** What was on screen, to go back to if a kept generation is refused. */
+  readonly shown?: World;
+  /** What the edit costs the user, to be said once it has been made. */
+  readonly cost?: string | undefined;
+}
+
+/** Keeps one editor's preview in step with the document: sends its edits, and takes in the worlds that come back. */
 export class Session {
-  notice: Notice | undefined;
   /** False while the document is read-only or broken. */
   isEditable = true;
+  readonly notices: Notices;
   private readonly ledger: Ledger;
-  private historyMoves = 0;
-  private warned: readonly string[] = [];
 
   constructor(
     readonly preview: Preview,
-    private readonly send: (message: FromWebview) => void,
+    readonly requests: Requests,
   ) {
     this.ledger = new Ledger(preview.base);
-  }
-
-  /** Whether the world on screen is about to be replaced, so that an edit worked out from it would be wrong. */
-  get isStale(): boolean {
-    return this.historyMoves > 0 || this.ledger.isAwaitingChange;
+    this.notices = new Notices(preview);
   }
 
   get unwritten(): number {
-    return this.ledger.pendingCount;
-  }
-
-  historyMoved(): void {
-    this.historyMoves = Math.max(this.historyMoves - 1, 0);
+    return this.ledger.pending.size;
   }
 
   /** Receiving a world never sends an edit. */
@@ -43,101 +44,35 @@ export class Session {
     this.reconcile(this.unwritten > 0);
   }
 
-  settle(id: number, { isApplied, refusal }: Outcome): void {
-    const { intent, preview } = this.ledger.settle(id) ?? {};
-    const isStillItsRun = intent?.kind === 'replace' && sameLife(unpackWorld(intent.from), this.ledger.expected());
-    if (!isApplied && isStillItsRun) this.preview.restart(this.ledger.expected(), preview);
-    else this.reconcile(true);
-    if (refusal !== undefined) this.notice = { kind: 'trouble', message: `nothing was changed: ${refusal}` };
-  }
-
-  /** Each warning is shown once, though the document repeats it with every change. */
-  warn(warnings: readonly Complaint[]): void {
-    const isNew = warnings.some(({ message }) => !this.warned.includes(message));
-    this.warned = warnings.map(({ message }) => message);
-    if (isNew || this.notice?.kind === 'warnings') {
-      this.notice = warnings.length > 0 ? { kind: 'warnings', warnings } : undefined;
-    }
-  }
-
-  saved(): void {
-    const { preview } = this;
-    if (!preview.isAhead) return;
-    preview.playback.pause();
-    this.notice = { kind: 'preview-not-saved', saved: preview.base.generation, shown: preview.universe.generation };
-  }
-
-  inherit({ world, speed = Infinity }: Shown): void {
-    const { preview } = this;
-    preview.playback.speed = speed;
-    if (world.generation > preview.base.generation) preview.restart(preview.base, unpackWorld(world));
-    this.saved();
-  }
-
-  shown(): Shown {
-    const { speed } = this.preview.playback;
-    return { world: packWorld(this.preview.shown()), speed: speed === Infinity ? undefined : speed };
-  }
-
   paint(stroke: readonly Run[]): void {
     const runs = paintable(this.preview.base, stroke);
-    if (runs.length > 0) this.sayingIfKept(() => this.commitRuns(runs));
+    if (runs.length > 0) this.commit(runs);
+  }
+
+  keep(): void {
+    if (this.preview.isAhead) this.commit([]);
   }
 
   /** Makes `world`, which is `shown` with a change, the document's world, in one edit. */
   edit(shown: World, world: World): void {
     if (sameLife(shown, world)) return;
-    this.sayingIfKept(() => {
-      this.checkEditable();
-      const intent = this.replacing(world) ?? patchBetween(shown.cells, world.cells);
-      this.preview.restart(world);
-      this.submit({ intent, preview: shown });
-    });
-  }
-
-  /** Changes the document's world, not the generation on screen, so the preview starts again. */
-  change(intent: Intent): void {
     this.checkEditable();
-    this.notice = undefined;
-    // If the document is blank already, no new world will arrive to end the preview.
-    if (intent.kind === 'clear') this.preview.reset();
-    this.submit({ intent });
+    const intent = this.replacing(world) ?? patchBetween(shown.cells, world.cells, sheetOf(shown));
+    this.preview.restart(world);
+    this.submit({ intent, shown, cost: costOfCrop(shown, world) });
   }
 
-  perform(action: Action): void {
+  /** A size or edges are given to the generation on screen. All else changes the document's, and the run starts again. */
+  change(intent: WorldChange): void {
     const { preview } = this;
-    const keep = (): void => (preview.isAhead ? this.commitRuns([]) : undefined);
-    const changeSpeed = (direction: 1 | -1): void => {
-      preview.playback.speed = nextSpeed(preview.playback.speed, direction, preview.base.space);
-    };
-    const undoEdit = (): void => {
-      preview.reset();
-      this.moveHistory('undo');
-    };
-    const actions: Record<Action, () => void> = {
-      'run-or-pause': () => (preview.isMoving ? preview.playback.pause() : preview.playback.run()),
-      faster: () => changeSpeed(1),
-      slower: () => changeSpeed(-1),
-      pause: () => preview.playback.pause(),
-      step: () => preview.playback.step(),
-      'step-back': () => preview.playback.stepBack(),
-      reset: () => (preview.isAhead ? preview.reset() : preview.forgetRun()),
-      keep,
-      undo: () => (preview.isAhead ? preview.reset() : undoEdit()),
-      'undo-edit': undoEdit,
-      redo: () => this.moveHistory('redo'),
-      save: () => this.send({ type: 'command', command: 'save' }),
-      'keep-and-save': () => {
-        keep();
-        actions.save();
-      },
-      'save-as-new': () => this.send({ type: 'save-as-new', world: packWorld(preview.shown()) }),
-      'go-to-generation': () =>
-        this.send({ type: 'ask-generation', current: preview.universe.generation, earliest: preview.base.generation }),
-      dismiss: () => undefined,
-    };
-    this.notice = undefined;
-    actions[action]();
+    this.checkEditable();
+    // If the document is blank already, no new world will arrive to end the preview.
+    if (intent.kind === 'clear') preview.reset();
+    if (intent.kind !== 'settings') return this.submit({ intent });
+    const { change } = intent;
+    if (change.rule !== undefined) return this.submit({ intent, cost: costOfRule(preview, change.rule) });
+    const keeping = this.replacing(preview.shown());
+    this.submit({ intent: keeping ? { ...keeping, change } : intent });
   }
 
   checkEditable(): void {
@@ -145,35 +80,49 @@ export class Session {
   }
 
   /** Makes what is on screen, with `runs` painted on it, the document's world, in one edit. */
-  private commitRuns(runs: readonly Run[]): void {
+  private commit(runs: readonly Run[]): void {
     this.checkEditable();
     const shown = this.preview.shown();
     const world = { ...shown, cells: withRuns(shown.cells, runs) };
-    const intent = this.replacing(world) ?? { kind: 'paint', runs };
+    const intent = this.replacing(world) ?? { kind: 'paint', runs, drawnOn: sheetOf(shown) };
     this.preview.commit(world, runs);
-    this.submit({ intent, preview: shown });
-  }
-
-  private submit(sent: Sent): void {
-    this.send({ type: 'intent', id: this.ledger.add(sent), intent: sent.intent });
-  }
-
-  private moveHistory(command: 'undo' | 'redo'): void {
-    this.historyMoves++;
-    this.send({ type: 'command', command });
+    this.submit({ intent, shown });
   }
 
   /** The intent for a world that differs from the document's in more than its cells. */
-  private replacing(world: World): Intent | undefined {
+  private replacing(world: World): Extract<Intent, { kind: 'replace' }> | undefined {
     const { base, isAhead } = this.preview;
     if (!isAhead && sameSpace(base.space, world.space)) return undefined;
     return { kind: 'replace', from: packWorld(base), to: packWorld(world) };
   }
 
-  private sayingIfKept(commit: () => void): void {
-    const { isAhead } = this.preview;
-    commit();
-    this.notice = isAhead ? { kind: 'kept-by-editing', generation: this.preview.base.generation } : undefined;
+  private submit(submission: Submission): void {
+    const { intent } = submission;
+    const { requests, notices } = this;
+    notices.clear();
+    this.ledger.pending.add(intent);
+    const request = { type: 'intent', intent } as const;
+    const answer = isStroke(intent) ? requests.channel.ask(request) : requests.hold(request);
+    requests.follow(
+      answer.then(
+        (outcome) => this.settle(submission, outcome),
+        (refusal: unknown) => {
+          notices.refuse(messageOf(refusal));
+          this.settle(submission, 'declined');
+        },
+      ),
+    );
+  }
+
+  private settle({ intent, shown, cost }: Submission, outcome: Outcome): void {
+    const { ledger, notices } = this;
+    ledger.pending.delete(intent);
+    const isUnkept = outcome === 'declined' && shown && intent.kind === 'replace';
+    if (isUnkept && sameLife(unpackWorld(intent.from), ledger.expected()))
+      this.preview.restart(ledger.expected(), shown);
+    else this.reconcile(true);
+    if (outcome === 'unsaveable') notices.say({ kind: 'unsaveable' });
+    else if (outcome === 'applied' && cost) notices.say({ kind: 'remark', message: cost });
   }
 
   /** A change to the world shows at once, and stops the run unless it came from here. Reformatting changes nothing. */
@@ -185,7 +134,28 @@ export class Session {
       return;
     }
     if (!isOwnChange) preview.playback.pause();
-    this.notice = undefined;
     preview.restart(expected);
   }
+}
+
+function sheetOf({ generation, space }: World): Sheet {
+  return { generation, space };
+}
+
+function costOfCrop(before: World, after: World): string | undefined {
+  const area = areaOf(after.space);
+  if (!area || sameSpace(before.space, after.space)) return undefined;
+  const cut = before.cells.population - after.cells.population;
+  return cut > 0n ? `cropping to ${dimensions(area)} cut off ${counted(cut, 'live cell')}` : undefined;
+}
+
+function costOfRule({ base, isAhead, timeline }: Preview, name: string): string | undefined {
+  const rule = parseRule(name);
+  const costs = [
+    dropsColours(base.rule, rule) && `${rule.title} has no colours, so they were dropped`,
+    isAhead &&
+      rule.id !== base.rule.id &&
+      `the run went back from generation ${grouped(timeline.generation)} to ${grouped(base.generation)} for the new mode`,
+  ];
+  return costs.filter(Boolean).join('; ');
 }

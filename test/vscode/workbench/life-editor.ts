@@ -37,10 +37,15 @@ function readCanvas(canvas: HTMLCanvasElement, [across, down] = [0.4, 0.4]) {
   return { picture, left: left / width, top: top / height, across: pitch / width, down: pitch / height, pitch };
 }
 
+/** Leaves a failed test's last look in build/failures. */
+export function photograph(page: Page, name: string) {
+  return page.screenshot({ path: `build/failures/${name.replace(/\W+/g, '-').slice(0, 60)}.png` });
+}
+
 export class LifeEditor {
   constructor(
     readonly page: Page,
-    readonly frame: FrameLocator,
+    readonly frame: FrameLocator | Page,
   ) {}
 
   get canvas() {

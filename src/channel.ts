@@ -1,0 +1,89 @@
+// One ordered line between two threads or processes. The extension and the page share one, and so do the page and its
+// worker.
+import { LifeError, messageOf } from './engine/errors';
+
+/** What travels. Each end numbers its own messages from 1, and a reply names the message that it answers. */
+export type Envelope<Message> =
+  | { readonly id: number; readonly message: Message; readonly wantsReply: boolean }
+  | { readonly replyTo: number; readonly value?: unknown; readonly refusal?: string };
+
+interface Typed {
+  readonly type: string;
+}
+
+/** `Replies` lists, by type, the messages whose reply has a value. */
+export type ReplyTo<Message extends Typed, Replies> = Message['type'] extends keyof Replies
+  ? Replies[Message['type']]
+  : unknown;
+
+export interface ChannelEnd<Out, In> {
+  post(envelope: Envelope<Out>): void;
+  /** What it returns or resolves to is the reply. What it throws is a refusal. */
+  handle(message: In, wantsReply: boolean): unknown;
+  /** `handle` has thrown, and either nobody is waiting to hear that or it is a bug. */
+  failed(error: unknown): void;
+}
+
+interface Asker {
+  resolve(value: unknown): void;
+  reject(error: LifeError): void;
+}
+
+/** Messages are handled in the order that they were sent, and every request gets exactly one reply. */
+export class Channel<Out extends Typed, In, Replies> {
+  /** The number of the last message that was sent, and of the last that was received. */
+  sent = 0;
+  received = 0;
+  private askers = new Map<number, Asker>();
+
+  constructor(private readonly end: ChannelEnd<Out, In>) {}
+
+  tell(message: Out): void {
+    this.end.post({ id: ++this.sent, message, wantsReply: false });
+  }
+
+  /** Resolves when the other end has dealt with the message. A refusal rejects with a `LifeError`. */
+  ask<Message extends Out>(message: Message): Promise<ReplyTo<Message, Replies>> {
+    return new Promise((resolve, reject) => {
+      this.askers.set(++this.sent, { resolve, reject });
+      this.end.post({ id: this.sent, message, wantsReply: true });
+    });
+  }
+
+  receive(envelope: Envelope<In>): void {
+    if ('replyTo' in envelope) {
+      const asker = this.askers.get(envelope.replyTo);
+      this.askers.delete(envelope.replyTo);
+      if (envelope.refusal === undefined) asker?.resolve(envelope.value);
+      else asker?.reject(new LifeError(envelope.refusal));
+      return;
+    }
+
+    const { id, message, wantsReply } = envelope;
+    const { askers } = this;
+    const isAwaited = (): boolean => wantsReply && askers === this.askers;
+    const reply = (outcome: { value: unknown } | { refusal: string }): void => {
+      if (isAwaited()) this.end.post({ replyTo: id, ...outcome });
+    };
+    const refuse = (error: unknown): void => {
+      reply({ refusal: messageOf(error) });
+      if (!isAwaited() || !(error instanceof LifeError)) this.end.failed(error);
+    };
+    this.received = id;
+    try {
+      // An answer that is at hand goes at once, so that nothing sent later can overtake it.
+      const result = this.end.handle(message, wantsReply);
+      if (result instanceof Promise) result.then((value: unknown) => reply({ value }), refuse);
+      else reply({ value: result });
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  /** The other end has gone. Its successor will not answer what it was asked, and must not get the replies due to it. */
+  hangUp(): void {
+    const { askers } = this;
+    this.askers = new Map();
+    for (const asker of askers.values()) asker.reject(new LifeError('the editor has stopped'));
+  }
+}

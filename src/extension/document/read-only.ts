@@ -1,0 +1,31 @@
+// No API says whether VS Code holds a document to be read-only. These are the causes that an extension can see;
+// `models.ts` notices the others when an edit is made.
+import * as vscode from 'vscode';
+
+/** Of the texts that Compare shows in a diff. */
+export const COMPARED_SCHEME = 'life-compared';
+
+export function isOnReadOnlyFileSystem({ scheme }: vscode.Uri): boolean {
+  return scheme === COMPARED_SCHEME || vscode.workspace.fs.isWritableFileSystem(scheme) === false;
+}
+
+export function isReadOnly(document: vscode.TextDocument): boolean {
+  return (
+    isOnReadOnlyFileSystem(document.uri) ||
+    (isListedIn('readonlyInclude', document) && !isListedIn('readonlyExclude', document))
+  );
+}
+
+export function affectsReadOnly(event: vscode.ConfigurationChangeEvent): boolean {
+  return event.affectsConfiguration('files.readonlyInclude') || event.affectsConfiguration('files.readonlyExclude');
+}
+
+/** A glob is matched against the path within the workspace folder, unless it is absolute or there is no folder. */
+function isListedIn(setting: string, document: vscode.TextDocument): boolean {
+  const globs = vscode.workspace.getConfiguration('files', document.uri).get<Record<string, unknown>>(setting) ?? {};
+  const folder = vscode.workspace.getWorkspaceFolder(document.uri);
+  return Object.entries(globs).some(([glob, isOn]) => {
+    const pattern = folder && !/^(?:[a-z]:)?[\\/]/i.test(glob) ? new vscode.RelativePattern(folder, glob) : glob;
+    return isOn === true && vscode.languages.match({ pattern }, document) > 0;
+  });
+}

@@ -1,0 +1,56 @@
+// Follows a world to a new name, which Rename or Save As gives it.
+import * as vscode from 'vscode';
+import { isPatternName, isWorldFileName } from '../../engine/formats/names';
+import type { Drawings } from '../document/drawings';
+import { exists, nameOf, sameUri, tabsOf } from '../files';
+import { notification, reporting } from '../report';
+import { asWorldFile } from '../writing';
+import { openInEditor } from './open';
+import type { EditorProvider } from './provider';
+
+export function followRenames(editors: EditorProvider, drawings: Drawings): vscode.Disposable {
+  function arrived(from: vscode.Uri, to: vscode.Uri): void {
+    drawings.copy(from, to);
+    if (isWorldFileName(from.path) && !isPatternName(to.path) && to.path.toLowerCase().endsWith('.json')) {
+      void reporting(() => offerWorldName(to));
+    }
+  }
+
+  return vscode.Disposable.from(
+    vscode.workspace.onWillRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files) editors.handOver(oldUri, newUri, { isSaved: false });
+    }),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files.filter(({ oldUri }) => isPatternName(oldUri.path)))
+        arrived(oldUri, newUri);
+    }),
+    // No event says "Save As". It is the saving of a file that has just been given the text of the active editor.
+    vscode.workspace.onDidSaveTextDocument((saved) => {
+      const source = editors.activeView?.document ?? vscode.window.activeTextEditor?.document;
+      if (!source || sameUri(source.uri, saved.uri) || !isPatternName(source.uri.path)) return;
+      if (unformatted(saved) !== unformatted(source)) return;
+      editors.handOver(source.uri, saved.uri, { isSaved: true });
+      arrived(source.uri, saved.uri);
+    }),
+  );
+}
+
+/** A formatter may have been at a text on its way to the disk. */
+function unformatted(document: vscode.TextDocument): string {
+  return document.getText().replace(/\s+/g, '');
+}
+
+/** Typing `copy` over the part of a name that VS Code selects gives `copy.json`, which opens as text. */
+export async function offerWorldName(file: vscode.Uri): Promise<void> {
+  const mended = file.with({ path: asWorldFile(file.path) });
+  if (await exists(mended)) return;
+  const message = notification(`${nameOf(file)} opens as text, because only a .life.json file opens as a grid.`);
+  if (!(await vscode.window.showWarningMessage(message, `Rename to ${nameOf(mended)}`))) return;
+  const edit = new vscode.WorkspaceEdit();
+  edit.renameFile(file, mended);
+  if (!(await vscode.workspace.applyEdit(edit))) return;
+  await openInEditor(mended);
+  await vscode.window.tabGroups.close(
+    tabsOf(mended).filter(({ input, isDirty }) => input instanceof vscode.TabInputText && !isDirty),
+  );
+}

@@ -1,0 +1,95 @@
+// Asking where a file is to go, and writing it there.
+import * as vscode from 'vscode';
+import { LifeError, messageOf } from '../engine/errors';
+import { isWorldFileName, numberedName } from '../engine/formats/names';
+import { WORLD_FILE_EXTENSION } from '../engine/formats/world-file';
+import { writeWorldFile } from '../engine/formats/world-file/write';
+import type { World } from '../engine/world/world';
+import { exists, freeName, homeFolder, isFileError, nameOf } from './files';
+
+const DISK_FULL = 'the disk is full';
+
+export interface Destination {
+  readonly title: string;
+  readonly stem: string;
+  readonly extension: string;
+  /** The folder to start in, if not the workspace's. */
+  readonly near: vscode.Uri | undefined;
+  /** Gives a typed path the extension that it lacks. */
+  complete(path: string): string;
+}
+
+export async function askWhere(destination: Destination): Promise<vscode.Uri | undefined> {
+  const { title, stem, extension, near } = destination;
+  const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri ?? homeFolder();
+  // A browser's dialog takes only the name.
+  let defaultUri = folder ? await freeName(folder, stem, extension) : vscode.Uri.file(numberedName(stem, 1, extension));
+  for (;;) {
+    const chosen = await vscode.window.showSaveDialog({ defaultUri, title });
+    if (!chosen || destination.complete(chosen.path) === chosen.path) return chosen;
+    defaultUri = chosen.with({ path: destination.complete(chosen.path) });
+    // The dialog has not asked whether to replace that one.
+    if (!(await exists(defaultUri))) return defaultUri;
+  }
+}
+
+export function askWhereToSave(stem: string, near?: vscode.Uri): Promise<vscode.Uri | undefined> {
+  return askWhere({ title: 'Save World', stem, extension: WORLD_FILE_EXTENSION, near, complete: asWorldFile });
+}
+
+/** A dialog selects all of the name before `.json`, so typing over it loses the `.life` that makes the file a world. */
+export function asWorldFile(path: string): string {
+  return isWorldFileName(path) ? path : path.replace(/(?:\.life|\.json)?$/i, WORLD_FILE_EXTENSION);
+}
+
+/** Writes a world where `choose` says, if anywhere. A world that cannot be written is refused before any asking. */
+export async function saveWorld(
+  world: World,
+  choose: () => Promise<vscode.Uri | undefined>,
+): Promise<vscode.Uri | undefined> {
+  const bytes = new TextEncoder().encode(writeWorldFile(world));
+  const uri = await choose();
+  if (uri) await writeWhole(uri, bytes);
+  return uri;
+}
+
+/**
+ * Writes all of a file, or fails and leaves what was there. VS Code empties a file before it writes, so there is first a
+ * trial beside it. Renaming that into place would be shorter, but would close the file's editors and cut its links.
+ */
+export async function writeWhole(uri: vscode.Uri, bytes: Uint8Array, what = nameOf(uri)): Promise<void> {
+  try {
+    if (!(await exists(uri))) return await writeNew(uri, bytes);
+    const trial = vscode.Uri.joinPath(uri, '..', `.${crypto.randomUUID()}.tmp`);
+    await writeNew(trial, bytes).then(
+      () => vscode.workspace.fs.delete(trial),
+      (error: unknown) => {
+        // The file may be ours to write in a folder that is not.
+        if (!isFileError(error, 'NoPermissions')) throw error;
+      },
+    );
+    await write(uri, bytes);
+  } catch (error) {
+    throw new LifeError(`${what} could not be written: ${reasonFor(error)}`);
+  }
+}
+
+async function writeNew(uri: vscode.Uri, bytes: Uint8Array): Promise<void> {
+  try {
+    await write(uri, bytes);
+  } catch (error) {
+    if (await exists(uri)) await vscode.workspace.fs.delete(uri);
+    throw error;
+  }
+}
+
+/** A disk that fills up takes what fits, and VS Code does not look at how much that was. */
+async function write(uri: vscode.Uri, bytes: Uint8Array): Promise<void> {
+  await vscode.workspace.fs.writeFile(uri, bytes);
+  if ((await vscode.workspace.fs.stat(uri)).size < bytes.length) throw new LifeError(DISK_FULL);
+}
+
+function reasonFor(error: unknown): string {
+  if (isFileError(error, 'NoPermissions')) return 'you do not have permission to write there';
+  return /ENOSPC|EDQUOT/.test(messageOf(error)) ? DISK_FULL : messageOf(error);
+}

@@ -1,0 +1,54 @@
+// What each of the user's simple acts means.
+import { nextSpeed } from '../../engine/playback/speed';
+import { packWorld } from '../../engine/world/world';
+import type { Action } from './messages';
+import type { Session } from './session';
+
+export function perform(session: Session, action: Action): void {
+  const { preview, requests } = session;
+  const { playback } = preview;
+  const changeSpeed = (direction: 1 | -1): void => {
+    playback.speed = nextSpeed(playback.speed, direction, preview.base.space);
+  };
+  const actions: Record<Action, () => void> = {
+    'run-or-pause': () => (preview.isMoving ? playback.pause() : playback.run()),
+    faster: () => changeSpeed(1),
+    slower: () => changeSpeed(-1),
+    pause: () => playback.pause(),
+    step: () => playback.step(),
+    'step-back': () => playback.stepBack(),
+    reset: () => (preview.isAhead ? preview.reset() : preview.forgetRun()),
+    keep: () => session.keep(),
+    undo() {
+      const { isAhead } = preview;
+      preview.reset();
+      if (!isAhead) requests.follow(requests.hold({ type: 'history', command: 'undo' }));
+    },
+    redo: () => requests.follow(requests.hold({ type: 'history', command: 'redo' })),
+    save: () => requests.channel.tell({ type: 'history', command: 'save' }),
+    'keep-and-save'() {
+      actions.keep();
+      actions.save();
+    },
+    'restore-drawing'() {
+      session.checkEditable();
+      requests.follow(requests.hold({ type: 'restore-drawing' }));
+    },
+    'save-as-new': () => requests.channel.tell({ type: 'save-as-new', world: packWorld(preview.shown()) }),
+    'go-to-generation': () => requests.follow(goToGeneration(session)),
+    dismiss: () => undefined,
+  };
+  session.notices.clear();
+  actions[action]();
+}
+
+/** The run waits for the answer, since "+10" counts from the generation that the question names. */
+async function goToGeneration({ preview, requests }: Session): Promise<void> {
+  const { playback, timeline, base } = preview;
+  const wasRunning = playback.motion.kind === 'running';
+  playback.pause();
+  const question = { type: 'ask-generation', current: timeline.generation, earliest: base.generation } as const;
+  const generation = await requests.channel.ask(question);
+  if (generation !== undefined) playback.jumpTo(generation);
+  else if (wasRunning) playback.run();
+}

@@ -1,0 +1,50 @@
+import type { Complaint } from '../../protocol';
+import type { Notice } from './messages';
+import type { Preview } from './preview';
+
+/** Works out, for each frame, what there is to say over the grid. What has ceased to be true is then never said. */
+export class Notices {
+  /** All that the document has. */
+  warnings: readonly Complaint[] = [];
+  private readWarnings: readonly string[] = [];
+  private refusal: string | undefined;
+  /** These two hold for as long as the document's world is the one of that epoch. */
+  private said: { readonly notice: Notice | undefined; readonly epoch: number } | undefined;
+  private savedEpoch: number | undefined;
+
+  constructor(private readonly preview: Preview) {}
+
+  get current(): Notice | undefined {
+    const { said, refusal, warnings } = this;
+    const { epoch, isAhead, base, timeline } = this.preview;
+    if (said?.epoch === epoch && said.notice) return said.notice;
+    if (refusal !== undefined) return { kind: 'trouble', message: `nothing was changed: ${refusal}` };
+    if (this.savedEpoch === epoch && isAhead) {
+      return { kind: 'preview-not-saved', saved: base.generation, shown: timeline.generation };
+    }
+    const isNew = warnings.some(({ message }) => !this.readWarnings.includes(message));
+    return isNew ? { kind: 'warnings', warnings } : undefined;
+  }
+
+  /** For something about the document's world as it is now. */
+  say(notice: Notice | undefined): void {
+    this.said = { notice, epoch: this.preview.epoch };
+  }
+
+  /** An edit was not made. That stays true whatever the document does next. */
+  refuse(reason: string): void {
+    this.clear();
+    this.refusal = reason;
+  }
+
+  saved(): void {
+    this.clear();
+    this.savedEpoch = this.preview.epoch;
+  }
+
+  /** The user has seen what there is, and gone on. */
+  clear(): void {
+    this.readWarnings = this.warnings.map(({ message }) => message);
+    this.refusal = this.said = this.savedEpoch = undefined;
+  }
+}

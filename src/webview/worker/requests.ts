@@ -1,0 +1,34 @@
+import type { Channel, ReplyTo } from '../../channel';
+import type { PlaybackListener } from '../../engine/playback/playback';
+import type { ExtensionReplies, FromWebview } from '../../protocol';
+import type { FromWorker, ToWorker } from './messages';
+
+/** The worker's requests to the extension. */
+export class Requests {
+  private holds = 0;
+
+  constructor(
+    readonly channel: Channel<FromWorker, ToWorker, ExtensionReplies>,
+    private readonly listener: PlaybackListener,
+  ) {}
+
+  /** Whether the user's next act must wait, since what it would work on is about to change. */
+  get holdsInput(): boolean {
+    return this.holds > 0;
+  }
+
+  /** Asks, and holds the user's next act back until the answer. */
+  async hold<Message extends FromWebview>(message: Message): Promise<ReplyTo<Message, ExtensionReplies>> {
+    this.holds++;
+    try {
+      return await this.channel.ask(message);
+    } finally {
+      this.holds--;
+    }
+  }
+
+  /** Shows how work that waits for the extension has ended. */
+  follow(work: Promise<unknown>): void {
+    void work.catch((error: unknown) => this.listener.failed(error)).finally(() => this.listener.changed());
+  }
+}

@@ -1,0 +1,104 @@
+// The files that the extension writes itself: new worlds, exports, and worlds that are saved elsewhere.
+import { readFileSync } from 'node:fs';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { start, wait } from '../support/editors';
+import { Uri } from '../support/vscode/api';
+import { BLINKER, rowsOf } from '../support/worlds';
+
+const SOURCE = Uri.file('/worlds/blinker.life.json');
+const IMAGE = ['PNG', 'Light', '4'];
+
+async function run(vscode, command: string, answers: string[], ...args) {
+  vscode.answers.push(...answers);
+  void vscode.run(command, ...args);
+  await wait(500);
+}
+
+function atHome(path: string) {
+  vi.stubEnv('HOME', path).stubEnv('USERPROFILE', path);
+  onTestFinished(() => vi.unstubAllEnvs());
+}
+
+describe('a new world', () => {
+  const RANDOM = ['Conway', '32 × 32', 'Random'];
+
+  it('is a file from the start, under a name that is free', async () => {
+    const vscode = start({ 'world.life.json': 'mine' });
+    await run(vscode, 'life.newWorld', RANDOM);
+    expect([vscode.read('world.life.json'), vscode.activeTab.document.uri.path]).toEqual([
+      'mine',
+      '/worlds/world-2.life.json',
+    ]);
+    expect(rowsOf(vscode.read('world-2.life.json'))).toContain('O');
+  });
+
+  it('goes in the home folder when no folder is open, and says so', async () => {
+    atHome('/home/me');
+    const vscode = start({}, {}, null);
+    await run(vscode, 'life.newWorld', RANDOM);
+    expect(vscode.activeTab.document.uri.path).toBe('/home/me/Life Worlds/world.life.json');
+    expect(vscode.said.at(-1)[0]).toContain('"Life Worlds" in your home folder');
+  });
+});
+
+describe('an export', () => {
+  it.each([
+    ['life.exportImage', IMAGE, 'x.svg', 'x.svg', /^<svg|^<\?xml/],
+    ['life.exportImage', IMAGE, 'x.GIF', 'x.GIF', /^GIF/],
+    ['life.exportImage', IMAGE, 'x', 'x.png', /^.PNG/],
+    ['life.exportImage', IMAGE, 'x.rle', 'x.rle.png', /^.PNG/],
+    ['life.exportAs', ['Plaintext'], 'x.rle', 'x.rle', /^x = /m],
+    ['life.exportAs', ['Life 1.05'], 'x.lif', 'x.lif', /^#Life 1.05/],
+    ['life.exportAs', ['RLE'], 'x.txt', 'x.txt', /^x = /m],
+    ['life.exportAs', ['RLE'], 'v1.2', 'v1.2.rle', /^x = /m],
+  ])('by %s as %j, named %s, is %s with %s in it', async (command, answers, typed, name, content) => {
+    const vscode = start(BLINKER);
+    await run(vscode, command, [...answers, typed], SOURCE);
+    expect(vscode.read(name)).toMatch(content);
+  });
+
+  it('asks again before the extension that it adds replaces a file', async () => {
+    const vscode = start({ ...BLINKER, 'x.rle': 'mine' });
+    await run(vscode, 'life.exportAs', ['RLE', 'x'], SOURCE);
+    expect([vscode.proposed, vscode.read('x.rle')]).toEqual([['/worlds/blinker.rle', '/worlds/x.rle'], 'mine']);
+  });
+
+  it.each([
+    ['life.exportAs', ['RLE'], 'glider.rle'],
+    ['life.exportImage', IMAGE, 'glider.png'],
+  ])('of a sample by %s starts in the home folder when no folder is open', async (command, answers, name) => {
+    atHome('/home/me');
+    const vscode = start(
+      { '/extension/samples/glider.life.json': readFileSync('samples/glider.life.json', 'utf8') },
+      {},
+      null,
+    );
+    await run(vscode, command, ['Glider', ...answers]);
+    expect(vscode.proposed).toEqual([`/home/me/${name}`]);
+  });
+
+  describe.each([0, 10])('to a disk with room for %i bytes', (room) => {
+    it.each([
+      ['life.exportAs', ['RLE'], 'old.rle'],
+      ['life.exportAs', ['RLE'], 'new.rle'],
+      ['life.exportImage', IMAGE, 'old.png'],
+    ])('by %s as %j to %s fails aloud, and leaves the disk as it was', async (command, answers, name) => {
+      const vscode = start({ ...BLINKER, 'old.rle': 'o!', 'old.png': 'a picture' });
+      const before = new Map(vscode.disk.files);
+      vscode.disk.capacity = vscode.disk.used + room;
+      await run(vscode, command, [...answers, name], SOURCE);
+      expect(vscode.said.at(-1)).toEqual([`Life: ${name} could not be written: the disk is full`]);
+      expect(vscode.disk.files).toEqual(before);
+    });
+  });
+});
+
+it.each([
+  ['Save As', 'saveAs'],
+  ['Rename', 'rename'],
+])('offers to mend a name that %s has left without .life', async (_, way) => {
+  const vscode = start(BLINKER);
+  void vscode[way](vscode.open('blinker.life.json'), 'copy.json');
+  await wait();
+  expect(vscode.said).toEqual([[expect.stringContaining('copy.json opens as text'), 'Rename to copy.life.json']]);
+});

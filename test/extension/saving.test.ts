@@ -1,0 +1,237 @@
+// Saves, and all else that could lose a user's work.
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { writeWorldFile } from '../../src/engine/formats/world-file/write';
+import { Editor, FLAT, UPRIGHT, heldIn, open, wait } from '../support/editors';
+import { picture } from '../support/pictures';
+import { TextDocumentSaveReason } from '../support/vscode/api';
+
+/** In this rule nothing changes, so a kept generation keeps every stroke. */
+const frozen = (width: number, height = 1) => writeWorldFile(picture('.', { width, height, rule: 'B/S012345678' }));
+
+it.each([1, 2, 3, 5, 8, 13])('loses no stroke to an auto-save that takes %i ms', async (milliseconds) => {
+  const { vscode, document, editor, held } = await open(frozen(20), { settings: { 'files.autoSaveDelay': 1 } });
+  vscode.saveMilliseconds = milliseconds;
+  for (let x = 0; x < 20; x++) {
+    editor.paint(x, 0);
+    await wait(x % 7);
+    expect(editor.frame.notice).toBeUndefined();
+  }
+  await wait(300);
+  expect([held(document.saved), document.undoStack.length]).toEqual([[0, 'O'.repeat(20)], 20]);
+});
+
+it('leaves a stroke in a file that proves to be read-only, and says that it cannot be saved there', async () => {
+  const { document, editor, held } = await open(frozen(2));
+  document.isReadOnly = true;
+  editor.paint(0, 0);
+  await wait();
+  expect([held(), editor.frame.notice]).toEqual([[0, 'O.'], { kind: 'unsaveable' }]);
+  editor.act('undo');
+  await wait();
+  expect([held(), editor.frame.notice]).toEqual([[0, '..'], undefined]);
+});
+
+describe('when an edit or a save takes 300 ms', () => {
+  async function paintedQuickly(count: number) {
+    const opened = await open(frozen(count));
+    Object.assign(opened.vscode, { latency: 150, saveMilliseconds: 300 });
+    for (let x = 0; x < count; x++) opened.editor.paint(x, 0);
+    return opened;
+  }
+
+  it.each(['Manual', 'FocusOut'])('a save for the reason %s waits for a long queue', async (reason) => {
+    const { document, held } = await paintedQuickly(12);
+    await wait(310);
+    void document.save(TextDocumentSaveReason[reason]);
+    await wait(1600);
+    expect([held(document.saved), document.isDirty]).toEqual([[0, 'O'.repeat(12)], false]);
+  });
+
+  it('Ctrl+S waits for all of it, and keeps each undo step', async () => {
+    const { document, editor, held } = await paintedQuickly(12);
+    editor.act('save', 'undo');
+    await wait(6000);
+    expect([held(document.saved), held()]).toEqual([
+      [0, 'O'.repeat(12)],
+      [0, `${'O'.repeat(11)}.`],
+    ]);
+  });
+
+  it('a save waits a second at most, and what lands later leaves the tab dirty', async () => {
+    const { document, editor, held } = await paintedQuickly(12);
+    editor.act('undo');
+    let isSaved = false;
+    void document.save().then(() => (isSaved = true));
+    await wait(1650);
+    expect(isSaved).toBe(true);
+    await wait(4000);
+    expect([held(), document.isDirty]).toEqual([[0, `${'O'.repeat(11)}.`], true]);
+  });
+});
+
+describe('a drawing that a later generation has replaced', () => {
+  const REPLACED = [1, `O${FLAT.slice(1)}`];
+
+  async function replaced() {
+    const opened = await open();
+    opened.editor.act('step');
+    opened.editor.paint(0, 0);
+    await wait();
+    return opened;
+  }
+
+  it('is offered in every editor, through a save and a reload, and comes back as one undoable edit', async () => {
+    const { vscode, editor, other, held } = await replaced();
+    editor.act('reset', 'step-back', 'reset', 'save');
+    await wait();
+    vscode.reload();
+    await wait();
+    expect([held(), editor.isDrawingReplaced, other.isDrawingReplaced]).toEqual([REPLACED, true, true]);
+    editor.act('step', 'restore-drawing');
+    await wait();
+    expect([held(), editor.cells, editor.isDrawingReplaced]).toEqual([[0, UPRIGHT], UPRIGHT, false]);
+    editor.act('undo');
+    await wait();
+    expect([held(), editor.isDrawingReplaced]).toEqual([REPLACED, true]);
+  });
+
+  it('is not displaced by the next, nor by many', async () => {
+    const { vscode, editor, held } = await replaced();
+    for (let count = 0; count < 12; count++) {
+      editor.act('step', 'keep');
+      await wait();
+    }
+    vscode.answers.push('Generation 0');
+    editor.act('restore-drawing');
+    await wait();
+    expect(vscode.said[0].slice(1)).toEqual([0, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((at) => `Generation ${at}`));
+    expect(held()).toEqual([0, UPRIGHT]);
+  });
+
+  it('can be restored after the offer has been closed, and under a new name', async () => {
+    const { vscode, editor, held } = await replaced();
+    editor.tab.post({ id: 0, message: { type: 'dismiss-drawing' }, wantsReply: false });
+    void vscode.saveAs(editor.tab, 'copy.life.json');
+    await wait();
+    expect([editor.tab.document.uri.path, editor.isDrawingReplaced]).toEqual(['/worlds/copy.life.json', false]);
+    editor.act('restore-drawing');
+    await wait();
+    expect(held()).toEqual([0, UPRIGHT]);
+  });
+
+  it('is not there to restore after an undo', async () => {
+    const { editor } = await replaced();
+    editor.act('undo');
+    await wait();
+    editor.act('restore-drawing');
+    await wait();
+    expect([editor.isDrawingReplaced, editor.frame.notice.message]).toEqual([
+      false,
+      'no drawing of this world has been replaced',
+    ]);
+  });
+});
+
+describe('the generation on screen', () => {
+  it.each([
+    ['Save As', (vscode, tab) => vscode.saveAs(tab, 'copy.life.json'), 'preview-not-saved'],
+    ['a rename', (vscode, tab) => vscode.rename(tab, 'moved.life.json'), undefined],
+    ['a move to another window', (_, tab) => tab.reloadPage(), undefined],
+  ])('outlasts %s', async (_, change, notice) => {
+    const { vscode, editor, other } = await open();
+    vscode.close(other.tab);
+    editor.send({ type: 'speed', speed: 30 });
+    editor.send({ type: 'go-to', generation: 5 });
+    await wait(200);
+    void change(vscode, editor.tab);
+    await wait();
+    expect([editor.generation, editor.frame.status.speed, editor.frame.notice?.kind]).toEqual([5, 30, notice]);
+  });
+
+  it('never comes back over newer work', async () => {
+    const { vscode, editor, other } = await open();
+    vscode.close(other.tab);
+    vscode.disk.put('/worlds/o.life.json', frozen(2));
+    const target = new Editor(vscode, 'o.life.json');
+    editor.send({ type: 'go-to', generation: 5 });
+    await wait(200);
+    void vscode.saveAs(editor.tab, 'o.life.json');
+    await wait();
+    expect(target.generation).toBe(5);
+
+    target.act('reset');
+    target.paint(0, 0);
+    target.act('save');
+    await wait();
+    vscode.close(target.tab);
+    const reopened = new Editor(vscode, 'o.life.json');
+    await wait();
+    expect([reopened.generation, reopened.cells]).toEqual([0, `O${UPRIGHT.slice(1)}`]);
+  });
+});
+
+it('loses nothing to any mix of strokes, undos, typing, runs, Keep, saves, Save As and reloads in two editors', async () => {
+  const kinds = ['undo', 'type', 'save', 'menu save', 'run-or-pause', 'step', 'keep', 'save as', 'reload', 'float'];
+  const act = fc.record({
+    kind: fc.constantFrom(...kinds, ...Array(6).fill('paint')),
+    who: fc.nat(1),
+    pause: fc.oneof(fc.nat(8), fc.constant(120)),
+  });
+  const timing = fc.record({
+    autoSaveDelay: fc.constantFrom(undefined, 1, 7),
+    latency: fc.integer({ min: 1, max: 4 }),
+    saveMilliseconds: fc.nat(12),
+  });
+  const cellsIn = (text: string) =>
+    [...heldIn(text)[1].replaceAll(' ', '')].flatMap((symbol, cell) => (symbol === 'O' ? cell : []));
+
+  async function play(acts, { autoSaveDelay, ...speeds }) {
+    const settings = { 'files.autoSaveDelay': autoSaveDelay };
+    const { vscode, editor, other, held } = await open(frozen(6, 5), { settings });
+    Object.assign(vscode, speeds);
+    const documents = new Set();
+    /** The cell that each intent was sent to paint. */
+    const strokes = new Map();
+    for (const [cell, { kind, who, pause }] of acts.entries()) {
+      const actor = who ? other : editor;
+      const { tab } = actor;
+      documents.add(tab.document);
+      if (kind === 'paint') {
+        actor.paint(cell % 6, Math.floor(cell / 6));
+        strokes.set(actor.sent.at(-1).intent, cell);
+      } else if (kind === 'type') tab.document.type(`/* ${cell} */ ${tab.document.text()}`);
+      else if (kind === 'menu save') void tab.document.save();
+      else if (kind === 'save as' || kind === 'reload' || kind === 'float') {
+        // Each takes a dialog or a drag to start, and ends with a page that has to load.
+        await wait(600);
+        if (kind === 'save as') void vscode.saveAs(tab, `${cell}.life.json`);
+        else if (kind === 'reload') vscode.reload();
+        else tab.reloadPage();
+        await wait(300);
+      } else actor.act(kind);
+      await wait(pause);
+    }
+    await wait(600);
+    const { document } = editor.tab;
+    if (autoSaveDelay !== undefined) expect(document.saved).toBe(document.text());
+    for (const view of [editor, other]) {
+      view.act('pause', 'reset', 'save');
+      await wait(100);
+      expect([[view.generation, view.cells], held(document.saved)]).toEqual([held(), held()]);
+    }
+
+    // A stroke is missing only if an undo took back its own step, or if it was refused, which takes a kept generation.
+    const undone = [...documents]
+      .flatMap((each) => each.undone)
+      .flatMap(({ from, to }) => cellsIn(from).filter((cell) => !cellsIn(to).includes(cell)));
+    const refused = [...editor.refused, ...other.refused].map((intent) => strokes.get(intent));
+    const accounted = [...cellsIn(document.saved), ...undone, ...refused];
+    expect([...strokes.values()].filter((cell) => !accounted.includes(cell))).toEqual([]);
+    if (![...editor.sent, ...other.sent].some(({ intent }) => intent?.kind === 'replace')) expect(refused).toEqual([]);
+    expect(vscode.said).toEqual([]);
+    vscode.dispose();
+    vi.clearAllTimers();
+  }
+  await fc.assert(fc.asyncProperty(fc.array(act, { minLength: 10, maxLength: 30 }), timing, play));
+});

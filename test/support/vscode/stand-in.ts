@@ -1,0 +1,293 @@
+// A stand-in for a VS Code window, with the real extension activated in it. It is modelled on VS Code 1.114's source:
+// the workbench owns the texts and the tabs, and all that passes between it and the extension host takes a moment.
+import { activate } from '../../../src/extension/extension';
+import { EventEmitter, TabInputCustom, Uri, provide } from './api';
+import { Disk } from './disk';
+import { Document } from './document';
+
+export const FOLDER = '/worlds';
+const EVENTS = ['didChange', 'willSave', 'didSave', 'willRename', 'didRename', 'configured'];
+const NOTHING = { dispose: () => undefined };
+const never = () => NOTHING;
+
+/** An editor tab. Its `page` hears the extension, and `load` makes one. */
+export class Tab {
+  page: { receive(data): void; close(): void } | undefined;
+  readonly events = { message: new EventEmitter(), dispose: new EventEmitter() };
+
+  constructor(
+    private readonly vscode: StandIn,
+    public document: Document,
+    readonly load: (tab: Tab) => Tab['page'],
+  ) {}
+
+  /** From the page. */
+  post(data) {
+    const { message } = this.events;
+    void this.vscode.toHost(() => message.fire(data));
+  }
+
+  /** As when the tab moves to another window. */
+  reloadPage() {
+    this.page?.close();
+    this.page = this.load(this);
+  }
+}
+
+export class StandIn {
+  readonly disk = new Disk();
+  readonly tabs: Tab[] = [];
+  activeTab: Tab | undefined;
+  readonly context: Record<string, unknown> = {};
+  clipboard = '';
+  /** Each notification and dialog, with its buttons. */
+  readonly said: string[][] = [];
+  /** What the user will answer, in turn: a button, an item's label, a text or a path. Past these they cancel. */
+  readonly answers: (string | undefined | Promise<string | undefined>)[] = [];
+  /** Where each save dialog has started. */
+  readonly proposed: string[] = [];
+  /** One way, between the workbench and the extension host. */
+  latency = 1;
+  saveMilliseconds = 1;
+  /** The extension host hears nothing while this is pending. */
+  hang: Promise<void> | undefined;
+  /** A search of the workspace ends only after this. */
+  search: Promise<void> | undefined;
+  events: Record<string, EventEmitter>;
+  private documents: Document[] = [];
+  private commands;
+  private provider;
+  private subscriptions = [];
+
+  constructor(
+    files: Record<string, string>,
+    readonly settings: Record<string, unknown> = {},
+    private readonly folder: string | null = FOLDER,
+  ) {
+    for (const [name, text] of Object.entries(files))
+      this.disk.put(name.startsWith('/') ? name : `${FOLDER}/${name}`, text);
+    this.startHost();
+  }
+
+  read(name: string) {
+    return this.disk.text(`${FOLDER}/${name}`);
+  }
+
+  documentOf(name: string) {
+    const uri = Uri.file(name.startsWith('/') ? name : `${FOLDER}/${name}`);
+    const open = this.documents.find((document) => document.uri.path === uri.path);
+    return open ?? this.documents[this.documents.push(new Document(this, uri)) - 1];
+  }
+
+  open(name: string, load: Tab['load'] = () => undefined) {
+    const tab = (this.activeTab = new Tab(this, this.documentOf(name), load));
+    this.tabs.push(tab);
+    this.resolve(tab);
+    return tab;
+  }
+
+  close(tab: Tab) {
+    this.tabs.splice(this.tabs.indexOf(tab), 1);
+    this.unload(tab);
+  }
+
+  /** As a key or the palette runs one. */
+  async run(command: string, ...args) {
+    await this.toHost(() => undefined);
+    return this.commands.get(command)(...args);
+  }
+
+  async saveAs(tab: Tab, name: string) {
+    const [source, path] = [tab.document, `${FOLDER}/${name}`];
+    this.activeTab = tab;
+    if (!this.disk.files.has(path)) this.disk.put(path, '');
+    const target = this.documentOf(name);
+    target.type(source.text());
+    target.undoStack.length = 0;
+    await target.save();
+    await this.delay();
+    source.revert();
+    // An editor that is open already is only brought forward.
+    if (this.tabs.some(({ document }) => document === target)) return this.close(tab);
+    for (const each of this.tabs.filter(({ document }) => document === source)) this.move(each, target);
+  }
+
+  async rename(tab: Tab, name: string) {
+    const source = tab.document;
+    const files = [{ oldUri: source.uri, newUri: Uri.file(`${FOLDER}/${name}`) }];
+    await this.toHost(() => this.events.willRename.fire({ files }));
+    this.disk.put(`${FOLDER}/${name}`, source.saved);
+    this.disk.files.delete(source.uri.path);
+    this.move(tab, this.documentOf(name));
+    await this.toHost(() => this.events.didRename.fire({ files }));
+  }
+
+  /** Unsaved changes are kept. The extension's memory and the undo stacks are not. */
+  reload() {
+    const before = this.documents;
+    this.dispose();
+    this.documents = before.map((old) => new Document(this, old.uri, old.isDirty ? old.text() : undefined));
+    this.startHost();
+    for (const tab of this.tabs) {
+      tab.document = this.documentOf(tab.document.uri.path);
+      this.resolve(tab);
+    }
+  }
+
+  dispose() {
+    for (const tab of this.tabs) this.unload(tab);
+    for (const document of this.documents) document.close();
+    for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
+  }
+
+  delay(milliseconds = this.latency) {
+    return new Promise((resolve) => setTimeout(resolve, milliseconds));
+  }
+
+  async toHost(deliver: () => unknown) {
+    await this.delay();
+    await this.hang;
+    deliver();
+  }
+
+  /** The extension host has the workbench do something. */
+  async call(task: () => unknown) {
+    await this.delay();
+    const result = await task();
+    await this.toHost(() => undefined);
+    return result;
+  }
+
+  private move(tab: Tab, document: Document) {
+    this.unload(tab);
+    tab.document = document;
+    this.resolve(tab);
+  }
+
+  private unload(tab: Tab) {
+    tab.page?.close();
+    tab.page = undefined;
+    tab.events.dispose.fire();
+    Object.assign(tab.events, { message: new EventEmitter(), dispose: new EventEmitter() });
+  }
+
+  private resolve(tab: Tab) {
+    const isActive = () => this.activeTab === tab;
+    const { message, dispose } = tab.events;
+    this.provider.resolveCustomTextEditor(tab.document.api, {
+      visible: true,
+      viewColumn: tab,
+      get active() {
+        return isActive();
+      },
+      reveal: () => undefined,
+      onDidDispose: dispose.event,
+      onDidChangeViewState: never,
+      webview: {
+        asWebviewUri: (uri: Uri) => uri,
+        onDidReceiveMessage: message.event,
+        postMessage: (data) => this.delay().then(() => message === tab.events.message && tab.page?.receive(data)),
+      },
+    });
+    tab.reloadPage();
+  }
+
+  private async ask(...question: string[]) {
+    this.said.push(question);
+    return this.call(() => this.answers.shift());
+  }
+
+  private async perform(command: string, ...args) {
+    const document = this.activeTab?.document;
+    if (command === 'undo' || command === 'redo') document[command]();
+    else if (command === 'workbench.action.files.save') await document.save();
+    else if (command === 'setContext') this.context[args[0]] = args[1];
+    else if (command === 'vscode.openWith') this.activeTab = args[2] instanceof Tab ? args[2] : this.open(args[0].path);
+  }
+
+  private startHost() {
+    const { disk, settings } = this;
+    const events = (this.events = Object.fromEntries(EVENTS.map((name) => [name, new EventEmitter()])));
+    const commands = (this.commands = new Map());
+    const [documents, tabs] = [() => this.documents, () => this.tabs];
+    const folder = this.folder && { uri: Uri.file(this.folder) };
+    const tell = (message: string, ...more) => {
+      const buttons = more.filter((each) => typeof each === 'string');
+      return buttons.length > 0 ? this.ask(message, ...buttons) : void this.said.push([message]);
+    };
+    provide({
+      commands: {
+        registerCommand: (id: string, handler) => (commands.set(id, handler), NOTHING),
+        executeCommand: async (id: string, ...args) =>
+          commands.has(id) ? commands.get(id)(...args) : this.call(() => this.perform(id, ...args)),
+      },
+      env: {
+        clipboard: {
+          readText: () => this.call(() => this.clipboard),
+          writeText: (text: string) => this.call(() => void (this.clipboard = text)),
+        },
+      },
+      languages: {
+        createDiagnosticCollection: () => Object.assign(new Map(), NOTHING),
+        registerCodeActionsProvider: never,
+        match: ({ pattern }, { uri }) => Number(uri.path === `${FOLDER}/${pattern.pattern}`),
+      },
+      window: {
+        visibleTextEditors: [],
+        tabGroups: {
+          onDidChangeTabs: never,
+          get all() {
+            return [{ tabs: tabs().map(({ document }) => ({ input: new TabInputCustom(document.uri) })) }];
+          },
+        },
+        registerCustomEditorProvider: (_, provider) => ((this.provider = provider), NOTHING),
+        showErrorMessage: tell,
+        showWarningMessage: tell,
+        showInformationMessage: tell,
+        showInputBox: ({ title, prompt }) => this.ask(title, prompt),
+        showQuickPick: async (items, { title }) => {
+          const answer = await this.ask(title, ...items.map(({ label }) => label));
+          return items.find(({ label }) => label === answer);
+        },
+        showSaveDialog: async ({ defaultUri }) => {
+          this.proposed.push(defaultUri.path);
+          const name = await this.call(() => this.answers.shift());
+          return name && Uri.joinPath(defaultUri, '..', name);
+        },
+        withProgress: (_, task) => task({ report: never }, { onCancellationRequested: never }),
+      },
+      workspace: {
+        fs: disk.api,
+        workspaceFolders: folder ? [folder] : undefined,
+        get textDocuments() {
+          return documents().map(({ api }) => api);
+        },
+        getWorkspaceFolder: () => folder,
+        asRelativePath: ({ path }: Uri) => path.slice(FOLDER.length + 1),
+        getConfiguration: (section: string) => ({ get: (key: string) => settings[`${section}.${key}`] }),
+        findFiles: async () => {
+          await this.call(() => this.search);
+          return [...disk.files.keys()].filter((path) => path.startsWith(FOLDER)).map(Uri.file);
+        },
+        applyEdit: ({ uri, edits }) => {
+          const document = this.documentOf(uri.path);
+          const { version } = document.api;
+          return this.call(() => document.apply(edits, version));
+        },
+        createFileSystemWatcher: () => ({ onDidCreate: never, onDidChange: never, onDidDelete: never, ...NOTHING }),
+        onDidChangeTextDocument: events.didChange.event,
+        onWillSaveTextDocument: events.willSave.event,
+        onDidSaveTextDocument: events.didSave.event,
+        onWillRenameFiles: events.willRename.event,
+        onDidRenameFiles: events.didRename.event,
+        onDidChangeConfiguration: events.configured.event,
+        onDidOpenTextDocument: never,
+        onDidCloseTextDocument: never,
+        registerFileSystemProvider: never,
+        registerTextDocumentContentProvider: never,
+      },
+    });
+    const { subscriptions } = this;
+    activate({ extensionUri: Uri.file('/extension'), globalStorageUri: Uri.file('/storage'), subscriptions });
+  }
+}
