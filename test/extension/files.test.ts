@@ -48,7 +48,6 @@ describe('an export', () => {
     ['life.exportImage', IMAGE, 'x', 'x.png', /^.PNG/],
     ['life.exportImage', IMAGE, 'x.rle', 'x.rle.png', /^.PNG/],
     ['life.exportAs', ['Plaintext'], 'x.rle', 'x.rle', /^x = /m],
-    ['life.exportAs', ['Life 1.05'], 'x.lif', 'x.lif', /^#Life 1.05/],
     ['life.exportAs', ['RLE'], 'x.txt', 'x.txt', /^x = /m],
     ['life.exportAs', ['RLE'], 'v1.2', 'v1.2.rle', /^x = /m],
   ])('by %s as %j, named %s, is %s with %s in it', async (command, answers, typed, name, content) => {

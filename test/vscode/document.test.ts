@@ -1,13 +1,14 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename } from 'node:path';
 import { expect, it } from 'vitest';
 import { commitAll } from '../support/git';
-import { BLINKER, FLAT, UPRIGHT, launch, rowsOf, worldFile } from './workbench/fixtures';
+import { BLINKER, FLAT, UPRIGHT, worldFile } from '../support/worlds';
+import { oneWindow } from './workbench/fixtures';
 
 const FILE = 'blinker.life.json';
+const open = oneWindow({ prepare: commitAll });
 
 it('keeps two editors and a text view of one file in step', async () => {
-  const vscode = await launch({ [FILE]: '{"cells": [\n"...",\n"..."]}' });
+  const vscode = await open({ [FILE]: '{"cells": [\n"...",\n"..."]}' });
   const left = await vscode.openWorld(FILE);
   const known = await vscode.editorNames();
   await vscode.command('View: Split Editor Down');
@@ -26,7 +27,7 @@ it('keeps two editors and a text view of one file in step', async () => {
 });
 
 it('shows an outside change, and a revert', async () => {
-  const vscode = await launch(BLINKER);
+  const vscode = await open(BLINKER);
   const editor = await vscode.openWorld(FILE);
   await expect.poll(() => editor.cells()).toBe(UPRIGHT);
   vscode.write(FILE, worldFile('OO .O', { rule: 'B36/S23' }));
@@ -39,17 +40,8 @@ it('shows an outside change, and a revert', async () => {
   expect(await vscode.isDirty()).toBe(false);
 });
 
-it('keeps unsaved strokes when the window reloads', async () => {
-  const vscode = await launch(BLINKER);
-  await (await vscode.openWorld(FILE)).click(0, 0);
-  await vscode.reload();
-  const editor = await vscode.newEditor();
-  await expect.poll(() => editor.cells()).toBe(`O${UPRIGHT.slice(1)}`);
-  expect(rowsOf(vscode.read(FILE))).toBe(UPRIGHT);
-});
-
 it('opens an empty file as a blank world, and changes it only when it is painted', async () => {
-  const vscode = await launch({ [FILE]: '' });
+  const vscode = await open({ [FILE]: '' });
   const editor = await vscode.openWorld(FILE);
   await expect.poll(() => editor.textOf('.size')).toBe('64 × 64');
   expect(await vscode.isDirty()).toBe(false);
@@ -60,7 +52,7 @@ it('opens an empty file as a blank world, and changes it only when it is painted
 
 it('says where text is broken, overwrites nothing, and recovers when it is mended', async () => {
   const broken = '{"cells": [\n"..",\n".Q"]}';
-  const vscode = await launch({ [FILE]: broken });
+  const vscode = await open({ [FILE]: broken });
   const editor = await vscode.openWorld(FILE);
   const message = 'Row 2 has "Q" in column 2; conway cells are "." or "O".';
   expect(await editor.textOf('.error-panel')).toContain(`line 3 ${message}`);
@@ -83,13 +75,13 @@ it('says where text is broken, overwrites nothing, and recovers when it is mende
 });
 
 it('reports conflict markers as a merge conflict', async () => {
-  const vscode = await launch({ [FILE]: '{"cells": [\n<<<<<<< HEAD\n"O."\n=======\n".O"\n>>>>>>> other\n]}' });
+  const vscode = await open({ [FILE]: '{"cells": [\n<<<<<<< HEAD\n"O."\n=======\n".O"\n>>>>>>> other\n]}' });
   const editor = await vscode.openWorld(FILE);
   expect(await editor.textOf('.error-panel')).toContain('line 2 The file has a merge conflict');
 });
 
 it('completes and explains keys in the text view, and allows comments there', async () => {
-  const vscode = await launch({ [FILE]: '{ // mine\n"rule": "conway",\n\n}' });
+  const vscode = await open({ [FILE]: '{ // mine\n"rule": "conway",\n\n}' });
   await vscode.openWorld(FILE);
   await vscode.command('Life: Open as Text');
   await vscode.page.locator('.view-line').nth(2).click();
@@ -107,11 +99,9 @@ it('completes and explains keys in the text view, and allows comments there', as
 });
 
 it('shows a change in Source Control as a text diff', async () => {
-  const prepare = (folder: string) => {
-    commitAll(folder);
-    writeFileSync(join(folder, FILE), worldFile(FLAT));
-  };
-  const vscode = await launch(BLINKER, { prepare });
+  const vscode = await open(BLINKER);
+  commitAll(vscode.root);
+  vscode.write(FILE, worldFile(FLAT));
   await vscode.openWorld(FILE);
   await vscode.page
     .locator('.activitybar')
@@ -121,4 +111,44 @@ it('shows a change in Source Control as a text diff', async () => {
   await vscode.page.mouse.move(0, 0);
   await vscode.page.locator('.scm-view').getByText(FILE).first().click();
   await expect.poll(() => vscode.page.locator('.monaco-diff-editor').innerText()).toContain('.OOO.');
+});
+
+it('compares with a git commit, the saved file and another world, as they change, with the text diff a click away', async () => {
+  const colours = { rule: 'largest-neighbour' };
+  const vscode = await open({ [FILE]: worldFile('RGB. R...', colours), 'other.rle': 'x = 1, y = 1\no!' });
+  commitAll(vscode.root);
+  vscode.write(FILE, worldFile('RR.. R..B', { ...colours, edges: 'dead' }));
+  const editor = await vscode.openWorld(FILE);
+  const compare = async (choice: string) => {
+    await vscode.command('Life: Compare with…');
+    await vscode.pick(choice);
+  };
+  await compare('Git HEAD');
+  await expect
+    .poll(() => editor.textOf('.comparison'))
+    .toBe('Compared with git HEAD 1 added 1 removed 1 recoloured 2 unchanged Text Diff Edges: wrap → dead');
+  expect(await editor.cells(0.48, 0.48)).toBe('=~-. =..+');
+  commitAll(vscode.root);
+  await vscode.execute('git.refresh');
+  await expect.poll(() => editor.textOf('.comparison')).toContain('git HEAD 0 added 0 removed 0 recoloured');
+
+  await editor.click(1, 1);
+  await compare('The Saved File');
+  await expect.poll(() => editor.cells(0.48, 0.48)).toBe('==.. =+.=');
+  await compare(`${basename(vscode.folder)}/other.rle`);
+  await expect
+    .poll(() => editor.textOf('.comparison'))
+    .toContain('4 added 0 removed 0 recoloured 1 unchanged Text Diff Mode: Conway → Largest Neighbour');
+  vscode.write('other.rle', 'x = 2, y = 1\n2o!');
+  await expect.poll(() => editor.textOf('.comparison')).toContain('3 added');
+
+  await compare('The Saved File');
+  await expect.poll(() => editor.textOf('.comparison')).toContain('the saved file');
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => editor.textOf('.comparison')).toContain('0 added');
+  await editor.click(1, 1);
+  await editor.press('Text Diff');
+  await expect
+    .poll(() => vscode.page.locator('.monaco-diff-editor').innerText())
+    .toMatch(/R\.\.B[^]*RR\.B|RR\.B[^]*R\.\.B/);
 });

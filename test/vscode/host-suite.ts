@@ -1,24 +1,9 @@
 // Runs inside the extension host, through VS Code's API alone. extension-host.test.ts starts it and reads its results.
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { watchForLeaks } from './leaks';
+import { activeTab, eventually, inWorkspace, loadedPage, runChecks } from './workbench/in-host';
 
-const inWorkspace = (name: string) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
-const activeTab = () => vscode.window.tabGroups.activeTabGroup.activeTab;
 const problemsIn = (uri: vscode.Uri) => vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Life');
-
-const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-async function eventually(check: () => void) {
-  for (let tries = 300; ; tries--) {
-    try {
-      return check();
-    } catch (error) {
-      if (tries === 0) throw error;
-      await pause(100);
-    }
-  }
-}
 
 const CHECKS = {
   async 'sleeps until a world is opened, then is its default editor'() {
@@ -81,42 +66,16 @@ const CHECKS = {
         writeFile: (_, content: Uint8Array) => void (bytes = content),
       };
       vscode.workspace.registerFileSystemProvider(scheme, files, { isReadonly });
-      await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(`${scheme}:/a.life.json`));
-      await eventually(() => assert.equal(activeTab().input.viewType, 'life.editor'));
-      // Commands are dropped until the page has loaded, which nothing here can see.
-      for (let tries = 0; tries < (isReadonly ? 30 : 300) && !activeTab().isDirty; tries++) {
-        await vscode.commands.executeCommand('life.clear');
-        await pause(100);
-      }
+      const page = await loadedPage(() =>
+        vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(`${scheme}:/a.life.json`)),
+      );
+      // The step shows that the page has dealt with the command before it.
+      for (const command of ['life.clear', 'life.step']) await vscode.commands.executeCommand(command);
+      await eventually(() => assert.equal(page.generation, 1));
       await vscode.commands.executeCommand('workbench.action.files.save');
       assert.deepEqual(JSON.parse(Buffer.from(bytes).toString()).cells, [isReadonly ? 'OOO' : '...']);
     }
   },
-
-  async 'leaves no timer or listener behind after 100 editors and terminals'() {
-    await vscode.commands.executeCommand('workbench.action.closeAllEditors');
-    const { live, started } = watchForLeaks();
-    const uri = inWorkspace('blinker.life.json');
-    for (let count = 0; count < 100; count++) {
-      const { timers } = started;
-      await vscode.commands.executeCommand('life.playInTerminal', uri);
-      await eventually(() => assert.ok(started.timers > timers));
-      await vscode.commands.executeCommand('vscode.openWith', uri, 'life.editor');
-      for (const terminal of vscode.window.terminals) terminal.dispose();
-      await vscode.commands.executeCommand('workbench.action.closeAllEditors');
-      await eventually(() => assert.equal(live.size, 0));
-    }
-    assert.ok(started.listeners >= 100);
-  },
 };
 
-export async function run() {
-  const results = {};
-  for (const [name, check] of Object.entries(CHECKS)) {
-    results[name] = await check().then(
-      () => 'passed',
-      (error) => error.stack,
-    );
-  }
-  await vscode.workspace.fs.writeFile(inWorkspace('results.json'), Buffer.from(JSON.stringify(results)));
-}
+export const run = () => runChecks(CHECKS);

@@ -1,14 +1,16 @@
-import { renameSync, rmSync } from 'node:fs';
+import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { BLINKER, FLAT, UPRIGHT, launch, rowsOf, worldFile } from './workbench/fixtures';
+import { BLINKER, FLAT, UPRIGHT, rowsOf, worldFile } from '../support/worlds';
+import { expectNotified, oneWindow } from './workbench/fixtures';
 import { LifeEditor } from './workbench/life-editor';
 
 const FILE = 'blinker.life.json';
+const open = oneWindow();
 const PAINTED = `O${UPRIGHT.slice(1)}`;
 
-async function paintedAndRunning(options?) {
-  const vscode = await launch(BLINKER, options);
+async function paintedAndRunning() {
+  const vscode = await open(BLINKER);
   const editor = await vscode.openWorld(FILE);
   await editor.click(0, 0);
   await editor.press('Run');
@@ -40,14 +42,15 @@ it('says so when the engine fails in mid-run, still saves, and recovers from the
   expect(await LifeEditor.workersIn(vscode.page)).toHaveLength(1);
 });
 
-it('keeps unsaved strokes when the file is renamed while it runs', async () => {
+it('keeps unsaved strokes and the run when the file is renamed while it runs', async () => {
   const { vscode } = await paintedAndRunning();
+  const known = await vscode.editorNames();
   await vscode.fromMenuOf(FILE, 'Rename...');
   await vscode.page.locator('.explorer-folders-view input').fill('moved.life.json');
   await vscode.press('Enter');
-  await expect.poll(() => vscode.page.locator('.tab').allInnerTexts()).toEqual(['moved.life.json']);
-  await vscode.page.waitForTimeout(2000);
-  const editor = await vscode.newEditor();
+  await expect.poll(() => vscode.tabs()).toEqual(['moved.life.json']);
+  const editor = await vscode.newEditor(known);
+  await expect.poll(() => editor.generation()).toBeGreaterThan(1);
   await editor.press('Fit');
   await vscode.press('r');
   await editor.click(4, 4);
@@ -69,7 +72,7 @@ it.each([
 });
 
 it('shows a change on disk in mid-run, but never lets one overwrite unsaved strokes, or them it', async () => {
-  const vscode = await launch(BLINKER);
+  const vscode = await open(BLINKER);
   const editor = await vscode.openWorld(FILE);
   await editor.press('Run');
   await expect.poll(() => editor.generation()).toBeGreaterThan(2);
@@ -80,15 +83,12 @@ it('shows a change on disk in mid-run, but never lets one overwrite unsaved stro
   await expect.poll(() => vscode.isDirty()).toBe(true);
   vscode.write(FILE, worldFile('O'));
   await vscode.press('Ctrl+S');
-  await vscode.notifications.getByText('The content of the file is newer').waitFor();
+  await expectNotified(vscode, 'The content of the file is newer');
   expect([await editor.cells(), rowsOf(vscode.read(FILE))]).toEqual(['OO. OO. ..O', 'O']);
 });
 
 it('is not disturbed by a formatter that rewrites the file on save', async () => {
-  const vscode = await launch(
-    { [FILE]: JSON.stringify({ cells: UPRIGHT.split(' ') }) },
-    { settings: { 'editor.formatOnSave': true } },
-  );
+  const vscode = await open({ [FILE]: JSON.stringify({ cells: UPRIGHT.split(' ') }) }, { 'editor.formatOnSave': true });
   const editor = await vscode.openWorld(FILE);
   // The formatter starts a little after the editor.
   const saved = async () => {
@@ -109,14 +109,70 @@ it('is not disturbed by a formatter that rewrites the file on save', async () =>
     .toEqual(Array(2).fill(`OOOOO${UPRIGHT.slice(5)}`));
 });
 
-it('leaves no worker behind when 100 running editors are closed', { timeout: 600_000 }, async () => {
-  const vscode = await launch(BLINKER);
-  for (let count = 0; count < 100; count++) {
-    const editor = await vscode.openWorld(FILE);
-    await editor.press('Run');
-    expect((await LifeEditor.workersIn(vscode.page)).length).toBeGreaterThan(0);
-    await vscode.page.locator('.tab').click({ button: 'middle' });
-    await vscode.page.locator('iframe.webview').waitFor({ state: 'detached' });
-  }
-  await expect.poll(() => LifeEditor.workersIn(vscode.page)).toEqual([]);
+it('runs a read-only file, and never changes it', async () => {
+  const vscode = await open(BLINKER, { 'files.readonlyInclude': { '**/blinker.*': true } });
+  const editor = await vscode.openWorld(FILE);
+  await editor.click(0, 0);
+  await expect.poll(() => editor.textOf('.notice, .figures')).toMatch(/read-only/i);
+  await vscode.press('Ctrl+Z');
+  await editor.press('Step');
+  await expect.poll(() => editor.cells()).toBe(FLAT);
+  await editor.press('Reset', '.preview');
+  await expect.poll(() => editor.cells()).toBe(UPRIGHT);
+  expect([await vscode.isDirty(), vscode.read(FILE)]).toEqual([false, BLINKER[FILE]]);
+});
+
+it("shows a world's words as text, under a policy that allows no other script and no network", async () => {
+  const words = '<img src=x onerror="document.title=1"><script>1</script>';
+  const vscode = await open({
+    [FILE]: worldFile(UPRIGHT, { name: words, author: words, description: `${words}\nMore` }),
+  });
+  const editor = await vscode.openWorld(FILE);
+  await editor.press('Pattern library');
+  await editor.frame.getByRole('button', { name: /^<img.*3 cells/ }).click();
+  await expect.poll(() => editor.textOf('.pasting strong')).toBe(words);
+  await editor.frame.locator('.about').click();
+  expect(await editor.textOf('#about')).toContain(`${words} By ${words} ${words} More`);
+  expect(await editor.frame.locator('#editor').locator('img, script').count()).toBe(0);
+
+  const violations = await editor.canvas.evaluateHandle(async () => {
+    const found = new Set();
+    document.addEventListener('securitypolicyviolation', (event) => found.add(event.effectiveDirective));
+    document.body.append(
+      Object.assign(document.createElement('script'), { textContent: '1' }),
+      Object.assign(new Image(), { src: 'data:,' }),
+    );
+    await fetch('data:,').catch(() => undefined);
+    return found;
+  });
+  await expect
+    .poll(() => violations.evaluate((found) => [...found].sort()))
+    .toEqual(['connect-src', 'img-src', 'script-src-elem']);
+});
+
+it('says so when VS Code turns out to hold a file read-only, and undoes nothing by itself', async () => {
+  const vscode = await open(BLINKER);
+  const editor = await vscode.openWorld(FILE);
+  await vscode.execute('workbench.action.files.setActiveEditorReadonlyInSession');
+  await editor.click(0, 0);
+  await expect.poll(() => editor.textOf('.notice')).toContain('cannot be saved in it. Save as New World');
+  expect(await editor.cells()).toBe(PAINTED);
+  await vscode.press('Ctrl+Z');
+  await expect.poll(async () => [await editor.cells(), await editor.textOf('.notice')]).toEqual([UPRIGHT, '']);
+});
+
+it('keeps the strokes, and claims no save, when a user who is not root may not write the file', async () => {
+  const { vscode, editor } = await paintedAndRunning();
+  const path = join(vscode.folder, FILE);
+  chmodSync(path, 0o444);
+  await vscode.press('Ctrl+S');
+  await expectNotified(vscode, `Failed to save '${FILE}'`);
+  expect([await vscode.isDirty(), vscode.read(FILE), await editor.textOf('.notice')]).toEqual([
+    true,
+    BLINKER[FILE],
+    '',
+  ]);
+  chmodSync(path, 0o644);
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => rowsOf(vscode.read(FILE))).toBe(PAINTED);
 });

@@ -1,12 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { BLINKER, FLAT, launch, rowsOf, worldFile } from './workbench/fixtures';
+import { gifFrames } from '../support/images';
+import { BLINKER, FLAT, UPRIGHT, rowsOf, worldFile } from '../support/worlds';
+import { expectNotified, oneWindow } from './workbench/fixtures';
+
+const open = oneWindow();
 
 const TORUS = '#N Glider\n#C Mine.\nx = 3, y = 3, rule = B3/S23:T5,5\nbo$2bo$3o!\n';
 const TOO_WIDE = 'x = 6, y = 1, rule = B3/S23:T4,2\n6o!\n';
 
 it('opens RLE as text, and through Open With edits it in place', async () => {
-  const vscode = await launch({ 'glider.rle': TORUS });
+  const vscode = await open({ 'glider.rle': TORUS });
   await vscode.inExplorer('glider.rle').dblclick();
   await expect.poll(() => vscode.text()).toBe(TORUS);
 
@@ -21,7 +27,7 @@ it('opens RLE as text, and through Open With edits it in place', async () => {
 });
 
 it('edits plaintext in place, and offers a world file for what that cannot hold', async () => {
-  const vscode = await launch({ 'line.cells': '!Name: Line\nO.O\n' });
+  const vscode = await open({ 'line.cells': '!Name: Line\nO.O\n' });
   const editor = await vscode.openWithLife('line.cells');
   await editor.clickMiddle();
   await vscode.press('Ctrl+S');
@@ -31,7 +37,7 @@ it('edits plaintext in place, and offers a world file for what that cannot hold'
   await editor.press('Keep');
   expect(await vscode.dialog.innerText()).toContain('Plaintext cannot hold the generation (1).');
   await vscode.answerDialog('Cancel');
-  await expect.poll(() => editor.textOf('.preview')).toContain('Generation 1 · the file holds generation 0');
+  await expect.poll(() => editor.textOf('.preview')).toContain('Generation 1 · the document holds generation 0');
 
   await editor.press('Keep');
   await vscode.answerDialog('Save as .life.json');
@@ -43,7 +49,7 @@ it('edits plaintext in place, and offers a world file for what that cannot hold'
 });
 
 it('offers to grow a world that is too small, as a button and as a quick fix', async () => {
-  const vscode = await launch({
+  const vscode = await open({
     'wide.rle': TOO_WIDE,
     'wide.life.json': '{"width": 2, "height": 1, "cells": ["O..O"]}',
   });
@@ -62,7 +68,7 @@ it('offers to grow a world that is too small, as a button and as a quick fix', a
 });
 
 it('imports the clipboard, and says what it had to drop', async () => {
-  const vscode = await launch({ 'post.txt': 'Code: Select all\n  x = 3, y = 1, rule = LifeHistory:T5,1\n  ABA!' });
+  const vscode = await open({ 'post.txt': 'Code: Select all\n  x = 3, y = 1, rule = LifeHistory:T5,1\n  ABA!' });
   await vscode.inExplorer('post.txt').dblclick();
   await expect.poll(() => vscode.text()).toContain('ABA');
   await vscode.press('Ctrl+A');
@@ -75,18 +81,16 @@ it('imports the clipboard, and says what it had to drop', async () => {
 });
 
 it('imports a compressed file from the explorer, growing its world but not changing it', async () => {
-  const vscode = await launch({ 'wide.rle.gz': gzipSync(TOO_WIDE) });
+  const vscode = await open({ 'wide.rle.gz': gzipSync(TOO_WIDE) });
   await vscode.fromMenuOf('wide.rle.gz', 'Import Pattern');
   await vscode.notifications.getByRole('button', { name: 'Grow the World to 6 × 2' }).click();
   const editor = await vscode.newEditor();
   await expect.poll(() => editor.cells()).toBe('...... OOOOOO');
-  await vscode.command('File: Save');
-  await vscode.acceptPath('wide.life.json');
   await expect.poll(() => rowsOf(vscode.read('wide.life.json'))).toBe('...... OOOOOO');
 });
 
 it('exports the generation on screen, and says what the format cannot hold', async () => {
-  const vscode = await launch({ ...BLINKER, 'colours.life.json': worldFile('RG.', { rule: 'cyclical-eating' }) });
+  const vscode = await open({ ...BLINKER, 'colours.life.json': worldFile('RG.', { rule: 'cyclical-eating' }) });
   await (await vscode.openWorld('blinker.life.json')).press('Step');
   await vscode.command('Life: Export As');
   expect(await vscode.choice('Plaintext').innerText()).toContain(
@@ -98,10 +102,75 @@ it('exports the generation on screen, and says what the format cannot hold', asy
 
   await vscode.fromMenuOf('colours.life.json', 'Export As');
   await vscode.pick('Life 1.06');
-  await vscode.answerDialog('Export as Alive');
   await vscode.acceptPath('colours.lif');
+  await vscode.answerDialog('Export as Alive');
   await expect.poll(() => vscode.read('colours.lif')).toBe('#Life 1.06\n0 0\n1 0\n');
 
   await vscode.fromMenuOf('colours.lif', 'Play in Terminal');
   await expect.poll(async () => (await vscode.terminalLines()).join('\n')).toMatch(/Population 0 .* colours/);
+});
+
+it('exports a GIF that loops, and refuses a size that is too large as it is typed', async () => {
+  const vscode = await open({
+    'world.life.json': worldFile(UPRIGHT),
+    'large.life.json': worldFile('O', { width: 1000, height: 1000 }),
+  });
+  await vscode.fromMenuOf('large.life.json', 'Export Image');
+  await vscode.pick('PNG');
+  await vscode.pick('Dark');
+  await vscode.quickInput.getByText('The side of a cell').waitFor();
+  await vscode.answer('20');
+  await expect.poll(() => vscode.quickInput.innerText()).toContain('past the limit of 67,108,864 pixels');
+  await vscode.press('Escape');
+
+  await (await vscode.openWorld('world.life.json')).press('Step');
+  await vscode.command('Life: Export Image');
+  await vscode.pick('GIF');
+  await vscode.pick('Light');
+  await vscode.quickInput.getByText('The side of a cell').waitFor();
+  await vscode.answer('1');
+  await vscode.acceptPath('world.gif');
+  await expectNotified(vscode, 'exported 2 generations');
+  expect(gifFrames(readFileSync(join(vscode.folder, 'world.gif'))).map((rows) => rows.join(' '))).toEqual([
+    FLAT,
+    UPRIGHT,
+  ]);
+});
+
+it("offers Open as Grid for pattern files, compressed ones too, and nothing for another language's", async () => {
+  const vscode = await open({
+    'glider.rle.gz': gzipSync(TORUS),
+    'line.lif': '#Life 1.06\n0 0\n',
+    'WatchApp.mc': 'using A;',
+  });
+  expect((await (await vscode.menuOf('WatchApp.mc')).allInnerTexts()).join()).not.toMatch(/Grid|Play in|Export/);
+  await vscode.press('Escape');
+  await vscode.fromMenuOf('line.lif', 'Open as Grid');
+  expect(await (await vscode.newEditor()).textOf('.population')).toBe('Population 1');
+  const known = await vscode.editorNames();
+  await vscode.fromMenuOf('glider.rle.gz', 'Open as Grid');
+  expect(await (await vscode.newEditor(known)).textOf('.population')).toBe('Population 5');
+});
+
+it('still opens a pattern file in life.editor, for a user who has associated the two', async () => {
+  const vscode = await open({ 'glider.rle': TORUS }, { 'workbench.editorAssociations': { '*.rle': 'life.editor' } });
+  expect(await (await vscode.openWorld('glider.rle')).textOf('.population')).toBe('Population 5');
+});
+
+it('lists 1,000 files in the library, each with its picture, and then a new one', async () => {
+  const many = Array.from({ length: 998 }, (_, count) => [`many/${count}.rle`, `${1 + (count % 9)}o!`]);
+  const vscode = await open({ ...BLINKER, ...Object.fromEntries(many) });
+  const editor = await vscode.openWorld('blinker.life.json');
+  await editor.press('Pattern library');
+  const pictured = () =>
+    editor.frame
+      .locator('.entry')
+      .evaluateAll(
+        (all) =>
+          all.filter((entry) => /\.(rle|json|cells)/.test(entry.textContent) && entry.querySelector('path[d^="M"]'))
+            .length,
+      );
+  await expect.poll(pictured, { timeout: 60_000 }).toBe(999);
+  vscode.write('later.cells', '!Name: Later\nOO\n');
+  await expect.poll(pictured, { timeout: 60_000 }).toBe(1000);
 });

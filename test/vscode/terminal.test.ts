@@ -2,7 +2,10 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { after, draw, picture } from '../support/pictures';
 import { cellsOnScreen } from '../support/screen';
-import { BLINKER, launch, rowsOf, worldFile } from './workbench/fixtures';
+import { BLINKER, rowsOf, worldFile } from '../support/worlds';
+import { oneWindow } from './workbench/fixtures';
+
+const open = oneWindow();
 
 const GLIDER = ['.O ..O OOO', { width: 12, height: 10 }] as const;
 const gliderAt = (generation: number) => draw(after(generation, picture(...GLIDER))).join(' ');
@@ -10,11 +13,11 @@ const gliderAt = (generation: number) => draw(after(generation, picture(...GLIDE
 async function status(vscode) {
   const lines = await vscode.terminalLines();
   const line = lines.find((text) => text.startsWith('Generation')) ?? '';
-  return { lines, line, generation: parseInt(line.slice('Generation'.length)) };
+  return { lines, line, generation: parseInt(line.slice('Generation'.length).replaceAll(',', '')) };
 }
 
 it('plays the world as it is on screen, shows the right cells advancing, and saves beside the source', async () => {
-  const vscode = await launch({ 'glider.life.json': worldFile(...GLIDER), 'glider-output.life.json': 'taken' });
+  const vscode = await open({ 'glider.life.json': worldFile(...GLIDER), 'glider-output.life.json': 'taken' });
   const editor = await vscode.openWorld('glider.life.json');
   await editor.press('Generation 0');
   await vscode.quickInput.getByText('Go to Generation').waitFor();
@@ -44,7 +47,7 @@ it('plays the world as it is on screen, shows the right cells advancing, and sav
 });
 
 it('plays a file from the explorer, and says why a broken one cannot be played', async () => {
-  const vscode = await launch({ ...BLINKER, 'broken.life.json': '{\n"width": -1}' });
+  const vscode = await open({ ...BLINKER, 'broken.life.json': '{\n"width": -1}' });
   const play = (name: string) => vscode.fromMenuOf(name, 'Play in Terminal');
   await play('broken.life.json');
   await expect.poll(() => vscode.notifications.innerText()).toContain('broken.life.json:2: "width"');
@@ -55,12 +58,23 @@ it('plays a file from the explorer, and says why a broken one cannot be played',
 });
 
 it('offers the workspace and the samples, and asks where to save a sample', async () => {
-  const vscode = await launch(BLINKER);
+  const vscode = await open(BLINKER);
   await vscode.command('Life: Play in Terminal');
-  await vscode.choice('blinker.life.json').waitFor();
+  await expect.poll(() => vscode.quickInput.innerText()).toContain('blinker.life.json');
   await vscode.pick('Glider');
   await expect.poll(async () => (await status(vscode)).generation).toBeGreaterThan(1);
   await vscode.press('S');
-  await vscode.acceptPath('glider-output.life.json');
-  await expect.poll(() => JSON.parse(vscode.read('glider-output.life.json')).name).toBe('Glider');
+  await vscode.acceptPath('../glider-output.life.json');
+  await expect.poll(() => JSON.parse(vscode.read('../glider-output.life.json')).name).toBe('Glider');
+});
+
+it("plays the grid's generation when the text has the focus", async () => {
+  const vscode = await open({ 'glider.life.json': worldFile(...GLIDER) });
+  const editor = await vscode.openWorld('glider.life.json');
+  await vscode.goToGeneration('5000');
+  await expect.poll(() => editor.generation()).toBe(5000);
+  await vscode.command('Life: Open as Text');
+  await vscode.page.locator('.view-line').first().click();
+  await vscode.command('Life: Play in Terminal');
+  await expect.poll(async () => (await status(vscode)).generation).toBeGreaterThan(5000);
 });

@@ -21,8 +21,8 @@ export async function exportAs(chooser: WorldChooser, uri: vscode.Uri | undefine
   const chosen = await chooser.choose(TITLE, uri);
   const picked = chosen && (await askFormat(chosen.world));
   if (!picked) return;
-  // The typed name has the last word. Two formats share `.lif`, so the one that was picked is tried first.
-  const named = (path: string): WritableFormat | undefined => formatNamedBy(path, [picked, ...WRITABLE_FORMATS]);
+  // The typed name has the last word.
+  const named = (path: string): WritableFormat | undefined => formatNamedBy(path, WRITABLE_FORMATS);
   const [extension = PLAIN_EXTENSION] = picked.extensions;
   const target = await askWhere({
     title: `Export as ${picked.title}`,

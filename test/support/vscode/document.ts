@@ -16,6 +16,7 @@ export class Document {
   private content: string;
   private saving: Promise<unknown> = Promise.resolve();
   private autoSave;
+  private isWriting = false;
   private isAskingListeners = false;
 
   constructor(
@@ -61,7 +62,7 @@ export class Document {
     this.undone.push({ from: this.content, to: this.undoStack.at(-1) });
     this.redoStack.push(this.content);
     this.become(this.undoStack.pop());
-    if (this.content === this.saved) this.setDirty(false);
+    if (this.content === this.saved && !this.isWriting) this.setDirty(false);
   }
 
   redo() {
@@ -89,10 +90,12 @@ export class Document {
       await Promise.all(waits);
       await vscode.delay();
       this.isAskingListeners = false;
-      const { content, version } = this;
+      const { content } = this;
+      this.isWriting = true;
       await vscode.delay(vscode.saveMilliseconds);
+      this.isWriting = false;
       vscode.disk.put(this.uri.path, content);
-      if (version === this.version) this.setDirty(false);
+      this.setDirty(content !== this.content);
       // The extension host takes a saved document to be clean, even if an edit has come since the save began.
       void vscode.toHost(() => {
         this.tell({ isDirty: false });

@@ -1,19 +1,27 @@
 // code-server is VS Code's own workbench and extension host, shown in a browser.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium as playwright } from 'playwright-core';
-import { VSIX, profileFlags } from './profile';
+import { homeIn, installFlags, profileFlags } from './profile';
 import { chromium, codeServer } from './programs';
+
+/** Root may write to any file, and users may not. In a namespace of its own, root is a user like any other. */
+function asUser(): string[] {
+  const unshare = ['unshare', '--map-user=1000', '--map-group=1000'];
+  return process.getuid?.() === 0 && spawnSync(unshare[0], [...unshare.slice(1), 'true']).status === 0 ? unshare : [];
+}
 
 export async function startServer(scratch: string) {
   const executable = codeServer();
   // It needs a newer Node than ours, which conda puts beside it.
-  const env = { ...process.env, PATH: dirname(executable) + delimiter + process.env.PATH, EXTENSIONS_GALLERY: '{}' };
+  const PATH = dirname(executable) + delimiter + process.env.PATH;
+  const env = { ...process.env, ...homeIn(scratch), PATH, EXTENSIONS_GALLERY: '{}' };
   const flags = [...profileFlags(scratch), '--config', join(scratch, 'code-server.yaml')];
-  execFileSync(executable, [...flags, '--install-extension', VSIX], { env });
+  execFileSync(executable, [...flags, ...installFlags(scratch)], { env });
 
   const quiet = ['--disable-telemetry', '--disable-update-check'];
-  const server = spawn(executable, [...flags, ...quiet, '--auth', 'none', '--bind-addr', '127.0.0.1:0'], {
+  const [program, ...args] = [...asUser(), executable];
+  const server = spawn(program, [...args, ...flags, ...quiet, '--auth', 'none', '--bind-addr', '127.0.0.1:0'], {
     env,
     detached: true,
   });
@@ -37,9 +45,9 @@ async function newPage(host, pixelRatio = 1) {
     deviceScaleFactor: pixelRatio,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
+  page.on('dialog', (dialog) => dialog.accept());
   async function close() {
     // Leaving the page tells the server to end its extension host.
-    page.on('dialog', (dialog) => dialog.accept());
     await page.goto('about:blank');
     await browser.close();
   }
@@ -47,11 +55,22 @@ async function newPage(host, pixelRatio = 1) {
 }
 
 /** The server has one profile, so its settings are written again for each window. */
-export async function openWindow(host, folder: string, { pixelRatio, userSettings }) {
+export async function openWindow(host, folder: string | undefined, { pixelRatio, userSettings, link }) {
   profileFlags(host.scratch, { userSettings });
   const window = await newPage(host, pixelRatio);
-  await window.page.goto(`http://${host.address}/?folder=${encodeURIComponent(folder)}`);
-  return window;
+  if (link) await window.page.routeWebSocket(/reconnectionToken/, (socket) => slowDown(socket, link));
+  await window.page.goto(`http://${host.address}/?${new URLSearchParams(folder ? { folder } : { ew: 'true' })}`);
+  return { ...window, profile: join(host.scratch, 'user') };
+}
+
+/** Holds each message between the window and the server for `link.milliseconds`, which a test may raise at any time. */
+function slowDown(page, link) {
+  const server = page.connectToServer();
+  for (const [from, to] of [
+    [page, server],
+    [server, page],
+  ])
+    from.onMessage((message) => setTimeout(() => to.send(message), link.milliseconds));
 }
 
 export async function runSuite(host, folder: string, suite: string) {

@@ -1,40 +1,54 @@
 // Desktop VS Code, downloaded by @vscode/test-electron.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath, runTests } from '@vscode/test-electron';
 import { _electron } from 'playwright-core';
-import { VSIX, profileFlags } from './profile';
+import { OLDEST_VERSION, homeIn, installFlags, profileFlags } from './profile';
 
 export async function download(scratch: string) {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new Error('there is no display (xvfb-run gives one)');
   }
-  const executable = await downloadAndUnzipVSCode({ timeout: 15_000 });
-  const flags = [...profileFlags(scratch), '--install-extension', VSIX];
-  execFileSync(resolveCliPathFromVSCodeExecutablePath(executable), flags, { shell: process.platform === 'win32' });
+  const executable = await downloadAndUnzipVSCode({ version: OLDEST_VERSION, timeout: 15_000 });
+  const words = [
+    resolveCliPathFromVSCodeExecutablePath(executable),
+    ...profileFlags(scratch),
+    ...installFlags(scratch),
+  ];
+  // On Windows it is a batch file, which only a shell can start, and a shell splits a path at its spaces.
+  const { status } =
+    process.platform === 'win32'
+      ? spawnSync(words.map((word) => `"${word}"`).join(' '), { shell: true, stdio: 'inherit' })
+      : spawnSync(words[0], words.slice(1), { stdio: 'inherit' });
+  if (status !== 0) throw new Error('the extension could not be installed in it');
   return { host: { kind: 'desktop', executable, scratch }, stop: undefined };
 }
 
-/** Each window has a profile of its own, so that none restores another's editors. */
-function windowFlags({ scratch }, folder: string, userSettings = {}) {
-  const profile = profileFlags(mkdtempSync(join(scratch, 'w')), {
-    extensions: join(scratch, 'extensions'),
-    userSettings,
-  });
-  return [folder, ...profile, '--skip-welcome', '--skip-release-notes', '--disable-updates'];
+/** Each window has a profile of its own, so that none restores another's editors, unless it is given that one's. */
+function windowFlags(
+  { scratch },
+  folder: string | undefined,
+  userSettings = {},
+  parent = mkdtempSync(join(scratch, 'w')),
+) {
+  const profile = profileFlags(parent, { extensions: join(scratch, 'extensions'), userSettings });
+  return [folder ?? '--new-window', ...profile, '--skip-welcome', '--skip-release-notes', '--disable-updates'];
 }
 
-export async function openWindow(host, folder: string, { pixelRatio, userSettings }) {
+export async function openWindow(host, folder: string | undefined, { pixelRatio, userSettings, profile }) {
+  const parent = profile ? dirname(profile) : mkdtempSync(join(host.scratch, 'w'));
   const args = [
-    ...windowFlags(host, folder, userSettings),
+    ...windowFlags(host, folder, userSettings, parent),
     '--no-sandbox',
+    '--use-inmemory-secretstorage',
     `--force-device-scale-factor=${pixelRatio}`,
   ];
-  const app = await _electron.launch({ executablePath: host.executable, args });
+  const env = { ...process.env, ...homeIn(host.scratch) };
+  const app = await _electron.launch({ executablePath: host.executable, args, env });
   const page = await app.firstWindow();
   await page.setViewportSize({ width: 1280, height: 800 });
-  return { page, close: () => app.close() };
+  return { page, close: () => app.close(), profile: join(parent, 'user') };
 }
 
 export async function runSuite(host, folder: string, suite: string) {

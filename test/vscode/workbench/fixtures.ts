@@ -1,25 +1,54 @@
-import { inject, onTestFinished } from 'vitest';
-import { readWorld } from '../../../src/engine/formats/read';
-import { writeWorldFile } from '../../../src/engine/formats/world-file/write';
-import { draw, picture } from '../../support/pictures';
-import { Workbench, type Files } from './workbench';
+import { readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { photograph } from './life-editor';
+import { Workbench, driverFor, makeFolder, type Files } from './workbench';
 
-/** A window on a new folder, for one test. If the test fails, its last look is left in build/failures. */
+function atEnd(workbench: Workbench, end: (hasFailed: boolean) => Promise<unknown>) {
+  onTestFinished(async ({ task }) => {
+    const hasFailed = task.result?.state === 'fail';
+    if (hasFailed) await photograph(workbench.page, task.name);
+    await end(hasFailed);
+  });
+}
+
+/** A window of its own, for a test that needs a special one or closes it. */
 export async function launch(files: Files, options?) {
   const workbench = await Workbench.open(inject('host'), files, options);
-  onTestFinished(async ({ task }) => {
-    if (task.result?.state === 'fail') {
-      await workbench.page.screenshot({ path: `build/failures/${task.name.replace(/\W+/g, '-').slice(0, 60)}.png` });
-    }
-    await workbench.close();
-  });
+  atEnd(workbench, () => workbench.close());
   return workbench;
 }
 
-export const worldFile = (rows: string, settings = {}) => writeWorldFile(picture(rows, settings));
+/** One window for a file of tests. Each test gets it tidied, with a new folder in it. After a failure it is replaced. */
+export function oneWindow(options?) {
+  let workbench: Workbench | undefined;
+  async function close() {
+    await workbench?.close();
+    workbench = undefined;
+  }
+  afterAll(close);
+  return async (files: Files, settings = {}) => {
+    workbench ??= await Workbench.open(inject('host'), {}, options);
+    atEnd(workbench, async (hasFailed) => hasFailed && close());
+    await workbench.startAfresh(files, settings);
+    return workbench;
+  };
+}
 
-export const rowsOf = (text: string) => draw(readWorld(text).world).join(' ');
+export function expectNotified(vscode: Workbench, text: string) {
+  return expect.poll(async () => (await vscode.notifications.allInnerTexts()).join()).toContain(text);
+}
 
-export const UPRIGHT = '..... ..O.. ..O.. ..O.. .....';
-export const FLAT = '..... ..... .OOO. ..... .....';
-export const BLINKER = { 'blinker.life.json': worldFile(UPRIGHT) };
+/** Runs a suite in the extension host, on a folder with these files. */
+export async function expectSuiteToPass(source: string, files: Files) {
+  const suite = resolve('build', `${basename(source, '.ts')}.js`);
+  await build({ entryPoints: [source], outfile: suite, bundle: true, platform: 'node', external: ['vscode'] });
+  const host = inject('host');
+  const folder = makeFolder(host, files);
+  await driverFor(host).runSuite(host, folder, suite);
+
+  const results = Object.entries(JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8')));
+  expect(results).not.toEqual([]);
+  expect(results.filter(([, outcome]) => outcome !== 'passed')).toEqual([]);
+}

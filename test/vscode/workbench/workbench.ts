@@ -1,6 +1,7 @@
 // A VS Code window, driven as a person would: by keys, clicks and what is on the screen.
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import * as browser from './browser';
 import * as desktop from './desktop';
@@ -12,9 +13,8 @@ export function driverFor(host) {
   return host.kind === 'desktop' ? desktop : browser;
 }
 
-export function makeFolder(host, files: Files) {
-  const folder = join(mkdtempSync(join(host.scratch, 'f')), 'worlds');
-  mkdirSync(folder);
+export function writeFiles(folder: string, files: Files) {
+  mkdirSync(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
@@ -22,33 +22,107 @@ export function makeFolder(host, files: Files) {
   return folder;
 }
 
-export class Workbench {
-  constructor(
-    readonly page: Page,
-    readonly folder: string,
-    readonly close: () => Promise<void>,
-  ) {}
+export function makeFolder(host, files: Files) {
+  return writeFiles(join(mkdtempSync(join(host.scratch, 'f')), 'worlds'), files);
+}
 
-  static async open(
-    host,
-    files: Files,
-    { settings = {}, userSettings = {}, pixelRatio = 1, prepare = undefined } = {},
+async function until(what: string, isSo: () => boolean) {
+  for (const end = Date.now() + 90_000; !isSo(); await sleep(25)) {
+    if (Date.now() > end) throw new Error(`Gave up waiting for ${what}`);
+  }
+}
+
+export class Workbench {
+  page: Page;
+  close: () => Promise<void>;
+  /** The folder of VS Code's own data. */
+  profile: string;
+  /** That of the test's files: the workspace's `root`, or in a shared window a folder in it. */
+  folder: string;
+  private readonly portFile: string;
+  private settings = {};
+
+  private constructor(
+    private readonly host,
+    readonly root: string,
+    private readonly options,
   ) {
-    const folder = makeFolder(host, { ...files, '.vscode/settings.json': JSON.stringify(settings) });
-    prepare?.(folder);
-    const { page, close } = await driverFor(host).openWindow(host, folder, { pixelRatio, userSettings });
-    page.setDefaultTimeout(30_000);
-    const workbench = new Workbench(page, folder, close);
-    await workbench.ready();
+    this.folder = root;
+    this.portFile = join(dirname(root), 'port');
+  }
+
+  /** `link` slows the line to code-server. Without `hasFolder` the files are there, but the window is empty. */
+  static async open(host, files: Files, { settings = {}, prepare = undefined, ...options } = {}) {
+    const root = makeFolder(host, { ...files, '.vscode/settings.json': JSON.stringify(settings) });
+    prepare?.(root);
+    const workbench = new Workbench(host, root, options);
+    await workbench.start();
     return workbench;
   }
 
-  /** A world that is opened before the extension host is up opens as text, so wait for a command to answer. */
-  async ready() {
-    await this.page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
-    await this.command('Life: New World');
-    await this.choice('Conway').waitFor({ timeout: 90_000 });
-    await this.press('Escape');
+  /** Opens the window, or after `close` opens it again. */
+  async start() {
+    const { host, portFile, profile } = this;
+    const { hasFolder = true, pixelRatio = 1, link } = this.options;
+    const userSettings = { ...this.options.userSettings, 'neighbour.portFile': portFile };
+    rmSync(portFile, { force: true });
+    const folder = hasFolder ? this.root : undefined;
+    Object.assign(this, await driverFor(host).openWindow(host, folder, { pixelRatio, userSettings, link, profile }));
+    this.page.setDefaultTimeout(30_000);
+    await this.ready();
+  }
+
+  /** A world that is opened before the extension host is up opens as text. */
+  private ready() {
+    return until('the extension host', () => existsSync(this.portFile));
+  }
+
+  /** See `neighbour/extension.ts`. */
+  private async order(...order) {
+    const port = readFileSync(this.portFile, 'utf8');
+    const response = await fetch(`http://127.0.0.1:${port}`, { method: 'POST', body: JSON.stringify(order) });
+    if (!response.ok) throw new Error(await response.text());
+  }
+
+  /** Runs a command by its id, as a menu or a key would, and waits for it to end. */
+  execute(command: string, ...args) {
+    return this.order('execute', command, ...args);
+  }
+
+  /** Waits until the workbench knows where the focus has gone. A person's next key is never so quick as to need it. */
+  async keysSettled() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.execute('setContext', 'neighbour.wasHere', true);
+  }
+
+  /** VS Code remembers a closed file's text and undo steps, so each test's files have new paths. */
+  async startAfresh(files: Files, settings) {
+    await this.order('tidy');
+    const cleared = Object.keys(this.settings).map((key) => [key, null]);
+    await this.order('configure', { ...Object.fromEntries(cleared), ...(this.settings = settings) });
+    const old = readdirSync(this.root).filter((name) => !name.startsWith('.'));
+    for (const name of old) rmSync(join(this.root, name), { recursive: true });
+    this.folder = writeFiles(mkdtempSync(join(this.root, 't')), files);
+    await this.order('reveal', join(this.folder, Object.keys(files)[0] ?? ''));
+  }
+
+  /** A browser cannot wait for VS Code to back up unsaved changes, so this waits until a backup has `text` in it. */
+  async backedUp(text: string) {
+    const isIt = (entry) => {
+      const path = join(entry.parentPath, entry.name);
+      return (
+        entry.isFile() && path.includes('Backups') && existsSync(path) && readFileSync(path, 'utf8').includes(text)
+      );
+    };
+    await until('a backup', () => readdirSync(this.profile, { recursive: true, withFileTypes: true }).some(isIt));
+  }
+
+  async reload() {
+    await Promise.all([
+      this.page.waitForEvent('load'),
+      this.command('Developer: Reload Window', () => rmSync(this.portFile)),
+    ]);
+    await this.ready();
   }
 
   press(keys: string) {
@@ -72,24 +146,11 @@ export class Workbench {
     return this.page.locator('.quick-input-widget');
   }
 
-  private async findCommand(title: string) {
-    for (let attempt = 0; attempt < 20; attempt++) {
-      try {
-        if (!(await this.quickInput.isVisible())) await this.press('F1');
-        await this.quickInput.locator('input').fill(`>${title}`, { timeout: 2000 });
-        await this.choice(title).waitFor({ timeout: 2000 });
-        return;
-      } catch {
-        await this.press('Escape');
-      }
-    }
-    throw new Error(`The palette has no command "${title}"`);
-  }
-
-  async command(title: string) {
-    // An editor that has been asked to take the focus does so a moment later, and would close the palette.
-    await this.page.waitForTimeout(300);
-    await this.findCommand(title);
+  /** Runs a command from the palette. `beforehand` comes when the palette has found it. */
+  async command(title: string, beforehand?: () => void) {
+    await this.execute('workbench.action.quickOpen', `>${title}`);
+    await this.choice(title).waitFor();
+    beforehand?.();
     await this.pick(title);
   }
 
@@ -106,21 +167,13 @@ export class Workbench {
     await this.press('Enter');
   }
 
-  /** Waits for a save dialog that proposes this file in the workspace, and agrees or gives another name. */
+  /** Waits for a save dialog that proposes this file, and agrees or gives another name. */
   async acceptPath(name: string, instead?: string) {
     const proposes = (path: string) => document.querySelector('.quick-input-widget input')?.value === path;
-    await this.page.waitForFunction(proposes, join(this.folder, name));
+    await this.page.waitForFunction(proposes, resolve(this.folder, name));
     await this.quickInput.locator('.monaco-list-row').first().waitFor();
-    if (instead) await this.quickInput.locator('input').fill(join(this.folder, instead));
+    if (instead) await this.quickInput.locator('input').fill(resolve(this.folder, instead));
     await this.quickInput.getByRole('button', { name: 'OK' }).click();
-  }
-
-  /** VS Code backs up unsaved changes a second after they stop, and in a browser cannot wait for that itself. */
-  async reload() {
-    await this.page.locator('.tab.dirty').first().waitFor();
-    await this.page.waitForTimeout(3000);
-    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
-    await this.ready();
   }
 
   inExplorer(name: string) {
@@ -133,10 +186,16 @@ export class Workbench {
     return this.newEditor(known);
   }
 
-  async fromMenuOf(name: string, item: string) {
+  async menuOf(name: string) {
     await this.inExplorer(name).click({ button: 'right' });
-    // A menu ignores a click that comes too soon after it opens.
-    await this.page.getByRole('menuitem', { name: item }).click({ delay: 200 });
+    await this.page.getByRole('menuitem').first().waitFor();
+    return this.page.getByRole('menuitem');
+  }
+
+  /** A menu ignores a click that comes too soon after it opens, but not a key. */
+  async fromMenuOf(name: string, item: string) {
+    await (await this.menuOf(name)).filter({ hasText: item }).hover();
+    await this.press('Enter');
   }
 
   async openWithLife(name: string) {
@@ -170,15 +229,21 @@ export class Workbench {
       .evaluateAll((frames) => frames.map((frame) => frame.getAttribute('name')));
   }
 
-  /** Waits for a Life editor other than those that are `known`. */
-  async newEditor(known: (string | null)[] = []) {
+  /** Waits for a webview other than those that are `known`. */
+  async newWebview(known: (string | null)[] = []) {
     const fresh = this.page.locator(`iframe.webview${known.map((name) => `:not([name="${name}"])`).join('')}`).first();
-    const frame = this.page
-      .frameLocator(`iframe[name="${await fresh.getAttribute('name')}"]`)
-      .frameLocator('#active-frame');
+    return this.page.frameLocator(`iframe[name="${await fresh.getAttribute('name')}"]`).frameLocator('#active-frame');
+  }
+
+  async newEditor(known: (string | null)[] = []) {
+    const frame = await this.newWebview(known);
     const editor = new LifeEditor(this.page, frame);
     await frame.locator('footer, .error-panel').first().waitFor();
     return editor;
+  }
+
+  tabs() {
+    return this.page.locator('.tab').allInnerTexts();
   }
 
   async isDirty() {
@@ -200,7 +265,7 @@ export class Workbench {
   }
 
   read(name: string) {
-    return readFileSync(join(this.folder, name), 'utf8');
+    return readFileSync(resolve(this.folder, name), 'utf8');
   }
 
   write(name: string, text: string) {

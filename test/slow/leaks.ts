@@ -5,7 +5,7 @@ const isFromExtension = () => /dist[\\/]extension\.js/.test(new Error().stack.sp
 
 export function watchForLeaks() {
   const live = new Set();
-  const started = { timers: 0, listeners: 0 };
+  const started = { timers: 0, listeners: 0, watchers: 0 };
 
   const { setTimeout: set, clearTimeout: clear } = globalThis;
   globalThis.setTimeout = Object.assign((callback, ...rest) => {
@@ -21,7 +21,7 @@ export function watchForLeaks() {
       namespace[name] = (...args) => {
         const subscription = subscribe(...args);
         const dispose = subscription.dispose.bind(subscription);
-        if (isFromExtension() && ++started.listeners) live.add(subscription);
+        if (isFromExtension() && ++started[name.startsWith('on') ? 'listeners' : 'watchers']) live.add(subscription);
         return Object.assign(subscription, { dispose: () => (live.delete(subscription), dispose()) });
       };
     }

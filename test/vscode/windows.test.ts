@@ -1,0 +1,39 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, inject, it } from 'vitest';
+import { BLINKER, FLAT, rowsOf, worldFile } from '../support/worlds';
+import { expectNotified, launch } from './workbench/fixtures';
+import { writeFiles } from './workbench/workbench';
+
+it('keeps a new world in the home folder, and its unsaved strokes when the window closes', async () => {
+  const vscode = await launch({}, { hasFolder: false });
+  const path = join(inject('host').scratch, 'home', 'Life Worlds', 'glider.life.json');
+  await vscode.command('Life: Open Sample');
+  await vscode.pick('Glider');
+  await (await vscode.newEditor()).click(0, 0);
+  await expectNotified(vscode, 'glider.life.json is in the folder "Life Worlds"');
+  await vscode.backedUp('"O...');
+  await vscode.close();
+  expect(vscode.read(path)).toBe(readFileSync('samples/glider.life.json', 'utf8'));
+
+  await vscode.start();
+  await (await vscode.newEditor()).press('Fit');
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => rowsOf(vscode.read(path))).toMatch(/^O\./);
+  await vscode.command('Life: Export As');
+  await vscode.pick('RLE');
+  await vscode.acceptPath(join(dirname(path), 'glider.rle'));
+  await expectNotified(vscode, 'exported generation 0 to glider.rle');
+});
+
+it('offers a file to a draft that the first release left behind', async () => {
+  const vscode = await launch(BLINKER);
+  const drafts = join(vscode.profile, 'User', 'globalStorage', 'life-for-vscode.life', 'drafts');
+  writeFiles(join(drafts, '0f8fad5b-d9cb-469f-a165-70867728950e'), {
+    'left.life.json': worldFile(FLAT),
+    '.worked-on': '',
+  });
+  await vscode.openWorld('blinker.life.json');
+  await vscode.notifications.getByRole('button', { name: 'Give It a File' }).click();
+  await expect.poll(() => [vscode.read('left.life.json'), readdirSync(drafts)]).toEqual([worldFile(FLAT), []]);
+});
