@@ -41,3 +41,17 @@ it('is refused when it is cut short or altered', () => {
     expect(() => decodeText(bytes.map((byte, index) => (index === at ? byte ^ 1 : byte)))).toThrow('damaged');
   }
 });
+
+it.each([GLIDER, '', 'o'.repeat(256), 'o'.repeat(70_000)])('is read past any zeros that pad it (%#)', (text) => {
+  const bytes = gzipSync(text);
+  for (const zeros of [1, 2, 3, 4, 5, 8, 11, 512, 10_240]) {
+    expect(decodeText(Buffer.concat([bytes, Buffer.alloc(zeros)]))).toBe(text);
+  }
+});
+
+it('is refused when zeros stand for its lost end', () => {
+  const bytes = gzipSync(GLIDER);
+  for (let length = 2; length < bytes.length - 4; length++) {
+    expect(() => decodeText(Buffer.concat([bytes.subarray(0, length), Buffer.alloc(512)]))).toThrow('damaged');
+  }
+});

@@ -7,6 +7,12 @@ export const GZIP_EXTENSION = '.gz';
 /** Deflate packs at most 1,032 bytes into one, so a piece inflates to about 4 MiB at the very most. */
 const PIECE_BYTES = 4096;
 
+const HEADER_BYTES = 10;
+/** The last member ends with its checksum and its size, four bytes each. */
+const TRAILER_BYTES = 8;
+/** The compressed data may itself end in zeros. fflate takes more than this after the trailer for another member. */
+const SPARE_BYTES = 3;
+
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
@@ -25,8 +31,14 @@ export function gzip(text: string): Uint8Array {
   return gzipSync(new TextEncoder().encode(text), { mtime: 0 });
 }
 
-/** Inflates a piece at a time, and trusts no size that the file states. */
-export function gunzip(bytes: Uint8Array): Uint8Array {
+/**
+ * Inflates a piece at a time, and trusts no size that the file states. Like gzip itself, it passes over zeros at the
+ * end, with which some programs fill their last block.
+ */
+export function gunzip(file: Uint8Array): Uint8Array {
+  const zerosFrom = file.findLastIndex((byte) => byte !== 0) + 1;
+  if (zerosFrom <= HEADER_BYTES) throw new DamagedGzip();
+  const bytes = file.subarray(0, zerosFrom + SPARE_BYTES);
   const parts: Uint8Array[] = [];
   let total = 0;
   let memberStart = 0;
@@ -50,7 +62,7 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
     whole.set(part, filled);
     filled += part.length;
   }
-  if (!endsWithChecksum(bytes, whole.subarray(memberStart))) throw new DamagedGzip();
+  if (!hasChecksum(file, zerosFrom, whole.subarray(memberStart))) throw new DamagedGzip();
   return whole;
 }
 
@@ -68,9 +80,13 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
 });
 
 /** fflate does not look at the checksum, and a damaged pattern often still reads as some other pattern. */
-function endsWithChecksum(bytes: Uint8Array, lastMember: Uint8Array): boolean {
-  if (bytes.length < 8) return false;
-  let crc = -1;
-  for (const byte of lastMember) crc = (CRC_TABLE[(crc ^ byte) & 0xff] ?? 0) ^ (crc >>> 8);
-  return new DataView(bytes.buffer, bytes.byteOffset).getInt32(bytes.length - 8, true) === ~crc;
+function hasChecksum(file: Uint8Array, zerosFrom: number, lastMember: Uint8Array): boolean {
+  const crc = ~lastMember.reduce((sum, byte) => (CRC_TABLE[(sum ^ byte) & 0xff] ?? 0) ^ (sum >>> 8), -1);
+  const view = new DataView(file.buffer, file.byteOffset);
+  // The trailer usually ends in zeros of its own, so the padding may start at any of the next few bytes.
+  const latestEnd = Math.min(zerosFrom + SPARE_BYTES + TRAILER_BYTES, file.length);
+  for (let end = Math.max(zerosFrom, TRAILER_BYTES); end <= latestEnd; end++) {
+    if (view.getInt32(end - TRAILER_BYTES, true) === crc) return true;
+  }
+  return false;
 }
