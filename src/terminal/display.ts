@@ -7,17 +7,28 @@ export interface Screen {
   readonly size: Size;
   readonly inColour: boolean;
   write(text: string): void;
+  /** Does what Ctrl+Z does to other programs. Absent where there is no shell to go back to. */
+  suspend?(): void;
 }
 
 /** Takes over a screen and keeps lines on it. It rewrites only those that change and never clears, so nothing flickers. */
 export class Display {
   private shown: readonly string[] = [];
+  private hasScreen = false;
 
   constructor(private readonly screen: Screen) {
-    screen.write(ENTER_SCREEN);
+    this.open();
+  }
+
+  /** Takes the screen, afresh if it has it already. */
+  open(): void {
+    this.screen.write((this.hasScreen ? LEAVE_SCREEN : '') + ENTER_SCREEN);
+    this.hasScreen = true;
+    this.forget();
   }
 
   show(lines: readonly string[]): void {
+    if (!this.hasScreen) return;
     const changes = lines
       .map((line, row) => (line === this.shown[row] ? '' : startOfRow(row) + this.whole(line)))
       .join('');
@@ -32,7 +43,8 @@ export class Display {
 
   /** Gives the screen back as it was, then prints lines that stay on it. */
   close(farewell: readonly string[]): void {
-    this.screen.write(LEAVE_SCREEN + farewell.map((line) => `${line}\r\n`).join(''));
+    this.screen.write((this.hasScreen ? LEAVE_SCREEN : '') + farewell.map((line) => `${line}\r\n`).join(''));
+    this.hasScreen = false;
   }
 
   // After a full line the cursor is still on its last character, which erasing would take too.

@@ -12,6 +12,7 @@ export type Action =
   | 'right'
   | 'left'
   | 'save'
+  | 'suspend'
   | 'quit';
 
 const KEYS = new Map<string, Action>([
@@ -31,6 +32,7 @@ const KEYS = new Map<string, Action>([
   ['s', 'save'],
   ['q', 'quit'],
   ['\x03', 'quit'],
+  ['\x1a', 'suspend'],
 ]);
 
 const ARROWS = new Map<string, Action>([
@@ -40,9 +42,9 @@ const ARROWS = new Map<string, Action>([
   ['D', 'left'],
 ]);
 
-// Escape sequences are matched whole, so that the S in F4's "ESC O S" does not save.
+// Escape sequences are matched whole, so that the S does not save in F4's "ESC O S" or in Alt+S's "ESC S".
 // eslint-disable-next-line no-control-regex
-const KEY = /\x1b(?:\[[0-?]*[ -/]*|O)([@-~])|\r\n|[^]/g;
+const KEY = /\x1b(?:\[[0-?]*[ -/]*|O)([@-~])|\x1b[\r -~]|\r\n|[^]/g;
 
 /** The actions in a chunk of terminal input, which may hold many keys. */
 export function actionsIn(input: string): Action[] {

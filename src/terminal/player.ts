@@ -75,6 +75,18 @@ export class Player {
     this.frames.request();
   }
 
+  /** Lends the screen to the shell, until `takeScreen`. */
+  leaveScreen(): void {
+    if (this.state !== 'ended') this.display.close([]);
+  }
+
+  /** Draws everything again, whatever has become of the screen. */
+  takeScreen(): void {
+    if (this.state === 'ended') return;
+    this.display.open();
+    this.resize();
+  }
+
   quit(): void {
     this.end('quit', []);
   }
@@ -96,6 +108,7 @@ export class Player {
       left: () => scene.pan(-1, 0),
       right: () => scene.pan(1, 0),
       save: () => void this.save(),
+      suspend: () => this.screen.suspend?.(),
       quit: () => this.quit(),
     };
     actions[action]();

@@ -18,6 +18,7 @@ async function play(world = GLIDER, { width = 100, height = 24, inColour = true,
     size: { width, height },
     inColour,
     write: (text: string) => (output.push(text), terminal.write(text)),
+    suspend: () => player.leaveScreen(),
   };
   const onEnd = vi.fn();
   terminal.write('$ life\r\n');
@@ -32,6 +33,7 @@ async function play(world = GLIDER, { width = 100, height = 24, inColour = true,
     output,
     onEnd,
     lines,
+    resume: () => (player.takeScreen(), wait()),
     close: () => player.quit(),
     status: () => lines().at(-2),
     async press(keys: string) {
@@ -156,11 +158,21 @@ describe('the keys', () => {
     expect(status()).toContain('Generation 23 · Population 5 · 20/s');
   });
 
-  it('ignore the letters inside other escape sequences', async () => {
+  it('ignore the letters inside other escape sequences, and those typed with Alt', async () => {
     const save = vi.fn();
     const { press, onEnd } = await play(GLIDER, { save });
-    await press('\x1bOS\x1bOQ\x1b[1;2S');
+    await press('\x1bOS\x1bOQ\x1b[1;2S\x1bs\x1bS\x1bq');
     expect([save.mock.calls, onEnd.mock.calls]).toEqual([[], []]);
+  });
+
+  it('leave the screen to the shell on Ctrl+Z, until the player is resumed', async () => {
+    const { terminal, lines, press, resume } = await play();
+    await press('\r');
+    const before = lines();
+    await press('\x1a');
+    expect([terminal.buffer.active.type, lines().join('')]).toEqual(['normal', '$ life']);
+    await resume();
+    expect([terminal.buffer.active.type, lines()]).toEqual(['alternate', before]);
   });
 
   it.each(['q', 'Q', '\x03'])('quit on %j, and leave the terminal as it was', async (key) => {
