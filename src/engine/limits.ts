@@ -33,7 +33,7 @@ export class TooLargeToWrite extends LifeError {
 /** For a format that spells out what the others compress. */
 export class TooLargeFor extends LifeError {
   constructor(format: string, what: string) {
-    super(`as ${format}, ${what} would not fit in a file, whose limit is 32 MiB; use rle, mc or json`);
+    super(`as ${format}, ${what} would not fit in a file, whose limit is 32 MiB; json is more compact`);
   }
 }
 
@@ -57,6 +57,6 @@ export class PastLastGeneration extends LifeError {
 
 export class TooManyTiles extends LifeError {
   constructor() {
-    super('the pattern is too large: it covers more than the limit of 1,048,576 different squares of 64 × 64 cells');
+    super('the pattern is too large: it covers more than the limit of 1,048,576 squares of 64 × 64 cells');
   }
 }

@@ -3,10 +3,10 @@ import { LifeError } from './errors';
 import type { Size } from './geometry';
 import { MAX_COORDINATE, MAX_SIDE, checkRange } from './limits';
 
-/** Reads `1000000`, `1,000,000`, `1e6` or `10^6`. */
+/** Reads `1000000`, `1,000,000`, `1e6`, `10**6` or `10^6`. Windows' cmd.exe drops a `^`, so that is not enough. */
 export function parseWhole(what: string, text: string, least: number, most: number): number {
   const compact = text.trim().replace(/(?<=\d)[,_ ](?=\d{3}(?!\d))/g, '');
-  const [, base, exponent] = /^(\d+)\s*\^\s*(\d{1,2})$/.exec(compact) ?? [];
+  const [, base, exponent] = /^(\d+)\s*(?:\^|\*\*)\s*(\d{1,2})$/.exec(compact) ?? [];
   const plain = /^\d+(?:(?:\.\d+)?e\d+)?$/i.test(compact) ? Number(compact) : NaN;
   return checkRange(what, base && exponent ? Number(BigInt(base) ** BigInt(exponent)) : plain, least, most);
 }
@@ -18,7 +18,7 @@ export function parseCoordinate(digits: string | undefined): number {
 
 /** Reads `80x40` or `80 × 40`, or `80` for a square. */
 export function parseSize(text: string): Size {
-  const [width, height = width, extra] = text.split(/[x×*]/i);
+  const [width, height = width, extra] = text.split(/[x×]|(?<!\*)\*(?!\*)/i);
   if (!width?.trim() || !height?.trim() || extra !== undefined) throw new LifeError('a size looks like 80x40');
   return { width: parseWhole('the width', width, 1, MAX_SIDE), height: parseWhole('the height', height, 1, MAX_SIDE) };
 }

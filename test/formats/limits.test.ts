@@ -64,7 +64,7 @@ describe('writing', () => {
   });
 
   it.each([PLAINTEXT, LIFE_106, KATA])('refuses a huge pattern as $title without spelling it out', (format) => {
-    expect(() => format.write(blockField(40))).toThrow('32 MiB; use rle, mc or json');
+    expect(() => format.write(blockField(40))).toThrow('32 MiB; json is more compact');
   });
 
   it('refuses a kata file with a side that could not be read', () => {

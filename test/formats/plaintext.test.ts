@@ -37,6 +37,18 @@ it('warns when only a comment names another rule', () => {
   expect(readWorld('!Works in B36/S23 and in B3/S23.\nO').warnings).toEqual([]);
 });
 
+it.each(['B2-a/S12', 'B3/S23-a4i', 'B2/S34H', 'B2/S/C3', '345/2/4', 'R5,C0,M1,S34..58,B34..45,NM'])(
+  'warns, and offers nothing, when a comment names %s, which is not supported',
+  (rule) => {
+    const message = `a comment mentions ${rule}, which is not supported, so the pattern is read as conway`;
+    expect(readWorld(`!A ship in the rule ${rule}.\nO`).warnings).toEqual([{ message, span: expect.anything() }]);
+  },
+);
+
+it('takes neither a date nor a speed for a rule', () => {
+  expect(readWorld('!A 2c/5 ship, found on 12/3/2004.\nO').warnings).toEqual([]);
+});
+
 it.each([
   ['!Name: A\n.O\n.Q', '3: row 2 has "Q" in column 2; plaintext cells are "." or "O"'],
   ['!Name: A\n. O .', '2: row 1 has " " in column 2'],

@@ -3,14 +3,17 @@ import { readWorld } from '../../src/engine/formats/read';
 import { applyTextEdits } from '../../src/engine/spans';
 import { describeSpace } from '../../src/engine/world/summary';
 
-/** The titles on offer for a text's first problem, and the world after taking one. */
-function mend(text: string, title: string) {
-  let problem;
+function firstProblemIn(text: string) {
   try {
-    [problem] = readWorld(text).warnings;
+    return readWorld(text).warnings[0];
   } catch (error) {
-    problem = error;
+    return error;
   }
+}
+
+/** The world after taking a remedy for a text's first problem. */
+function mend(text: string, title: string) {
+  const problem = firstProblemIn(text);
   expect(problem.remedies.map((remedy) => remedy.title)).toContain(title);
   const { edits } = problem.remedies.find((remedy) => remedy.title === title);
   const { world, warnings } = readWorld(applyTextEdits(text, edits));
@@ -55,4 +58,30 @@ it.each([
   ],
 ])('mends %j with "%s"', (text, title, result) => {
   expect(mend(text, title)).toBe(result);
+});
+
+it.each([
+  ['states that Conway lacks', 'x = 2, y = 1, rule = 345/2/4\nAC!', 'is not supported'],
+  ['states that Conway would misread', 'x = 1, y = 1, rule = Many\nxA!', 'is not supported'],
+  ["a macrocell's other states", '[M2]\n#R WireWorld\n1 0 3 1 2', 'is not supported'],
+  ["a world file's other states", '{"rule": "wireworld", "rle": ["AD"]}', 'is not supported'],
+  [
+    'colours, on a plane that they cannot have',
+    '{"edges": "unbounded", "rule": "x", "cells": ["R"]}',
+    'is not supported',
+  ],
+  ['a header that has lost its line end', 'x = 3, y = 3, rule = B3/S23bo$2bo$3o!', 'runs into the cells'],
+  ['the same, with a grid', 'x = 3, y = 3, rule = B3/S23:T8,8bo$2bo$3o!', 'runs into the cells'],
+  ['the same, in a long first row', 'x = 9, y = 2, rule = B3/S23bo2b3obob2o\n$o!', 'runs into the cells'],
+  ['the same, in plaintext', '!Rule: B3/S23.O.\n..O\nOOO', 'runs into the cells'],
+])('offers nothing that would fail or lose cells, given %s', (_, text, message) => {
+  expect(firstProblemIn(text)).toMatchObject({ message: expect.stringContaining(message), remedies: [] });
+});
+
+it('offers a remedy that takes a second one to finish', () => {
+  const text = 'x = 300, y = 1, rule = B01/S\n300o!';
+  const [torus] = firstProblemIn(text).remedies;
+  expect(mend(applyTextEdits(text, torus.edits), 'Grow the World to 300 × 256')).toBe(
+    'B01/S; 300 × 256, wrapping edges; 300',
+  );
 });

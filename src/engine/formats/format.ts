@@ -8,6 +8,8 @@ export interface Reading {
   readonly warnings: readonly Problem[];
   /** The rectangle that a header says the pattern takes up. It may be wrong. */
   readonly statedBox?: Rect | undefined;
+  /** What the text holds besides the world, and a file written afresh would lack, such as "its comments". */
+  readonly asides?: readonly string[];
   /** Present if the text can be edited in place: the edits, in order, that make it hold `world` and keep all else. */
   readonly edit?: ((world: World) => TextEdit[]) | undefined;
 }
@@ -35,5 +37,7 @@ export interface WritableFormat extends Format {
   readonly lacks: readonly Feature[];
   /** The edges of every world in a format that lacks them. Unbounded unless it says otherwise. */
   readonly edges?: Edges;
+  /** Warnings that other programs would not read this world's file as it is meant. */
+  caveats?(world: World): string[];
   write(world: World): string;
 }

@@ -3,7 +3,7 @@ import { LifeError, at, type Remedy } from '../errors';
 import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/birth-survival';
-import { parseRule } from '../rules/modes';
+import { findRule, parseRule } from '../rules/modes';
 import type { Rule } from '../rules/rule';
 import { BLANK_PLANE, checkRuleFits, type Space } from '../world/world';
 import { ruleUnderHistory } from './life-history';
@@ -21,11 +21,21 @@ export interface StatedRule extends RuleAndGrid {
   readonly hasHistory: boolean;
 }
 
-/** A file that states none is Conway on the endless plane. */
-export function readGollyRule(notation: Excerpt | undefined): StatedRule {
+/** No rule has RLE's row end or closing mark in it, or ends in cells: a few after its last digit, or a long stretch. */
+const HOLDS_CELLS = /[$!]|\d(?:[bo]|[bo.O*]{2,12})$|[bo.O*][\dbo.O*]{11}$/;
+
+/**
+ * A file that states none is Conway on the endless plane. `hasManyStates` says whether the file's cells have states
+ * that a two-state rule would take for something else, so that it must not be offered.
+ */
+export function readGollyRule(notation: Excerpt | undefined, hasManyStates = (): boolean => false): StatedRule {
   if (!notation) return { rule: CONWAY, space: PLANE, notation, hasHistory: false };
   const { name, grid } = partsOf(notation.text);
   const span = spanOf(notation);
+  // Where the rule ends is anybody's guess, as in B3/S233o!, and a remedy that replaced it would delete the cells.
+  if (HOLDS_CELLS.test(notation.text) && !findRule(notation.text)) {
+    throw new LifeError(`the rule ${quoted(notation.text)} runs into the cells; start a new line after it`, span);
+  }
   const offer = (spaces: Space[]): Remedy[] => spaces.map((space) => usingSpace(notation, space));
 
   const base = ruleUnderHistory(name);
@@ -34,7 +44,7 @@ export function readGollyRule(notation: Excerpt | undefined): StatedRule {
     at(
       span,
       () => parseRule(name || CONWAY.id),
-      () => [usingRule(notation, CONWAY)],
+      () => (hasManyStates() ? [] : [usingRule(notation, CONWAY)]),
     );
   const space =
     grid === undefined

@@ -12,6 +12,7 @@ import { BLANK_PLANE, type World } from '../world/world';
 import { readLabelledComments } from './comments';
 import type { Format, Reading, WritableFormat } from './format';
 import { checkOnGrid, gollyOrigin } from './golly-grid';
+import { pastGollyRange } from './golly-limits';
 import { readGollyRule } from './golly-rule';
 import { PICTURE_ROW, decodeRow } from './picture-row';
 import { firstContent, linesOf, restOf, spanOf, type Excerpt } from './text';
@@ -39,6 +40,7 @@ export const LIFE_106: WritableFormat = {
   lacks: ['colours', 'rule', 'edges', 'generation', 'seed', 'credits'],
   recognises: (text) => /^\s*#Life\s*1\.06/i.test(text) || PAIR.test(firstContent(text)?.text ?? ''),
   read,
+  caveats: pastGollyRange,
   write,
 };
 

@@ -22,7 +22,7 @@ export function exportWorld(world: World, format: WritableFormat): Writing {
   }
   const losses = lossesOf(world, format);
   const warnings = losses.length > 0 ? [`${format.title} cannot hold ${oneOf(losses)}`] : [];
-  return { text: format.write(world), warnings };
+  return { text: format.write(world), warnings: warnings.concat(format.caveats?.(world) ?? []) };
 }
 
 export function losesColours({ rule }: World, { lacks }: WritableFormat): boolean {

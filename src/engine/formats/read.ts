@@ -7,10 +7,26 @@ import type { Format, Source } from './format';
 import { withoutMarkup } from './markup';
 import { FORMATS, formatNamedBy } from './table';
 import { fitsInFile, linesOf, spanOf } from './text';
+import { remediesThatWork } from './tried-remedies';
 import { WORLD_FILE } from './world-file';
 
 /** Reads any format, told apart by content. The name only explains text that is in none, or that is blank. */
 export function readWorld(text: string, fileName = ''): Source {
+  const read = (candidate: string): Source => readWithUntriedRemedies(candidate, fileName);
+  try {
+    const source = read(text);
+    const warnings = source.warnings.map((warning) =>
+      warning.remedies ? { ...warning, remedies: remediesThatWork(text, warning.remedies, read) } : warning,
+    );
+    return { ...source, warnings };
+  } catch (error) {
+    if (!(error instanceof LifeError) || error.remedies.length === 0) throw error;
+    throw new LifeError(error.message, error.span, remediesThatWork(text, error.remedies, read));
+  }
+}
+
+/** As `readWorld`, for a caller that tries the remedies itself. They must not reach the user as they are. */
+export function readWithUntriedRemedies(text: string, fileName: string): Source {
   if (!fitsInFile(text)) throw new TooLargeToRead();
   const named = formatNamedBy(fileName, FORMATS);
   if (!/\S/.test(text)) return readBlank(text, named ?? WORLD_FILE);

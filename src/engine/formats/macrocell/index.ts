@@ -6,6 +6,7 @@ import type { World } from '../../world/world';
 import { readComments, writeComments } from '../comments';
 import type { Reading, WritableFormat } from '../format';
 import { checkOnGrid, gollyOrigin } from '../golly-grid';
+import { refusedByHashLife } from '../golly-limits';
 import { readGollyRule, writeGollyRule } from '../golly-rule';
 import { HISTORY_STATES, marksDropped } from '../life-history';
 import { checkWritable, linesOf, restOf, spanOf, type Excerpt } from '../text';
@@ -21,6 +22,7 @@ export const MACROCELL: WritableFormat = {
   lacks: ['colours', 'seed'],
   recognises: (text) => /^\s*\[M2\]/.test(text),
   read,
+  caveats: refusedByHashLife,
   write,
 };
 

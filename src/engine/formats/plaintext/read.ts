@@ -1,10 +1,8 @@
 import { CellsBuilder } from '../../cells/builder';
 import { LifeError, at, type Problem } from '../../errors';
 import type { Rect } from '../../geometry';
-import { CONWAY } from '../../rules/birth-survival';
-import { findRule } from '../../rules/modes';
 import { hasColours } from '../../rules/rule';
-import { endOf, lineAt } from '../../spans';
+import { endOf, lineAt, newlineOf } from '../../spans';
 import { parseCoordinate } from '../../typed';
 import { BLANK_PLANE } from '../../world/world';
 import { readLabelledComments } from '../comments';
@@ -12,6 +10,7 @@ import type { Reading } from '../format';
 import { checkOnGrid } from '../golly-grid';
 import { readGollyRule } from '../golly-rule';
 import { decodeRow } from '../picture-row';
+import { mentionedRule } from '../rule-mentions';
 import { linesOf, restOf, spanOf, type Excerpt } from '../text';
 
 /** A world, with what an edit needs to know about the text that it came from. */
@@ -57,7 +56,7 @@ export function readPlaintext(text: string): PlaintextFile {
     world: { ...BLANK_PLANE, ...credits, rule, space, cells },
     warnings: [
       ...(comment && rows.length === 0 ? [{ message: 'there are no rows here', span: spanOf(comment) }] : []),
-      ...(ruleLine ? [] : mentionedRule(notes)),
+      ...(ruleLine ? [] : ruleWarnings(text, notes)),
     ],
     text,
     rows,
@@ -67,16 +66,14 @@ export function readPlaintext(text: string): PlaintextFile {
   };
 }
 
-/** The format has no rule, so a pattern for another can only say so in passing. */
-function mentionedRule(comments: readonly Excerpt[]): Problem[] {
-  const mentions = comments.flatMap((line) =>
-    Array.from(line.text.matchAll(/\bB[0-8]+\/S[0-8]*\b/gi), ([notation]) => ({ line, notation })),
-  );
-  const [first] = mentions;
-  if (!first || mentions.some(({ notation }) => findRule(notation) === CONWAY)) return [];
-  const message = `a comment mentions ${first.notation}, but with no "!Rule:" line the pattern is read as conway`;
-  const edits = [{ offset: first.line.offset, length: 0, text: `!Rule: ${first.notation}\n` }];
-  return [{ message, span: spanOf(first.line), remedies: [{ title: `Run It as ${first.notation}`, edits }] }];
+function ruleWarnings(text: string, notes: Iterable<Excerpt>): Problem[] {
+  const mention = mentionedRule(notes, '!Rule:');
+  if (!mention) return [];
+  const { message, span, line, notation, rule } = mention;
+  if (!rule) return [{ message, span }];
+  const edits = [{ offset: line.offset, length: 0, text: `!Rule: ${notation}${newlineOf(text)}` }];
+  const setting = { key: 'rule', value: rule.id } as const;
+  return [{ message, span, remedies: [{ title: `Run It as ${notation}`, edits, setting }] }];
 }
 
 /** A blank line is a dead row only between rows. Before them it is how people set a picture off from its comments. */

@@ -4,6 +4,7 @@ import type { TextEdit } from '../../spans';
 import type { World } from '../../world/world';
 import { writeComments } from '../comments';
 import type { WritableFormat } from '../format';
+import { pastGollyRange } from '../golly-limits';
 import { checkedEdit } from '../in-place';
 import { checkWritable } from '../text';
 import { editRle } from './edit';
@@ -27,6 +28,7 @@ export const RLE: WritableFormat = {
     };
     return { ...file, edit: checkedEdit(RLE, file, edit) };
   },
+  caveats: pastGollyRange,
   write,
 };
 

@@ -13,6 +13,8 @@ export interface Outline {
   readonly comments: readonly Excerpt[];
   /** From its first symbol to its closing mark, with any comments among its lines. */
   readonly body: Excerpt;
+  /** Whether there is text before or after the pattern that is not among the `comments`. */
+  readonly hasOtherText: boolean;
   readonly warnings: readonly Problem[];
 }
 
@@ -40,9 +42,8 @@ export function outlineOf(text: string): Outline {
   const warnings = [...(header?.warnings ?? [])];
 
   const first = firstContent(text);
-  if (first && first.offset !== start?.offset) {
-    warnings.push({ message: 'the text before the pattern is ignored', span: spanOf(first) });
-  }
+  const hasPreface = first !== undefined && first.offset !== start?.offset;
+  if (hasPreface) warnings.push({ message: 'the text before the pattern is ignored', span: spanOf(first) });
   const second = /^[^\S\r\n]*x[ \t]*=[ \t]*\d/im.exec(text.slice(bodyEnd));
   if (second) {
     const span = { offset: bodyEnd + second.index, length: second[0].length };
@@ -60,7 +61,8 @@ export function outlineOf(text: string): Outline {
     else if (/^#[rR]\s/.test(line.text) && (line.text.startsWith('#r') || !header?.rule)) ruleLine = line;
     else comments.push(line);
   }
-  return { header, ruleLine, placements, comments, body, warnings };
+  const hasOtherText = hasPreface || /^[^\S\r\n]*(?!#[Cc](?:\s|$))\S/m.test(text.slice(bodyEnd));
+  return { header, ruleLine, placements, comments, body, hasOtherText, warnings };
 }
 
 function bodyFrom(text: string, start: number): Excerpt {

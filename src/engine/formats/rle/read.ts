@@ -36,7 +36,8 @@ export function readRle(text: string): RleFile {
   if (comment && !header && body.text === '')
     throw new LifeError('there are comments here, but no pattern', spanOf(comment));
 
-  const stated = readGollyRule(header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2));
+  const notation = header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2);
+  const stated = readGollyRule(notation, () => hasManyStates(body));
   const { rule, space, hasHistory } = stated;
   const { position, generation, seed } = readPlacement(outline.placements);
   const corner = cornerOf(position, header?.size, space);
@@ -47,8 +48,9 @@ export function readRle(text: string): RleFile {
   if (hasHistory) warnings.push(marksDropped(rule, has(body, /F/), stated.notation));
   const credits = readComments(outline.comments.map((line) => line.text));
   const world = { ...credits, rule, space, generation, seed, cells };
+  const asides = outline.hasOtherText ? ['the text around its pattern'] : [];
   const statedBox = header && { ...corner, ...header.size };
-  return { world, warnings, statedBox, text, outline, hasHistory, box: { ...corner, ...extent } };
+  return { world, warnings, asides, statedBox, text, outline, hasHistory, box: { ...corner, ...extent } };
 }
 
 function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet {
@@ -57,6 +59,11 @@ function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet 
   // "B" is dead only in a body that is all capitals. Among dots and A's it is a state that this rule lacks.
   const isInCapitals = !hasColours(rule) && has(body, /O/) && !has(body, /[a-zA]/);
   return isInCapitals ? { ...alphabet, states: { ...alphabet.states, B: DEAD, O: 1 } } : alphabet;
+}
+
+/** In a two-state rule, state 217, `xA`, would read as two live cells, and `B` and `O` among dots as `b` and `o`. */
+function hasManyStates(body: Excerpt): boolean {
+  return has(body, /[p-y][A-X]/) || (has(body, /\./) && has(body, /[B-X]/));
 }
 
 function has(body: Excerpt, symbol: RegExp): boolean {

@@ -11,6 +11,8 @@ const MAX_WARNINGS = 100;
 
 export class Members {
   readonly warnings: readonly Problem[];
+  /** Whether there are keys that say nothing about the world, `$schema` included. */
+  readonly hasOthers: boolean;
   private readonly entries = new Map<KnownKey, Entry>();
 
   constructor(object: JsonList | undefined, remedies: Remedies) {
@@ -31,6 +33,7 @@ export class Members {
       else if (entry.key && entry.key.name !== '$schema') unknown.push(entry.key);
     }
 
+    this.hasOthers = (object?.entries.length ?? 0) > this.entries.size;
     const missing = KEYS.filter((key) => !this.entries.has(key));
     this.warnings = unknown.slice(0, MAX_WARNINGS).map((span) => {
       const meant = likelyMeant(span.name, missing);

@@ -73,6 +73,7 @@ export function readWorldFile(text: string): WorldFile {
   return {
     world: { ...settings, rule, space, cells: picture.cells },
     warnings: members.warnings,
+    asides: [...(json.comments.length > 0 ? ['its comments'] : []), ...(members.hasOthers ? ['its other keys'] : [])],
     text,
     json,
     members,

@@ -1,0 +1,17 @@
+// Files that are right by their format, and that Golly still would not open as they are meant.
+import { contains, type Rect } from '../geometry';
+import type { World } from '../world/world';
+
+/** Golly reads the coordinates in RLE and Life 1.06 as 32-bit integers, and lets larger ones wrap round. */
+const GOLLY_RANGE: Rect = { x: -(2 ** 31), y: -(2 ** 31), width: 2 ** 32, height: 2 ** 32 };
+
+export function pastGollyRange({ cells: { bounds } }: World): string[] {
+  if (!bounds || contains(GOLLY_RANGE, bounds)) return [];
+  return ['Golly would misplace this pattern, since it reads coordinates only up to ±2^31 in this format; use mc'];
+}
+
+/** Golly reads macrocells into HashLife, which cannot run a rule that makes the background flash. */
+export function refusedByHashLife({ rule: { id, transition } }: World): string[] {
+  const flashes = transition.kind === 'birth-survival' && transition.birth & 1 && !(transition.survival & (1 << 8));
+  return flashes ? [`Golly would refuse a macrocell in ${id}, as in any rule with B0 and without S8; use rle`] : [];
+}
