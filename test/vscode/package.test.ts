@@ -15,6 +15,11 @@ it('is under 1.5 MB, and holds only what runs, or what its manifest shows', () =
   expect(names.filter((name) => !expected.test(name) && !textOf('package.json').includes(name))).toEqual([]);
 });
 
+it('has a page of its own with no relative link or image, which VS Code could not follow', () => {
+  expect(textOf('readme.md')).toContain('Life: Open Sample');
+  expect(textOf('readme.md').match(/(?:\]\(|^\[.*\]: |\b(?:src|href)=")(?!https:).*/gm)).toBeNull();
+});
+
 it('gives the licence of each library that it bundles', () => {
   for (const name of ['preact', 'jsonc-parser', '@vscode/codicons'])
     expect(textOf('dist/NOTICES.txt')).toContain(`\n${name} `);
