@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const LAYERS = {
   engine: { layers: [], packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', 'fast-png', 'gifenc', '#wasm/'] },
   terminal: { layers: ['engine'], packages: [] },
-  cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander', 'write-file-atomic'] },
+  cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander'] },
   extension: { layers: ['engine', 'terminal', 'protocol', 'editor-commands'], packages: ['vscode', 'valibot'] },
   webview: { layers: ['engine', 'protocol', 'editor-commands'], packages: ['preact', '@vscode/codicons'] },
   protocol: { layers: ['engine', 'editor-commands'], packages: [] },

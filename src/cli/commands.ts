@@ -5,10 +5,11 @@ import { newWorld } from '../engine/world/new-world';
 import { freshSeed } from '../engine/world/soup';
 import type { World } from '../engine/world/world';
 import { infoAsJson, infoAsText } from './info';
-import { loadWorld } from './input';
+import { loadInput, loadWorld } from './input';
 import type { OutputOptions, WorldOptions } from './options';
-import { outputWorld, print } from './output';
+import { outputWorld } from './output';
 import { advanceWithProgress } from './progress';
+import { print } from './streams';
 
 interface NewOptions extends WorldOptions, OutputOptions {
   readonly random?: number | true;
@@ -26,9 +27,9 @@ export function create(options: NewOptions): Promise<void> {
 
 /** Also `convert`, which is a run of no generations. */
 export async function run(path: string, options: RunOptions & OutputOptions): Promise<void> {
-  const world = await loadWorld(path, options);
-  const universe = advanced(world, options);
-  return outputWorld(universe ? worldNow(world, universe) : world, options);
+  const input = await loadInput(path, options);
+  const universe = advanced(input.world, options);
+  return outputWorld(universe ? worldNow(input.world, universe) : input.world, options, input);
 }
 
 export async function info(path: string, options: RunOptions & { readonly json?: true }): Promise<void> {

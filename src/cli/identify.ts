@@ -4,8 +4,8 @@ import { grouped } from '../engine/phrases';
 import { jsonCount } from './info';
 import { loadWorld } from './input';
 import type { WorldOptions } from './options';
-import { print } from './output';
 import { withProgress } from './progress';
+import { print } from './streams';
 
 export async function identify(
   path: string,

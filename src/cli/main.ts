@@ -3,14 +3,9 @@ import { CommanderError } from 'commander';
 import { LifeError, messageOf } from '../engine/errors';
 import { complain } from './messages';
 import { program } from './program';
+import { watchStreams } from './streams';
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader has seen enough, as `head` does.
-  if (error.code === 'EPIPE') process.exit(0);
-  complain(`cannot write the output: ${error.message}`);
-  process.exit(1);
-});
-
+watchStreams();
 program()
   .parseAsync()
   .catch((error: unknown) => {

@@ -17,6 +17,8 @@ const REASONS: Partial<Record<string, string>> = {
   EISDIR: 'that is a folder',
   ENOTDIR: 'part of the path is not a folder',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full, as far as your quota goes',
+  EFBIG: 'the disk takes no file that large',
   EROFS: 'the disk is read-only',
 };
 

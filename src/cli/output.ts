@@ -1,67 +1,70 @@
-import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomically from 'write-file-atomic';
 import { LifeError } from '../engine/errors';
+import type { WritableFormat } from '../engine/formats/format';
+import { withoutGzipExtension } from '../engine/formats/gzip';
+import { KATA } from '../engine/formats/kata';
 import { exportWorld } from '../engine/formats/losses';
-import { numberedName } from '../engine/formats/names';
+import { isWorldFileName, numberedName } from '../engine/formats/names';
 import { WRITABLE_FORMATS, formatNamedBy } from '../engine/formats/table';
 import { encodeText } from '../engine/formats/text';
 import { WORLD_FILE } from '../engine/formats/world-file';
 import { writeWorldFile } from '../engine/formats/world-file/write';
 import type { World } from '../engine/world/world';
-import { STANDARD_STREAM } from './input';
+import { sparingAsides } from './asides';
+import { createFile, replaceFile } from './files';
+import type { LoadedInput } from './input';
 import { codeOf, reasonOf, warn } from './messages';
 import type { OutputOptions } from './options';
+import { STANDARD_STREAM, print } from './streams';
 
-export async function outputWorld(world: World, { output = STANDARD_STREAM, to }: OutputOptions): Promise<void> {
-  const { text, warnings } = exportWorld(world, to ?? formatNamedBy(output, WRITABLE_FORMATS) ?? WORLD_FILE);
-  for (const warning of warnings) warn(warning);
+const IMAGE_NAME = /\.(?:a?png|svg|gif|jpe?g|webp|avif|bmp|tiff?|ico|pdf)$/i;
+
+/** `input` is what the world was made from, if anything. */
+export async function outputWorld(world: World, options: OutputOptions, input?: LoadedInput): Promise<void> {
+  const { output = STANDARD_STREAM, to } = options;
+  const format = to ?? formatNamedBy(output, WRITABLE_FORMATS) ?? WORLD_FILE;
+  const afresh = exportWorld(world, format);
+  const { text, warnings } = input ? await sparingAsides(input, output, world, format, afresh) : afresh;
+  for (const warning of [...warnings, ...misnamings(output, format)]) warn(warning);
   if (output === STANDARD_STREAM) return print(text);
   return writeOutput(output, encodeText(text, output));
 }
 
-export function writeOutput(path: string, bytes: Uint8Array): Promise<void> {
-  return writing(path, () => replaceFile(path, Buffer.from(bytes)));
+function misnamings(path: string, format: WritableFormat): string[] {
+  if (IMAGE_NAME.test(withoutGzipExtension(path))) {
+    return [`${path} is named as an image, but is written as ${format.id}; "life render" makes images`];
+  }
+  const named = formatNamedBy(path, WRITABLE_FORMATS);
+  // Plain `.json` suits the kata's JSON too.
+  const suits =
+    !named ||
+    named === format ||
+    (format === KATA && !isWorldFileName(withoutGzipExtension(path)) && named === WORLD_FILE);
+  return suits ? [] : [`${path} is named as ${named.id}, but is written as ${format.id}`];
 }
 
-/** Resolves when the text has been taken, so that a slow reader slows the writer. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+export async function writeOutput(path: string, bytes: Uint8Array): Promise<void> {
+  try {
+    await replaceFile(path, bytes);
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
 }
 
 /** Saves under the first free name of `STEM.life.json`, `STEM-2.life.json`, ..., and returns its path. */
 export async function saveAsNew(world: World, folder: string, stem: string): Promise<string> {
-  const text = writeWorldFile(world);
+  const bytes = Buffer.from(writeWorldFile(world));
   for (let attempt = 1; ; attempt++) {
     const path = join(folder, numberedName(stem, attempt));
-    if (await writing(path, () => createFile(path, text))) return path;
+    try {
+      await createFile(path, bytes);
+      return path;
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw cannotWrite(path, error);
+    }
   }
 }
 
-/** Returns false if the name is taken. */
-async function createFile(path: string, text: string): Promise<boolean> {
-  try {
-    await writeFile(path, text, { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
-    throw error;
-  }
-}
-
-/** Whatever happens, the file is then either the old one or the new one. */
-async function replaceFile(path: string, contents: Buffer): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  // A rename would replace a device or a pipe with a file, and would ignore a file's being read-only.
-  if (existing && !existing.isFile()) return writeFile(path, contents);
-  if (existing) await access(path, constants.W_OK);
-  return writeFileAtomically(path, contents);
-}
-
-async function writing<T>(path: string, write: () => Promise<T>): Promise<T> {
-  try {
-    return await write();
-  } catch (error) {
-    throw new LifeError(`cannot write ${path}: ${reasonOf(error)}`);
-  }
+function cannotWrite(path: string, error: unknown): LifeError {
+  return new LifeError(`cannot write ${path}: ${reasonOf(error)}`);
 }

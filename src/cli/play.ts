@@ -9,9 +9,10 @@ import { UNLIMITED } from '../engine/universe/universe';
 import { changeSettings } from '../engine/world/settings';
 import type { World } from '../engine/world/world';
 import { plainFrame } from '../terminal/plain';
-import { STANDARD_STREAM, loadWorld } from './input';
+import { loadWorld } from './input';
 import type { WorldOptions } from './options';
-import { print, saveAsNew } from './output';
+import { saveAsNew } from './output';
+import { STANDARD_STREAM, print } from './streams';
 import { canShowPlayer, playOnTty } from './tty';
 
 export interface PlayOptions extends WorldOptions {
@@ -26,15 +27,19 @@ export async function play(path: string | undefined, options: PlayOptions): Prom
 
   const file = path === STANDARD_STREAM ? undefined : path;
   const stem = file === undefined ? stemFor(world.name) : stemOf(basename(file));
+  const folder = resolve(file === undefined ? '.' : dirname(file));
+  let lastSave: Promise<string> | undefined;
   const ending = await playOnTty({
     world,
     title: world.name ?? stem,
     speed: options.speed,
     generations: options.generations,
     memoryMB: options.memory,
-    save: (shown) => saveAsNew(shown, resolve(file === undefined ? '.' : dirname(file)), outputStem(stem)),
+    save: (shown) => (lastSave = saveAsNew(shown, folder, outputStem(stem))),
   });
   if (ending === 'failed') process.exitCode = 1;
+  // The player stays when a save fails. If the user then quits with nothing saved, the command has failed too.
+  await lastSave;
 }
 
 /** Prints every generation, and skips none to keep up. */

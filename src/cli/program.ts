@@ -5,6 +5,7 @@ import { identify } from './identify';
 import { generationsOption, imageOptions, outputOptions, randomOption, speedOption, worldOptions } from './options';
 import { play } from './play';
 import { render } from './render';
+import { print } from './streams';
 
 const FILE = 'a world or pattern file, or - for standard input';
 
@@ -23,7 +24,10 @@ export function program(): Command {
     .description('Play, run and convert Game of Life worlds.')
     .version(LIFE_VERSION)
     .addHelpText('after', EXAMPLES)
-    .configureOutput({ outputError: (text, write) => write(`life: ${text.split('\n').map(printable).join('\n')}`) })
+    .configureOutput({
+      writeOut: (text) => void print(text),
+      outputError: (text, write) => write(`life: ${text.split('\n').map(printable).join('\n')}`),
+    })
     .showHelpAfterError('Try "life --help".')
     .exitOverride();
 
@@ -41,7 +45,7 @@ export function program(): Command {
     .action(play);
   command('new', 'make a blank or random world', [randomOption(), ...outputOptions()]).action(create);
   command('run', 'write a world as it is some generations on', [
-    generationsOption('how many generations').makeOptionMandatory(),
+    generationsOption('how many generations, such as 1000, 1e9 or 2**40').makeOptionMandatory(),
     ...outputOptions(),
   ])
     .argument('<file>', FILE)

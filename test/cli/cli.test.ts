@@ -3,11 +3,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { DARK, gifFrames, pngPixels, svgPixels } from '../support/images';
+import { CLI } from './command';
 
-const CLI = resolve('dist/cli.js');
 const folder = fs.mkdtempSync(join(tmpdir(), 'life-cli-'));
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
@@ -61,6 +61,21 @@ describe('run, convert and info', () => {
     expect(life('convert a.rle').stdout).toBe(life('convert -').stdout);
     life('convert - -o b.rle --to json');
     expect(JSON.parse(read('b.rle')).name).toBe('Blinker');
+  });
+
+  it.each([
+    ['convert - -o x.png', 'x.png is named as an image, but is written as json; "life render" makes images', '{'],
+    ['new -o x.JPG', 'x.JPG is named as an image, but is written as json; "life render" makes images', '{'],
+    ['run - -g 1 --to mc -o x.rle', 'x.rle is named as rle, but is written as mc', '['],
+  ])('does `%s`, with a warning about the name', (line, warning, start) => {
+    expect(life(line)).toEqual({ status: 0, stdout: '', stderr: `life: warning: ${warning}\n` });
+    expect(read(line.split(' ').at(-1))[0]).toBe(start);
+  });
+
+  it('takes a power with ** as well as with ^, which cmd.exe would drop', () => {
+    const counts = ['2**40', '2^40'].map((count) => json(`info - --json -g ${count}`, '3o!').generation);
+    expect(counts).toEqual([2 ** 40, 2 ** 40]);
+    expect(json('new --size 2**3*2**2')).toMatchObject({ width: 8, height: 4 });
   });
 
   it('gives the facts as JSON, with flags overriding the file', () => {
@@ -138,6 +153,13 @@ describe('patterns', () => {
     expect(json('info - --json --size 20x5', WIDE)).toMatchObject({ width: 20, height: 5, population: 9 });
     expect(json('info - --json --edges unbounded', WIDE)).toMatchObject({ edges: 'unbounded', population: 9 });
     expect(life('info - --size 5x5', WIDE)).toMatchObject({ status: 1, stderr: expect.stringContaining('--size 9x5') });
+  });
+
+  it('names no flag that would fail, and both where it takes two', () => {
+    expect(life('info -', 'x = 2, y = 1, rule = 345/2/4\nAC!').stderr).toMatch(/is not supported; [^(]*$/);
+    const text = 'x = 300, y = 1, rule = B01/S\n300o!';
+    expect(life('info -', text).stderr).toContain('(to go on, add --edges wrap --size 300x256)');
+    expect(json('info - --json --edges wrap --size 300x256', text).population).toBe(300);
   });
 
   it('runs an unsupported rule as another only if a flag says so', () => {

@@ -1,57 +1,116 @@
+// What is left on the disk, and what is said, when writing goes wrong.
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { CLI, IS_WINDOWS, PATIENTLY, PRETEND_TERMINAL, folderWith, life, start } from './command';
 
-const OLD = '{"cells": ["O"]}';
+const OLD = { 'a.life.json': '{"width": 200, "height": 200, "cells": ["OOO"]}', 'a.svg': 'old' };
 const NOBODY = 65_534;
 
-/** Writes a new world over an old one, as a user who is not root, since root may write anything. */
-function overwrite(prepare: (folder: string) => string[] | undefined) {
-  const folder = fs.mkdtempSync(join(tmpdir(), 'life-mishap-'));
-  onTestFinished(() => {
-    fs.chmodSync(folder, 0o700);
-    fs.rmSync(folder, { recursive: true });
-  });
-  fs.copyFileSync('dist/cli.js', join(folder, 'cli.js'));
-  fs.writeFileSync(join(folder, 'a.life.json'), OLD);
-  fs.chmodSync(folder, 0o777);
-  fs.chmodSync(join(folder, 'a.life.json'), 0o666);
-  const args = [...(prepare(folder) ?? []), 'cli.js', 'new', '--random', '-o', 'a.life.json'];
-  const uid = process.getuid?.() === 0 ? NOBODY : undefined;
-  const { status, signal, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', uid });
-  return { status, signal, stderr, text: fs.readFileSync(join(folder, 'a.life.json'), 'utf8') };
-}
+/** Makes Node write half of a file, and then do something else. */
+const halfWriting = (then: string) => `
+  import { open } from 'node:fs/promises';
+  const file = await open(process.execPath);
+  Object.getPrototypeOf(file).writeFile = async function (data) {
+    await this.write(data, 0, data.length >> 1);
+    ${then};
+  };
+  await file.close();`;
 
-/** The flags that make Node write half of what it is asked to, and then do something else. */
-function halfWriting(folder: string, then: string) {
-  const script = `const fs = require('fs');
-    fs.write = (fd, data, ...rest) => { fs.writeSync(fd, data, 0, data.length >> 1); ${then} };`;
-  fs.writeFileSync(join(folder, 'half.cjs'), script);
-  return ['--require', './half.cjs'];
-}
-
-it('replaces the file when nothing goes wrong', () => {
-  expect(overwrite(() => undefined)).toMatchObject({ status: 0, text: expect.stringContaining('"width": 64') });
-});
-
-it('leaves the old file whole if it is killed while writing', () => {
-  const result = overwrite((folder) => halfWriting(folder, "process.kill(process.pid, 'SIGKILL');"));
-  expect(result).toMatchObject({ signal: 'SIGKILL', text: OLD });
-});
-
-it.each([
-  [
-    'the disk fills up',
-    (folder) => halfWriting(folder, "rest.at(-1)(Object.assign(new Error('full'), { code: 'ENOSPC' }));"),
-  ],
-  ['the file is read-only', (folder) => fs.chmodSync(join(folder, 'a.life.json'), 0o444)],
-  ['the folder is read-only', (folder) => fs.chmodSync(folder, 0o555)],
-])('leaves the old file whole, and says so, if %s', (_, prepare) => {
-  expect(overwrite(prepare)).toMatchObject({
+it('leaves the old file whole, and says so, if the disk is full', async () => {
+  const { path, contents } = folderWith(OLD);
+  const preload = halfWriting("throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' })");
+  expect(await life(path, 'new -o a.life.json', { preload })).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^life: cannot write a.life.json: .+\n$/),
-    text: OLD,
+    stderr: 'life: cannot write a.life.json: the disk is full\n',
+  });
+  expect(contents()).toEqual(OLD);
+});
+
+it('writes its file although nobody reads its warnings', async () => {
+  const { path, contents } = folderWith({});
+  const { child, ended } = start(path, 'convert - -o a.cells');
+  child.stderr.destroy().once('close', () => child.stdin.end('{"generation": 5, "cells": ["O"]}'));
+  expect([(await ended).status, contents()]).toEqual([0, { 'a.cells': 'O\n' }]);
+});
+
+describe('with the limits, signals and permissions of Unix', () => {
+  beforeEach(({ skip }) => skip(IS_WINDOWS, 'Windows has none of these'));
+
+  // Like a nearly full disk, this limit takes the start of a write, and reports an error only on the next.
+  const NEARLY_FULL = 'ulimit -f 4; exec "$@"';
+
+  it.each([
+    'new --random --size 200 -o a.life.json',
+    'run a.life.json -g 1 -o a.life.json',
+    'convert a.life.json -o b.life.json',
+    'render a.life.json --rule B0/S8 -g 1 --grid -o a.svg',
+  ])('fails, and changes nothing, if the disk takes only part of `%s`', async (line) => {
+    const { path, contents } = folderWith(OLD);
+    expect(await life(path, line, { shell: NEARLY_FULL })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^life: cannot write \S+: the disk takes no file that large\n$/),
+    });
+    expect(contents()).toEqual(OLD);
+  });
+
+  it.each(['convert a.life.json', 'play a.life.json -g 0'])(
+    'fails if the disk takes only part of what `%s` prints',
+    async (line) => {
+      expect(await life(folderWith(OLD).path, line, { shell: `${NEARLY_FULL} > out` })).toMatchObject({
+        status: 1,
+        stderr: 'life: cannot write the output: the disk takes no file that large\n',
+      });
+    },
+  );
+
+  it('keeps playing if the disk takes only part of a save, leaves none of it, and fails on quitting', async () => {
+    const { path, contents } = folderWith(OLD);
+    const { child, stdout, ended } = start(path, 'a.life.json', { shell: NEARLY_FULL, preload: PRETEND_TERMINAL });
+    child.stdin.write('s');
+    await expect.poll(stdout, PATIENTLY).toMatch(/Not saved/);
+    child.stdin.write('q');
+    expect(await ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/cannot write .*a-output/) });
+    expect(contents()).toEqual(OLD);
+  });
+
+  it('leaves the old file whole if it is killed while writing', async () => {
+    const { path, contents } = folderWith(OLD);
+    const preload = halfWriting("process.kill(process.pid, 'SIGKILL')");
+    expect((await life(path, 'new -o a.life.json', { preload })).signal).toBe('SIGKILL');
+    expect(contents()).toMatchObject(OLD);
+  });
+
+  it('leaves no temporary file either if it is interrupted', async () => {
+    const { path, contents } = folderWith(OLD);
+    const preload = halfWriting("process.kill(process.pid, 'SIGINT'); await new Promise(() => process.stdin.resume())");
+    expect((await life(path, 'new -o a.life.json', { preload })).signal).toBe('SIGINT');
+    expect(contents()).toEqual(OLD);
+  });
+
+  it('writes through a link, and keeps the permissions of the file', async () => {
+    const { path, contents } = folderWith(OLD);
+    fs.chmodSync(join(path, 'a.life.json'), 0o662);
+    fs.symlinkSync('a.life.json', join(path, 'link'));
+    await life(path, 'new --size 3 -o link');
+    expect(JSON.parse(contents()['a.life.json']).width).toBe(3);
+    expect(fs.statSync(join(path, 'a.life.json')).mode & 0o777).toBe(0o662);
+  });
+
+  it.each([
+    ['file', 0o444, 0o777],
+    ['folder', 0o666, 0o555],
+  ])('leaves the old file whole, and says so, if the %s is read-only', (_, fileMode, folderMode) => {
+    // Root may write anything, so the command runs as another user, from a copy that they can read.
+    const { path, contents } = folderWith({ ...OLD, 'cli.js': fs.readFileSync(CLI, 'utf8') });
+    fs.chmodSync(join(path, 'a.life.json'), fileMode);
+    fs.chmodSync(path, folderMode);
+    const options = { cwd: path, encoding: 'utf8', uid: process.getuid() === 0 ? NOBODY : undefined } as const;
+    expect(spawnSync(process.execPath, ['cli.js', 'new', '-o', 'a.life.json'], options)).toMatchObject({
+      status: 1,
+      stderr: 'life: cannot write a.life.json: permission denied\n',
+    });
+    expect(contents()).toMatchObject(OLD);
   });
 });

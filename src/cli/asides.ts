@@ -1,0 +1,49 @@
+// A file may hold more than its world, such as comments. Writing a later world over it must not drop them unseen.
+import { stat } from 'node:fs/promises';
+import { LifeError } from '../engine/errors';
+import type { WritableFormat } from '../engine/formats/format';
+import { editInPlace } from '../engine/formats/in-place';
+import { KATA } from '../engine/formats/kata';
+import type { Writing } from '../engine/formats/losses';
+import { oneOf } from '../engine/phrases';
+import { applyTextEdits } from '../engine/spans';
+import type { World } from '../engine/world/world';
+import { readText, type LoadedInput } from './input';
+import { STANDARD_STREAM } from './streams';
+
+/**
+ * What to write to `output`: `afresh`, unless that would replace the input and lose part of it. Then it is the input's
+ * own text, edited as the editor would edit it, or failing that `afresh` with a warning.
+ */
+export async function sparingAsides(
+  input: LoadedInput,
+  output: string,
+  world: World,
+  format: WritableFormat,
+  afresh: Writing,
+): Promise<Writing> {
+  const { asides = [] } = input.source;
+  if (asides.length === 0 || !(await holds(output, input.original))) return afresh;
+  // An edit would turn a kata file into a world file.
+  const text = input.source.format === format && format !== KATA ? edited(input, world) : undefined;
+  if (text !== undefined) return { ...afresh, text };
+  return { ...afresh, warnings: [...afresh.warnings, `${output} loses ${oneOf(asides, 'and')}`] };
+}
+
+/** Comparing texts, not paths, finds the input behind a link or on standard input too. */
+async function holds(path: string, text: string): Promise<boolean> {
+  try {
+    return path !== STANDARD_STREAM && (await stat(path)).isFile() && (await readText(path)) === text;
+  } catch {
+    return false;
+  }
+}
+
+function edited({ text, source }: LoadedInput, world: World): string | undefined {
+  try {
+    return applyTextEdits(text, editInPlace(source, world));
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
+}
