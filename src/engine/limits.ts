@@ -1,5 +1,6 @@
 import { LifeError } from './errors';
 import { grouped } from './phrases';
+import type { Span } from './spans';
 
 export const MAX_SIDE = 16_384;
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
@@ -10,10 +11,24 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const DEFAULT_MEMORY_MB = 1024;
 /** About 1 GB of tiles. The largest bounded world has a sixteenth as many. */
 export const MAX_TILES = 2 ** 20;
+/** Of the lines or cells that a file lists. One of 32 MiB that this program writes has fewer. */
+export const MAX_ITEMS = 2 ** 22;
+/** Of a JSON file's keys, lists and comments, and of the rows of its picture. Each costs far more than a line of RLE. */
+export const MAX_JSON_PARTS = 2 ** 18;
 
 export function checkRange(what: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   throw new LifeError(`${what} must be a whole number from ${grouped(least)} to ${grouped(most)}`);
+}
+
+/** Refuses a file with more than `most` of something, such as "rows", before they can fill memory. */
+export function checkCount(what: string, count: number, most: number, span?: Span): void {
+  if (count > most) throw new LifeError(`the file has more ${what} than the limit of ${grouped(most)}`, span);
+}
+
+/** Refuses a run of `length` cells, from (x, y) rightwards, that goes past the limit for coordinates. */
+export function checkRun(x: number, y: number, length: number): void {
+  if (x < -MAX_COORDINATE || length - 1 > MAX_COORDINATE - x || Math.abs(y) > MAX_COORDINATE) throw new OutOfRange();
 }
 
 export class TooLargeToRead extends LifeError {

@@ -32,13 +32,14 @@ export function folderWith(files: Record<string, string>) {
 interface Circumstances {
   /** A module for Node to load before the command. */
   readonly preload?: string;
+  readonly nodeFlags?: readonly string[];
   /** A line for `sh`, in which "$@" is the command. */
   readonly shell?: string;
 }
 
-export function start(cwd: string, line: string, { preload, shell }: Circumstances = {}) {
+export function start(cwd: string, line: string, { preload, nodeFlags = [], shell }: Circumstances = {}) {
   const flags = preload ? ['--import', `data:text/javascript,${encodeURIComponent(preload)}`] : [];
-  const command = [process.execPath, ...flags, CLI, ...line.split(' ')];
+  const command = [process.execPath, ...nodeFlags, ...flags, CLI, ...line.split(' ')];
   const [program, ...args] = shell ? ['sh', '-c', shell, 'sh', ...command] : command;
   const child = spawn(program, args, { cwd, env: { ...process.env, TERM: 'xterm' } });
   onTestFinished(() => void child.kill('SIGKILL'));

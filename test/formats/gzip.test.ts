@@ -55,3 +55,7 @@ it('is refused when zeros stand for its lost end', () => {
     expect(() => decodeText(Buffer.concat([bytes.subarray(0, length), Buffer.alloc(512)]))).toThrow('damaged');
   }
 });
+
+it('is refused when it has a great many members, however empty', () => {
+  expect(() => decodeText(Buffer.concat(Array(2 ** 14 + 1).fill(gzipSync(''))))).toThrow('more gzip members');
+});

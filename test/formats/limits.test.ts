@@ -38,6 +38,12 @@ it.each([
   expect(refusal(textOf(limit + 1))).toContain(named);
 });
 
+it('tells a long gap in JSON from spaces in its text and comments', () => {
+  const gap = ' '.repeat(2000);
+  const { world } = readWorld(`{${gap}"name": "\\"${gap}\\\\",${gap}// "${gap}?\n/* "${gap} */ "cells": ["${gap}O"]}`);
+  expect([world.name, world.cells.bounds.x]).toEqual([`"${gap}\\`, 2000]);
+});
+
 it('refuses nesting that would overflow the stack', () => {
   expect(refusal('['.repeat(100_000))).toContain('nested deeper than the limit of 64');
 });

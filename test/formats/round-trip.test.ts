@@ -60,7 +60,7 @@ describe.each(WRITABLE_FORMATS)('$title', (format) => {
         expect(read.world.cells.equals(expected.cells)).toBe(true);
 
         const isWhole = sameLife(read.world, world) && isDeepStrictEqual(settingsOf(read.world), settingsOf(world));
-        expect(warnings).toHaveLength(isWhole ? 0 : 1);
+        expect(warnings.filter((warning) => !warning.startsWith('Golly would'))).toHaveLength(isWhole ? 0 : 1);
       }),
     );
   });

@@ -1,17 +1,11 @@
-import { MAX_COORDINATE, MAX_SIDE, MAX_TILES, OutOfRange, TooManyTiles } from '../limits';
+import { MAX_TILES, TooManyTiles, checkRun } from '../limits';
 import { Cells, type PlacedTile } from './cells';
-import { filled, overlaid } from './combining';
-import { PLANE_WORDS, TILE_SIDE, fillRow, lowestBit, planesOf, type State, type Tile } from './tile';
-
-/** As many as can lie in `MAX_TILES` tiles. */
-const MAX_LONG_RUNS = (MAX_TILES * TILE_SIDE * TILE_SIDE) / MAX_SIDE;
+import { PLANE_WORDS, TILE_SIDE, fillRow, lowestBit, planesOf, tileStart, type State, type Tile } from './tile';
 
 /** Collects changes to some cells, and copies only the tiles that they touch. Use it once. */
 export class CellsBuilder {
   private readonly bands = new Map<number, Map<number, Tile>>();
   private tileCount = 0;
-  private longRuns = Cells.none;
-  private longRunCount = 0;
   // Readers fill row by row, so nearly every run falls in the same tile as the last.
   private last: PlacedTile = { x: NaN, y: NaN, tile: new Uint32Array() };
 
@@ -21,19 +15,11 @@ export class CellsBuilder {
   fill(x: number, y: number, length: number, state: State): void {
     checkRun(x, y, length);
     if (length > MAX_TILES * TILE_SIDE) throw new TooManyTiles();
-    const top = Math.floor(y / TILE_SIDE) * TILE_SIDE;
-    for (let left = Math.floor(x / TILE_SIDE) * TILE_SIDE; left < x + length; left += TILE_SIDE) {
+    const top = tileStart(y);
+    for (let left = tileStart(x); left < x + length; left += TILE_SIDE) {
       const tile = this.tileAt(left, top, state);
       fillRow(tile, y - top, Math.max(x - left, 0), Math.min(x + length - left, TILE_SIDE), state);
     }
-  }
-
-  /** As `fill`, for cells that nothing else sets. A long run shares its tiles, so a few bytes of RLE cannot fill memory. */
-  add(x: number, y: number, length: number, state: State): void {
-    if (length <= MAX_SIDE) return this.fill(x, y, length, state);
-    checkRun(x, y, length);
-    if (++this.longRunCount > MAX_LONG_RUNS) throw new TooManyTiles();
-    this.longRuns = overlaid(this.longRuns, filled({ x, y, width: length, height: 1 }, state));
   }
 
   /** Sets a row of cells that nothing else sets, a word at a time: in a soup, runs are too short to be worth finding. */
@@ -59,7 +45,7 @@ export class CellsBuilder {
     if (word === 0) return;
     const first = lowestBit(word);
     checkRun(x + first, y, 32 - Math.clz32(word) - first);
-    const [left, top] = [Math.floor(x / TILE_SIDE) * TILE_SIDE, Math.floor(y / TILE_SIDE) * TILE_SIDE];
+    const [left, top] = [tileStart(x), tileStart(y)];
     const tile = this.tileAt(left, top, state);
     const at = (state - 1) * PLANE_WORDS + 2 * (y - top) + (x - left) / 32;
     tile[at] = (tile[at] ?? 0) | word;
@@ -67,7 +53,7 @@ export class CellsBuilder {
 
   build(): Cells {
     const tiles = [...this.bands].flatMap(([y, band]) => Array.from(band, ([x, tile]) => ({ x, y, tile })));
-    return overlaid(this.base.withTiles(tiles), this.longRuns);
+    return this.base.withTiles(tiles);
   }
 
   private tileAt(x: number, y: number, planes: number): Tile {
@@ -86,8 +72,4 @@ export class CellsBuilder {
     this.last = { x, y, tile };
     return tile;
   }
-}
-
-function checkRun(x: number, y: number, length: number): void {
-  if (x < -MAX_COORDINATE || length - 1 > MAX_COORDINATE - x || Math.abs(y) > MAX_COORDINATE) throw new OutOfRange();
 }

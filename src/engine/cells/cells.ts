@@ -1,6 +1,6 @@
 import { intersection, type Point, type Rect } from '../geometry';
-import { boundsOf, branch, censusOf, childOf, expanded, leaf, sameQuad, shrunk } from './quadtree';
-import { LEAF_LEVEL, QUADRANTS, type Branch, type Quad } from './quadtree';
+import { planted } from './planting';
+import { Margin, boundsOf, censusOf, childOf, leaf, sameQuad, shrunk, type Branch, type Quad } from './quadtree';
 import { DEAD, TILE_SIDE, stateIn, type State, type Tile } from './tile';
 
 /** A tile and its top-left cell, whose coordinates are multiples of 64. */
@@ -56,6 +56,10 @@ export class Cells {
       const { quad, x, y } = next;
       const side = 2 ** quad.level;
       if (area && !intersection(area, { x, y, width: side, height: side })) continue;
+      if (quad instanceof Margin) {
+        stack.push({ quad: quad.inner, x: x + quad.x, y: y + quad.y });
+        continue;
+      }
       if ('tile' in quad) yield { x, y, tile: quad.tile };
       for (let quadrant = 3; quadrant >= 0; quadrant--) {
         const child = childOf(quad, quadrant);
@@ -66,30 +70,7 @@ export class Cells {
 
   /** A copy with these tiles in place of the ones that were there. It keeps them, so do not change them afterwards. */
   withTiles(tiles: readonly PlacedTile[]): Cells {
-    const reach = tiles.reduce((most, { x, y }) => Math.max(most, -x, -y, x + TILE_SIDE, y + TILE_SIDE), 0);
-    let root: Branch = this.root ?? { level: LEAF_LEVEL + 1, children: QUADRANTS.map(() => undefined) };
-    while (2 ** (root.level - 1) < reach) root = expanded(root);
-    return new Cells(replace(root, root.level, 0, 0, tiles));
+    const stretches = tiles.map(({ x, y, tile }) => ({ x, y, width: TILE_SIDE, leaf: leaf(tile) }));
+    return new Cells(planted(this.root, stretches));
   }
-}
-
-function replace(
-  quad: Quad | undefined,
-  level: number,
-  centreX: number,
-  centreY: number,
-  tiles: readonly PlacedTile[],
-): Branch | undefined {
-  const quarter = 2 ** (level - 2);
-  const children = QUADRANTS.map((quadrant) => {
-    const east = (quadrant & 1) !== 0;
-    const south = (quadrant & 2) !== 0;
-    const inside = tiles.filter(({ x, y }) => x >= centreX === east && y >= centreY === south);
-    const last = inside.at(-1);
-    if (!last) return childOf(quad, quadrant);
-    if (level === LEAF_LEVEL + 1) return leaf(last.tile);
-    const x = centreX + (east ? quarter : -quarter);
-    return replace(childOf(quad, quadrant), level - 1, x, centreY + (south ? quarter : -quarter), inside);
-  });
-  return branch(level, children);
 }

@@ -16,6 +16,7 @@ export function packCells({ root }: Cells): PackedCells {
   const add = folder<number>(
     (tile) => records.push({ head: [0, tile.length], tile }),
     (children, level) => records.push({ head: [level, ...children.map((child) => child ?? 0)] }),
+    new Map(),
   );
   if (root) add(root);
 

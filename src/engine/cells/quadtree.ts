@@ -24,6 +24,30 @@ export interface Branch {
 
 export const QUADRANTS = [0, 1, 2, 3] as const;
 
+/**
+ * A branch that is empty but for one smaller square, whose top-left cell is (x, y) of its own. A tile far from all others
+ * would need a chain of up to 47 branches above it. This stands for the chain, and makes it only if asked for children.
+ */
+export class Margin implements Branch {
+  private madeChildren: Branch['children'] | undefined;
+
+  constructor(
+    readonly level: number,
+    readonly inner: Quad,
+    readonly x: number,
+    readonly y: number,
+  ) {}
+
+  get children(): Branch['children'] {
+    if (this.madeChildren) return this.madeChildren;
+    const { level, inner, x, y } = this;
+    const half = 2 ** (level - 1);
+    const child = inner.level === level - 1 ? inner : new Margin(level - 1, inner, x % half, y % half);
+    const place = (x < half ? 0 : 1) + (y < half ? 0 : 2);
+    return (this.madeChildren = QUADRANTS.map((quadrant) => (quadrant === place ? child : undefined)));
+  }
+}
+
 export function leaf(tile: Tile): Leaf | undefined {
   const trimmed = trimTile(tile);
   return trimmed && { level: LEAF_LEVEL, tile: trimmed };
@@ -81,7 +105,43 @@ export function folder<T>(
   };
 }
 
-export const censusOf = folder<readonly bigint[]>(
+/** A branch that took fewer steps than this to measure is measured again when it is next asked for. */
+const STEPS_WORTH_REMEMBERING = 16;
+
+/**
+ * As `folder`, for a figure that is asked for again and again and is quick to work out for one branch. It remembers only
+ * some branches, since a `WeakMap` with millions of entries slows to a crawl. `ofMargin` is for a figure that depends
+ * on where the cells are.
+ */
+export function measure<T>(
+  ofTile: (tile: Tile) => T,
+  ofBranch: (children: (T | undefined)[], level: number) => T,
+  ofMargin: (inner: T, margin: Margin) => T = (inner) => inner,
+): (quad: Quad) => T {
+  const memory = new WeakMap<Quad, T>();
+  let steps = 0;
+  return function measured(quad: Quad): T {
+    const stepsBefore = ++steps;
+    if (quad instanceof Margin) return ofMargin(measured(quad.inner), quad);
+    const known = memory.get(quad);
+    if (known !== undefined) return known;
+    const value =
+      'tile' in quad
+        ? ofTile(quad.tile)
+        : ofBranch(
+            quad.children.map((child) => child && measured(child)),
+            quad.level,
+          );
+    if ('tile' in quad || steps - stepsBefore >= STEPS_WORTH_REMEMBERING) {
+      memory.set(quad, value);
+      // From now on it is one step for the branches above it.
+      steps = stepsBefore;
+    }
+    return value;
+  };
+}
+
+export const censusOf = measure<readonly bigint[]>(
   (tile) => tileCensus(tile).map(BigInt),
   (children) => {
     const totals: bigint[] = [];
@@ -91,7 +151,7 @@ export const censusOf = folder<readonly bigint[]>(
 );
 
 /** How many tiles have live cells, counting a shared one as often as it occurs. Past 2^53 it is approximate. */
-export const tileCountOf = folder<number>(
+export const tileCountOf = measure<number>(
   () => 1,
   (children) => children.reduce<number>((total, count = 0) => total + count, 0),
 );
@@ -130,13 +190,17 @@ function placedBounds(root: Branch, quadrant: number): Rect | undefined {
   return box && moved(box, quadrant & 1 ? 0 : -half, quadrant & 2 ? 0 : -half);
 }
 
-const boundsFromCorner = folder<Rect | undefined>(tileBounds, (children, level) => {
-  const half = 2 ** (level - 1);
-  return children.reduce<Rect | undefined>(
-    (box, child, quadrant) => union(box, child && moved(child, (quadrant & 1) * half, (quadrant >> 1) * half)),
-    undefined,
-  );
-});
+const boundsFromCorner = measure<Rect | undefined>(
+  tileBounds,
+  (children, level) => {
+    const half = 2 ** (level - 1);
+    return children.reduce<Rect | undefined>(
+      (box, child, quadrant) => union(box, child && moved(child, (quadrant & 1) * half, (quadrant >> 1) * half)),
+      undefined,
+    );
+  },
+  (box, { x, y }) => box && moved(box, x, y),
+);
 
 export function sameQuad(a: Quad | undefined, b: Quad | undefined, proven = new Map<Quad, Set<Quad>>()): boolean {
   if (a === b) return true;

@@ -14,7 +14,8 @@ import {
   type Leaf,
   type Quad,
 } from './quadtree';
-import { clipTile, sameTile, tileHash, tileWithin } from './tile';
+import { SharedLeaves } from './shared-leaves';
+import { clipTile, tileWithin } from './tile';
 
 /** Four squares of one level, as the quarters of a larger one. */
 type Block = readonly (Quad | undefined)[];
@@ -44,7 +45,7 @@ export function shifted(cells: Cells, dx: number, dy: number): Cells {
 class Windows {
   private readonly numbers = new Map<Quad | undefined, number>();
   private readonly known = new Map<string, Quad | undefined>();
-  private readonly leaves = new Map<number, Leaf>();
+  private readonly leaves = new SharedLeaves();
 
   constructor(
     private readonly x: number,
@@ -81,13 +82,7 @@ class Windows {
   /** Different blocks often give equal tiles, which then share a leaf. */
   private leafIn(block: Block): Leaf | undefined {
     const tiles = block.map((quad) => (quad && 'tile' in quad ? quad.tile : undefined));
-    const made = leaf(tileWithin(tiles, modulo(this.x, 2 ** LEAF_LEVEL), modulo(this.y, 2 ** LEAF_LEVEL)));
-    if (!made) return undefined;
-    const hash = tileHash(made.tile);
-    const twin = this.leaves.get(hash);
-    if (twin && sameTile(twin.tile, made.tile)) return twin;
-    this.leaves.set(hash, made);
-    return made;
+    return this.leaves.leafOf(tileWithin(tiles, modulo(this.x, 2 ** LEAF_LEVEL), modulo(this.y, 2 ** LEAF_LEVEL)));
   }
 
   private numberOf(quad: Quad | undefined): number {

@@ -13,6 +13,11 @@ export const PLANE_WORDS = 128;
  */
 export type Tile = Uint32Array;
 
+/** The coordinate at which the tile that holds this one starts. */
+export function tileStart(coordinate: number): number {
+  return Math.floor(coordinate / TILE_SIDE) * TILE_SIDE;
+}
+
 export function planesOf(tile: Tile): number {
   return tile.length / PLANE_WORDS;
 }
@@ -130,8 +135,9 @@ export function tileWithin(quarters: readonly (Tile | undefined)[], x: number, y
 
 export function tileHash(tile: Tile): number {
   let hash = 0;
-  for (const word of tile) {
-    hash = Math.imul(hash ^ word, 0x9e3779b1) + 1;
+  // eslint-disable-next-line @typescript-eslint/prefer-for-of -- An index is several times as fast.
+  for (let at = 0; at < tile.length; at++) {
+    hash = Math.imul(hash ^ (tile[at] ?? 0), 0x9e3779b1) + 1;
     hash ^= hash >>> 15;
   }
   return hash;

@@ -1,7 +1,7 @@
 // Catagolue's names for objects, such as xq4_153. The part after the underscore is a picture, in strips five rows
 // high: each character is a column with its low bit on top, or stands for blank columns, or starts the next strip.
-import { CellsBuilder } from '../cells/builder';
-import { Cells } from '../cells/cells';
+import type { Cells } from '../cells/cells';
+import { ScatterBuilder } from '../cells/scatter-builder';
 import { LifeError } from '../errors';
 import type { Point } from '../geometry';
 import { counted, quoted } from '../phrases';
@@ -58,20 +58,22 @@ function decode(picture: Excerpt): Cells {
     const symbol = symbolAt(picture, stray);
     throw new LifeError(`an apgcode has only digits and small letters, not ${quoted(symbol.text)}`, spanOf(symbol));
   }
-  const builder = new CellsBuilder();
+  if (text === '') throw new LifeError('the apgcode has nothing after its underscore', spanOf(picture));
+  const builder = new ScatterBuilder();
   let [x, top] = [0, 0];
-  for (const [token] of text.matchAll(/y.?|./g)) {
-    const value = Number.parseInt(token.slice(-1), 36);
-    if (token === 'y') throw new LifeError('the apgcode ends in the middle of a gap', spanOf(picture));
-    if (token === 'z') [x, top] = [0, top + STRIP_HEIGHT];
-    else if (token === 'w' || token === 'x') x += token === 'w' ? 2 : 3;
-    else if (token.length === 2) x += 4 + value;
-    else {
-      for (let row = 0; row < STRIP_HEIGHT; row++) if ((value >> row) & 1) builder.fill(x, top + row, 1, 1);
+  for (let index = 0; index < text.length; index++) {
+    const symbol = text.charAt(index);
+    if (symbol === 'z') [x, top] = [0, top + STRIP_HEIGHT];
+    else if (symbol === 'w' || symbol === 'x') x += symbol === 'w' ? 2 : 3;
+    else if (symbol === 'y') {
+      if (++index === text.length) throw new LifeError('the apgcode ends in the middle of a gap', spanOf(picture));
+      x += 4 + Number.parseInt(text.charAt(index), 36);
+    } else {
+      const column = Number.parseInt(symbol, 36);
+      for (let row = 0; row < STRIP_HEIGHT; row++) if ((column >> row) & 1) builder.add(x, top + row, 1);
       x++;
     }
   }
-  if (text === '') throw new LifeError('the apgcode has nothing after its underscore', spanOf(picture));
   return builder.build();
 }
 

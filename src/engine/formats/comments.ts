@@ -4,18 +4,26 @@ import type { Settings } from '../world/world';
 
 export type Credits = Pick<Settings, 'name' | 'author' | 'description'>;
 
+const LINES_JOINED_AT_ONCE = 4096;
+
 /** `lines` are whole comment lines. Any that is neither the first name nor the first author joins the description. */
-export function readComments(lines: readonly string[]): Credits {
+export function readComments(lines: Iterable<string>): Credits {
   let name: string | undefined;
   let author: string | undefined;
+  // Lines are joined as they come, since a list of millions takes many times the memory of their text.
   const description: string[] = [];
+  const lastLines: string[] = [];
   for (const line of lines) {
     const [, tag, text = ''] = /^#([NOCcD](?= |$)|)\s?(.*)$/s.exec(line) ?? [];
     if (tag === 'N' && name === undefined) name = text.trim();
     else if (tag === 'O' && author === undefined) author = text.trim();
-    else description.push(text);
+    else if (lastLines.push(text) === LINES_JOINED_AT_ONCE) description.push(lastLines.splice(0).join('\n'));
   }
-  return { name: unlessEmpty(name), author: unlessEmpty(author), description: unlessEmpty(description.join('\n')) };
+  return {
+    name: unlessEmpty(name),
+    author: unlessEmpty(author),
+    description: unlessEmpty(description.concat(lastLines).join('\n')),
+  };
 }
 
 function unlessEmpty(text: string | undefined): string | undefined {
@@ -32,13 +40,16 @@ export function writeComments({ name, author, description }: Credits): string[] 
 }
 
 /** Reads `!Name: Glider` and `#D Author: …`. Plaintext's labels follow the mark directly, so a space makes them prose. */
-export function readLabelledComments(lines: readonly string[]): Credits {
-  const tagged = lines.map((line) => {
-    const [, label, text = ''] = /^(?:!|#[DC]\s*)(name|author):(.*)$/is.exec(line) ?? [];
-    if (label) return `${label.toLowerCase() === 'name' ? '#N' : '#O'} ${text.trim()}`;
-    return line.startsWith('!') ? `#C ${line.slice(1).replace(/^ /, '')}` : line;
-  });
-  return readComments(tagged);
+export function readLabelledComments(lines: Iterable<string>): Credits {
+  return readComments(tagged(lines));
+}
+
+function* tagged(lines: Iterable<string>): Generator<string> {
+  for (const line of lines) {
+    const match = /^(?:!|#[DC]\s*)(name|author):(.*)$/is.exec(line);
+    if (match) yield `${match[1]?.toLowerCase() === 'name' ? '#N' : '#O'} ${match[2]?.trim() ?? ''}`;
+    else yield line.startsWith('!') ? `#C ${line.slice(line[1] === ' ' ? 2 : 1)}` : line;
+  }
 }
 
 export function writeLabelledComments(credits: Credits): string[] {

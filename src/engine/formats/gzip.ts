@@ -1,11 +1,14 @@
 import { Gunzip, gzipSync } from 'fflate';
 import { LifeError } from '../errors';
-import { MAX_FILE_BYTES, TooLargeToRead } from '../limits';
+import { MAX_FILE_BYTES, TooLargeToRead, checkCount } from '../limits';
 
 export const GZIP_EXTENSION = '.gz';
 
 /** Deflate packs at most 1,032 bytes into one, so a piece inflates to about 4 MiB at the very most. */
 const PIECE_BYTES = 4096;
+
+/** A file may be several, joined end to end. Each costs fflate a fresh buffer, however little it holds. */
+const MAX_MEMBERS = 2 ** 14;
 
 const HEADER_BYTES = 10;
 /** The last member ends with its checksum and its size, four bytes each. */
@@ -47,7 +50,11 @@ export function gunzip(file: Uint8Array): Uint8Array {
     if (total > MAX_FILE_BYTES) throw new TooLargeToRead();
     parts.push(part);
   });
-  stream.onmember = () => (memberStart = total);
+  let members = 1;
+  stream.onmember = () => {
+    checkCount('gzip members', ++members, MAX_MEMBERS);
+    memberStart = total;
+  };
   try {
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
       stream.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);

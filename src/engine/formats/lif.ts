@@ -1,10 +1,10 @@
 // The two formats called .lif. Life 1.05 has pictures, each placed by a #P line, and Life 1.06 a line for each cell.
 // Files often claim the wrong one, so one reader takes both kinds of line.
-import { CellsBuilder } from '../cells/builder';
 import { translated } from '../cells/reshaping';
 import { forEachRun } from '../cells/runs';
+import { ScatterBuilder } from '../cells/scatter-builder';
 import { LifeError, at } from '../errors';
-import { MAX_FILE_BYTES, TooLargeFor } from '../limits';
+import { MAX_FILE_BYTES, MAX_ITEMS, TooLargeFor, checkCount } from '../limits';
 import { counted, quoted } from '../phrases';
 import { hasColours } from '../rules/rule';
 import { parseCoordinate } from '../typed';
@@ -45,14 +45,14 @@ export const LIFE_106: WritableFormat = {
 };
 
 function read(text: string): Reading {
-  const builder = new CellsBuilder();
+  const builder = new ScatterBuilder();
   const comments: string[] = [];
   let notation: Excerpt | undefined;
   let block = { x: 0, y: 0, rows: 0 };
 
   function readLine(line: Excerpt): void {
     const pair = PAIR.exec(line.text);
-    if (pair) return builder.fill(parseCoordinate(pair[1]), parseCoordinate(pair[2]), 1, 1);
+    if (pair) return builder.add(parseCoordinate(pair[1]), parseCoordinate(pair[2]), 1);
     if (/^[+-]?\d/.test(line.text)) throw new LifeError(`${quoted(line.text)} is not a cell's place, such as "-3 7"`);
     if (!line.text.startsWith('#')) {
       const start = { x: block.x, y: block.y + block.rows++ };
@@ -64,7 +64,7 @@ function read(text: string): Reading {
       block = { x: parseCoordinate(x), y: parseCoordinate(y), rows: 0 };
     } else if (/^#[Rr](?![a-z])/.test(line.text)) notation = restOf(line, 2);
     // A bare #N says that the rule is the normal one.
-    else if (!/^#(?:N$|Life\s*1\.0)/i.test(line.text)) comments.push(line.text);
+    else if (!/^#(?:N$|Life\s*1\.0)/i.test(line.text)) checkCount('comments', comments.push(line.text), MAX_ITEMS);
   }
   for (const line of linesOf(text)) at(spanOf(line), () => readLine(line));
 

@@ -8,7 +8,12 @@ const MARKUP = [
   /(?:\[\/code\]|(?<=!)`{1,3})$/gim,
 ];
 
+const SOME_WHOLE_LINES = /[^]{1,65536}.*/g;
+
 /** Turns the markup into spaces, so that every position in the text stays right. */
 export function withoutMarkup(text: string): string {
-  return MARKUP.reduce((rest, markup) => rest.replace(markup, (found) => ' '.repeat(found.length)), text);
+  // `replace` gathers all its matches first, and each of millions of lines may have one.
+  return text.replace(SOME_WHOLE_LINES, (lines) =>
+    MARKUP.reduce((rest, markup) => rest.replace(markup, (found) => ' '.repeat(found.length)), lines),
+  );
 }

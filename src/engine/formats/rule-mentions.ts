@@ -17,6 +17,10 @@ const NOTATIONS = [
 ];
 const MENTION = new RegExp(`\\b(?:${NOTATIONS.map(({ source }) => source).join('|')})\\b`, 'gi');
 
+/** Far more than anyone writes. Past these the search stops, so that a file cannot make it slow. */
+const LONGEST_LINE = 100_000;
+const MAX_MENTIONS = 1000;
+
 export interface Mention extends Problem {
   readonly line: Excerpt;
   readonly notation: string;
@@ -27,8 +31,10 @@ export interface Mention extends Problem {
 /** The first rule that the comments name, as a warning, unless they name Conway too. `ruleLine` is what is missing. */
 export function mentionedRule(comments: Iterable<Excerpt>, ruleLine: string): Mention | undefined {
   let first: Omit<Mention, 'message'> | undefined;
+  let count = 0;
   for (const line of comments) {
-    for (const notation of line.text.match(MENTION) ?? []) {
+    for (const notation of line.text.slice(0, LONGEST_LINE).match(MENTION) ?? []) {
+      if (++count > MAX_MENTIONS) break;
       const rule = findRule(notation);
       if (rule === CONWAY) return undefined;
       first ??= { line, notation, rule, span: spanOf(line) };

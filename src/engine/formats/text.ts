@@ -39,19 +39,61 @@ export interface Excerpt {
   readonly offset: number;
 }
 
-/** The lines that are not blank, without the space around them. */
-export function* linesOf(text: string): Generator<Excerpt> {
-  for (const match of text.matchAll(/\S[^\r\n]*/g)) yield { text: match[0].trimEnd(), offset: match.index };
+const NOT_SPACE = /\S/g;
+const LINE_END = /[\r\n]/g;
+
+/** Where a global pattern next matches one character, or the end of the text. It makes no object, as a match would. */
+function indexOf(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
+}
+
+/** The lines that are not blank, without the space around them. `offset` is where `text` starts in a longer one. */
+export function* linesOf(text: string, offset = 0): Generator<Excerpt> {
+  for (let start = indexOf(NOT_SPACE, text, 0); start < text.length;) {
+    const end = indexOf(LINE_END, text, start);
+    yield { text: text.slice(start, end).trimEnd(), offset: offset + start };
+    start = indexOf(NOT_SPACE, text, end);
+  }
+}
+
+/** Those that start with a character that the global pattern `mark` matches, found without a step for each of the others. */
+export function* linesStartingWith(mark: RegExp, text: string): Generator<Excerpt> {
+  for (let start = indexOf(mark, text, 0); start < text.length;) {
+    const end = indexOf(LINE_END, text, start);
+    if (startsLine(text, start)) yield { text: text.slice(start, end).trimEnd(), offset: start };
+    start = indexOf(mark, text, end);
+  }
+}
+
+export function hashLinesOf(text: string): Generator<Excerpt> {
+  return linesStartingWith(/#/g, text);
+}
+
+/** Whether there is only space before `offset` on its line. */
+function startsLine(text: string, offset: number): boolean {
+  for (let at = offset - 1; at >= 0 && text[at] !== '\n' && text[at] !== '\r'; at--) {
+    if (/\S/.test(text.charAt(at))) return false;
+  }
+  return true;
+}
+
+export function* textsOf(lines: Iterable<Excerpt>): Generator<string> {
+  for (const line of lines) yield line.text;
 }
 
 export function spanOf({ text, offset }: Excerpt): Span {
   return { offset, length: text.length };
 }
 
+const CONTENT = /(?<![^\r\n])[^\S\r\n]*[^\s#]/;
+
 /** The first line that is not a `#` comment. */
 export function firstContent(text: string): Excerpt | undefined {
-  for (const line of linesOf(text)) if (!line.text.startsWith('#')) return line;
-  return undefined;
+  const start = CONTENT.exec(text);
+  const offset = start ? start.index + start[0].length - 1 : text.length;
+  const [line] = linesOf(text.slice(offset), offset);
+  return line;
 }
 
 /** The end of `line`, from `start` on and without the space before it. */

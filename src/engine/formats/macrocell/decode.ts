@@ -1,11 +1,12 @@
 // The node lines, which both .mc files and a world file's `macrocell` key hold.
 import { Cells } from '../../cells/cells';
-import { LEAF_LEVEL, QUADRANTS, branch, leaf, type Quad } from '../../cells/quadtree';
+import { LEAF_LEVEL, QUADRANTS, branch, type Quad } from '../../cells/quadtree';
 import { translated } from '../../cells/reshaping';
+import { SharedLeaves } from '../../cells/shared-leaves';
 import { PLANE_WORDS, type State, type Tile } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point } from '../../geometry';
-import { MAX_TILES, OutOfRange, TooManyTiles } from '../../limits';
+import { MAX_ITEMS, MAX_TILES, OutOfRange, TooManyTiles, checkCount } from '../../limits';
 import { quoted } from '../../phrases';
 import type { Span } from '../../spans';
 import { spanOf, type Excerpt } from '../text';
@@ -48,12 +49,15 @@ class Nodes {
   /** Five numbers a node: its level, and its quarters. A picture has level 0, and two of its rows in each number. */
   private fields = new Int32Array(1024);
   private readonly quads = new Map<number, Quad | undefined>([[0, undefined]]);
+  private readonly leaves = new SharedLeaves();
+  private readonly scratch = new Uint32Array(PLANE_WORDS);
   private tileCount = 0;
 
   constructor(private readonly states: readonly State[]) {}
 
   add(text: string): void {
-    if (5 * (++this.count + 1) > this.fields.length) {
+    checkCount('nodes', ++this.count, MAX_ITEMS);
+    if (5 * (this.count + 1) > this.fields.length) {
       const larger = new Int32Array(2 * this.fields.length);
       larger.set(this.fields);
       this.fields = larger;
@@ -130,16 +134,15 @@ class Nodes {
     const level = this.levelOf(node);
     const quarters = (): (Quad | undefined)[] =>
       QUADRANTS.map((quadrant) => this.quadOf(this.field(node, 1 + quadrant)));
-    const quad = level > LEAF_LEVEL ? branch(level, quarters()) : leaf(this.tileOf(node));
+    const quad = level > LEAF_LEVEL ? branch(level, quarters()) : this.leaves.leafOf(this.tileOf(node));
     this.quads.set(node, quad);
     return quad;
   }
 
   private tileOf(node: number): Tile {
     if (++this.tileCount > MAX_TILES) throw new TooManyTiles();
-    const tile = new Uint32Array(PLANE_WORDS);
-    this.draw(node, tile, 0, 0);
-    return tile;
+    this.draw(node, this.scratch.fill(0), 0, 0);
+    return this.scratch;
   }
 
   private draw(node: number, tile: Tile, x: number, y: number): void {

@@ -9,7 +9,7 @@ import { checkOnGrid, gollyOrigin } from '../golly-grid';
 import { refusedByHashLife } from '../golly-limits';
 import { readGollyRule, writeGollyRule } from '../golly-rule';
 import { HISTORY_STATES, marksDropped } from '../life-history';
-import { checkWritable, linesOf, restOf, spanOf, type Excerpt } from '../text';
+import { checkWritable, hashLinesOf, linesOf, restOf, spanOf, type Excerpt } from '../text';
 import { TWO_STATES, decodeMacrocell } from './decode';
 import { encodeMacrocell } from './encode';
 
@@ -31,7 +31,7 @@ function read(text: string): Reading {
   if (!first?.text.startsWith(SIGNATURE)) {
     throw new LifeError(`a macrocell file starts with "${SIGNATURE}"`, first && spanOf(first));
   }
-  const { notation, generation, comments } = readHashLines(text);
+  const { notation, generation } = readHashLines(text);
   const stated = readGollyRule(notation);
   const { rule, space, hasHistory } = stated;
   if (hasColours(rule)) {
@@ -44,7 +44,7 @@ function read(text: string): Reading {
   const body = nodeLines(text, first);
   const { cells, highestState } = decodeMacrocell(body, hasHistory ? HISTORY_STATES : TWO_STATES, gollyOrigin(space));
   checkOnGrid(cells, stated);
-  const world = { ...readComments(comments), rule, space, generation, seed: 0, cells };
+  const world = { ...readComments(commentsIn(text)), rule, space, generation, seed: 0, cells };
   const hasBoundary = highestState === HISTORY_STATES.length - 1;
   return { world, warnings: hasHistory ? [marksDropped(rule, hasBoundary, notation)] : [] };
 }
@@ -52,24 +52,26 @@ function read(text: string): Reading {
 interface Preamble {
   notation?: Excerpt;
   generation: number;
-  readonly comments: string[];
 }
 
 function readHashLines(text: string): Preamble {
-  const preamble: Preamble = { generation: 0, comments: [] };
-  for (const line of linesOf(text)) {
-    if (!line.text.startsWith('#')) continue;
-    const value = line.text.slice(2).trim();
+  const preamble: Preamble = { generation: 0 };
+  for (const line of hashLinesOf(text)) {
     if (line.text.startsWith('#R')) {
       preamble.notation = restOf(line, 2);
     } else if (line.text.startsWith('#G')) {
+      const value = restOf(line, 2).text;
       const generation = /^\d+$/.test(value) ? Number(value) : NaN;
       preamble.generation = at(spanOf(line), () => checkRange('the generation', generation, 0, MAX_GENERATION));
     } else if (line.text.startsWith('#FRAME')) {
       throw new LifeError("Golly's timelines are not supported; save a single generation", spanOf(line));
-    } else preamble.comments.push(line.text);
+    }
   }
   return preamble;
+}
+
+function* commentsIn(text: string): Generator<string> {
+  for (const line of hashLinesOf(text)) if (!/^#[RG]/.test(line.text)) yield line.text;
 }
 
 function* nodeLines(text: string, signature: Excerpt): Generator<Excerpt> {

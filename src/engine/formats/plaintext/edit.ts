@@ -4,26 +4,29 @@ import { endOf, inOrder, indentBefore, newlineOf, rewrite, type TextEdit } from 
 import type { World } from '../../world/world';
 import { lineRemoval, spanOf, type Excerpt } from '../text';
 import { standardEncoding } from '../world-file/write';
-import type { PlaintextFile } from './read';
+import { commentsIn, rowsIn, type PlaintextFile, type Row } from './read';
 import { positionLine, rowsOf } from './write';
 
 export function editPlaintext(file: PlaintextFile, world: World): TextEdit[] {
-  const { text, rows } = file;
+  const { text } = file;
+  const rows = [...rowsIn(text)];
   const box = boxFor(file, world);
   const newline = newlineOf(text);
-  const lines = picture(file, world, box);
+  const lines = picture(file, rows, world, box);
   const isMoved = box.x !== file.box.x || box.y !== file.box.y;
   if (isMoved) lines.unshift(...(box.x === 0 && box.y === 0 ? [] : [positionLine(box)]));
 
   const [first, last] = [rows[0], rows.at(-1)];
   const start = first?.offset ?? text.length;
-  const stale = isMoved && file.positionLine && !isAmongRows(file, file.positionLine) ? [file.positionLine] : [];
+  const stale = isMoved && file.positionLine && !isAmongRows(rows, file.positionLine) ? [file.positionLine] : [];
   const edits = stale.map((line) => lineRemoval(text, line));
   if (!first || !last) {
     const lineIsOpen = /[^\r\n]/.test(text.slice(-1)) && !edits.some((edit) => endOf(edit) === start);
     edits.push({ offset: start, length: 0, text: (lineIsOpen ? newline : '') + lines.join(newline) + newline });
   } else {
-    const kept = file.comments.filter((line) => isAmongRows(file, line) && !(isMoved && line === file.positionLine));
+    const kept = [...commentsIn(text)].filter(
+      (line) => isAmongRows(rows, line) && !(isMoved && line.offset === file.positionLine?.offset),
+    );
     const all = kept.map((line) => line.text).concat(lines);
     const span = { offset: start, length: endOf(spanOf(last)) - start };
     edits.push(...rewrite(text, span, all.join(newline + (indentBefore(text, start) ?? ''))));
@@ -32,7 +35,7 @@ export function editPlaintext(file: PlaintextFile, world: World): TextEdit[] {
 }
 
 /** Such comments move to the top of the picture. */
-function isAmongRows({ rows }: PlaintextFile, { offset }: Excerpt): boolean {
+function isAmongRows(rows: readonly Row[], { offset }: Excerpt): boolean {
   return offset > (rows[0]?.offset ?? Infinity) && offset < (rows.at(-1)?.offset ?? 0);
 }
 
@@ -43,8 +46,7 @@ function boxFor({ box }: PlaintextFile, { cells: { bounds } }: World): Rect {
   return standardEncoding(grown) === 'cells' || intersection(box, bounds) ? grown : bounds;
 }
 
-function picture(file: PlaintextFile, { cells, rule }: World, box: Rect): string[] {
-  const { rows } = file;
+function picture(file: PlaintextFile, rows: readonly Row[], { cells, rule }: World, box: Rect): string[] {
   const alive = rows.map((row) => /[^.]/.exec(row.text)?.[0]).find((symbol) => symbol) ?? 'O';
   const isRagged = rows.length < file.box.height || rows.some((row) => row.text.length < file.box.width);
   const oldLengths = new Map(rows.map((row) => [file.box.y + row.index, row.text.length]));

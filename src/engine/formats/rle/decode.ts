@@ -1,6 +1,6 @@
 // Reads an RLE body, which both .rle files and a world file's `rle` key hold.
-import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
+import { RowBuilder } from '../../cells/row-builder';
 import { DEAD, type State } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
@@ -47,7 +47,7 @@ function tokenTable({ states }: Alphabet): Int8Array {
 /** Reads a body whose top-left cell is `corner`. The lines run on, so a count may be split between two. */
 export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: Point, area?: Rect): DecodedBody {
   const tokens = tokenTable(alphabet);
-  const builder = new CellsBuilder();
+  const builder = new RowBuilder();
   const extent = { width: 0, height: 0 };
   let outside: Span | undefined;
   let [column, row, count] = [0, 0, 0];

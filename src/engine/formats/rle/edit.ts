@@ -17,7 +17,7 @@ export function editRle(file: RleFile, world: World): TextEdit[] {
 
   const { body, header } = outline;
   const lineStart = newline + (indentBefore(text, body.offset) ?? '');
-  const inside = outline.comments.filter(({ offset }) => offset > body.offset && offset < endOf(spanOf(body)));
+  const inside = [...outline.comments()].filter(({ offset }) => offset > body.offset && offset < endOf(spanOf(body)));
   const lines = inside.map((comment) => comment.text).concat(encodeRle(world.cells, world.rule, box, LINE_WIDTH));
   const before = header && indentBefore(text, body.offset) === undefined ? newline : '';
   const after = text.length === body.offset ? newline : '';

@@ -1,6 +1,6 @@
 // Writes an RLE body, for .rle files, a world file's `rle` key and the clipboard.
 import type { Cells } from '../../cells/cells';
-import { folder, tileCountOf } from '../../cells/quadtree';
+import { measure, tileCountOf } from '../../cells/quadtree';
 import { forEachRun } from '../../cells/runs';
 import { DEAD, PLANE_WORDS, bitCount, liveWord } from '../../cells/tile';
 import { LifeError } from '../../errors';
@@ -44,7 +44,7 @@ export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: numbe
 }
 
 /** Wherever a cell differs from the one on its left a token ends, and those within a word are quick to count. */
-export const leastRleBytes = folder<number>(
+export const leastRleBytes = measure<number>(
   (tile) => {
     let ends = 0;
     for (let at = 0; at < PLANE_WORDS; at++) {

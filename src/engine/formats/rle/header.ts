@@ -22,6 +22,7 @@ export function isHeader(line: string): boolean {
   return /^x\s*=/i.test(line);
 }
 
+const MAX_KEYS = 100;
 const KEY = /[\s,]*([a-z]+)\s*=\s*/iy;
 const NUMBER = /-?\d+/y;
 /** A rule may have spaces and commas in it. It ends before the next key, or before a word that is RLE. */
@@ -36,7 +37,7 @@ export function readHeader(line: Excerpt): Header {
     const start = end + key[0].length;
     const text = name === 'rule' ? ruleAt(line, start) : matchAt(NUMBER, line, start)?.[0];
     // Other programs add numbers of their own. Anything else may be a rule under a misspelt key.
-    if (text === undefined || values.has(name)) throw badHeader(line);
+    if (text === undefined || values.has(name) || values.size === MAX_KEYS) throw badHeader(line);
     if (!['x', 'y', 'rule'].includes(name)) {
       warnings.push({ message: `the header's ${quoted(name)} is ignored`, span: spanOf(line) });
     }

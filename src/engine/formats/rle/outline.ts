@@ -1,16 +1,21 @@
 // Finds the parts of an RLE file, among whatever has been pasted around them.
 import type { Problem } from '../../errors';
+import { checkCount } from '../../limits';
 import { endOf } from '../../spans';
-import { firstContent, linesOf, spanOf, type Excerpt } from '../text';
+import { firstContent, hashLinesOf, linesOf, spanOf, type Excerpt } from '../text';
 import { isHeader, readHeader, type Header } from './header';
 import { isPlacement } from './placement';
+
+/** One is usual, and the last counts. */
+const MAX_PLACEMENTS = 2 ** 16;
 
 export interface Outline {
   readonly header: Header | undefined;
   /** A `#r` line, which counts if the header has no rule. */
   readonly ruleLine: Excerpt | undefined;
   readonly placements: readonly Excerpt[];
-  readonly comments: readonly Excerpt[];
+  /** Found afresh each time, since there may be millions. */
+  comments(): Generator<Excerpt>;
   /** From its first symbol to its closing mark, with any comments among its lines. */
   readonly body: Excerpt;
   /** Whether there is text before or after the pattern that is not among the `comments`. */
@@ -50,16 +55,22 @@ export function outlineOf(text: string): Outline {
     warnings.push({ message: 'there is more than one pattern here, and only the first is read', span });
   }
 
+  const isRuleLine = (line: string): boolean => /^#[rR]\s/.test(line) && (line.startsWith('#r') || !header?.rule);
   let ruleLine: Excerpt | undefined;
   const placements: Excerpt[] = [];
-  const comments: Excerpt[] = [];
-  for (const line of hashLinesOf(text)) {
-    if (line.offset >= bodyEnd) {
+  for (const line of hashLinesOf(text.slice(0, bodyEnd))) {
+    if (isPlacement(line.text)) checkCount('positions', placements.push(line), MAX_PLACEMENTS, spanOf(line));
+    else if (isRuleLine(line.text)) ruleLine = line;
+  }
+  function* comments(): Generator<Excerpt> {
+    for (const line of hashLinesOf(text)) {
       // After the end nothing changes the world, but Golly's own files have their notes there.
-      if (!second && /^#[Cc](?:\s|$)/.test(line.text)) comments.push(line);
-    } else if (isPlacement(line.text)) placements.push(line);
-    else if (/^#[rR]\s/.test(line.text) && (line.text.startsWith('#r') || !header?.rule)) ruleLine = line;
-    else comments.push(line);
+      const isComment =
+        line.offset < bodyEnd
+          ? !isPlacement(line.text) && !isRuleLine(line.text)
+          : !second && /^#[Cc](?:\s|$)/.test(line.text);
+      if (isComment) yield line;
+    }
   }
   const hasOtherText = hasPreface || /^[^\S\r\n]*(?!#[Cc](?:\s|$))\S/m.test(text.slice(bodyEnd));
   return { header, ruleLine, placements, comments, body, hasOtherText, warnings };
@@ -78,11 +89,5 @@ function bodyFrom(text: string, start: number): Excerpt {
 
 /** The lines that are not comments. */
 export function* contentOf({ text, offset }: Excerpt): Generator<Excerpt> {
-  for (const line of linesOf(text)) {
-    if (!line.text.startsWith('#')) yield { text: line.text, offset: offset + line.offset };
-  }
-}
-
-function* hashLinesOf(text: string): Generator<Excerpt> {
-  for (const line of linesOf(text)) if (line.text.startsWith('#')) yield line;
+  for (const line of linesOf(text, offset)) if (!line.text.startsWith('#')) yield line;
 }

@@ -9,7 +9,7 @@ import type { Reading } from '../format';
 import { checkOnGrid, gridAround } from '../golly-grid';
 import { readGollyRule, type StatedRule } from '../golly-rule';
 import { marksDropped } from '../life-history';
-import { restOf, spanOf, type Excerpt } from '../text';
+import { restOf, spanOf, textsOf, type Excerpt } from '../text';
 import { alphabetOf, decodeRle, type Alphabet } from './decode';
 import type { Header } from './header';
 import { contentOf, outlineOf, type Outline } from './outline';
@@ -32,7 +32,7 @@ const HISTORY_ALPHABET: Alphabet = {
 export function readRle(text: string): RleFile {
   const outline = outlineOf(text);
   const { header, ruleLine, body } = outline;
-  const [comment] = outline.comments;
+  const [comment] = outline.comments();
   if (comment && !header && body.text === '')
     throw new LifeError('there are comments here, but no pattern', spanOf(comment));
 
@@ -46,7 +46,7 @@ export function readRle(text: string): RleFile {
 
   const warnings = [...outline.warnings, ...cutShort(outline, extent)];
   if (hasHistory) warnings.push(marksDropped(rule, has(body, /F/), stated.notation));
-  const credits = readComments(outline.comments.map((line) => line.text));
+  const credits = readComments(textsOf(outline.comments()));
   const world = { ...credits, rule, space, generation, seed, cells };
   const asides = outline.hasOtherText ? ['the text around its pattern'] : [];
   const statedBox = header && { ...corner, ...header.size };
@@ -67,6 +67,7 @@ function hasManyStates(body: Excerpt): boolean {
 }
 
 function has(body: Excerpt, symbol: RegExp): boolean {
+  if (!symbol.test(body.text)) return false;
   for (const line of contentOf(body)) if (symbol.test(line.text)) return true;
   return false;
 }

@@ -1,7 +1,7 @@
 // JSON with comments, as a tree that remembers where everything is.
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { LifeError } from '../../errors';
-import { MAX_NESTING } from '../../limits';
+import { MAX_ITEMS, MAX_JSON_PARTS, MAX_NESTING, checkCount } from '../../limits';
 import { quoted } from '../../phrases';
 import { endOf, sourceOf, type Span } from '../../spans';
 import { mergeConflictIn } from '../foreign';
@@ -41,32 +41,63 @@ export interface JsonText {
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
+/** A scalar in an array, such as a row. There may be millions, so it is one object until its value is asked for. */
+class Item implements Entry {
+  declare readonly key: undefined;
+  comma: number | undefined;
+
+  constructor(
+    private readonly scalar: Scalar,
+    readonly offset: number,
+    readonly length: number,
+  ) {}
+
+  get value(): JsonScalar {
+    return { type: 'scalar', value: this.scalar, offset: this.offset, length: this.length };
+  }
+}
+
 interface OpenList {
   readonly type: JsonList['type'];
   readonly offset: number;
   readonly entries: Mutable<Entry>[];
   key?: Entry['key'];
+  /** How many entries it has, kept or not. */
+  count: number;
 }
 
 /**
- * Lists nested deeper than `depth` are checked, but come back with no entries. Rows written as arrays can hold
- * millions of cells, which are better parsed a row at a time.
+ * Only the root, and the lists that are its members, come back with their entries. Other lists are just checked: rows
+ * written as arrays can hold millions of cells, which are better parsed a row at a time.
  */
-export function parseJson(text: string, depth: number): JsonDocument {
+export function parseJson(text: string): JsonDocument {
   const open: OpenList[] = [];
   const comments: Span[] = [];
   let root: Json | undefined;
+  let [items, parts] = [0, 0];
 
+  function countPart(part: Span): Span {
+    checkCount('keys, lists and comments', ++parts, MAX_JSON_PARTS, part);
+    return part;
+  }
   function add(value: Json): void {
     const list = open.at(-1);
-    if (!list) root = value;
-    else if (open.length <= depth) {
-      const { offset } = list.key ?? value;
+    if (!list) {
+      root = value;
+      return;
+    }
+    checkCount('items in a list', ++list.count, MAX_ITEMS, value);
+    if (open.length > (open[0]?.type === 'object' ? 2 : 1)) return;
+    if (value.type === 'scalar' && !list.key) {
+      checkCount('items in its lists', ++items, MAX_ITEMS, value);
+      list.entries.push(new Item(value.value, value.offset, value.length));
+    } else {
+      const { offset } = countPart(list.key ?? value);
       list.entries.push({ key: list.key, value, offset, length: endOf(value) - offset, comma: undefined });
     }
   }
   const begin = (type: JsonList['type']) => (offset: number) => {
-    if (open.push({ type, offset, entries: [] }) <= MAX_NESTING) return;
+    if (open.push({ type, offset, entries: [], count: 0 }) <= MAX_NESTING) return;
     throw new LifeError(`the JSON is nested deeper than the limit of ${MAX_NESTING}`, { offset, length: 1 });
   };
   function end(last: number): void {
@@ -75,7 +106,7 @@ export function parseJson(text: string, depth: number): JsonDocument {
   }
 
   visit(
-    text.replace(/^\uFEFF/, ' '),
+    withShortGaps(text.replace(/^\uFEFF/, ' ')),
     {
       onObjectBegin: begin('object'),
       onArrayBegin: begin('array'),
@@ -90,7 +121,7 @@ export function parseJson(text: string, depth: number): JsonDocument {
         const entry = open.at(-1)?.entries.at(-1);
         if (entry && character === ',') entry.comma = offset;
       },
-      onComment: (offset, length) => comments.push({ offset, length }),
+      onComment: (offset, length) => comments.push(countPart({ offset, length })),
       onError(code, offset, length) {
         // An unclosed comment is reported as ending one past the text.
         throw syntaxError(text, code, { offset, length: Math.min(length, text.length - offset) });
@@ -99,6 +130,18 @@ export function parseJson(text: string, depth: number): JsonDocument {
     { allowTrailingComma: true, allowEmptyContent: true },
   );
   return { root, comments };
+}
+
+const LONG_GAP = /(?<![ \t])[ \t]{1024}[ \t]*/;
+/** A string ends at a quote with an even number of backslashes before it, or else with its line. */
+const STRING = /"[^\r\n]*?(?:(?<!\\)(?:\\\\)*"|(?![^\r\n]))/;
+const COMMENT = /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)/;
+const STRING_COMMENT_OR_GAP = new RegExp(`${STRING.source}|${COMMENT.source}|(${LONG_GAP.source})`, 'g');
+
+/** jsonc-parser takes 32 bytes of memory for each space in a row, but none for a line end, which means the same. */
+function withShortGaps(text: string): string {
+  if (!LONG_GAP.test(text)) return text;
+  return text.replace(STRING_COMMENT_OR_GAP, (found, gap?: string) => (gap ? '\n'.repeat(gap.length) : found));
 }
 
 function syntaxError(text: string, code: ParseErrorCode, span: Span): LifeError {

@@ -70,11 +70,14 @@ export function readPicture(source: PictureSource, rule: Rule, corner: Point, ar
   return { encoding: value && 'cells', extent, ...rows };
 }
 
-function linesIn(value: Json, key: Encoding): Excerpt[] {
-  return (value.type === 'array' ? value.entries.map((entry) => entry.value) : [value]).map((line) => {
-    if (line.type === 'scalar' && typeof line.value === 'string') return { text: line.value, offset: line.offset + 1 };
-    throw new LifeError(`"${key}" must be a list of lines, each in double quotes`, line);
-  });
+function* linesIn(value: Json, key: Encoding): Generator<Excerpt> {
+  const entries = value.type === 'array' ? value.entries : [{ value }];
+  // All are checked first, since an RLE body is read only as far as its closing mark.
+  const odd = entries.find(({ value: line }) => line.type !== 'scalar' || typeof line.value !== 'string');
+  if (odd) throw new LifeError(`"${key}" must be a list of lines, each in double quotes`, odd.value);
+  for (const { value: line } of entries) {
+    if (line.type === 'scalar') yield { text: String(line.value), offset: line.offset + 1 };
+  }
 }
 
 /** The kata program states its size beside its rows, and insists that they agree. */

@@ -44,7 +44,7 @@ const TOP_LEFT: Point = { x: 0, y: 0 };
 
 export function readWorldFile(text: string): WorldFile {
   if (!fitsInFile(text)) throw new TooLargeToRead();
-  const json = parseJson(text, 2);
+  const json = parseJson(text);
   const { root } = json;
   if (root?.type === 'scalar') throw new LifeError('this JSON is not a world, which starts with {', root);
   const remedies = new Remedies({ text, json });

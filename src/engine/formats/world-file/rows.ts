@@ -1,20 +1,28 @@
 // The `cells` picture: rows of symbols, and the other spellings that people and programs use.
 import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
+import { RowBuilder } from '../../cells/row-builder';
 import { DEAD, PLANE_WORDS, lowestBit, type State } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point, Rect } from '../../geometry';
+import { MAX_JSON_PARTS, checkCount } from '../../limits';
 import { oneOf, quoted } from '../../phrases';
 import { MODES } from '../../rules/modes';
 import { DEAD_STATE, type Rule, type StateInfo } from '../../rules/rule';
 import { sourceOf, type Span } from '../../spans';
-import { parseJson, type Json, type JsonList } from './json';
+import { parseJson, type Entry, type Json, type JsonList } from './json';
 import type { PictureSource } from './picture';
 
 const OTHER_SPELLINGS: Partial<Record<StateInfo['name'], readonly string[]>> = {
   dead: [' ', '-', '_', '0', 'false'],
   alive: ['*', '#', 'x', '1', 'true'],
 };
+
+/**
+ * In characters, and more than any picture that we write. The editor reads those after each stroke, so they get the
+ * builder that is quickest. Larger ones get the one that takes least memory.
+ */
+const MAX_QUICK_PICTURE = 2 ** 21;
 
 /** No rule's state. */
 const UNKNOWN = 255;
@@ -38,7 +46,8 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
   const spellings = spellingsOf(rule);
   const stateOf = (symbol = ''): number => spellings.get(symbol.trim().toLowerCase() || symbol) ?? UNKNOWN;
   const byCode = Uint8Array.from({ length: 128 }, (_, code) => stateOf(String.fromCharCode(code)));
-  const builder = new CellsBuilder();
+  checkCount('rows', rows.entries.length, MAX_JSON_PARTS, rows);
+  const builder = rows.length <= MAX_QUICK_PICTURE ? new CellsBuilder() : new RowBuilder();
   let outside: Span | undefined;
 
   function decodeRow(row: Row, y: number): void {
@@ -46,7 +55,9 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
     const states = new Uint8Array(symbols.length);
     if (typeof symbols === 'string') {
       for (let x = 0; x < states.length; x++) states[x] = byCode[symbols.charCodeAt(x)] ?? UNKNOWN;
-    } else states.set(symbols.map(stateOf));
+    } else {
+      symbols.forEach((symbol, x) => (states[x] = spellings.get(symbol) ?? stateOf(symbol)));
+    }
     if (states.includes(UNKNOWN)) throw refusal(row, states.indexOf(UNKNOWN), y);
 
     const room = !area ? states.length : y < area.height ? area.width : 0;
@@ -85,18 +96,30 @@ function rowOf(text: string, json: Json, y: number): Row {
     const hasEscapes = json.length !== json.value.length + 2;
     return { symbols: json.value, spanAt: (x) => (hasEscapes ? json : { offset: json.offset + 1 + x, length: 1 }) };
   }
-  const source = sourceOf(text, json);
-  const { root } = parseJson(source, 1);
-  if (root?.type !== 'array') {
+  if (json.type !== 'array') {
     throw new LifeError(`row ${y + 1} must be text such as "..O." or a list such as [0, 0, 1, 0]`, json);
   }
+  const source = sourceOf(text, json);
+  const entries = (): readonly Entry[] => {
+    const { root } = parseJson(source);
+    return root?.type === 'array' ? root.entries : [];
+  };
   return {
-    symbols: root.entries.map(({ value }) => (value.type === 'scalar' ? String(value.value) : sourceOf(source, value))),
+    symbols:
+      plainSymbols(source) ??
+      entries().map(({ value }) => (value.type === 'scalar' ? String(value.value) : sourceOf(source, value))),
     spanAt: (x) => {
-      const { offset, length } = root.entries[x] ?? root;
-      return { offset: json.offset + offset, length };
+      const entry = entries()[x];
+      return entry ? { offset: json.offset + entry.offset, length: entry.length } : json;
     },
   };
+}
+
+/** Those of a flat list with no comment or trailing comma, which the host's own parser reads many times as fast. */
+function plainSymbols(list: string): string[] | undefined {
+  if (/[[{/]|,\s*\]$/.test(list.slice(1))) return undefined;
+  const cells: unknown = JSON.parse(list);
+  return Array.isArray(cells) ? cells.map(String) : undefined;
 }
 
 /** The standard rows for `box`, which must hold all the cells. */

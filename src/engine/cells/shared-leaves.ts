@@ -1,0 +1,39 @@
+import { LEAF_LEVEL, type Leaf } from './quadtree';
+import { sameTile, tileHash, trimTile, type Tile } from './tile';
+
+/** A tile that is still in use keeps its whole block in memory. */
+const MOST_TILES_IN_BLOCK = 64;
+
+/** Makes leaves, and gives equal tiles the same one. */
+export class SharedLeaves {
+  private readonly byHash = new Map<number, Leaf>();
+  private block = new Uint32Array();
+  private used = 0;
+
+  /** How many different ones it has made, but for a few whose hashes clashed. */
+  get size(): number {
+    return this.byHash.size;
+  }
+
+  /** A new leaf gets a copy of the tile, so the caller may go on using it. */
+  leafOf(tile: Tile): Leaf | undefined {
+    const trimmed = trimTile(tile);
+    if (!trimmed) return undefined;
+    const hash = tileHash(trimmed);
+    const twin = this.byHash.get(hash);
+    if (twin && sameTile(twin.tile, trimmed)) return twin;
+    const made: Leaf = { level: LEAF_LEVEL, tile: this.copyOf(trimmed) };
+    this.byHash.set(hash, made);
+    return made;
+  }
+
+  /** A buffer of its own would double what a tile costs, so they are cut from blocks that grow with their number. */
+  private copyOf(tile: Tile): Tile {
+    if (this.used + tile.length > this.block.length) {
+      this.block = new Uint32Array(tile.length * Math.min(this.size + 1, MOST_TILES_IN_BLOCK));
+      this.used = 0;
+    }
+    this.block.set(tile, this.used);
+    return this.block.subarray(this.used, (this.used += tile.length));
+  }
+}

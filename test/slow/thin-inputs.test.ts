@@ -1,0 +1,55 @@
+// Files of up to 32 MiB in which a few bytes stand for a tile, a line or a branch of the tree.
+import { describe, expect, it } from 'vitest';
+import { readThinInput } from '../cli/thin-input';
+
+const TILES = 2 ** 20;
+const lines = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, at) => line(at)).join('\n');
+const beyond = (what: string) => expect.stringContaining(`more ${what} than the limit`);
+
+describe('the largest that can be saved open whole', { timeout: 300_000 }, () => {
+  it.each([
+    ['RLE with a cell in each tile of a column', () => 'o64$'.repeat(TILES), TILES],
+    ['RLE with a cell in each tile of a row', () => `${'o63b'.repeat(TILES)}$`.repeat(2), 2 * TILES],
+    ['RLE with a long run in each row', () => '16385o$'.repeat(250_000), 16_385 * 250_000],
+    [
+      'a world file with three million lines of RLE',
+      () => `{"edges":"unbounded","rle":[${'\n    "2o$",'.repeat(3e6)}]}`,
+      6e6,
+    ],
+    ['plaintext sixteen million rows high', () => `O\n${'.\n'.repeat(16e6)}O`, 2],
+    [
+      'Life 1.06 with cells far apart',
+      () => lines(500_000, (at) => `${at * 7_654_321_987} ${(at * 7919) % 500_009}000000000`),
+      500_000,
+    ],
+    ['RLE with a description of ten million lines', () => `${'#C\n'.repeat(1e7)}o!`, 1],
+    ['plaintext with a description of ten million lines', () => `${'!\n'.repeat(1e7)}O`, 1],
+  ])('%s', async (_, text, population) => {
+    expect(await readThinInput(text())).toBe(population);
+  });
+});
+
+describe('others are read or refused', { timeout: 300_000 }, () => {
+  it.each([
+    ['runs that cross the plane', () => '4000000000000000o64$'.repeat(100_000), expect.stringContaining('too large')],
+    [
+      'long runs whose ends all differ',
+      () => lines(7000, (at) => `${1 + at * 100_003e6}b${2e15 - at * 77_777e5}o64$`),
+      expect.stringContaining('too large'),
+    ],
+    ['millions of quoted lines', () => `${'>\n'.repeat(16e6)}o!`, 1],
+    ['millions of positions', () => `${'#P 0 0\n'.repeat(4e6)}o!`, beyond('positions')],
+    ['a Life 1.05 picture millions of rows high', () => `#Life 1.05\n${'*\n'.repeat(16e6)}`, beyond('separate pieces')],
+    ['an apgcode with millions of gaps', () => `xp2_${'1yzyz'.repeat(6e6)}`, beyond('separate pieces')],
+    ['millions of macrocell nodes', () => `[M2]\n${'*\n'.repeat(16e6)}`, beyond('nodes')],
+    ['one JSON row of thirty million cells', () => `{"edges":"unbounded","cells":["${'O'.repeat(3e7)}"]}`, 3e7],
+    ['thousands of JSON rows of numbers', () => `[${`[${'0,1,'.repeat(1900)}0],`.repeat(3800)}]`, 1900 * 3800],
+    ['millions of short JSON rows', () => `{"cells":[${'"O",'.repeat(4e6)}]}`, beyond('rows')],
+    ['millions of JSON keys', () => `{${'"a":1,'.repeat(5e6)}}`, beyond('keys, lists and comments')],
+    ['millions of JSON comments', () => `{${'/**/'.repeat(8e6)}}`, beyond('keys, lists and comments')],
+    ['thirty million spaces in JSON', () => `{${' '.repeat(3e7)}}`, 0],
+  ])('%s', async (_, text, result) => {
+    expect(await readThinInput(text())).toEqual(result);
+  });
+});
