@@ -84,22 +84,27 @@ export function shrunk(root: Branch): Branch {
   });
 }
 
+type OfBranch<T> = (children: (T | undefined)[], level: number) => T;
+
+/** One node's value, given a way to get those of its children. */
+function folded<T>(quad: Quad, ofTile: (tile: Tile) => T, ofBranch: OfBranch<T>, ofChild: (child: Quad) => T): T {
+  if ('tile' in quad) return ofTile(quad.tile);
+  return ofBranch(
+    quad.children.map((child) => child && ofChild(child)),
+    quad.level,
+  );
+}
+
 /** Folds a tree from the leaves up, computing each node once for as long as `memory` lives. */
 export function folder<T>(
   ofTile: (tile: Tile) => T,
-  ofBranch: (children: (T | undefined)[], level: number) => T,
+  ofBranch: OfBranch<T>,
   memory = new WeakMap<Quad, T>(),
 ): (quad: Quad) => T {
   return function fold(quad: Quad): T {
     const known = memory.get(quad);
     if (known !== undefined) return known;
-    const value =
-      'tile' in quad
-        ? ofTile(quad.tile)
-        : ofBranch(
-            quad.children.map((child) => child && fold(child)),
-            quad.level,
-          );
+    const value = folded(quad, ofTile, ofBranch, fold);
     memory.set(quad, value);
     return value;
   };
@@ -115,7 +120,7 @@ const STEPS_WORTH_REMEMBERING = 16;
  */
 export function measure<T>(
   ofTile: (tile: Tile) => T,
-  ofBranch: (children: (T | undefined)[], level: number) => T,
+  ofBranch: OfBranch<T>,
   ofMargin: (inner: T, margin: Margin) => T = (inner) => inner,
 ): (quad: Quad) => T {
   const memory = new WeakMap<Quad, T>();
@@ -125,13 +130,7 @@ export function measure<T>(
     if (quad instanceof Margin) return ofMargin(measured(quad.inner), quad);
     const known = memory.get(quad);
     if (known !== undefined) return known;
-    const value =
-      'tile' in quad
-        ? ofTile(quad.tile)
-        : ofBranch(
-            quad.children.map((child) => child && measured(child)),
-            quad.level,
-          );
+    const value = folded(quad, ofTile, ofBranch, measured);
     if ('tile' in quad || steps - stepsBefore >= STEPS_WORTH_REMEMBERING) {
       memory.set(quad, value);
       // From now on it is one step for the branches above it.

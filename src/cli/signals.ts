@@ -1,0 +1,45 @@
+// What the player does when its process is told to end, to stop or to go on.
+import { constants } from 'node:os';
+import type { ReadStream } from 'node:tty';
+import type { Player } from '../terminal/player';
+
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const HAS_JOB_CONTROL = process.platform !== 'win32';
+
+/** A raw terminal does not make a signal of Ctrl+Z. It must reach the whole job, such as `npm start`, which 0 stands for. */
+export function suspendJob(): void {
+  if (HAS_JOB_CONTROL) process.kill(0, 'SIGTSTP');
+}
+
+/** Sees that the shell gets its terminal back in good order, and the player after `fg`. Returns a way to stop doing so. */
+export function followSignals(player: Player, keyboard: ReadStream | undefined): () => void {
+  const listeners = new Map<NodeJS.Signals, () => void>(
+    FATAL_SIGNALS.map((signal) => [signal, () => process.exit(128 + constants.signals[signal])]),
+  );
+  if (HAS_JOB_CONTROL) listeners.set('SIGTSTP', stop).set('SIGCONT', resume);
+  const listen = (): void => listeners.forEach((listener, signal) => process.on(signal, listener));
+  const stopListening = (): void => listeners.forEach((listener, signal) => process.off(signal, listener));
+
+  function stop(): void {
+    player.leaveScreen();
+    keyboard?.setRawMode(false);
+    // With no listeners, signals have their usual effects: this one stops the process inside the call, and `kill` can
+    // end it there. Where no shell could resume it, the system does not stop it at all.
+    stopListening();
+    process.kill(process.pid, 'SIGTSTP');
+    resume();
+    listen();
+  }
+
+  function resume(): void {
+    // After SIGSTOP, which gives no warning, the shell has reset the terminal while Node still takes it to be raw.
+    // After `bg`, changing the mode stops the process again, before it can draw over the shell.
+    keyboard?.setRawMode(false).setRawMode(true);
+    player.takeScreen();
+    // Only the job in the foreground is told of a resize, so have Node measure again.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  listen();
+  return stopListening;
+}
