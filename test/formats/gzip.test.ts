@@ -6,7 +6,6 @@ import { stemOf } from '../../src/engine/formats/names';
 import { RLE } from '../../src/engine/formats/rle';
 import { FORMATS, formatNamedBy } from '../../src/engine/formats/table';
 import { decodeText } from '../../src/engine/formats/text';
-import { MAX_FILE_BYTES } from '../../src/engine/limits';
 
 const GLIDER = '[M2]\n.*$..*$***$\n4 0 0 0 1\n';
 
@@ -23,13 +22,6 @@ it('is written so that other programs read it, and is seen past in a name', () =
     RLE,
     'a.b',
   ]);
-});
-
-it('is inflated up to the file limit, and no further', () => {
-  expect(decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES, 'b'))).length).toBe(MAX_FILE_BYTES);
-  expect(() => decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES + 1, 'b')))).toThrow('limit of 32 MiB');
-  const eightGigabytes = Buffer.concat(Array(512).fill(gzipSync(Buffer.alloc(2 ** 24))));
-  expect(() => decodeText(eightGigabytes)).toThrow('limit of 32 MiB');
 });
 
 it('is refused when it is cut short or altered', () => {

@@ -1,15 +1,10 @@
-// Each limit, at its value and one past it. gzip.test.ts has the limit after inflating.
+// Each limit, at its value and one past it. test/slow/file-size.test.ts has that on a file's size.
 import { describe, expect, it } from 'vitest';
 import { KATA } from '../../src/engine/formats/kata';
 import { LIFE_106 } from '../../src/engine/formats/lif';
-import { MACROCELL } from '../../src/engine/formats/macrocell';
 import { PLAINTEXT } from '../../src/engine/formats/plaintext';
 import { readWorld } from '../../src/engine/formats/read';
-import { RLE } from '../../src/engine/formats/rle';
-import { decodeText } from '../../src/engine/formats/text';
-import { WORLD_FILE } from '../../src/engine/formats/world-file';
-import { MAX_FILE_BYTES } from '../../src/engine/limits';
-import { blockField, picture, refusal } from '../support/pictures';
+import { blockField, refusal } from '../support/pictures';
 
 const FAR = 2 ** 52;
 const LAST = Number.MAX_SAFE_INTEGER;
@@ -48,27 +43,7 @@ it('refuses nesting that would overflow the stack', () => {
   expect(refusal('['.repeat(100_000))).toContain('nested deeper than the limit of 64');
 });
 
-it.each([
-  ['{"name": "é', '"}'],
-  ['o!é', ''],
-])('reads 32 MiB of %j, counted in bytes, and no more', (start, end) => {
-  const ofSize = (bytes: number) => start + 'x'.repeat(bytes - Buffer.byteLength(start + end)) + end;
-  expect(readWorld(decodeText(Buffer.from(ofSize(MAX_FILE_BYTES)))).world).toBeDefined();
-  expect(refusal(ofSize(MAX_FILE_BYTES + 1))).toContain('32 MiB');
-  expect(() => decodeText(Buffer.from(ofSize(MAX_FILE_BYTES + 1)))).toThrow('32 MiB');
-});
-
 describe('writing', () => {
-  it('goes up to 32 MiB, and no further', () => {
-    const named = (length: number) => picture('O', { edges: 'unbounded', name: 'x'.repeat(length) });
-    for (const format of [WORLD_FILE, RLE, MACROCELL, PLAINTEXT]) {
-      const room = MAX_FILE_BYTES - format.write(named(1)).length + 1;
-      const of = (length: number) => ({ ...named(1), name: 'x'.repeat(length) });
-      expect(format.write(of(room))).toHaveLength(MAX_FILE_BYTES);
-      expect(() => format.write(of(room + 1))).toThrow('32 MiB');
-    }
-  });
-
   it.each([PLAINTEXT, LIFE_106, KATA])('refuses a huge pattern as $title without spelling it out', (format) => {
     expect(() => format.write(blockField(40))).toThrow('32 MiB; json is more compact');
   });

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { decodeText } from '../../src/engine/formats/text';
 import { readWorldFile } from '../../src/engine/formats/world-file/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
-import { newWorld } from '../../src/engine/world/new-world';
 import { sameLife } from '../../src/engine/world/world';
 import { anyWorld } from '../support/arbitraries';
 import { draw, picture, refusal } from '../support/pictures';
@@ -54,11 +53,6 @@ describe('writing', () => {
         expect(written.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u2028]/u);
       }),
     );
-  });
-
-  it('refuses a world that would not fit in a file', () => {
-    const world = newWorld({ size: { width: 7000, height: 7000 } }, { seed: 1 });
-    expect(() => writeWorldFile(world)).toThrow('32 MiB');
   });
 });
 
