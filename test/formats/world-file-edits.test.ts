@@ -127,7 +127,7 @@ it('gives the intended world from any layout, and loses no comment or unknown ke
       let text = start;
       for (const intent of plan) {
         const file = readWorldFile(text);
-        const later = after(1, file.world);
+        const later = intent.kind === 'replace' ? after(1, file.world) : file.world;
         const world = applyIntent(file.world, {
           from: packWorld(file.world),
           to: packWorld(later),

@@ -7,6 +7,21 @@ const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, at) => line(at)).join('\n');
 const beyond = (what: string) => expect.stringContaining(`more ${what} than the limit`);
 
+/** 3,000 nodes at each level, each made of any four from the level below. */
+function tangle() {
+  const COUNT = 3000;
+  let random = 1;
+  const anyNode = (level: number) => (level - 3) * COUNT + 1 + ((random = (random * 48_271) % 2_147_483_647) % COUNT);
+  const leaves = lines(COUNT, (at) =>
+    (at + 1).toString(2).replaceAll('0', '.').replaceAll('1', '*').replace(/.{8}/, '$&$$'),
+  );
+  const branches = lines(27 * COUNT, (at) => {
+    const level = 4 + Math.floor(at / COUNT);
+    return [level, ...[0, 1, 2, 3].map(() => anyNode(level - 1))].join(' ');
+  });
+  return `[M2]\n${leaves}\n${branches}`;
+}
+
 describe('the largest that can be saved open whole', { timeout: 300_000 }, () => {
   it.each([
     ['RLE with a cell in each tile of a column', () => 'o64$'.repeat(TILES), TILES],
@@ -43,6 +58,7 @@ describe('others are read or refused', { timeout: 300_000 }, () => {
     ['a Life 1.05 picture millions of rows high', () => `#Life 1.05\n${'*\n'.repeat(16e6)}`, beyond('separate pieces')],
     ['an apgcode with millions of gaps', () => `xp2_${'1yzyz'.repeat(6e6)}`, beyond('separate pieces')],
     ['millions of macrocell nodes', () => `[M2]\n${'*\n'.repeat(16e6)}`, beyond('nodes')],
+    ['a macrocell whose few squares meet in very many ways', tangle, expect.stringContaining('too large')],
     ['one JSON row of thirty million cells', () => `{"edges":"unbounded","cells":["${'O'.repeat(3e7)}"]}`, 3e7],
     ['thousands of JSON rows of numbers', () => `[${`[${'0,1,'.repeat(1900)}0],`.repeat(3800)}]`, 1900 * 3800],
     ['millions of short JSON rows', () => `{"cells":[${'"O",'.repeat(4e6)}]}`, beyond('rows')],

@@ -21,7 +21,7 @@ import { clipTile, tileWithin } from './tile';
 type Block = readonly (Quad | undefined)[];
 
 /** A few repeated squares can meet in very many ways, so a small tree may not stay small when it is moved. */
-const MAX_BLOCKS = 4 * MAX_TILES;
+export const MAX_BLOCKS = 4 * MAX_TILES;
 
 /** Refuses to put a cell past the limit for coordinates. */
 export function translated(cells: Cells, dx: number, dy: number): Cells {

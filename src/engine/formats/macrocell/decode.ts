@@ -10,6 +10,7 @@ import { MAX_ITEMS, MAX_TILES, OutOfRange, TooManyTiles, checkCount } from '../.
 import { quoted } from '../../phrases';
 import type { Span } from '../../spans';
 import { spanOf, type Excerpt } from '../text';
+import { checkMeetings } from './meetings';
 
 /** A line of `.`, `*` and `$` is a square of 8 × 8. */
 export const PICTURE_LEVEL = 3;
@@ -69,6 +70,7 @@ class Nodes {
   /** The last node's cells, and both coordinates of its centre among them. */
   root(): { cells: Cells; centre: number } {
     const level = this.levelOf(this.count);
+    checkMeetings(this.count, level, (node, quadrant) => this.field(node, 1 + quadrant));
     const quad = this.quadOf(this.count);
     if (quad && 'children' in quad) return { cells: new Cells(quad), centre: 0 };
     return { cells: Cells.none.withTiles(quad ? [{ x: 0, y: 0, tile: quad.tile }] : []), centre: 2 ** (level - 1) };
