@@ -10,7 +10,7 @@ const SHARED = ['channel', 'protocol', 'editor-commands'];
 const LAYERS = {
   engine: { layers: [], packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', 'fast-png', 'gifenc', '#wasm/'] },
   terminal: { layers: ['engine'], packages: [] },
-  cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander', 'write-file-atomic'] },
+  cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander'] },
   extension: { layers: ['engine', 'terminal', ...SHARED], packages: ['vscode', 'valibot'] },
   webview: { layers: ['engine', ...SHARED], packages: ['preact', '@vscode/codicons'] },
   channel: { layers: ['engine'], packages: [] },

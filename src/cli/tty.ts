@@ -1,11 +1,9 @@
 // Hosts the player in this process's terminal.
 import { openSync } from 'node:fs';
-import { constants } from 'node:os';
 import { ReadStream } from 'node:tty';
 import type { Screen } from '../terminal/display';
 import { Player, type Ending, type Programme } from '../terminal/player';
-
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+import { followSignals, suspendJob } from './signals';
 
 const SCREEN: Screen = {
   get size() {
@@ -13,6 +11,7 @@ const SCREEN: Screen = {
   },
   inColour: !process.env.NO_COLOR,
   write: (text) => void process.stdout.write(text),
+  suspend: suspendJob,
 };
 
 export function canShowPlayer(): boolean {
@@ -21,6 +20,7 @@ export function canShowPlayer(): boolean {
 
 export async function playOnTty(programme: Programme): Promise<Ending> {
   const keyboard = openKeyboard();
+  let stopFollowing = (): void => undefined;
   try {
     return await new Promise<Ending>((resolve) => {
       const player = new Player(SCREEN, programme, resolve);
@@ -29,9 +29,10 @@ export async function playOnTty(programme: Programme): Promise<Ending> {
       process.stdout.on('resize', () => player.resize());
       // Every way out passes through 'exit', a crash too. Node itself undoes raw mode.
       process.on('exit', () => player.quit());
-      for (const signal of FATAL_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+      stopFollowing = followSignals(player, keyboard);
     });
   } finally {
+    stopFollowing();
     keyboard?.destroy();
   }
 }

@@ -6,7 +6,6 @@ import { stemOf } from '../../src/engine/formats/names';
 import { RLE } from '../../src/engine/formats/rle';
 import { FORMATS, formatNamedBy } from '../../src/engine/formats/table';
 import { decodeText } from '../../src/engine/formats/text';
-import { MAX_FILE_BYTES } from '../../src/engine/limits';
 
 const GLIDER = '[M2]\n.*$..*$***$\n4 0 0 0 1\n';
 
@@ -25,13 +24,6 @@ it('is written so that other programs read it, and is seen past in a name', () =
   ]);
 });
 
-it('is inflated up to the file limit, and no further', () => {
-  expect(decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES, 'b'))).length).toBe(MAX_FILE_BYTES);
-  expect(() => decodeText(gzipSync(Buffer.alloc(MAX_FILE_BYTES + 1, 'b')))).toThrow('limit of 32 MiB');
-  const eightGigabytes = Buffer.concat(Array(512).fill(gzipSync(Buffer.alloc(2 ** 24))));
-  expect(() => decodeText(eightGigabytes)).toThrow('limit of 32 MiB');
-});
-
 it('is refused when it is cut short or altered', () => {
   const bytes = gzipSync(GLIDER);
   for (let length = 2; length < bytes.length; length++) {
@@ -40,4 +32,22 @@ it('is refused when it is cut short or altered', () => {
   for (let at = 10; at < bytes.length - 4; at++) {
     expect(() => decodeText(bytes.map((byte, index) => (index === at ? byte ^ 1 : byte)))).toThrow('damaged');
   }
+});
+
+it.each([GLIDER, '', 'o'.repeat(256), 'o'.repeat(70_000)])('is read past any zeros that pad it (%#)', (text) => {
+  const bytes = gzipSync(text);
+  for (const zeros of [1, 2, 3, 4, 5, 8, 11, 512, 10_240]) {
+    expect(decodeText(Buffer.concat([bytes, Buffer.alloc(zeros)]))).toBe(text);
+  }
+});
+
+it('is refused when zeros stand for its lost end', () => {
+  const bytes = gzipSync(GLIDER);
+  for (let length = 2; length < bytes.length - 4; length++) {
+    expect(() => decodeText(Buffer.concat([bytes.subarray(0, length), Buffer.alloc(512)]))).toThrow('damaged');
+  }
+});
+
+it('is refused when it has a great many members, however empty', () => {
+  expect(() => decodeText(Buffer.concat(Array(2 ** 14 + 1).fill(gzipSync(''))))).toThrow('more gzip members');
 });

@@ -9,7 +9,7 @@ import type { Reading } from '../format';
 import { checkOnGrid, gridAround } from '../golly-grid';
 import { readGollyRule, type StatedRule } from '../golly-rule';
 import { marksDropped } from '../life-history';
-import { restOf, spanOf, type Excerpt } from '../text';
+import { restOf, spanOf, textsOf, type Excerpt } from '../text';
 import { alphabetOf, decodeRle, type Alphabet } from './decode';
 import type { Header } from './header';
 import { contentOf, outlineOf, type Outline } from './outline';
@@ -32,11 +32,12 @@ const HISTORY_ALPHABET: Alphabet = {
 export function readRle(text: string): RleFile {
   const outline = outlineOf(text);
   const { header, ruleLine, body } = outline;
-  const [comment] = outline.comments;
+  const [comment] = outline.comments();
   if (comment && !header && body.text === '')
     throw new LifeError('there are comments here, but no pattern', spanOf(comment));
 
-  const stated = readGollyRule(header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2));
+  const notation = header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2);
+  const stated = readGollyRule(notation, () => hasManyStates(body));
   const { rule, space, hasHistory } = stated;
   const { position, generation, seed } = readPlacement(outline.placements);
   const corner = cornerOf(position, header?.size, space);
@@ -45,10 +46,11 @@ export function readRle(text: string): RleFile {
 
   const warnings = [...outline.warnings, ...cutShort(outline, extent)];
   if (hasHistory) warnings.push(marksDropped(rule, has(body, /F/), stated.notation));
-  const credits = readComments(outline.comments.map((line) => line.text));
+  const credits = readComments(textsOf(outline.comments()));
   const world = { ...credits, rule, space, generation, seed, cells };
+  const asides = outline.hasOtherText ? ['the text around its pattern'] : [];
   const statedBox = header && { ...corner, ...header.size };
-  return { world, warnings, statedBox, text, outline, hasHistory, box: { ...corner, ...extent } };
+  return { world, warnings, asides, statedBox, text, outline, hasHistory, box: { ...corner, ...extent } };
 }
 
 function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet {
@@ -59,7 +61,13 @@ function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet 
   return isInCapitals ? { ...alphabet, states: { ...alphabet.states, B: DEAD, O: 1 } } : alphabet;
 }
 
+/** In a two-state rule, state 217, `xA`, would read as two live cells, and `B` and `O` among dots as `b` and `o`. */
+function hasManyStates(body: Excerpt): boolean {
+  return has(body, /[p-y][A-X]/) || (has(body, /\./) && has(body, /[B-X]/));
+}
+
 function has(body: Excerpt, symbol: RegExp): boolean {
+  if (!symbol.test(body.text)) return false;
   for (const line of contentOf(body)) if (symbol.test(line.text)) return true;
   return false;
 }

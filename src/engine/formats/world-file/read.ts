@@ -44,7 +44,7 @@ const TOP_LEFT: Point = { x: 0, y: 0 };
 
 export function readWorldFile(text: string): WorldFile {
   if (!fitsInFile(text)) throw new TooLargeToRead();
-  const json = parseJson(text, 2);
+  const json = parseJson(text);
   const { root } = json;
   if (root?.type === 'scalar') throw new LifeError('this JSON is not a world, which starts with {', root);
   const remedies = new Remedies({ text, json });
@@ -73,6 +73,7 @@ export function readWorldFile(text: string): WorldFile {
   return {
     world: { ...settings, rule, space, cells: picture.cells },
     warnings: members.warnings,
+    asides: [...(json.comments.length > 0 ? ['its comments'] : []), ...(members.hasOthers ? ['its other keys'] : [])],
     text,
     json,
     members,
