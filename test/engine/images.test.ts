@@ -6,7 +6,7 @@ import { styleOf } from '../../src/engine/images/sizing';
 import { newWorld } from '../../src/engine/world/new-world';
 import { anyRule, boundedWorld } from '../support/arbitraries';
 import { DARK, gifFrames, pngPixels, svgPixels } from '../support/images';
-import { finish } from '../support/jobs';
+import { finish } from '../../src/engine/jobs';
 import { after, blockField, draw, picture } from '../support/pictures';
 
 const PLAIN = { cellSize: 1, hasGrid: false, theme: 'light' };

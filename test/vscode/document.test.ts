@@ -108,8 +108,11 @@ it('shows a change in Source Control as a text diff', async () => {
     .getByLabel(/^Source Control/)
     .first()
     .click();
-  await vscode.page.mouse.move(0, 0);
-  await vscode.page.locator('.scm-view').getByText(FILE).first().click();
+  await vscode.execute('git.refresh');
+  await vscode.page
+    .locator('.scm-view .monaco-list-row', { hasText: basename(vscode.folder) })
+    .getByText(FILE)
+    .click();
   await expect.poll(() => vscode.page.locator('.monaco-diff-editor').innerText()).toContain('.OOO.');
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { BLINKER, UPRIGHT, blank, rowsOf } from '../support/worlds';
 import { oneWindow } from './workbench/fixtures';
+import { LifeEditor } from './workbench/life-editor';
 
 const open = oneWindow();
 

@@ -17,8 +17,8 @@ it('keeps a new world in the home folder, and its unsaved strokes when the windo
   expect(vscode.read(path)).toBe(readFileSync('samples/glider.life.json', 'utf8'));
 
   await vscode.start();
-  await (await vscode.newEditor()).press('Fit');
-  await vscode.press('Ctrl+S');
+  await expect.poll(() => vscode.isDirty()).toBe(true);
+  await vscode.command('File: Save');
   await expect.poll(() => rowsOf(vscode.read(path))).toMatch(/^O\./);
   await vscode.command('Life: Export As');
   await vscode.pick('RLE');

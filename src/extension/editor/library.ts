@@ -14,6 +14,8 @@ import { PATTERN_GLOB, currentText, findPatternFiles, nameOf, readText } from '.
 
 /** Reading shares a thread with every edit, so a larger file is listed by its name alone. */
 const MAX_PREVIEWED_BYTES = 2 ** 18;
+/** Over a slow link, each file costs a round trip. */
+const READ_AT_ONCE = 16;
 const MAX_LINE = 100;
 /** Monkey C's sources and Leica's images have these too. */
 const SHARED_EXTENSIONS = /\.(?:mc|lif)$/i;
@@ -68,17 +70,22 @@ export class Library {
 
   private async scan(): Promise<void> {
     const files = new Map<string, ListedFile>();
-    for (const uri of await findPatternFiles()) {
+    const uris = await findPatternFiles();
+    for (let start = 0; start < uris.length; start += READ_AT_ONCE) {
       if (!this.watcher) return;
-      // It may have gone since it was found.
-      const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
-      if (!stat) continue;
-      const { mtime, size } = stat;
-      const known = this.files?.get(uri.toString());
-      files.set(uri.toString(), known?.mtime === mtime ? known : { uri, mtime, entry: await entryOfFile(uri, size) });
+      const batch = await Promise.all(uris.slice(start, start + READ_AT_ONCE).map((uri) => this.look(uri)));
+      for (const file of batch) if (file) files.set(file.uri.toString(), file);
     }
     this.files = files;
     this.list();
+  }
+
+  /** None if the file has gone since it was found. */
+  private async look(uri: vscode.Uri): Promise<ListedFile | undefined> {
+    const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
+    const known = this.files?.get(uri.toString());
+    if (!stat || known?.mtime === stat.mtime) return stat && known;
+    return { uri, mtime: stat.mtime, entry: await entryOfFile(uri, stat.size) };
   }
 }
 
