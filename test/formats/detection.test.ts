@@ -54,14 +54,29 @@ it('takes a blank file for a blank world, with a warning unless it is a world fi
 
 it("has the manifest's menus and editor take what the table does", () => {
   const { menus, customEditors, configurationDefaults } = JSON.parse(readFileSync('package.json', 'utf8')).contributes;
-  for (const { when } of menus['explorer/context']) {
-    const shows = new RegExp(/=~ \/(\S+)\/i/.exec(when)[1], 'i');
-    expect(PATTERN_EXTENSIONS.filter((extension) => !shows.test(`a${extension}`))).toEqual([]);
-  }
+  const whenOf = (id: string) => menus['explorer/context'].find(({ command }) => command === id).when;
+  const hidden = (id: string) => {
+    const shows = Array.from(
+      whenOf(id).matchAll(/resourceFilename =~ \/(\S+)\/i/g),
+      ([, source]) => new RegExp(source),
+    );
+    return PATTERN_EXTENSIONS.filter((extension) => !shows.some((names) => names.test(`a${extension}`)));
+  };
+  expect(['life.playInTerminal', 'life.exportAs', 'life.exportImage'].flatMap(hidden)).toEqual([]);
+  expect(hidden('life.importPattern')).toEqual(['.life.json']);
+  expect(hidden('life.openAsGrid')).toEqual(['.life.json']);
+
   const patterns = EXTENSIONS.filter((extension) => !extension.endsWith('.json')).map((extension) => `*${extension}`);
-  const opened = customEditors[0].selector.map(({ filenamePattern }) => filenamePattern);
-  expect(opened.sort()).toEqual(['*.life.json', ...patterns].sort());
-  // Pattern files stay text until the user asks for the grid.
-  for (const pattern of patterns)
-    expect(configurationDefaults['workbench.editorAssociations'][pattern]).toBe('default');
+  const opened = customEditors.map(({ viewType, priority, selector }) => [
+    viewType,
+    priority,
+    selector.map(({ filenamePattern }) => filenamePattern).sort(),
+  ]);
+  // Pattern files stay text until the user asks for the grid, and other programs keep their say in that.
+  expect(opened).toEqual([
+    ['life.editor', 'default', ['*.life.json']],
+    ['life.pattern', 'option', patterns.sort()],
+  ]);
+  const associated = Object.keys(configurationDefaults['workbench.editorAssociations']);
+  expect(associated.filter((glob) => !glob.endsWith('.life.json'))).toEqual([]);
 });

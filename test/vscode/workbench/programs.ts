@@ -1,7 +1,8 @@
-// Finds the programs that the browser path needs, and installs those that are missing.
-import { execFileSync } from 'node:child_process';
+// Finds the programs that the tests need, and installs those that are missing.
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { chromium as playwright } from 'playwright-core';
 
 const CODE_SERVER_PREFIX = resolve('.vscode-test/code-server');
 
@@ -31,15 +32,21 @@ export function codeServer() {
   return own;
 }
 
+/** The headless shell is preferred, since it opens a page in half the time. */
 export function chromium() {
-  const find = () => process.env.LIFE_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  const find = () =>
+    process.env.LIFE_CHROMIUM ??
+    onPath('chromium-headless-shell', 'chromium', 'chromium-browser') ??
+    [playwright.executablePath()].find((path) => existsSync(path)) ??
+    onPath('google-chrome');
   if (!find() && onPath('apt-get')) {
     const asRoot = (...args: string[]) =>
       process.getuid?.() === 0 ? install('apt-get', args) : install('sudo', ['apt-get', ...args]);
     asRoot('update');
-    asRoot('install', '-y', 'chromium', 'fonts-dejavu-core');
+    const hasShell = spawnSync('apt-cache', ['show', 'chromium-headless-shell']).status === 0;
+    asRoot('install', '-y', hasShell ? 'chromium-headless-shell' : 'chromium', 'fonts-dejavu-core');
   }
   const found = find();
-  if (!found) throw new Error('The VS Code tests need Chromium to show code-server. Install it, or set LIFE_CHROMIUM.');
+  if (!found) throw new Error('The tests need Chromium. Install it, or set LIFE_CHROMIUM.');
   return found;
 }

@@ -1,7 +1,7 @@
 import { expect, inject, it } from 'vitest';
 import { cellsOnScreen } from '../support/screen';
 import { BLINKER, FLAT, UPRIGHT, blank, rowsOf } from '../support/worlds';
-import { launch } from './workbench/fixtures';
+import { launch } from '../vscode/workbench/fixtures';
 
 const FILE = 'blinker.life.json';
 

@@ -2,8 +2,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, inject, it } from 'vitest';
 import { BLINKER, FLAT, rowsOf, worldFile } from '../support/worlds';
-import { expectNotified, launch } from './workbench/fixtures';
-import { writeFiles } from './workbench/workbench';
+import { expectNotified, launch } from '../vscode/workbench/fixtures';
+import { writeFiles } from '../vscode/workbench/workbench';
 
 it('keeps a new world in the home folder, and its unsaved strokes when the window closes', async () => {
   const vscode = await launch({}, { hasFolder: false });
