@@ -111,6 +111,7 @@ it('shows a change in Source Control as a text diff', async () => {
   await vscode.execute('git.refresh');
   await vscode.page
     .locator('.scm-view .monaco-list-row', { hasText: basename(vscode.folder) })
+    .and(vscode.page.getByLabel('Modified'))
     .getByText(FILE)
     .click();
   await expect.poll(() => vscode.page.locator('.monaco-diff-editor').innerText()).toContain('.OOO.');
