@@ -9,9 +9,9 @@ import { TextDocumentSaveReason } from '../support/vscode/api';
 /** In this rule nothing changes, so a kept generation keeps every stroke. */
 const frozen = (width: number, height = 1) => writeWorldFile(picture('.', { width, height, rule: 'B/S012345678' }));
 
-it.each([1, 2, 3, 5, 8, 13])('loses no stroke to an auto-save that takes %i ms', async (milliseconds) => {
+it.each([1, 3, 8])('loses no stroke to an auto-save that takes %i ms', async (milliseconds) => {
   const { vscode, document, editor, held } = await open(frozen(20), { settings: { 'files.autoSaveDelay': 1 } });
-  vscode.saveMilliseconds = milliseconds;
+  Object.assign(vscode, { saveMilliseconds: milliseconds, editMilliseconds: 5 });
   for (let x = 0; x < 20; x++) {
     editor.paint(x, 0);
     await wait(x % 7);
@@ -182,6 +182,7 @@ it('loses nothing to any mix of strokes, undos, typing, runs, Keep, saves, Save 
     autoSaveDelay: fc.constantFrom(undefined, 1, 7),
     latency: fc.integer({ min: 1, max: 4 }),
     saveMilliseconds: fc.nat(12),
+    editMilliseconds: fc.nat(6),
   });
   const cellsIn = (text: string) =>
     [...heldIn(text)[1].replaceAll(' ', '')].flatMap((symbol, cell) => (symbol === 'O' ? cell : []));

@@ -49,6 +49,8 @@ export class StandIn {
   /** One way, between the workbench and the extension host. */
   latency = 1;
   saveMilliseconds = 1;
+  /** From when an edit is in the text until the workbench says so. A save can end in between. */
+  editMilliseconds = 0;
   /** The extension host hears nothing while this is pending. */
   hang: Promise<void> | undefined;
   /** A search of the workspace ends only after this. */
@@ -272,7 +274,11 @@ export class StandIn {
         applyEdit: ({ uri, edits }) => {
           const document = this.documentOf(uri.path);
           const { version } = document.api;
-          return this.call(() => document.apply(edits, version));
+          return this.call(async () => {
+            const isApplied = document.apply(edits, version);
+            if (this.editMilliseconds > 0) await this.delay(this.editMilliseconds);
+            return isApplied;
+          });
         },
         createFileSystemWatcher: () => ({ onDidCreate: never, onDidChange: never, onDidDelete: never, ...NOTHING }),
         onDidChangeTextDocument: events.didChange.event,
