@@ -61,8 +61,8 @@ export interface LibraryEntry {
 
 export interface LibraryListing {
   readonly entries: readonly LibraryEntry[];
-  /** False until the workspace has been searched. */
-  readonly isComplete: boolean;
+  /** Why there may be more patterns than these. */
+  readonly gap?: string | undefined;
 }
 
 export interface PatternText {
@@ -92,8 +92,6 @@ export type ToEngine =
   | { readonly type: 'resume'; readonly bookmark: Bookmark }
   /** An update is ignored if the user has closed the comparison. */
   | { readonly type: 'compare'; readonly label: string; readonly world: PackedWorld; readonly isUpdate: boolean }
-  /** The other world can no longer be read. */
-  | { readonly type: 'end-comparison'; readonly reason: string }
   /** These two are answered after all that the user has done so far, so by then every edit has been sent. */
   | { readonly type: 'flush' }
   | { readonly type: 'shown' };

@@ -6,10 +6,13 @@ let showAgain: (() => void) | undefined;
 
 /**
  * Call when a webview takes the focus. After the palette has closed, VS Code gives the focus back to the editor in its own
- * time, which may be just after a command has opened a question. The question then takes it again.
+ * time, which may be just after a command has opened a question. The question then takes it again, but only
+ * once, so that a user who wants the grid can have it.
  */
 export function refocusQuestion(): void {
-  showAgain?.();
+  const show = showAgain;
+  showAgain = undefined;
+  show?.();
 }
 
 /** Only opening a question gives it the focus. The new one closes the old, whose answer no longer counts. */

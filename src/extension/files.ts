@@ -8,7 +8,7 @@ import { isOnReadOnlyFileSystem } from './document/read-only';
 /** Of the new worlds that earlier releases kept without a file. See `old-drafts.ts`. */
 export const DRAFT_SCHEME = 'life-draft';
 export const PATTERN_GLOB = `**/*{${PATTERN_EXTENSIONS.join()}}`;
-const MAX_LISTED_FILES = 1000;
+export const MAX_LISTED_FILES = 1000;
 
 export async function findPatternFiles(): Promise<vscode.Uri[]> {
   const files = await vscode.workspace.findFiles(PATTERN_GLOB, '**/node_modules/**', MAX_LISTED_FILES);

@@ -1,7 +1,7 @@
 // A new world is a real file from the start, so that saving, Save As, undo and hot exit are VS Code's own and nothing can
 // be left behind. It cannot be an untitled document: VS Code (1.114) empties one of those to give it a custom editor.
 import * as vscode from 'vscode';
-import { LifeError } from '../engine/errors';
+import { messageOf } from '../engine/errors';
 import { isOnReadOnlyFileSystem } from './document/read-only';
 import { openInEditor } from './editor/open';
 import { freeName, homeFolder, nameOf } from './files';
@@ -20,28 +20,20 @@ export class NewFiles {
   /** Makes `STEM.life.json`, or the next free name, in the folder `near`, else in the workspace, else in our own. */
   async open(stem: string, text: string, near?: vscode.Uri): Promise<void> {
     const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-    const file = (folder && (await this.tryIn(folder, stem, text))) ?? (await this.makeInOwnFolder(stem, text));
+    const file = await (folder && !isOnReadOnlyFileSystem(folder)
+      ? make(folder, stem, text).catch((error: unknown) => this.makeInOwnFolder(stem, text, `${messageOf(error)}. So `))
+      : this.makeInOwnFolder(stem, text));
     this.created(file);
     await openInEditor(file);
   }
 
-  /** Gives nothing if the folder cannot be written to. */
-  private async tryIn(folder: vscode.Uri, stem: string, text: string): Promise<vscode.Uri | undefined> {
-    try {
-      return isOnReadOnlyFileSystem(folder) ? undefined : await make(folder, stem, text);
-    } catch (error) {
-      if (error instanceof LifeError) return undefined;
-      throw error;
-    }
-  }
-
   /** The explorer does not show that folder, so the user is told. */
-  private async makeInOwnFolder(stem: string, text: string): Promise<vscode.Uri> {
+  private async makeInOwnFolder(stem: string, text: string, why = ''): Promise<vscode.Uri> {
     const home = homeFolder();
     const file = await make(vscode.Uri.joinPath(home ?? this.storage, OWN_FOLDER), stem, text);
     const place = home ? `the folder "${OWN_FOLDER}" in your home folder` : "this browser's storage";
     void vscode.window.showInformationMessage(
-      notification(`${nameOf(file)} is in ${place}. Save As makes a copy anywhere else.`),
+      notification(`${why}${nameOf(file)} is in ${place}. Save As makes a copy anywhere else.`),
     );
     return file;
   }

@@ -72,7 +72,7 @@ export class Editor {
   }
 
   showLibrary(isOpen: boolean): void {
-    this.library = isOpen ? { entries: [], isComplete: false } : undefined;
+    this.library = isOpen ? { entries: [], gap: 'Loading…' } : undefined;
     extension.tell({ type: 'watch-library', isOpen });
     if (!isOpen && document.hasFocus()) this.grid.canvas.focus();
     this.grid.redraw();

@@ -124,11 +124,15 @@ describe('three quick strokes on a generation that the format cannot hold', () =
   });
 
   it('can all be kept without the number', async () => {
-    const { vscode, document, held } = await paintAndAnswer('a.cells', PLAINTEXT, 'Keep Only the Cells');
+    const { vscode, document, editor, held } = await paintAndAnswer('a.cells', PLAINTEXT, 'Keep Only the Cells');
     expect(vscode.said).toEqual([
       ['Plaintext cannot hold the generation (1).', 'Save as .life.json', 'Keep Only the Cells'],
     ]);
     expect([held(), document.undoStack.length]).toEqual([[0, PAINTED], 1]);
+    vscode.answers.push('Generation 0');
+    editor.act('restore-drawing');
+    await wait();
+    expect(held()).toEqual(heldIn(PLAINTEXT));
   });
 
   it('can all go in a world file', async () => {

@@ -26,6 +26,8 @@ it('leaves a stroke in a file that proves to be read-only, and says that it cann
   document.isReadOnly = true;
   editor.paint(0, 0);
   await wait();
+  editor.act('save');
+  await wait();
   expect([held(), editor.frame.notice]).toEqual([[0, 'O.'], { kind: 'unsaveable' }]);
   editor.act('undo');
   await wait();
@@ -96,17 +98,72 @@ describe('a drawing that a later generation has replaced', () => {
     expect([held(), editor.isDrawingReplaced]).toEqual([REPLACED, true]);
   });
 
-  it('is not displaced by the next, nor by many', async () => {
+  it('is not displaced by many more, and nor is one that was worked on for long', async () => {
     const { vscode, editor, held } = await replaced();
-    for (let count = 0; count < 12; count++) {
+    for (let generation = 1; generation < 15; generation++) {
+      await wait(generation === 2 ? 60_000 : 50);
       editor.act('step', 'keep');
-      await wait();
     }
+    await wait();
     vscode.answers.push('Generation 0');
     editor.act('restore-drawing');
     await wait();
-    expect(vscode.said[0].slice(1)).toEqual([0, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((at) => `Generation ${at}`));
-    expect(held()).toEqual([0, UPRIGHT]);
+    const [, ...offered] = vscode.said[0];
+    expect([offered.length, held()]).toEqual([10, [0, UPRIGHT]]);
+    expect(offered).toEqual(expect.arrayContaining(['Generation 2', 'Generation 14']));
+  });
+
+  it('is restored as it was last drawn, and what that takes away can be had back after a reload', async () => {
+    const { vscode, editor, held } = await replaced();
+    for (const act of [
+      () => editor.act('restore-drawing'),
+      () => editor.paint(4, 4),
+      () => editor.act('step', 'keep'),
+    ]) {
+      act();
+      await wait();
+    }
+    const later = held();
+    editor.act('restore-drawing');
+    await wait();
+    expect([held(), vscode.said]).toEqual([[0, `${UPRIGHT.slice(0, -1)}O`], []]);
+
+    vscode.reload();
+    await wait();
+    vscode.answers.push('Generation 1');
+    editor.act('restore-drawing');
+    await wait();
+    expect(held()).toEqual(later);
+  });
+
+  it('has the strokes that were waiting when a save hurried them', async () => {
+    const { document, editor, held } = await open(frozen(4));
+    for (const x of [0, 1, 2]) editor.paint(x, 0);
+    editor.act('step');
+    editor.paint(3, 0);
+    void document.save();
+    await wait();
+    editor.act('restore-drawing');
+    await wait();
+    expect([held(document.saved), held()]).toEqual([
+      [1, 'OOOO'],
+      [0, 'OOO.'],
+    ]);
+  });
+
+  it('follows its file when the folder is renamed, with the run', async () => {
+    const { vscode, editor, other } = await open(undefined, { name: 'old/a.life.json' });
+    vscode.close(other.tab);
+    editor.act('step', 'keep', 'save', 'step');
+    await wait(200);
+    void vscode.rename(editor.tab, 'new', 'old');
+    editor.isDrawingReplaced = false;
+    await wait();
+    expect([editor.tab.document.uri.path, editor.generation, editor.isDrawingReplaced]).toEqual([
+      '/worlds/new/a.life.json',
+      2,
+      true,
+    ]);
   });
 
   it('can be restored after the offer has been closed, and under a new name', async () => {
@@ -120,17 +177,48 @@ describe('a drawing that a later generation has replaced', () => {
     expect(held()).toEqual([0, UPRIGHT]);
   });
 
-  it('is not there to restore after an undo', async () => {
+  it('is not offered after an undo', async () => {
     const { editor } = await replaced();
     editor.act('undo');
     await wait();
-    editor.act('restore-drawing');
-    await wait();
-    expect([editor.isDrawingReplaced, editor.frame.notice.message]).toEqual([
-      false,
-      'no drawing of this world has been replaced',
-    ]);
+    expect(editor.isDrawingReplaced).toBe(false);
   });
+});
+
+it('says so when there is no drawing to restore', async () => {
+  const { editor } = await open();
+  editor.act('restore-drawing');
+  await wait();
+  expect(editor.frame.notice.message).toBe('no drawing of this world has been replaced');
+});
+
+it('gives a file the strokes that were still waiting when its tab was closed', async () => {
+  const { vscode, editor, other, held } = await open(frozen(3));
+  vscode.close(other.tab);
+  for (const x of [0, 1, 2]) editor.paint(x, 0);
+  await wait(1);
+  vscode.close(editor.tab);
+  await wait();
+  expect(held(vscode.documentOf('world.life.json').text())).toEqual([0, 'OOO']);
+});
+
+it('does not call a generation saved that was kept while the save went on', async () => {
+  const { vscode, document, editor } = await open();
+  vscode.saveMilliseconds = 30;
+  editor.act('step');
+  void document.save();
+  await wait(15);
+  editor.act('keep', 'step');
+  await wait(100);
+  expect([heldIn(document.saved)[0], editor.generation, editor.frame.notice]).toEqual([0, 2, undefined]);
+});
+
+it('can be painted once VS Code shows that a read-only setting has been overruled', async () => {
+  const { document, editor } = await open(undefined, { isReadOnly: true });
+  expect(editor.frame.isReadOnly).toBe(true);
+  document.type(frozen(2));
+  await wait();
+  expect(editor.frame.isReadOnly).toBe(false);
 });
 
 describe('the generation on screen', () => {

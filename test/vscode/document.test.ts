@@ -143,8 +143,10 @@ it('compares with a git commit, the saved file and another world, as they change
   await expect
     .poll(() => editor.textOf('.comparison'))
     .toContain('4 added 0 removed 0 recoloured 1 unchanged Text Diff Mode: Conway → Largest Neighbour');
+  vscode.write('other.rle', 'x = 2, y = 1\n2?');
+  await expect.poll(() => editor.textOf('.comparison')).toContain('as it was when it could last be read 4 added');
   vscode.write('other.rle', 'x = 2, y = 1\n2o!');
-  await expect.poll(() => editor.textOf('.comparison')).toContain('3 added');
+  await expect.poll(() => editor.textOf('.comparison')).toContain('other.rle 3 added');
 
   await compare('The Saved File');
   await expect.poll(() => editor.textOf('.comparison')).toContain('the saved file');

@@ -10,8 +10,10 @@ const TITLE = 'Compare with';
 
 export async function compareWith(view: EditorView): Promise<void> {
   const version = await askVersion(view.document.uri);
-  const world = version && (await worldIn(await version.read(), version.fileName));
-  if (world) view.compareWith(version, world);
+  if (!version) return;
+  const text = await version.read();
+  const world = await worldIn(text, version.fileName);
+  if (world) view.compareWith(version, { text, world });
 }
 
 async function askVersion(uri: vscode.Uri): Promise<Version | undefined> {

@@ -11,6 +11,8 @@ import type { Intent } from '../../engine/world/intent';
 import { WouldCutCells, type SettingsChange } from '../../engine/world/settings';
 import { NeedsEdges, roomAround, unpackWorld, type World } from '../../engine/world/world';
 
+export const CELLS_ONLY = 'Keep Only the Cells';
+
 export interface Alternative {
   readonly title: string;
   readonly intent: Intent;
@@ -26,7 +28,7 @@ export function alternativesTo(intent: Intent, source: Source, refusal: LifeErro
       world.generation !== generation &&
       WRITABLE_FORMATS.some((format) => format === source.format && format.lacks.includes('generation'));
     if (intent.kind !== 'replace' || !source.edit || !isTheCause) return [];
-    return [{ title: 'Keep Only the Cells', intent: { ...intent, to: { ...intent.to, generation } } }];
+    return [{ title: CELLS_ONLY, intent: { ...intent, to: { ...intent.to, generation } } }];
   }
   const changing = (title: string, more: SettingsChange): Alternative => ({
     title,

@@ -1,4 +1,4 @@
-// A drawing is what a file held before a later generation took its place. Undo brings it back only until the window is
+// A drawing is what a file held before another generation took its place. Undo brings it back only until the window is
 // reloaded, so it is also kept in the extension's storage.
 import * as vscode from 'vscode';
 import { readWorld } from '../../engine/formats/read';
@@ -7,13 +7,19 @@ import { namesIn, readText } from '../files';
 import { reporting } from '../report';
 import { writeWhole } from '../writing';
 
-/** For one file. Past that the second goes, since the first is the one that the others grew from. */
+export interface Drawing {
+  readonly generation: number;
+  /** When it was replaced, in milliseconds. No two of a file's are alike. */
+  readonly time: number;
+}
+
+/** For one file. */
 const MOST_KEPT = 10;
-/** An empty file of this name says that the user has closed the offer. */
+/** An empty file of this name says that the drawings are not to be offered unasked. */
 const DISMISSED = 'dismissed';
 const A_COPY = 'a copy of your drawing';
 
-/** `storage/HASH-OF-URI/GENERATION` holds the text that the file had at that generation. */
+/** `storage/HASH-OF-URI/TIME-GENERATION` holds a text that the file once had. */
 export class Drawings {
   private readonly changes = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changes.event;
@@ -22,50 +28,47 @@ export class Drawings {
   constructor(private readonly storage: vscode.Uri) {}
 
   keep(file: vscode.Uri, text: string, generation: number): void {
+    const now = Date.now();
     this.change(file, async (folder, names) => {
-      await writeWhole(vscode.Uri.joinPath(folder, String(generation)), new TextEncoder().encode(text), A_COPY);
-      const generations = generationsIn(names);
-      // Later ones belong to a history that the user has left.
-      const left = generations.filter((kept) => kept > generation);
-      const crowded = generations.filter((kept) => kept < generation).slice(1, 2 - MOST_KEPT);
-      const unwanted = [...left, ...crowded].map(String).concat(names.filter((name) => name === DISMISSED));
-      for (const name of unwanted) await vscode.workspace.fs.delete(vscode.Uri.joinPath(folder, name));
+      const older = drawingsIn(names);
+      const time = Math.max(now, (older.at(-1)?.time ?? 0) + 1);
+      await writeWhole(pathOf({ generation, time }, folder), new TextEncoder().encode(text), A_COPY);
+      const unwanted = older.length >= MOST_KEPT && briefestOf(older);
+      if (unwanted) await vscode.workspace.fs.delete(pathOf(unwanted, folder));
+      if (names.includes(DISMISSED)) await vscode.workspace.fs.delete(vscode.Uri.joinPath(folder, DISMISSED));
     });
   }
 
-  /** The generations of a file's drawings, earliest first, and whether to offer them unasked. */
-  list(file: vscode.Uri): Promise<{ generations: number[]; isDismissed: boolean }> {
-    return this.inTurn(file, (_, names) => ({
-      generations: generationsIn(names),
-      isDismissed: names.includes(DISMISSED),
-    }));
+  /** Oldest first. */
+  list(file: vscode.Uri): Promise<{ drawings: Drawing[]; isDismissed: boolean }> {
+    return this.inTurn(file, (_, names) => ({ drawings: drawingsIn(names), isDismissed: names.includes(DISMISSED) }));
   }
 
-  load(file: vscode.Uri, generation: number): Promise<World> {
-    return this.inTurn(
-      file,
-      async (folder) => readWorld(await readText(vscode.Uri.joinPath(folder, String(generation))), file.path).world,
-    );
+  load(file: vscode.Uri, drawing: Drawing): Promise<World> {
+    return this.inTurn(file, async (folder) => readWorld(await readText(pathOf(drawing, folder)), file.path).world);
   }
 
   dismiss(file: vscode.Uri): void {
-    this.change(file, (folder) => writeWhole(vscode.Uri.joinPath(folder, DISMISSED), new Uint8Array()));
+    this.change(file, async (folder, names) => {
+      if (names.length > 0) await writeWhole(vscode.Uri.joinPath(folder, DISMISSED), new Uint8Array());
+    });
   }
 
-  /** A new world has taken the name of a file that is gone. */
+  /** The world that had this name is gone, or has another. */
   forget(file: vscode.Uri): void {
     this.change(file, async (folder, names) => {
       if (names.length > 0) await vscode.workspace.fs.delete(folder, { recursive: true });
     });
   }
 
-  copy(from: vscode.Uri, to: vscode.Uri): void {
+  pass(from: vscode.Uri, to: vscode.Uri, how: 'copy' | 'move'): void {
     this.change(to, async (folder) => {
       const source = this.folderOf(from);
       for (const name of await namesIn(source)) {
         const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(source, name));
         await writeWhole(vscode.Uri.joinPath(folder, name), bytes, A_COPY);
       }
+      if (how === 'move') this.forget(from);
     });
   }
 
@@ -80,10 +83,8 @@ export class Drawings {
     file: vscode.Uri,
     task: (folder: vscode.Uri, names: string[]) => Result | Promise<Result>,
   ): Promise<Result> {
-    const result = this.last.then(async () => {
-      const folder = this.folderOf(file);
-      return task(folder, await namesIn(folder));
-    });
+    const folder = this.folderOf(file);
+    const result = this.last.then(async () => task(folder, await namesIn(folder)));
     this.last = result.catch(() => undefined);
     return result;
   }
@@ -93,16 +94,40 @@ export class Drawings {
   }
 }
 
+/**
+ * The drawings that a world at `generation` has grown from, oldest first. After an undo or a restore, a file holds its
+ * drawing again and has none. One that was replaced a second time counts as it was that time.
+ */
+export function ancestorsOf(generation: number, drawings: readonly Drawing[]): Drawing[] {
+  const ancestors: Drawing[] = [];
+  for (const drawing of drawings.toReversed()) {
+    if (drawing.generation < (ancestors[0]?.generation ?? generation)) ancestors.unshift(drawing);
+  }
+  return ancestors;
+}
+
+/** The one that the file held for the shortest time, and so has least work in it. It is never the first. */
+function briefestOf(drawings: readonly Drawing[]): Drawing | undefined {
+  const lives = drawings.map(({ time }, index) => time - (drawings[index - 1]?.time ?? -Infinity));
+  return drawings[lives.indexOf(Math.min(...lives))];
+}
+
+function pathOf({ time, generation }: Drawing, folder: vscode.Uri): vscode.Uri {
+  return vscode.Uri.joinPath(folder, `${time}-${generation}`);
+}
+
+function drawingsIn(names: readonly string[]): Drawing[] {
+  return names
+    .flatMap((name) => {
+      const [, time, generation] = /^(\d+)-(\d+)$/.exec(name) ?? [];
+      return time ? { time: Number(time), generation: Number(generation) } : [];
+    })
+    .sort((a, b) => a.time - b.time);
+}
+
 /** FNV-1a, in 64 bits. A URI itself can be too long for a file's name. */
 function hashOf(text: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return hash.toString(16);
-}
-
-function generationsIn(names: readonly string[]): number[] {
-  return names
-    .map(Number)
-    .filter(Number.isInteger)
-    .sort((a, b) => a - b);
 }

@@ -9,7 +9,7 @@ import type { TextEdit } from '../../engine/spans';
 import { applyIntent, ifAccepted, isStroke, type Intent } from '../../engine/world/intent';
 import { packWorld, type World } from '../../engine/world/world';
 import type { Outcome } from '../../protocol';
-import { alternativesTo } from './alternatives';
+import { CELLS_ONLY, alternativesTo } from './alternatives';
 import { EditQueue } from './queue';
 
 /** What the model needs of a text document. */
@@ -28,7 +28,7 @@ export interface Asking {
   saveElsewhere(world: World): Promise<void>;
 }
 
-/** Told when an edit has put a later generation in the place of the one that was in `text`. */
+/** Told when an edit has put another world in the place of the one that was in `text`. */
 export type Replaced = (text: string, generation: number) => void;
 
 const ATTEMPTS = 10;
@@ -69,12 +69,14 @@ export class WorldModel {
 
   /** Makes one undoable edit, or rejects with the reason why it cannot. */
   edit(intent: Intent, user: Asking): Promise<Outcome> {
-    return this.queue.edit(intent, () => this.write(this.queue.isHurried ? this.merged(intent) : intent, user));
+    return this.queue.edit(intent, () =>
+      this.write(this.queue.isHurried ? this.merged(intent, isOnSameSheet) : intent, user),
+    );
   }
 
   /** Makes the text hold `world`, whatever it held when the edit's turn came. */
   restore(world: World, user: Asking): Promise<Outcome> {
-    return this.queue.run(() => this.write(this.replacement(world), user));
+    return this.queue.run(() => this.write(this.replacement(world), user, true));
   }
 
   /** Applies the remedy of that title, if the text still has the problem. */
@@ -87,9 +89,10 @@ export class WorldModel {
     );
   }
 
-  private async write(intent: Intent, user: Asking): Promise<Outcome> {
+  /** A later generation shows by itself that a drawing is being replaced. `isReplacing` says so of any other. */
+  private async write(intent: Intent, user: Asking, isReplacing = false): Promise<Outcome> {
     try {
-      return await this.change(intent);
+      return await this.change(intent, isReplacing);
     } catch (refusal) {
       if (!(refusal instanceof LifeError) || !this.world) throw refusal;
       const isUnheld = refusal instanceof CannotHold;
@@ -99,19 +102,19 @@ export class WorldModel {
       const answer = await user.choose(refusal, titles);
 
       // Strokes that were made before the question appeared share its answer.
-      const all = isUnheld ? this.merged(intent) : intent;
+      const all = isUnheld ? this.merged(intent, isStroke) : intent;
       if (answer === SAVE_ELSEWHERE) await user.saveElsewhere(applyIntent(this.sound().world, all));
       const chosen = alternativesTo(all, this.sound(), refusal).find(({ title }) => title === answer);
-      return chosen ? this.write(chosen.intent, user) : 'declined';
+      return chosen ? this.write(chosen.intent, user, answer === CELLS_ONLY) : 'declined';
     }
   }
 
   /** One intent that does the work of `first` and of the strokes that are waiting behind it. */
-  private merged(first: Intent): Intent {
+  private merged(first: Intent, mayJoin: (next: Intent) => boolean): Intent {
     if (!this.queue.hasEditWaiting) return first;
     let world = ifAccepted(this.sound().world, first);
     const count = this.queue.absorb((next) => {
-      const further = world && isStroke(next) ? ifAccepted(world, next) : undefined;
+      const further = world && mayJoin(next) ? ifAccepted(world, next) : undefined;
       world = further ?? world;
       return further !== undefined;
     });
@@ -122,13 +125,15 @@ export class WorldModel {
     return { kind: 'replace', from: packWorld(this.sound().world), to: packWorld(world) };
   }
 
-  private async change(intent: Intent): Promise<Outcome> {
+  private async change(intent: Intent, isReplacing: boolean): Promise<Outcome> {
     let replaced: Parameters<Replaced> | undefined;
     const outcome = await this.apply(() => {
       const source = this.sound();
       const [{ generation }, world] = [source.world, applyIntent(source.world, intent)];
-      replaced = world.generation > generation ? [this.source.text(), generation] : undefined;
-      return editInPlace(source, world);
+      const edits = editInPlace(source, world);
+      const isLost = edits.length > 0 && (isReplacing || world.generation > generation);
+      replaced = isLost ? [this.source.text(), generation] : undefined;
+      return edits;
     });
     if (replaced) this.replaced(...replaced);
     return outcome;
@@ -149,6 +154,11 @@ export class WorldModel {
     if (source instanceof LifeError) throw new LifeError('the text has an error, which must be mended first');
     return source;
   }
+}
+
+/** A kept generation is not merged with the strokes before it, or the drawing that it replaces would be in no text. */
+function isOnSameSheet({ kind }: Intent): boolean {
+  return kind === 'paint' || kind === 'patch';
 }
 
 function parse(text: string, fileName: string): Source | LifeError {

@@ -40,14 +40,23 @@ export function workspaceEditOf(document: vscode.TextDocument, edits: readonly T
   return edit;
 }
 
-function textSourceOf(document: vscode.TextDocument): TextSource {
+/** Edits may still be waiting when a tab is closed. They go to the file as it is opened again, not to the dead text. */
+function textSourceOf(first: vscode.TextDocument): TextSource {
+  let document = first;
+  let earlierVersions = 0;
   return {
     fileName: document.uri.path,
     get version() {
-      return document.version;
+      return earlierVersions + document.version;
     },
     text: () => document.getText(),
-    apply: (edits) => applyTo(document, edits),
+    async apply(edits) {
+      if (!document.isClosed) return applyTo(document, edits);
+      const reopened = await vscode.workspace.openTextDocument(document.uri);
+      earlierVersions += document.version;
+      document = reopened;
+      return 'moved';
+    },
   };
 }
 

@@ -9,11 +9,14 @@ export function isOnReadOnlyFileSystem({ scheme }: vscode.Uri): boolean {
   return scheme === COMPARED_SCHEME || vscode.workspace.fs.isWritableFileSystem(scheme) === false;
 }
 
+/** The user can overrule the settings for a session. A document that has been dirty shows that they have. */
+const provedWritable = new WeakSet<vscode.TextDocument>();
+
 export function isReadOnly(document: vscode.TextDocument): boolean {
-  return (
-    isOnReadOnlyFileSystem(document.uri) ||
-    (isListedIn('readonlyInclude', document) && !isListedIn('readonlyExclude', document))
-  );
+  if (isOnReadOnlyFileSystem(document.uri)) return true;
+  if (!isListedIn('readonlyInclude', document) || isListedIn('readonlyExclude', document)) return false;
+  if (document.isDirty) provedWritable.add(document);
+  return !provedWritable.has(document);
 }
 
 export function affectsReadOnly(event: vscode.ConfigurationChangeEvent): boolean {

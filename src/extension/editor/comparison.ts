@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import type { Channel } from '../../channel';
-import { messageOf } from '../../engine/errors';
 import { readWorld } from '../../engine/formats/read';
 import { packWorld, type World } from '../../engine/world/world';
 import type { ToWebview, WebviewReplies } from '../../protocol';
@@ -17,6 +16,12 @@ export interface Version {
   watch(changed: () => void): vscode.Disposable;
 }
 
+/** A version's text at some moment, and the world in it. */
+export interface Reading {
+  readonly text: string;
+  readonly world: World;
+}
+
 /** VS Code asks for a text once, when its diff opens, so only the latest is kept. */
 let diffed: { readonly query: string; readonly text: string } | undefined;
 
@@ -29,14 +34,14 @@ export function registerTextDiffs(): vscode.Disposable {
 /** Keeps an editor's comparison up to date with the other text, until the user closes it. */
 export class Comparison {
   private watch: vscode.Disposable | undefined;
-  private text: string | undefined;
+  private isUnreadable = false;
 
   constructor(
     private readonly version: Version,
-    world: World,
+    private last: Reading,
     private readonly page: Channel<ToWebview, unknown, WebviewReplies>,
   ) {
-    page.tell({ type: 'compare', label: version.label, world: packWorld(world), isUpdate: false });
+    page.tell({ type: 'compare', label: version.label, world: packWorld(last.world), isUpdate: false });
     this.watch = version.watch(coalesced(() => this.update()));
   }
 
@@ -52,18 +57,20 @@ export class Comparison {
     this.watch = undefined;
   }
 
+  /** A text that is being typed in, or a file that has gone, leaves the last world up, with a label that says so. */
   private async update(): Promise<void> {
-    const { label, fileName } = this.version;
+    const { version, last, isUnreadable } = this;
     try {
-      const text = await this.version.read();
-      if (!this.watch || text === this.text) return;
-      this.text = text;
-      const world = packWorld(readWorld(text, fileName).world);
-      if (!(await this.page.ask({ type: 'compare', label, world, isUpdate: true }))) this.dispose();
-    } catch (error) {
-      if (this.watch)
-        this.page.tell({ type: 'end-comparison', reason: `${label} can no longer be read: ${messageOf(error)}` });
-      this.dispose();
+      const text = await version.read();
+      if (text !== last.text) this.last = { text, world: readWorld(text, version.fileName).world };
+      this.isUnreadable = false;
+    } catch {
+      this.isUnreadable = true;
     }
+    if (!this.watch || (this.last === last && this.isUnreadable === isUnreadable)) return;
+    const label = version.label + (this.isUnreadable ? ', as it was when it could last be read' : '');
+    const update = { type: 'compare', label, world: packWorld(this.last.world), isUpdate: true } as const;
+    // A page that has gone has no comparison either.
+    if (!(await this.page.ask(update).catch(() => false))) this.dispose();
   }
 }

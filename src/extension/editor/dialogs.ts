@@ -9,6 +9,8 @@ import { parseRule } from '../../engine/rules/modes';
 import { parseWhole } from '../../engine/typed';
 import type { World } from '../../engine/world/world';
 import { askFor, pickFrom } from '../ask';
+import { CELLS_ONLY } from '../document/alternatives';
+import type { Drawing } from '../document/drawings';
 import type { Asking } from '../document/model';
 import { folderOf, nameOf } from '../files';
 import { askWhereToSave, saveWorld } from '../writing';
@@ -18,10 +20,10 @@ import { openInEditor } from './open';
 export function askingAbout(source: vscode.Uri): Asking {
   return {
     async choose(refusal, titles) {
+      const elsewhere = `The change can go in a new world file, and ${nameOf(source)} then stays as it is.`;
+      const inPlace = ' Keeping only the cells replaces your drawing, which Life: Restore Drawing brings back.';
       const detail =
-        refusal instanceof CannotHold
-          ? `The change can go in a new world file, and ${nameOf(source)} then stays as it is.`
-          : 'You can undo this.';
+        refusal instanceof CannotHold ? elsewhere + (titles.includes(CELLS_ONLY) ? inPlace : '') : 'You can undo this.';
       return vscode.window.showWarningMessage(sentence(refusal.message), { modal: true, detail }, ...titles);
     },
     saveElsewhere: (world) => saveBeside(source, stemOf(nameOf(source)), world),
@@ -52,13 +54,11 @@ export async function askRule(current: string): Promise<string | undefined> {
   return (await askFor({ title: 'Custom Rule', prompt, value }, parseRule))?.id;
 }
 
-/** There is a question only if a file has had several drawings. */
-export async function askDrawing(generations: readonly number[]): Promise<number | undefined> {
-  if (generations.length === 1) return generations[0];
-  const items = generations.map((generation, index) => ({
-    label: `Generation ${grouped(generation)}`,
-    description: index === 0 ? 'the first drawing' : 'as you left it before going on',
-    generation,
+export async function askDrawing(drawings: readonly Drawing[]): Promise<Drawing | undefined> {
+  const items = drawings.map((drawing) => ({
+    label: `Generation ${grouped(drawing.generation)}`,
+    description: `replaced ${new Date(drawing.time).toLocaleString()}`,
+    drawing,
   }));
-  return (await pickFrom(items, { title: 'Restore Drawing', placeHolder: 'Which drawing?' }))?.generation;
+  return (await pickFrom(items, { title: 'Restore Drawing', placeHolder: 'Which drawing?' }))?.drawing;
 }

@@ -5,12 +5,12 @@ import { readWorld } from '../../engine/formats/read';
 import { RLE } from '../../engine/formats/rle';
 import { LIBRARY } from '../../engine/library';
 import type { Classic } from '../../engine/library/classic';
-import { abridged, counted, printable, sentence } from '../../engine/phrases';
+import { abridged, counted, grouped, printable, sentence } from '../../engine/phrases';
 import { thumbnailOf } from '../../engine/view/thumbnail';
 import { describeBehaviour } from '../../engine/world/behaviour';
 import type { LibraryEntry, LibraryListing, PatternText, SmallPicture } from '../../protocol';
 import { coalesced } from '../coalesced';
-import { PATTERN_GLOB, currentText, findPatternFiles, nameOf, readText } from '../files';
+import { MAX_LISTED_FILES, PATTERN_GLOB, currentText, findPatternFiles, nameOf, readText } from '../files';
 
 /** Reading shares a thread with every edit, so a larger file is listed by its name alone. */
 const MAX_PREVIEWED_BYTES = 2 ** 18;
@@ -65,7 +65,11 @@ export class Library {
   private list(): void {
     classicEntries ??= CLASSICS.map(entryOfClassic);
     const found = [...(this.files?.values() ?? [])].flatMap(({ entry }) => entry ?? []);
-    this.show({ entries: [...classicEntries, ...found], isComplete: this.files !== undefined });
+    const cut =
+      this.files?.size === MAX_LISTED_FILES
+        ? `At most ${grouped(MAX_LISTED_FILES)} of the workspace's files are listed.`
+        : undefined;
+    this.show({ entries: [...classicEntries, ...found], gap: this.files ? cut : 'Searching the workspace…' });
   }
 
   private async scan(): Promise<void> {

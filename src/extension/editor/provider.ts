@@ -15,8 +15,8 @@ const GRID_FOCUS = 'life.gridFocus';
 export class EditorProvider implements vscode.CustomTextEditorProvider {
   /** The one that had the focus last comes last. */
   private readonly views = new Set<EditorView>();
-  /** For the editor that VS Code is about to open. */
-  private expected: { readonly uri: vscode.Uri; readonly handover: Handover } | undefined;
+  /** By URI, for the editors that VS Code is about to open. */
+  private readonly expected = new Map<string, Handover>();
 
   constructor(
     private readonly extension: vscode.Uri,
@@ -36,6 +36,10 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     return this.activeView ?? only;
   }
 
+  get openFiles(): vscode.Uri[] {
+    return [...this.views].map(({ document }) => document.uri);
+  }
+
   /** The editors of a file. The one that had the focus last comes first. */
   viewsOf(uri: vscode.Uri): EditorView[] {
     return [...this.views].filter(({ document }) => sameUri(document.uri, uri)).reverse();
@@ -47,7 +51,7 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     if (!handover) return;
     const [open] = this.viewsOf(to);
     if (open) open.takeOver(handover);
-    else this.expected = { uri: to, handover };
+    else this.expected.set(to.toString(), handover);
   }
 
   register(): vscode.Disposable {
@@ -68,8 +72,9 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     const view: EditorView = new EditorView(document, panel, this.models.of(document), this.drawings, () =>
       this.updateFocus(view),
     );
-    if (this.expected && sameUri(this.expected.uri, document.uri)) view.takeOver(this.expected.handover);
-    this.expected = undefined;
+    const handover = this.expected.get(document.uri.toString());
+    this.expected.delete(document.uri.toString());
+    if (handover) view.takeOver(handover);
     this.views.add(view);
     panel.onDidDispose(() => {
       this.views.delete(view);

@@ -8,21 +8,31 @@ import { asWorldFile } from '../writing';
 import { openInEditor } from './open';
 import type { EditorProvider } from './provider';
 
+type Move = vscode.FileRenameEvent['files'][number];
+
 export function followRenames(editors: EditorProvider, drawings: Drawings): vscode.Disposable {
-  function arrived(from: vscode.Uri, to: vscode.Uri): void {
-    drawings.copy(from, to);
-    if (isWorldFileName(from.path) && !isPatternName(to.path) && to.path.toLowerCase().endsWith('.json')) {
-      void reporting(() => offerWorldName(to));
+  /** The worlds that the rename in progress moves: those that it names, and those that are open in its folders. */
+  let moves: readonly Move[] = [];
+
+  function arrived({ oldUri, newUri }: Move, how: 'copy' | 'move'): void {
+    drawings.pass(oldUri, newUri, how);
+    if (isWorldFileName(oldUri.path) && !isPatternName(newUri.path) && newUri.path.toLowerCase().endsWith('.json')) {
+      void reporting(() => offerWorldName(newUri));
     }
   }
 
   return vscode.Disposable.from(
     vscode.workspace.onWillRenameFiles(({ files }) => {
-      for (const { oldUri, newUri } of files) editors.handOver(oldUri, newUri, { isSaved: false });
+      moves = files.flatMap((move) => (isPatternName(move.oldUri.path) ? move : movesWithin(move, editors.openFiles)));
+      for (const { oldUri, newUri } of moves) editors.handOver(oldUri, newUri, { isSaved: false });
     }),
-    vscode.workspace.onDidRenameFiles(({ files }) => {
-      for (const { oldUri, newUri } of files.filter(({ oldUri }) => isPatternName(oldUri.path)))
-        arrived(oldUri, newUri);
+    vscode.workspace.onDidRenameFiles(() => {
+      for (const move of moves) arrived(move, 'move');
+      moves = [];
+    }),
+    // The name may be given to another world, but the deletion may also be undone.
+    vscode.workspace.onDidDeleteFiles(({ files }) => {
+      for (const file of files) if (isPatternName(file.path)) drawings.dismiss(file);
     }),
     // No event says "Save As". It is the saving of a file that has just been given the text of the active editor.
     vscode.workspace.onDidSaveTextDocument((saved) => {
@@ -30,9 +40,18 @@ export function followRenames(editors: EditorProvider, drawings: Drawings): vsco
       if (!source || sameUri(source.uri, saved.uri) || !isPatternName(source.uri.path)) return;
       if (unformatted(saved) !== unformatted(source)) return;
       editors.handOver(source.uri, saved.uri, { isSaved: true });
-      arrived(source.uri, saved.uri);
+      arrived({ oldUri: source.uri, newUri: saved.uri }, 'copy');
     }),
   );
+}
+
+function movesWithin({ oldUri, newUri }: Move, files: readonly vscode.Uri[]): Move[] {
+  return files
+    .filter((file) => `${file.toString()}/`.startsWith(`${oldUri.toString()}/`))
+    .map((file) => ({
+      oldUri: file,
+      newUri: newUri.with({ path: newUri.path + file.path.slice(oldUri.path.length) }),
+    }));
 }
 
 /** A formatter may have been at a text on its way to the disk. */

@@ -6,12 +6,12 @@ import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world
 import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from '../../protocol';
 import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
 import { coalesced } from '../coalesced';
-import type { Drawings } from '../document/drawings';
+import { ancestorsOf, type Drawings } from '../document/drawings';
 import type { WorldModel } from '../document/model';
 import { affectsReadOnly, isReadOnly } from '../document/read-only';
 import { report, reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
-import { Comparison, type Version } from './comparison';
+import { Comparison, type Reading, type Version } from './comparison';
 import { askDrawing, askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
 import { checkEnvelope, checkMessage, checkShown } from './incoming';
 import { Library } from './library';
@@ -39,14 +39,16 @@ export class EditorView {
   /** False while the page loads. It starts by saying that it is ready, and is then told everything. */
   private isListening = false;
   private isClosed = false;
+  private wasReadOnly = false;
   private handover: Handover | undefined;
   private comparison: Comparison | undefined;
   private readonly library = new Library((listing) => this.channel.tell({ type: 'library', listing }));
   private readonly subscriptions: vscode.Disposable;
 
   private readonly postDrawing = coalesced(async () => {
-    const { generations, isDismissed } = await this.replacedDrawings();
-    this.channel.tell({ type: 'drawing', isReplaced: generations.length > 0 && !isDismissed });
+    const { drawings, isDismissed } = await this.drawings.list(this.document.uri);
+    const ancestors = ancestorsOf(this.model.world?.generation ?? 0, drawings);
+    this.channel.tell({ type: 'drawing', isReplaced: ancestors.length > 0 && !isDismissed });
   });
 
   constructor(
@@ -61,7 +63,8 @@ export class EditorView {
       panel.webview.onDidReceiveMessage((data: unknown) => reporting(() => this.channel.receive(checkEnvelope(data)))),
       panel.onDidChangeViewState(() => this.channel.tell({ type: 'visibility', isVisible: panel.visible })),
       workspace.onDidChangeTextDocument((event) => {
-        if (event.document === document && event.contentChanges.length > 0) this.postDocument();
+        if (event.document !== document) return;
+        if (event.contentChanges.length > 0 || isReadOnly(document) !== this.wasReadOnly) this.postDocument();
       }),
       workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('life') || affectsReadOnly(event)) this.postAll();
@@ -106,9 +109,9 @@ export class EditorView {
     if (handover.isSaved) this.channel.tell({ type: 'saved' });
   }
 
-  compareWith(version: Version, world: World): void {
+  compareWith(version: Version, first: Reading): void {
     this.comparison?.dispose();
-    this.comparison = new Comparison(version, world, this.channel);
+    this.comparison = new Comparison(version, first, this.channel);
     this.refocus();
   }
 
@@ -194,19 +197,21 @@ export class EditorView {
     if (this.isActive) this.panel.reveal();
   }
 
-  /** VS Code's commands act on the active editor. By their turn that may be another, or not yet be this one. */
+  /** VS Code's commands act on what has the focus. By their turn that may be another editor, or the explorer. */
   private async moveHistory(command: HistoryCommand): Promise<void> {
     const { document, panel } = this;
     const { executeCommand } = vscode.commands;
     if (command === 'save') {
+      // Only the command saves a clean document, as it must to bring back a deleted file.
       await this.model.queue.save(() =>
-        this.isActive ? executeCommand('workbench.action.files.save') : document.save(),
+        document.isDirty || !this.isActive ? document.save() : executeCommand('workbench.action.files.save'),
       );
       return;
     }
     await this.model.queue.run(async () => {
       if (this.isClosed) return;
-      if (!panel.active) await executeCommand('vscode.openWith', document.uri, panel.viewType, panel.viewColumn);
+      if (!panel.active || !this.hasFocus)
+        await executeCommand('vscode.openWith', document.uri, panel.viewType, panel.viewColumn);
       await executeCommand(command);
     });
   }
@@ -215,18 +220,13 @@ export class EditorView {
     const { uri } = this.document;
     // The stroke that replaces it may still be on its way.
     await this.model.queue.run(() => undefined);
-    const { generations } = await this.replacedDrawings();
-    if (generations.length === 0) throw new LifeError('no drawing of this world has been replaced');
-    const generation = await askDrawing(generations);
+    const { drawings } = await this.drawings.list(uri);
+    if (drawings.length === 0) throw new LifeError('no drawing of this world has been replaced');
+    const ancestors = ancestorsOf(this.model.world?.generation ?? 0, drawings);
+    const others = drawings.filter((drawing) => !ancestors.includes(drawing));
+    const drawing = ancestors.length === 1 ? ancestors[0] : await askDrawing([...ancestors, ...others.reverse()]);
     this.refocus();
-    if (generation !== undefined) await this.model.restore(await this.drawings.load(uri, generation), askingAbout(uri));
-  }
-
-  /** Those that the document is past. After an undo, it holds its drawing again. */
-  private async replacedDrawings(): ReturnType<Drawings['list']> {
-    const { generations, isDismissed } = await this.drawings.list(this.document.uri);
-    const now = this.model.world?.generation ?? 0;
-    return { generations: generations.filter((generation) => generation < now), isDismissed };
+    if (drawing) await this.model.restore(await this.drawings.load(uri, drawing), askingAbout(uri));
   }
 
   private postAll(): void {
@@ -237,7 +237,8 @@ export class EditorView {
   private postDocument(): void {
     if (!this.isListening) return;
     const content = contentOf(this.document, this.model);
-    this.channel.tell({ type: 'document', content, isReadOnly: isReadOnly(this.document), memoryMB: memoryMB() });
+    this.wasReadOnly = isReadOnly(this.document);
+    this.channel.tell({ type: 'document', content, isReadOnly: this.wasReadOnly, memoryMB: memoryMB() });
     this.postDrawing();
   }
 }

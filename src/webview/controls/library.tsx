@@ -23,7 +23,7 @@ export class LibraryPanel extends Component<LibraryProps> {
   }
 }
 
-function Library({ editor, listing: { entries, isComplete } }: LibraryProps): VNode {
+function Library({ editor, listing: { entries, gap } }: LibraryProps): VNode {
   const [query, setQuery] = useState('');
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector('input')?.focus(), []);
@@ -79,9 +79,9 @@ function Library({ editor, listing: { entries, isComplete } }: LibraryProps): VN
             </span>
           </button>,
         ])}
-        {(found.length === 0 || !isComplete) && (
+        {(found.length === 0 || gap) && (
           <p class="quiet" role="status">
-            {isComplete ? 'No pattern matches.' : 'Searching the workspace…'}
+            {gap ?? 'No pattern matches.'}
           </p>
         )}
       </div>

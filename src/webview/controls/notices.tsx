@@ -13,7 +13,9 @@ export function NoticeBar({ notice, editor }: { readonly notice: Notice; readonl
   return (
     <div class={`notice ${notice.kind}`} role={ALERTS.includes(notice.kind) ? 'alert' : 'status'}>
       <div class="content">{contentOf(notice, editor)}</div>
-      <IconButton icon="close" label="Dismiss" onClick={() => editor.link.act('dismiss')} />
+      {notice.kind !== 'unsaveable' && (
+        <IconButton icon="close" label="Dismiss" onClick={() => editor.link.act('dismiss')} />
+      )}
     </div>
   );
 }

@@ -77,9 +77,7 @@ export class Host {
       case 'document':
         return this.load(message);
       case 'saved':
-        if (!playback || !(session.preview.isAhead || session.preview.isMoving)) return;
-        if (playback.motion.kind === 'running') playback.pause();
-        return session.notices.saved();
+        return session?.saved();
       case 'resume':
         if (playback) playback.speed = message.bookmark.speed ?? Infinity;
         return playback?.jumpTo(message.bookmark.generation ?? 0);
@@ -95,10 +93,6 @@ export class Host {
         if (message.isUpdate && !study?.comparer) return false;
         study?.compareWith(unpackWorld(message.world), message.label);
         return true;
-      case 'end-comparison':
-        if (!study?.comparer) return;
-        study.perform('close-comparison', undefined);
-        throw new LifeError(message.reason);
       case 'trouble':
         throw new LifeError(message.message);
       case 'flush':

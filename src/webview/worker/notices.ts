@@ -1,3 +1,4 @@
+import { sameLife, type World } from '../../engine/world/world';
 import type { Complaint } from '../../protocol';
 import type { Notice } from './messages';
 import type { Preview } from './preview';
@@ -6,6 +7,8 @@ import type { Preview } from './preview';
 export class Notices {
   /** All that the document has. */
   warnings: readonly Complaint[] = [];
+  /** What is on the disk, if VS Code has taken an edit to the file and will not save it. No act clears that warning. */
+  unsaveableSince: World | undefined;
   private readWarnings: readonly string[] = [];
   private refusal: string | undefined;
   /** These two hold for as long as the document's world is the one of that epoch. */
@@ -15,10 +18,11 @@ export class Notices {
   constructor(private readonly preview: Preview) {}
 
   get current(): Notice | undefined {
-    const { said, refusal, warnings } = this;
+    const { said, refusal, unsaveableSince, warnings } = this;
     const { epoch, isAhead, base, timeline } = this.preview;
     if (said?.epoch === epoch && said.notice) return said.notice;
     if (refusal !== undefined) return { kind: 'trouble', message: `nothing was changed: ${refusal}` };
+    if (unsaveableSince && !sameLife(unsaveableSince, base)) return { kind: 'unsaveable' };
     if (this.savedEpoch === epoch && isAhead) {
       return { kind: 'preview-not-saved', saved: base.generation, shown: timeline.generation };
     }

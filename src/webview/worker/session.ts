@@ -44,6 +44,15 @@ export class Session {
     this.reconcile(this.unwritten > 0);
   }
 
+  /** A stroke that is still on its way was not saved, and then neither was the world that the preview starts from. */
+  saved(): void {
+    const { preview, notices } = this;
+    notices.unsaveableSince = undefined;
+    if (this.unwritten > 0 || !(preview.isAhead || preview.isMoving)) return;
+    if (preview.playback.motion.kind === 'running') preview.playback.pause();
+    notices.saved();
+  }
+
   paint(stroke: readonly Run[]): void {
     const runs = paintable(this.preview.base, stroke);
     if (runs.length > 0) this.commit(runs);
@@ -99,13 +108,18 @@ export class Session {
   private submit(submission: Submission): void {
     const { intent } = submission;
     const { requests, notices } = this;
+    const before = this.ledger.confirmed;
     notices.clear();
     this.ledger.pending.add(intent);
     const request = { type: 'intent', intent } as const;
     const answer = isStroke(intent) ? requests.channel.ask(request) : requests.hold(request);
     requests.follow(
       answer.then(
-        (outcome) => this.settle(submission, outcome),
+        (outcome) => {
+          if (outcome === 'unsaveable') notices.unsaveableSince ??= before;
+          else if (outcome === 'applied') notices.unsaveableSince = undefined;
+          this.settle(submission, outcome);
+        },
         (refusal: unknown) => {
           notices.refuse(messageOf(refusal));
           this.settle(submission, 'declined');
@@ -121,8 +135,7 @@ export class Session {
     if (isUnkept && sameLife(unpackWorld(intent.from), ledger.expected()))
       this.preview.restart(ledger.expected(), shown);
     else this.reconcile(true);
-    if (outcome === 'unsaveable') notices.say({ kind: 'unsaveable' });
-    else if (outcome === 'applied' && cost) notices.say({ kind: 'remark', message: cost });
+    if (outcome === 'applied' && cost) notices.say({ kind: 'remark', message: cost });
   }
 
   /** A change to the world shows at once, and stops the run unless it came from here. Reformatting changes nothing. */

@@ -91,6 +91,10 @@ export class StandIn {
   close(tab: Tab) {
     this.tabs.splice(this.tabs.indexOf(tab), 1);
     this.unload(tab);
+    const { document } = tab;
+    if (document.isDirty || this.tabs.some((other) => other.document === document)) return;
+    this.documents = this.documents.filter((open) => open !== document);
+    document.api.isClosed = true;
   }
 
   /** As a key or the palette runs one. */
@@ -114,13 +118,15 @@ export class StandIn {
     for (const each of this.tabs.filter(({ document }) => document === source)) this.move(each, target);
   }
 
-  async rename(tab: Tab, name: string) {
+  /** Renames the tab's file, or the `folder` that it is in. */
+  async rename(tab: Tab, name: string, folder?: string) {
     const source = tab.document;
-    const files = [{ oldUri: source.uri, newUri: Uri.file(`${FOLDER}/${name}`) }];
+    const [oldUri, newUri] = [folder ? Uri.file(`${FOLDER}/${folder}`) : source.uri, Uri.file(`${FOLDER}/${name}`)];
+    const [files, path] = [[{ oldUri, newUri }], source.uri.path.replace(oldUri.path, newUri.path)];
     await this.toHost(() => this.events.willRename.fire({ files }));
-    this.disk.put(`${FOLDER}/${name}`, source.saved);
+    this.disk.put(path, source.saved);
     this.disk.files.delete(source.uri.path);
-    this.move(tab, this.documentOf(name));
+    this.move(tab, this.documentOf(path));
     await this.toHost(() => this.events.didRename.fire({ files }));
   }
 
@@ -271,11 +277,11 @@ export class StandIn {
           await this.call(() => this.search);
           return [...disk.files.keys()].filter((path) => path.startsWith(FOLDER)).map(Uri.file);
         },
+        openTextDocument: (uri: Uri) => this.call(() => this.documentOf(uri.path).api),
         applyEdit: ({ uri, edits }) => {
-          const document = this.documentOf(uri.path);
-          const { version } = document.api;
+          const { version } = this.documentOf(uri.path).api;
           return this.call(async () => {
-            const isApplied = document.apply(edits, version);
+            const isApplied = this.documentOf(uri.path).apply(edits, version);
             if (this.editMilliseconds > 0) await this.delay(this.editMilliseconds);
             return isApplied;
           });
@@ -287,6 +293,7 @@ export class StandIn {
         onWillRenameFiles: events.willRename.event,
         onDidRenameFiles: events.didRename.event,
         onDidChangeConfiguration: events.configured.event,
+        onDidDeleteFiles: never,
         onDidOpenTextDocument: never,
         onDidCloseTextDocument: never,
         registerFileSystemProvider: never,
