@@ -38,7 +38,7 @@ export function askWhereToSave(stem: string, near?: vscode.Uri): Promise<vscode.
 }
 
 /** A dialog selects all of the name before `.json`, so typing over it loses the `.life` that makes the file a world. */
-export function asWorldFile(path: string): string {
+function asWorldFile(path: string): string {
   return isWorldFileName(path) ? path : path.replace(/(?:\.life|\.json)?$/i, WORLD_FILE_EXTENSION);
 }
 

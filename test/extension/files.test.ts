@@ -93,11 +93,13 @@ describe('an export', () => {
 });
 
 it.each([
-  ['Save As', 'saveAs'],
-  ['Rename', 'rename'],
-])('offers to mend a name that %s has left without .life', async (_, way) => {
+  ['saveAs', 'copy.json'],
+  ['saveAs', 'copy'],
+  ['saveAs', 'copy.rle'],
+  ['rename', 'copy.json'],
+])('offers to mend the name after %s to %s', async (way, name) => {
   const vscode = start(BLINKER);
-  void vscode[way](vscode.open('blinker.life.json'), 'copy.json');
+  void vscode[way](vscode.open('blinker.life.json'), name);
   await wait();
-  expect(vscode.said).toEqual([[expect.stringContaining('copy.json opens as text'), 'Rename to copy.life.json']]);
+  expect(vscode.said).toEqual([[expect.stringContaining(`${name} opens as text`), 'Rename to copy.life.json']]);
 });

@@ -241,7 +241,8 @@ describe('the generation on screen', () => {
     const { vscode, editor, other } = await open();
     vscode.close(other.tab);
     vscode.disk.put('/worlds/o.life.json', frozen(2));
-    const target = new Editor(vscode, 'o.life.json');
+    const { column } = editor.tab;
+    const target = new Editor(vscode, 'o.life.json', {}, column);
     editor.send({ type: 'go-to', generation: 5 });
     await wait(200);
     void vscode.saveAs(editor.tab, 'o.life.json');
@@ -253,7 +254,7 @@ describe('the generation on screen', () => {
     target.act('save');
     await wait();
     vscode.close(target.tab);
-    const reopened = new Editor(vscode, 'o.life.json');
+    const reopened = new Editor(vscode, 'o.life.json', {}, column);
     await wait();
     expect([reopened.generation, reopened.cells]).toEqual([0, `O${UPRIGHT.slice(1)}`]);
   });

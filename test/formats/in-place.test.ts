@@ -34,6 +34,10 @@ describe('RLE', () => {
     expect(edited(GLIDER, intent)).toBe(expected);
   });
 
+  it('takes away a placement that has nothing left to say', () => {
+    expect(edited(`#CXRLE Gen=4\r\n${GLIDER}`, (world) => ({ ...world, generation: 0 }))).toBe(GLIDER);
+  });
+
   it('starts an empty file', () => {
     expect(edited('', paint(0, 0), 'a.rle')).toBe('x = 1, y = 1, rule = B3/S23\no!\n');
   });

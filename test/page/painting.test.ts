@@ -97,7 +97,15 @@ it('fits a split of 400 pixels', async () => {
       .map((element) => element.outerHTML),
   );
   expect(cutOff).toEqual([]);
-  expect(await editor.button('Keep').isVisible()).toBe(true);
+  expect(await Promise.all(['Keep', 'Restore Drawing'].map((name) => editor.button(name).isVisible()))).toEqual([
+    true,
+    true,
+  ]);
+  const said = editor.frame.locator('.drawing > span');
+  expect(await said.evaluate((span) => [span.innerText, span.scrollHeight <= span.clientHeight + 1])).toEqual([
+    'Your drawing was replaced',
+    true,
+  ]);
 });
 
 it('draws with a finger and a pen, pinches with two fingers, and pans with a trackpad', async () => {

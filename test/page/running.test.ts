@@ -164,3 +164,14 @@ it('keeps Restore Drawing in view while the world runs on, until it is closed', 
   await editor.press('Hide the offer');
   await expect.poll(() => editor.textOf('.drawing')).toBe('');
 });
+
+it('does not take a double click on Keep for a click on Restore Drawing', async () => {
+  const { editor, page, expectSaved } = await openPage(worldFile(UPRIGHT));
+  await editor.press('Step');
+  await editor.press('Keep');
+  await editor.button('Restore Drawing').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await editor.click(0, 0);
+  await expectSaved(`O${FLAT.slice(1)}`);
+});

@@ -29,8 +29,9 @@ export class Editor {
     private readonly vscode: StandIn,
     name: string,
     private readonly view = {},
+    column?: number,
   ) {
-    this.tab = vscode.open(name, (tab) => this.load(tab));
+    this.tab = vscode.open(name, (tab) => this.load(tab), column);
   }
 
   get generation() {

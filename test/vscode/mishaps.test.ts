@@ -58,6 +58,28 @@ it('keeps unsaved strokes and the run when the file is renamed while it runs', a
   await expect.poll(() => rowsOf(vscode.read('moved.life.json'))).toBe(`${PAINTED.slice(0, -1)}O`);
 });
 
+it('gives each of two editors its own run after a rename', async () => {
+  const vscode = await open(BLINKER);
+  await (await vscode.openWorld(FILE)).press('Step');
+  const first = await vscode.editorNames();
+  await vscode.command('View: Split Editor');
+  const right = await vscode.newEditor(first);
+  for (let step = 0; step < 3; step++) await right.press('Step');
+  const known = await vscode.editorNames();
+  await vscode.fromMenuOf(FILE, 'Rename...');
+  await vscode.page.locator('.explorer-folders-view input').fill('moved.life.json');
+  await vscode.press('Enter');
+
+  const fresh = async () => (await vscode.editorNames()).filter((name) => !known.includes(name));
+  await expect.poll(fresh).toHaveLength(2);
+  const [one, other] = await Promise.all((await fresh()).map((name) => vscode.newEditor([...known, name])));
+  const leftToRight = async () => {
+    const [a, b] = await Promise.all([one, other].map(async (each) => (await each.canvas.boundingBox()).x));
+    return Promise.all((a < b ? [one, other] : [other, one]).map((each) => each.generation()));
+  };
+  await expect.poll(leftToRight).toEqual([1, 3]);
+});
+
 it.each([
   ['deleted', (path: string) => rmSync(path)],
   ['moved away', (path: string) => renameSync(path, `${path}.old`)],

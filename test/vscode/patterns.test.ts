@@ -38,6 +38,7 @@ it('edits plaintext in place, and offers a world file for what that cannot hold'
   expect(await vscode.dialog.innerText()).toContain('Plaintext cannot hold the generation (1).');
   await vscode.answerDialog('Cancel');
   await expect.poll(() => editor.textOf('.preview')).toContain('Generation 1 · the document holds generation 0');
+  await expect.poll(() => editor.canvas.evaluate(() => document.hasFocus())).toBe(true);
 
   await editor.press('Keep');
   await vscode.answerDialog('Save as .life.json');

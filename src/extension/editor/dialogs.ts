@@ -17,14 +17,20 @@ import { askWhereToSave, saveWorld } from '../writing';
 import { openInEditor } from './open';
 
 /** Offers the ways round a refused edit to the file at `source`. */
-export function askingAbout(source: vscode.Uri): Asking {
+export function askingAbout(source: vscode.Uri, answered: () => void): Asking {
   return {
     async choose(refusal, titles) {
       const elsewhere = `The change can go in a new world file, and ${nameOf(source)} then stays as it is.`;
       const inPlace = ' Keeping only the cells replaces your drawing, which Life: Restore Drawing brings back.';
       const detail =
         refusal instanceof CannotHold ? elsewhere + (titles.includes(CELLS_ONLY) ? inPlace : '') : 'You can undo this.';
-      return vscode.window.showWarningMessage(sentence(refusal.message), { modal: true, detail }, ...titles);
+      const answer = await vscode.window.showWarningMessage(
+        sentence(refusal.message),
+        { modal: true, detail },
+        ...titles,
+      );
+      answered();
+      return answer;
     },
     saveElsewhere: (world) => saveBeside(source, stemOf(nameOf(source)), world),
   };

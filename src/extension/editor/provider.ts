@@ -15,7 +15,7 @@ const GRID_FOCUS = 'life.gridFocus';
 export class EditorProvider implements vscode.CustomTextEditorProvider {
   /** The one that had the focus last comes last. */
   private readonly views = new Set<EditorView>();
-  /** By URI, for the editors that VS Code is about to open. */
+  /** By place, for the editors that VS Code is about to open. */
   private readonly expected = new Map<string, Handover>();
 
   constructor(
@@ -45,13 +45,16 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     return [...this.views].filter(({ document }) => sameUri(document.uri, uri)).reverse();
   }
 
-  /** VS Code opens a new editor when a file gets a new name. This gives it the run and the view of the old one. */
+  /** VS Code opens new editors when a file gets a new name. This gives each the run and the view of the one before it. */
   handOver(from: vscode.Uri, to: vscode.Uri, { isSaved }: Pick<Handover, 'isSaved'>): void {
-    const handover = this.viewsOf(from)[0]?.handOver(isSaved);
-    if (!handover) return;
-    const [open] = this.viewsOf(to);
-    if (open) open.takeOver(handover);
-    else this.expected.set(to.toString(), handover);
+    // Save As replaces only the editor that it was asked of.
+    for (const view of this.viewsOf(from).slice(0, isSaved ? 1 : undefined)) {
+      const handover = view.handOver(isSaved);
+      if (!handover) continue;
+      const open = this.viewsOf(to).find(({ column }) => column === view.column);
+      if (open) open.takeOver(handover);
+      else this.expected.set(placeOf(to, view.column), handover);
+    }
   }
 
   register(): vscode.Disposable {
@@ -72,8 +75,9 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
     const view: EditorView = new EditorView(document, panel, this.models.of(document), this.drawings, () =>
       this.updateFocus(view),
     );
-    const handover = this.expected.get(document.uri.toString());
-    this.expected.delete(document.uri.toString());
+    const place = placeOf(document.uri, panel.viewColumn);
+    const handover = this.expected.get(place);
+    this.expected.delete(place);
     if (handover) view.takeOver(handover);
     this.views.add(view);
     panel.onDidDispose(() => {
@@ -104,4 +108,8 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
       ...this.viewsOf(document.uri).map((view) => view.flush().then(() => queue.hurry())),
     ]);
   }
+}
+
+function placeOf(uri: vscode.Uri, column = vscode.ViewColumn.One): string {
+  return `${column} ${uri.toString()}`;
 }

@@ -1,10 +1,10 @@
 // Follows a world to a new name, which Rename or Save As gives it.
 import * as vscode from 'vscode';
-import { isPatternName, isWorldFileName } from '../../engine/formats/names';
+import { isPatternName, isWorldFileName, stemOf } from '../../engine/formats/names';
+import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
 import type { Drawings } from '../document/drawings';
 import { exists, nameOf, sameUri, tabsOf } from '../files';
 import { notification, reporting } from '../report';
-import { asWorldFile } from '../writing';
 import { openInEditor } from './open';
 import type { EditorProvider } from './provider';
 
@@ -16,7 +16,8 @@ export function followRenames(editors: EditorProvider, drawings: Drawings): vsco
 
   function arrived({ oldUri, newUri }: Move, how: 'copy' | 'move'): void {
     drawings.pass(oldUri, newUri, how);
-    if (isWorldFileName(oldUri.path) && !isPatternName(newUri.path) && newUri.path.toLowerCase().endsWith('.json')) {
+    // A name such as `a.life.json.bak` is meant.
+    if (isWorldFileName(oldUri.path) && !nameOf(newUri).toLowerCase().includes(WORLD_FILE_EXTENSION)) {
       void reporting(() => offerWorldName(newUri));
     }
   }
@@ -61,9 +62,11 @@ function unformatted(document: vscode.TextDocument): string {
 
 /** Typing `copy` over the part of a name that VS Code selects gives `copy.json`, which opens as text. */
 export async function offerWorldName(file: vscode.Uri): Promise<void> {
-  const mended = file.with({ path: asWorldFile(file.path) });
+  const mended = vscode.Uri.joinPath(file, '..', stemOf(nameOf(file)) + WORLD_FILE_EXTENSION);
   if (await exists(mended)) return;
-  const message = notification(`${nameOf(file)} opens as text, because only a .life.json file opens as a grid.`);
+  const message = notification(
+    `${nameOf(file)} opens as text. It holds a world file's JSON, which opens as a grid only if named .life.json; Export As writes other formats.`,
+  );
   if (!(await vscode.window.showWarningMessage(message, `Rename to ${nameOf(mended)}`))) return;
   const edit = new vscode.WorkspaceEdit();
   edit.renameFile(file, mended);

@@ -7,7 +7,7 @@ import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from
 import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
 import { coalesced } from '../coalesced';
 import { ancestorsOf, type Drawings } from '../document/drawings';
-import type { WorldModel } from '../document/model';
+import type { Asking, WorldModel } from '../document/model';
 import { affectsReadOnly, isReadOnly } from '../document/read-only';
 import { report, reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
@@ -28,7 +28,6 @@ export interface Handover {
 
 /** One editor tab: carries messages between its webview and its document's model. */
 export class EditorView {
-  hasFocus = false;
   /** As the page last reported it. */
   private bookmark: Bookmark | undefined;
   private readonly channel = new Channel<ToWebview, unknown, WebviewReplies>({
@@ -39,10 +38,12 @@ export class EditorView {
   /** False while the page loads. It starts by saying that it is ready, and is then told everything. */
   private isListening = false;
   private isClosed = false;
+  private isPageFocused = false;
   private wasReadOnly = false;
   private handover: Handover | undefined;
   private comparison: Comparison | undefined;
   private readonly library = new Library((listing) => this.channel.tell({ type: 'library', listing }));
+  private readonly user: Asking;
   private readonly subscriptions: vscode.Disposable;
 
   private readonly postDrawing = coalesced(async () => {
@@ -58,10 +59,14 @@ export class EditorView {
     private readonly drawings: Drawings,
     private readonly focusChanged: () => Promise<void>,
   ) {
+    this.user = askingAbout(document.uri, () => this.refocus());
     const { workspace } = vscode;
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((data: unknown) => reporting(() => this.channel.receive(checkEnvelope(data)))),
-      panel.onDidChangeViewState(() => this.channel.tell({ type: 'visibility', isVisible: panel.visible })),
+      panel.onDidChangeViewState(() => {
+        this.channel.tell({ type: 'visibility', isVisible: panel.visible });
+        if (this.isPageFocused) void focusChanged();
+      }),
       workspace.onDidChangeTextDocument((event) => {
         if (event.document !== document) return;
         if (event.contentChanges.length > 0 || isReadOnly(document) !== this.wasReadOnly) this.postDocument();
@@ -75,6 +80,15 @@ export class EditorView {
 
   get isActive(): boolean {
     return !this.isClosed && this.panel.active;
+  }
+
+  /** A page that is put behind another tab may not hear that it has lost it. */
+  get hasFocus(): boolean {
+    return this.isPageFocused && this.panel.visible;
+  }
+
+  get column(): vscode.ViewColumn | undefined {
+    return this.panel.viewColumn;
   }
 
   perform(command: EditorCommand, count: number): void {
@@ -132,7 +146,7 @@ export class EditorView {
         this.bookmark = undefined;
         return this.forgetPage();
       case 'focus':
-        this.hasFocus = message.hasFocus;
+        this.isPageFocused = message.hasFocus;
         return this.focusChanged();
       case 'echo':
         return undefined;
@@ -140,7 +154,7 @@ export class EditorView {
         this.bookmark = message.bookmark;
         return undefined;
       case 'intent':
-        return model.edit(message.intent, askingAbout(document.uri));
+        return model.edit(message.intent, this.user);
       case 'history':
         return this.moveHistory(message.command);
       case 'restore-drawing':
@@ -188,11 +202,11 @@ export class EditorView {
     this.channel.hangUp();
     this.library.close();
     this.comparison?.dispose();
-    this.hasFocus = false;
+    this.isPageFocused = false;
     void this.focusChanged();
   }
 
-  /** An input box or the palette may have taken the focus, and the first click on a preview would only bring it back. */
+  /** A question or the palette may have taken the focus, and the first click on a preview would only bring it back. */
   private refocus(): void {
     if (this.isActive) this.panel.reveal();
   }
@@ -226,7 +240,7 @@ export class EditorView {
     const others = drawings.filter((drawing) => !ancestors.includes(drawing));
     const drawing = ancestors.length === 1 ? ancestors[0] : await askDrawing([...ancestors, ...others.reverse()]);
     this.refocus();
-    if (drawing) await this.model.restore(await this.drawings.load(uri, drawing), askingAbout(uri));
+    if (drawing) await this.model.restore(await this.drawings.load(uri, drawing), this.user);
   }
 
   private postAll(): void {

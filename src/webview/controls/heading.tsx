@@ -37,12 +37,16 @@ export function Heading(props: EditorProps): VNode {
   );
 }
 
+/** The bar appears where Keep was, and the second half of a double click on that must not restore the drawing. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 function DrawingBar({ status, editor }: EditorProps): VNode {
-  const said = `Your drawing was replaced by generation ${grouped(status.settings.generation)}`;
   return (
-    <div class="bar drawing" role="group" aria-label="Drawing">
-      <span role="status" title={said}>
-        {said}
+    <div class="bar drawing" role="group" aria-label="Drawing" onClickCapture={ignoreRepeat}>
+      <span role="status">
+        Your drawing was replaced<span class="detail"> by generation {grouped(status.settings.generation)}</span>
       </span>
       <TextButton disabled={!editor.grid.isEditable} {...running(editor, 'restoreDrawing')} />
       <IconButton
@@ -59,7 +63,8 @@ function PreviewBar({ status, editor }: EditorProps): VNode {
   return (
     <div class="bar preview" role="group" aria-label="Preview">
       <span>
-        Generation {grouped(status.generation)} · the document holds generation {grouped(status.settings.generation)}
+        Generation {grouped(status.generation)}
+        <span class="detail"> · the document holds generation {grouped(status.settings.generation)}</span>
       </span>
       <TextButton disabled={!editor.grid.isEditable} {...running(editor, 'keep', 'Keep')} />
       <TextButton {...running(editor, 'reset')} />

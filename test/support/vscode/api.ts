@@ -96,4 +96,5 @@ export const CodeActionKind = {};
 export const DiagnosticSeverity = {};
 export const ProgressLocation = {};
 export const QuickPickItemKind = {};
+export const ViewColumn = { One: 1 };
 export const TextDocumentSaveReason = { Manual: 1, AfterDelay: 2, FocusOut: 3 };

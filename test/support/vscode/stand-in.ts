@@ -18,6 +18,7 @@ export class Tab {
   constructor(
     private readonly vscode: StandIn,
     public document: Document,
+    readonly column: number,
     readonly load: (tab: Tab) => Tab['page'],
   ) {}
 
@@ -81,8 +82,8 @@ export class StandIn {
     return open ?? this.documents[this.documents.push(new Document(this, uri)) - 1];
   }
 
-  open(name: string, load: Tab['load'] = () => undefined) {
-    const tab = (this.activeTab = new Tab(this, this.documentOf(name), load));
+  open(name: string, load: Tab['load'] = () => undefined, column = this.tabs.length + 1) {
+    const tab = (this.activeTab = new Tab(this, this.documentOf(name), column, load));
     this.tabs.push(tab);
     this.resolve(tab);
     return tab;
@@ -184,7 +185,7 @@ export class StandIn {
     const { message, dispose } = tab.events;
     this.provider.resolveCustomTextEditor(tab.document.api, {
       visible: true,
-      viewColumn: tab,
+      viewColumn: tab.column,
       get active() {
         return isActive();
       },
@@ -210,7 +211,11 @@ export class StandIn {
     if (command === 'undo' || command === 'redo') document[command]();
     else if (command === 'workbench.action.files.save') await document.save();
     else if (command === 'setContext') this.context[args[0]] = args[1];
-    else if (command === 'vscode.openWith') this.activeTab = args[2] instanceof Tab ? args[2] : this.open(args[0].path);
+    else if (command === 'vscode.openWith') {
+      const [{ path }, , column] = args;
+      const isIt = (tab: Tab) => tab.document.uri.path === path && tab.column === column;
+      this.activeTab = this.tabs.find(isIt) ?? this.open(path);
+    }
   }
 
   private startHost() {

@@ -44,7 +44,8 @@ function placementEdits({ text, outline, world: old }: RleFile, world: World, bo
 
   const position = !stated && isRight(undefined) ? undefined : positionOf(box, world.space);
   const stale = outline.placements.filter(({ offset }) => offset < outline.body.offset);
-  const line = writePlacement({ ...world, position }) + newline;
+  const isNeeded = position !== undefined || world.generation !== 0 || world.seed !== 0;
+  const line = isNeeded ? writePlacement({ ...world, position }) + newline : '';
   return [{ offset: 0, length: 0, text: line }, ...stale.map((placement) => lineRemoval(text, placement))];
 }
 
