@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, inject, it } from 'vitest';
-import { BLINKER, FLAT, rowsOf, worldFile } from '../support/worlds';
+import { FLAT, UPRIGHT, rowsOf, worldFile } from '../support/worlds';
 import { expectNotified, launch } from '../vscode/workbench/fixtures';
 import { writeFiles } from '../vscode/workbench/workbench';
 
@@ -26,14 +26,22 @@ it('keeps a new world in the home folder, and its unsaved strokes when the windo
   await expectNotified(vscode, 'exported generation 0 to glider.rle');
 });
 
-it('offers a file to a draft that the first release left behind', async () => {
-  const vscode = await launch(BLINKER);
+it('offers a file to each draft that the first release left behind, with its unsaved changes', async () => {
+  const vscode = await launch({});
   const drafts = join(vscode.profile, 'User', 'globalStorage', 'life-for-vscode.life', 'drafts');
-  writeFiles(join(drafts, '0f8fad5b-d9cb-469f-a165-70867728950e'), {
-    'left.life.json': worldFile(FLAT),
-    '.worked-on': '',
-  });
-  await vscode.openWorld('blinker.life.json');
-  await vscode.notifications.getByRole('button', { name: 'Give It a File' }).click();
-  await expect.poll(() => [vscode.read('left.life.json'), readdirSync(drafts)]).toEqual([worldFile(FLAT), []]);
+  const [closed, open] = ['0f8fad5b-d9cb-469f-a165-70867728950e', '7c9e6679-7425-40de-944b-e07fc1f90ae7'];
+  writeFiles(join(drafts, closed), { 'left.life.json': worldFile(FLAT), '.worked-on': '' });
+  writeFiles(join(drafts, open), { 'open.life.json': worldFile(FLAT) });
+  await vscode.order('restoreUnsaved', `life-draft://${open}/open.life.json`, worldFile(UPRIGHT));
+  await expect.poll(async () => (await vscode.newEditor()).cells()).toBe(UPRIGHT);
+
+  for (const name of ['left', 'open']) {
+    const offer = vscode.notifications.locator('.notification-toast', { hasText: `${name}.life.json` });
+    await offer.getByRole('button', { name: 'Give It a File' }).click();
+  }
+  await expect.poll(() => readdirSync(drafts)).toEqual([]);
+  expect(['left', 'open'].map((name) => vscode.read(`${name}.life.json`))).toEqual(
+    [FLAT, UPRIGHT].map((rows) => worldFile(rows)),
+  );
+  expect([await vscode.tabs(), await vscode.isDirty()]).toEqual([['left.life.json', 'open.life.json'], false]);
 });

@@ -94,18 +94,6 @@ export class Drawings {
   }
 }
 
-/**
- * The drawings that a world at `generation` has grown from, oldest first. After an undo or a restore, a file holds its
- * drawing again and has none. One that was replaced a second time counts as it was that time.
- */
-export function ancestorsOf(generation: number, drawings: readonly Drawing[]): Drawing[] {
-  const ancestors: Drawing[] = [];
-  for (const drawing of drawings.toReversed()) {
-    if (drawing.generation < (ancestors[0]?.generation ?? generation)) ancestors.unshift(drawing);
-  }
-  return ancestors;
-}
-
 /** The one that the file held for the shortest time, and so has least work in it. It is never the first. */
 function briefestOf(drawings: readonly Drawing[]): Drawing | undefined {
   const lives = drawings.map(({ time }, index) => time - (drawings[index - 1]?.time ?? -Infinity));

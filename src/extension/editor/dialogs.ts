@@ -8,9 +8,8 @@ import { CONWAY_NOTATION, parseBirthSurvival } from '../../engine/rules/birth-su
 import { parseRule } from '../../engine/rules/modes';
 import { parseWhole } from '../../engine/typed';
 import type { World } from '../../engine/world/world';
-import { askFor, pickFrom } from '../ask';
+import { askFor } from '../ask';
 import { CELLS_ONLY } from '../document/alternatives';
-import type { Drawing } from '../document/drawings';
 import type { Asking } from '../document/model';
 import { folderOf, nameOf } from '../files';
 import { askWhereToSave, saveWorld } from '../writing';
@@ -58,13 +57,4 @@ export async function askRule(current: string): Promise<string | undefined> {
   const prompt = 'After B, the counts of live neighbours that give birth; after S, those that let a cell survive.';
   const value = parseBirthSurvival(current)?.id ?? CONWAY_NOTATION;
   return (await askFor({ title: 'Custom Rule', prompt, value }, parseRule))?.id;
-}
-
-export async function askDrawing(drawings: readonly Drawing[]): Promise<Drawing | undefined> {
-  const items = drawings.map((drawing) => ({
-    label: `Generation ${grouped(drawing.generation)}`,
-    description: `replaced ${new Date(drawing.time).toLocaleString()}`,
-    drawing,
-  }));
-  return (await pickFrom(items, { title: 'Restore Drawing', placeHolder: 'Which drawing?' }))?.drawing;
 }

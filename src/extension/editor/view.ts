@@ -5,14 +5,14 @@ import { LifeError, type Problem } from '../../engine/errors';
 import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world/world';
 import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from '../../protocol';
 import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
-import { coalesced } from '../coalesced';
-import { ancestorsOf, type Drawings } from '../document/drawings';
+import type { Drawings } from '../document/drawings';
 import type { Asking, WorldModel } from '../document/model';
 import { affectsReadOnly, isReadOnly } from '../document/read-only';
 import { report, reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
 import { Comparison, type Reading, type Version } from './comparison';
-import { askDrawing, askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
+import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
+import { DrawingOffer } from './drawing-offer';
 import { checkEnvelope, checkMessage, checkShown } from './incoming';
 import { Library } from './library';
 import { openAsText } from './open';
@@ -28,8 +28,6 @@ export interface Handover {
 
 /** One editor tab: carries messages between its webview and its document's model. */
 export class EditorView {
-  /** As the page last reported it. */
-  private bookmark: Bookmark | undefined;
   private readonly channel = new Channel<ToWebview, unknown, WebviewReplies>({
     post: (envelope) => void (this.isListening && this.panel.webview.postMessage(envelope)),
     handle: (message) => this.receive(checkMessage(message)),
@@ -40,26 +38,27 @@ export class EditorView {
   private isClosed = false;
   private isPageFocused = false;
   private wasReadOnly = false;
+  /** As the page last reported it. */
+  private bookmark: Bookmark | undefined;
+  /** It is waiting for the page to load. */
   private handover: Handover | undefined;
   private comparison: Comparison | undefined;
   private readonly library = new Library((listing) => this.channel.tell({ type: 'library', listing }));
+  private readonly drawingOffer: DrawingOffer;
   private readonly user: Asking;
   private readonly subscriptions: vscode.Disposable;
-
-  private readonly postDrawing = coalesced(async () => {
-    const { drawings, isDismissed } = await this.drawings.list(this.document.uri);
-    const ancestors = ancestorsOf(this.model.world?.generation ?? 0, drawings);
-    this.channel.tell({ type: 'drawing', isReplaced: ancestors.length > 0 && !isDismissed });
-  });
 
   constructor(
     readonly document: vscode.TextDocument,
     private readonly panel: vscode.WebviewPanel,
     private readonly model: WorldModel,
-    private readonly drawings: Drawings,
+    drawings: Drawings,
     private readonly focusChanged: () => Promise<void>,
   ) {
     this.user = askingAbout(document.uri, () => this.refocus());
+    this.drawingOffer = new DrawingOffer(document.uri, model, drawings, (isReplaced) =>
+      this.channel.tell({ type: 'drawing', isReplaced }),
+    );
     const { workspace } = vscode;
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((data: unknown) => reporting(() => this.channel.receive(checkEnvelope(data)))),
@@ -74,7 +73,7 @@ export class EditorView {
       workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('life') || affectsReadOnly(event)) this.postAll();
       }),
-      drawings.onDidChange(this.postDrawing),
+      this.drawingOffer,
     );
   }
 
@@ -158,9 +157,9 @@ export class EditorView {
       case 'history':
         return this.moveHistory(message.command);
       case 'restore-drawing':
-        return this.restoreDrawing();
+        return this.drawingOffer.restore(this.user).finally(() => this.refocus());
       case 'dismiss-drawing':
-        return this.drawings.dismiss(document.uri);
+        return this.drawingOffer.dismiss();
       case 'mend':
         return model.mend(message.remedy);
       case 'save-as-new':
@@ -230,19 +229,6 @@ export class EditorView {
     });
   }
 
-  private async restoreDrawing(): Promise<void> {
-    const { uri } = this.document;
-    // The stroke that replaces it may still be on its way.
-    await this.model.queue.run(() => undefined);
-    const { drawings } = await this.drawings.list(uri);
-    if (drawings.length === 0) throw new LifeError('no drawing of this world has been replaced');
-    const ancestors = ancestorsOf(this.model.world?.generation ?? 0, drawings);
-    const others = drawings.filter((drawing) => !ancestors.includes(drawing));
-    const drawing = ancestors.length === 1 ? ancestors[0] : await askDrawing([...ancestors, ...others.reverse()]);
-    this.refocus();
-    if (drawing) await this.model.restore(await this.drawings.load(uri, drawing), this.user);
-  }
-
   private postAll(): void {
     this.channel.tell({ type: 'preferences', preferences: preferences() });
     this.postDocument();
@@ -253,7 +239,7 @@ export class EditorView {
     const content = contentOf(this.document, this.model);
     this.wasReadOnly = isReadOnly(this.document);
     this.channel.tell({ type: 'document', content, isReadOnly: this.wasReadOnly, memoryMB: memoryMB() });
-    this.postDrawing();
+    this.drawingOffer.update();
   }
 }
 

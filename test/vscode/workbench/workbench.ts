@@ -78,7 +78,7 @@ export class Workbench {
   }
 
   /** See `neighbour/extension.ts`. */
-  private async order(...order) {
+  async order(...order) {
     const port = readFileSync(this.portFile, 'utf8');
     const response = await fetch(`http://127.0.0.1:${port}`, { method: 'POST', body: JSON.stringify(order) });
     if (!response.ok) throw new Error(await response.text());

@@ -11,6 +11,15 @@ const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
 const ORDERS = {
   execute: (command: string, ...args) => executeCommand(command, ...args),
 
+  /** Puts unsaved text in a Life editor, as a hot exit does. */
+  async restoreUnsaved(address: string, text: string) {
+    const uri = vscode.Uri.parse(address);
+    await executeCommand('vscode.openWith', uri, 'life.editor');
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(uri, new vscode.Range(0, 0, 1e6, 0), text);
+    await vscode.workspace.applyEdit(edit);
+  },
+
   async configure(settings) {
     const { Workspace } = vscode.ConfigurationTarget;
     for (const [key, value] of Object.entries(settings))

@@ -1,0 +1,77 @@
+import type * as vscode from 'vscode';
+import { LifeError } from '../../engine/errors';
+import { grouped } from '../../engine/phrases';
+import { pickFrom } from '../ask';
+import { coalesced } from '../coalesced';
+import type { Drawing, Drawings } from '../document/drawings';
+import type { Asking, WorldModel } from '../document/model';
+
+/** One editor's offer to bring back a drawing that has been replaced. */
+export class DrawingOffer {
+  /** As last listed, so that a stroke need not go to the disk. */
+  private offered: readonly Drawing[] = [];
+  private readonly subscription: vscode.Disposable;
+
+  constructor(
+    private readonly file: vscode.Uri,
+    private readonly model: WorldModel,
+    private readonly drawings: Drawings,
+    private readonly show: (isReplaced: boolean) => void,
+  ) {
+    const list = coalesced(async () => {
+      const kept = await drawings.list(file);
+      this.offered = kept.isDismissed ? [] : kept.drawings;
+      this.update();
+    });
+    this.subscription = drawings.onDidChange(list);
+    list();
+  }
+
+  /** Call when the document has changed. */
+  update(): void {
+    this.show(this.ancestorsAmong(this.offered).length > 0);
+  }
+
+  dismiss(): void {
+    this.drawings.dismiss(this.file);
+  }
+
+  /** Asks which, unless the document has grown from just one. */
+  async restore(user: Asking): Promise<void> {
+    const { file, model } = this;
+    // The stroke that replaces it may still be on its way.
+    await model.queue.run(() => undefined);
+    const { drawings } = await this.drawings.list(file);
+    if (drawings.length === 0) throw new LifeError('no drawing of this world has been replaced');
+    const ancestors = this.ancestorsAmong(drawings);
+    const others = drawings.filter((drawing) => !ancestors.includes(drawing)).reverse();
+    const drawing = ancestors.length === 1 ? ancestors[0] : await askDrawing([...ancestors, ...others]);
+    if (drawing) await model.restore(await this.drawings.load(file, drawing), user);
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+  }
+
+  /**
+   * The drawings that the document's world has grown from, oldest first. After an undo or a restore it holds its drawing
+   * again, and there are none. A drawing that was replaced a second time counts as it was that time.
+   */
+  private ancestorsAmong(drawings: readonly Drawing[]): Drawing[] {
+    const now = this.model.world?.generation ?? 0;
+    const ancestors: Drawing[] = [];
+    for (const drawing of drawings.toReversed()) {
+      if (drawing.generation < (ancestors[0]?.generation ?? now)) ancestors.unshift(drawing);
+    }
+    return ancestors;
+  }
+}
+
+async function askDrawing(drawings: readonly Drawing[]): Promise<Drawing | undefined> {
+  const items = drawings.map((drawing) => ({
+    label: `Generation ${grouped(drawing.generation)}`,
+    description: `replaced ${new Date(drawing.time).toLocaleString()}`,
+    drawing,
+  }));
+  return (await pickFrom(items, { title: 'Restore Drawing', placeHolder: 'Which drawing?' }))?.drawing;
+}
