@@ -43,5 +43,5 @@ it('offers a file to each draft that the first release left behind, with its uns
   expect(['left', 'open'].map((name) => vscode.read(`${name}.life.json`))).toEqual(
     [FLAT, UPRIGHT].map((rows) => worldFile(rows)),
   );
-  expect([await vscode.tabs(), await vscode.isDirty()]).toEqual([['left.life.json', 'open.life.json'], false]);
+  expect([(await vscode.tabs()).sort(), await vscode.isDirty()]).toEqual([['left.life.json', 'open.life.json'], false]);
 });
