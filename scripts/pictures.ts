@@ -61,7 +61,11 @@ const { host, stop } = await startHost();
 try {
   for (const { name, sample, generation, stage } of SHOTS) {
     const theme = name.endsWith('dark') ? 'Dark Modern' : 'Light Modern';
-    const settings = { 'workbench.colorTheme': theme, 'files.exclude': { '.vscode': true } };
+    const settings = {
+      'workbench.colorTheme': theme,
+      'files.exclude': { '.vscode': true },
+      'neighbour.isHidden': true,
+    };
     const vscode = await Workbench.open(host, samples, { settings, pixelRatio: 1.5 });
     const editor = await vscode.openWorld(`${sample}.life.json`);
     if (generation) {
