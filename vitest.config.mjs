@@ -38,6 +38,7 @@ export default defineConfig({
         test: {
           ...IN_VSCODE,
           name: 'vscode',
+          isolate: false,
           include: ['test/vscode/*.test.ts'],
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,

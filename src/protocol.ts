@@ -109,7 +109,7 @@ export type FromWebview =
   /** The worker has failed, and nothing will be answered until the next `ready`. */
   | { readonly type: 'stopped' }
   /** Answered once VS Code knows whether our key bindings apply. */
-  | { readonly type: 'focus'; readonly hasFocus: boolean }
+  | { readonly type: 'focus'; readonly hasFocus: boolean; readonly isClicked: boolean }
   /** Sent after a key. By the time that it is answered, any command that the key is bound to has arrived. */
   | { readonly type: 'echo' }
   | { readonly type: 'bookmark'; readonly bookmark: Bookmark }

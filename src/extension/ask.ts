@@ -5,14 +5,11 @@ import { sentence } from '../engine/phrases';
 let showAgain: (() => void) | undefined;
 
 /**
- * Call when a webview takes the focus. After the palette has closed, VS Code gives the focus back to the editor in its own
- * time, which may be just after a command has opened a question. The question then takes it again, but only
- * once, so that a user who wants the grid can have it.
+ * Call when a webview gets the focus unasked. After the palette has closed, VS Code gives the focus back to the editor in
+ * its own time, which may be just after a command has opened a question. The question then takes it again.
  */
 export function refocusQuestion(): void {
-  const show = showAgain;
-  showAgain = undefined;
-  show?.();
+  showAgain?.();
 }
 
 /** Only opening a question gives it the focus. The new one closes the old, whose answer no longer counts. */

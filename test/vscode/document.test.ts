@@ -2,10 +2,9 @@ import { basename } from 'node:path';
 import { expect, it } from 'vitest';
 import { commitAll } from '../support/git';
 import { BLINKER, FLAT, UPRIGHT, worldFile } from '../support/worlds';
-import { oneWindow } from './workbench/fixtures';
+import { open } from './workbench/fixtures';
 
 const FILE = 'blinker.life.json';
-const open = oneWindow({ prepare: commitAll });
 
 it('keeps two editors and a text view of one file in step', async () => {
   const vscode = await open({ [FILE]: '{"cells": [\n"...",\n"..."]}' });

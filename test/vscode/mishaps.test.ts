@@ -2,11 +2,10 @@ import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { BLINKER, FLAT, UPRIGHT, rowsOf, worldFile } from '../support/worlds';
-import { expectNotified, oneWindow } from './workbench/fixtures';
+import { expectNotified, open } from './workbench/fixtures';
 import { LifeEditor } from './workbench/life-editor';
 
 const FILE = 'blinker.life.json';
-const open = oneWindow();
 const PAINTED = `O${UPRIGHT.slice(1)}`;
 
 async function paintedAndRunning() {

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { BLINKER, UPRIGHT, blank, rowsOf } from '../support/worlds';
-import { oneWindow } from './workbench/fixtures';
+import { open } from './workbench/fixtures';
 import { LifeEditor } from './workbench/life-editor';
-
-const open = oneWindow();
 
 async function openSample(vscode, name: string) {
   const known = await vscode.editorNames();

@@ -3,10 +3,9 @@ import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { newWorld } from '../../src/engine/world/new-world';
 import { after, draw, picture } from '../support/pictures';
 import { FLAT, UPRIGHT, blank, rowsOf, worldFile } from '../support/worlds';
-import { expectNotified, oneWindow } from './workbench/fixtures';
+import { expectNotified, open } from './workbench/fixtures';
 
 const FILE = 'world.life.json';
-const open = oneWindow();
 
 async function expectSaved(vscode, rows: string) {
   await vscode.press('Ctrl+S');
@@ -226,18 +225,22 @@ it("takes no key that is meant for the breadcrumbs, a dialog, or another extensi
   await expectSaved(vscode, `O${UPRIGHT.slice(1)}`);
 });
 
-it('leaves the keys to a question that has just opened from the palette', async () => {
+it('leaves the keys to a question that has just opened, until the user clicks the grid', async () => {
   const vscode = await open({ [FILE]: worldFile(UPRIGHT) });
   const editor = await vscode.openWorld(FILE);
-  for (let generation = 1; generation <= 3; generation++) {
-    await vscode.command('Life: Go to Generation');
-    await vscode.quickInput.getByText('Type a generation').waitFor();
-    // As VS Code itself may, a moment after the palette has closed.
-    await editor.canvas.evaluate(() => window.focus());
-    await expect.poll(() => vscode.quickInput.locator('input:focus').count()).toBe(1);
-    await vscode.type('+', '1', 'Enter');
-    await expect.poll(() => editor.generation()).toBe(generation);
-  }
+  const isAsking = async () => (await vscode.quickInput.locator('input:focus').count()) > 0;
+  await vscode.command('Life: Go to Generation');
+  await vscode.quickInput.getByText('Type a generation').waitFor();
+  // As VS Code itself may, a moment after the palette has closed.
+  await editor.canvas.evaluate(() => window.focus());
+  await vscode.keysSettled();
+  await expect.poll(isAsking).toBe(true);
+
+  await editor.click(0, 4);
+  await expect.poll(() => vscode.isDirty()).toBe(true);
+  expect(await isAsking()).toBe(false);
+  await vscode.answer('+1');
+  await expect.poll(() => editor.generation()).toBe(1);
 });
 
 it('stops at the memory limit, keeps the last generation, and offers the setting', async () => {

@@ -3,9 +3,7 @@ import { expect, it } from 'vitest';
 import { after, draw, picture } from '../support/pictures';
 import { cellsOnScreen } from '../support/screen';
 import { BLINKER, rowsOf, worldFile } from '../support/worlds';
-import { oneWindow } from './workbench/fixtures';
-
-const open = oneWindow();
+import { open } from './workbench/fixtures';
 
 const GLIDER = ['.O ..O OOO', { width: 12, height: 10 }] as const;
 const gliderAt = (generation: number) => draw(after(generation, picture(...GLIDER))).join(' ');

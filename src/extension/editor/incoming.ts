@@ -72,7 +72,7 @@ const camera = v.object({ x: finite, y: finite, scale: positive });
 const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unknown, Omit<Message, 'type'>> } = {
   ready: v.object({}),
   stopped: v.object({}),
-  focus: v.object({ hasFocus: v.boolean() }),
+  focus: v.object({ hasFocus: v.boolean(), isClicked: v.boolean() }),
   echo: v.object({}),
   bookmark: v.object({ bookmark: v.object({ generation: v.optional(count), speed, camera: v.optional(camera) }) }),
   intent: v.object({ intent }),

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { refocusQuestion } from '../ask';
 import type { Drawings } from '../document/drawings';
 import type { Models } from '../document/models';
 import { watchSaves } from '../document/saves';
@@ -90,10 +89,7 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
   }
 
   private async updateFocus(changed?: EditorView): Promise<void> {
-    if (changed?.hasFocus && this.views.delete(changed)) {
-      this.views.add(changed);
-      refocusQuestion();
-    }
+    if (changed?.hasFocus && this.views.delete(changed)) this.views.add(changed);
     const isInGrid = [...this.views].some((view) => view.hasFocus);
     await vscode.commands.executeCommand('setContext', GRID_FOCUS, isInGrid);
   }

@@ -5,6 +5,7 @@ import { LifeError, type Problem } from '../../engine/errors';
 import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world/world';
 import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from '../../protocol';
 import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
+import { refocusQuestion } from '../ask';
 import type { Drawings } from '../document/drawings';
 import type { Asking, WorldModel } from '../document/model';
 import { affectsReadOnly, isReadOnly } from '../document/read-only';
@@ -146,6 +147,7 @@ export class EditorView {
         return this.forgetPage();
       case 'focus':
         this.isPageFocused = message.hasFocus;
+        if (message.hasFocus && !message.isClicked) refocusQuestion();
         return this.focusChanged();
       case 'echo':
         return undefined;

@@ -3,10 +3,14 @@ import { extension } from '../link';
 /** Tells the extension whenever the page gains or loses the focus. Returns a way to see if VS Code knows that it has it. */
 export function reportFocus(signal: AbortSignal): () => boolean {
   let latest = { isKnown: false };
+  let isClicked = false;
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel'])
+    window.addEventListener(type, () => (isClicked = type === 'pointerdown'), { signal, capture: true });
+
   function report(hasFocus: boolean): void {
     const state = { isKnown: false };
     latest = state;
-    extension.ask({ type: 'focus', hasFocus }).then(
+    extension.ask({ type: 'focus', hasFocus, isClicked }).then(
       () => (state.isKnown = hasFocus),
       () => undefined,
     );

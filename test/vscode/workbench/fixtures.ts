@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
-import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
+import { commitAll } from '../../support/git';
 import { photograph } from './life-editor';
 import { Workbench, driverFor, makeFolder, type Files } from './workbench';
 
@@ -20,20 +21,19 @@ export async function launch(files: Files, options?) {
   return workbench;
 }
 
-/** One window for a file of tests. Each test gets it tidied, with a new folder in it. After a failure it is replaced. */
-export function oneWindow(options?) {
-  let workbench: Workbench | undefined;
-  async function close() {
-    await workbench?.close();
-    workbench = undefined;
-  }
-  afterAll(close);
-  return async (files: Files, settings = {}) => {
-    workbench ??= await Workbench.open(inject('host'), {}, options);
-    atEnd(workbench, async (hasFailed) => hasFailed && close());
-    await workbench.startAfresh(files, settings);
-    return workbench;
-  };
+/** It outlasts a file of tests, since they are not isolated, and ends with their process. */
+let shared: Workbench | undefined;
+
+/** The window that tests share, tidied, with these files in a new folder of its git repository. A failure replaces it. */
+export async function open(files: Files, settings = {}) {
+  const workbench = (shared ??= await Workbench.open(inject('host'), {}, { prepare: commitAll }));
+  atEnd(workbench, async (hasFailed) => {
+    if (!hasFailed) return;
+    shared = undefined;
+    await workbench.close();
+  });
+  await workbench.startAfresh(files, settings);
+  return workbench;
 }
 
 export function expectNotified(vscode: Workbench, text: string) {

@@ -53,9 +53,11 @@ export class Workbench {
 
   /** `link` slows the line to code-server. Without `hasFolder` the files are there, but the window is empty. */
   static async open(host, files: Files, { settings = {}, prepare = undefined, ...options } = {}) {
-    const root = makeFolder(host, { ...files, '.vscode/settings.json': JSON.stringify(settings) });
-    prepare?.(root);
-    const workbench = new Workbench(host, root, options);
+    const workbench = new Workbench(host, makeFolder(host, files), options);
+    // Another window may write the user's settings again before this one is reloaded.
+    const own = JSON.stringify({ ...settings, 'neighbour.portFile': workbench.portFile });
+    writeFiles(workbench.root, { '.vscode/settings.json': own });
+    prepare?.(workbench.root);
     await workbench.start();
     return workbench;
   }
