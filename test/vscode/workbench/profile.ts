@@ -36,6 +36,8 @@ const SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   // An editor takes the focus a moment after it opens.
   'workbench.quickOpen.closeOnFocusLost': false,
+  // A command that was used lately would come first, ahead of the one whose whole title was typed.
+  'workbench.commandPalette.history': 0,
   'git.openRepositoryInParentFolders': 'never',
   'chat.disableAIFeatures': true,
   'telemetry.telemetryLevel': 'off',
