@@ -15,10 +15,10 @@ export interface Complaint {
 }
 
 /**
- * What became of an edit that was not refused. It is `declined` if the user was asked and chose to leave the document
- * alone, and `unsaveable` if it is in the text of a file that VS Code will not save.
+ * What became of an edit that was not refused. It is `needless` if the text held that world already, `declined` if the
+ * user was asked and chose to leave the document alone, and `unsaveable` if it is in a text that VS Code will not save.
  */
-export type Outcome = 'applied' | 'declined' | 'unsaveable';
+export type Outcome = 'applied' | 'needless' | 'declined' | 'unsaveable';
 
 export type Content =
   | { readonly kind: 'world'; readonly world: PackedWorld; readonly warnings: readonly Complaint[] }

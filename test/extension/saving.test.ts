@@ -26,7 +26,9 @@ it('leaves a stroke in a file that proves to be read-only, and says that it cann
   document.isReadOnly = true;
   editor.paint(0, 0);
   await wait();
+  // Neither a save that is ignored nor a stroke that changes nothing shows that it can be saved now.
   editor.act('save');
+  editor.paint(0, 0);
   await wait();
   expect([held(), editor.frame.notice]).toEqual([[0, 'O.'], { kind: 'unsaveable' }]);
   editor.act('undo');

@@ -143,7 +143,7 @@ export class WorldModel {
   private async apply(editsNow: () => readonly TextEdit[]): Promise<Outcome> {
     for (let count = 0; count < ATTEMPTS; count++) {
       const edits = editsNow();
-      const outcome = edits.length === 0 ? 'applied' : await this.source.apply(edits);
+      const outcome = edits.length === 0 ? 'needless' : await this.source.apply(edits);
       if (outcome !== 'moved') return outcome;
     }
     throw new LifeError('VS Code would not change the text; it may be read-only, or something else keeps changing it');
