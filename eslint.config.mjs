@@ -24,6 +24,10 @@ const layerRules = Object.entries(LAYERS).map(([name, { layers, packages }]) => 
   const patterns = [
     { regex: `^(\\.\\.?/)+(${forbidden.join('|')})(/|$)`, message },
     { regex: `^(?!${['\\.', ...packages].join('|')})`, message },
+    {
+      regex: '^(\\.\\.?/)+engine/',
+      message: 'Import from the engine itself: src/engine/index.ts lists what hosts may use.',
+    },
   ];
   return { files: [`src/${name}/**`, `src/${name}.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });

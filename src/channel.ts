@@ -1,6 +1,6 @@
 // One ordered line between two threads or processes. The extension and the page share one, and so do the page and its
 // worker.
-import { LifeError, messageOf } from './engine/errors';
+import { LifeError, messageOf } from './engine';
 
 /** What travels. Each end numbers its own messages from 1, and a reply names the message that it answers. */
 export type Envelope<Message> =

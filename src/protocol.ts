@@ -1,9 +1,6 @@
 // The messages between the extension and an editor's webview, which travel on a `Channel`.
 import type { EditorCommand } from './editor-commands';
-import type { Speed } from './engine/playback/speed';
-import type { Camera } from './engine/view/camera';
-import type { Intent } from './engine/world/intent';
-import type { PackedWorld } from './engine/world/world';
+import type { Camera, Intent, PackedWorld, Speed } from './engine';
 
 /** An error or a warning about a document's text. */
 export interface Complaint {

@@ -1,13 +1,15 @@
 // A file may hold more than its world, such as comments. Writing a later world over it must not drop them unseen.
 import { stat } from 'node:fs/promises';
-import { LifeError } from '../engine/errors';
-import type { WritableFormat } from '../engine/formats/format';
-import { editInPlace } from '../engine/formats/in-place';
-import { KATA } from '../engine/formats/kata';
-import type { Writing } from '../engine/formats/losses';
-import { oneOf } from '../engine/phrases';
-import { applyTextEdits } from '../engine/spans';
-import type { World } from '../engine/world/world';
+import {
+  KATA,
+  LifeError,
+  applyTextEdits,
+  editInPlace,
+  oneOf,
+  type World,
+  type WritableFormat,
+  type Writing,
+} from '../engine';
 import { readText, type LoadedInput } from './input';
 import { STANDARD_STREAM } from './streams';
 

@@ -1,9 +1,5 @@
 // The commands that make, run and describe worlds.
-import { startUniverse, worldNow } from '../engine/universe/start';
-import type { Universe } from '../engine/universe/universe';
-import { newWorld } from '../engine/world/new-world';
-import { freshSeed } from '../engine/world/soup';
-import type { World } from '../engine/world/world';
+import { freshSeed, newWorld, startUniverse, worldNow, type Universe, type World } from '../engine';
 import { infoAsJson, infoAsText } from './info';
 import { loadInput, loadWorld } from './input';
 import type { OutputOptions, WorldOptions } from './options';

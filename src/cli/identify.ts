@@ -1,6 +1,4 @@
-import { identify as identifyWorld } from '../engine/analysis/identify';
-import { reportOn, type Report } from '../engine/analysis/report';
-import { grouped } from '../engine/phrases';
+import { grouped, identify as identifyWorld, reportOn, type Report } from '../engine';
 import { jsonCount } from './info';
 import { loadWorld } from './input';
 import type { WorldOptions } from './options';

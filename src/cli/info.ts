@@ -1,9 +1,15 @@
 // What `life info` prints.
-import { populationOf, type Census } from '../engine/cells/cells';
-import type { Rect } from '../engine/geometry';
-import { dimensions, grouped, printable } from '../engine/phrases';
-import { colourCounts } from '../engine/world/summary';
-import { areaOf, type Settings } from '../engine/world/world';
+import {
+  areaOf,
+  colourCounts,
+  dimensions,
+  grouped,
+  populationOf,
+  printable,
+  type Census,
+  type Rect,
+  type Settings,
+} from '../engine';
 
 export interface Facts extends Settings {
   readonly census: Census;

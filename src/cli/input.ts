@@ -1,9 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { LifeError, cite } from '../engine/errors';
-import { decodeText } from '../engine/formats/text';
-import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
-import { oneOf } from '../engine/phrases';
-import type { World } from '../engine/world/world';
+import { LifeError, MAX_FILE_BYTES, TooLargeToRead, cite, decodeText, oneOf, type World } from '../engine';
 import { reasonOf, warn } from './messages';
 import type { WorldOptions } from './options';
 import { Refusal, flagsThatWork, readWithFlags, type Input } from './overrides';

@@ -1,6 +1,5 @@
 // What `life` says on standard error. Messages can quote file names and files, so nothing reaches the terminal raw.
-import { messageOf } from '../engine/errors';
-import { printable } from '../engine/phrases';
+import { messageOf, printable } from '../engine';
 
 export function complain(message: string): void {
   process.stderr.write(`life: ${printable(message)}\n`);

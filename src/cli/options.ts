@@ -1,17 +1,28 @@
 // The flags that several commands share. A value that makes no sense is a wrong call, whatever the file holds.
 import { InvalidArgumentError, Option } from 'commander';
-import { LifeError } from '../engine/errors';
-import type { WritableFormat } from '../engine/formats/format';
-import { WRITABLE_FORMATS } from '../engine/formats/table';
-import type { Size } from '../engine/geometry';
-import { IMAGE_FORMATS, MAX_CELL_SIZE, type ImageFormat } from '../engine/images/sizing';
-import { THEMES } from '../engine/images/style';
-import { DEFAULT_MEMORY_MB, MAX_GENERATION, MAX_SEED } from '../engine/limits';
-import { oneOf, sentence } from '../engine/phrases';
-import { DEFAULT_SPEED } from '../engine/playback/speed';
-import { MODES, parseRule } from '../engine/rules/modes';
-import { parseSize, parseWhole } from '../engine/typed';
-import { EDGES, parseEdges, type Edges } from '../engine/world/world';
+import {
+  DEFAULT_MEMORY_MB,
+  DEFAULT_SPEED,
+  EDGES,
+  IMAGE_FORMATS,
+  LifeError,
+  MAX_CELL_SIZE,
+  MAX_GENERATION,
+  MAX_SEED,
+  MODES,
+  THEMES,
+  WRITABLE_FORMATS,
+  oneOf,
+  parseEdges,
+  parseRule,
+  parseSize,
+  parseWhole,
+  sentence,
+  type Edges,
+  type ImageFormat,
+  type Size,
+  type WritableFormat,
+} from '../engine';
 
 export interface WorldOptions {
   readonly rule?: string;

@@ -1,15 +1,19 @@
 import { join } from 'node:path';
-import { LifeError } from '../engine/errors';
-import type { WritableFormat } from '../engine/formats/format';
-import { withoutGzipExtension } from '../engine/formats/gzip';
-import { KATA } from '../engine/formats/kata';
-import { exportWorld } from '../engine/formats/losses';
-import { isWorldFileName, numberedName } from '../engine/formats/names';
-import { WRITABLE_FORMATS, formatNamedBy } from '../engine/formats/table';
-import { encodeText } from '../engine/formats/text';
-import { WORLD_FILE } from '../engine/formats/world-file';
-import { writeWorldFile } from '../engine/formats/world-file/write';
-import type { World } from '../engine/world/world';
+import {
+  KATA,
+  LifeError,
+  WORLD_FILE,
+  WRITABLE_FORMATS,
+  encodeText,
+  exportWorld,
+  formatNamedBy,
+  isWorldFileName,
+  numberedName,
+  withoutGzipExtension,
+  writeWorldFile,
+  type World,
+  type WritableFormat,
+} from '../engine';
 import { sparingAsides } from './asides';
 import { createFile, replaceFile } from './files';
 import type { LoadedInput } from './input';

@@ -1,12 +1,17 @@
 // `--rule`, `--edges` and `--size` replace a file's own settings, even those for which the file would be refused.
-import { LifeError, type Remedy } from '../engine/errors';
-import type { Source } from '../engine/formats/format';
-import { growingTo } from '../engine/formats/growing';
-import { readWithUntriedRemedies } from '../engine/formats/read';
-import { applyTextEdits } from '../engine/spans';
-import { parseSize } from '../engine/typed';
-import { WouldCutCells, changeSettings } from '../engine/world/settings';
-import { parseEdges, type World } from '../engine/world/world';
+import {
+  LifeError,
+  WouldCutCells,
+  applyTextEdits,
+  changeSettings,
+  growingTo,
+  parseEdges,
+  parseSize,
+  readWithUntriedRemedies,
+  type Remedy,
+  type Source,
+  type World,
+} from '../engine';
 import type { WorldOptions } from './options';
 
 type Setting = NonNullable<Remedy['setting']>;

@@ -1,13 +1,18 @@
 import { basename, dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { outputStem, stemFor, stemOf } from '../engine/formats/names';
-import { readWorld } from '../engine/formats/read';
-import { MAX_GENERATION } from '../engine/limits';
-import type { Speed } from '../engine/playback/speed';
-import { generationAfter, startUniverse } from '../engine/universe/start';
-import { UNLIMITED } from '../engine/universe/universe';
-import { changeSettings } from '../engine/world/settings';
-import type { World } from '../engine/world/world';
+import {
+  MAX_GENERATION,
+  UNLIMITED,
+  changeSettings,
+  generationAfter,
+  outputStem,
+  readWorld,
+  startUniverse,
+  stemFor,
+  stemOf,
+  type Speed,
+  type World,
+} from '../engine';
 import { plainFrame } from '../terminal/plain';
 import { loadWorld } from './input';
 import type { WorldOptions } from './options';

@@ -1,5 +1,5 @@
 import { Command, type Option } from 'commander';
-import { printable } from '../engine/phrases';
+import { printable } from '../engine';
 import { create, info, run } from './commands';
 import { identify } from './identify';
 import { generationsOption, imageOptions, outputOptions, randomOption, speedOption, worldOptions } from './options';

@@ -1,7 +1,4 @@
-import { advancing, proceed, type Job } from '../engine/jobs';
-import { grouped } from '../engine/phrases';
-import { generationAfter } from '../engine/universe/start';
-import { timeSlice, type Universe } from '../engine/universe/universe';
+import { advancing, generationAfter, grouped, proceed, timeSlice, type Job, type Universe } from '../engine';
 import { ERASE_REST_OF_LINE } from '../terminal/ansi';
 
 const REPORT_MILLISECONDS = 250;

@@ -1,10 +1,16 @@
-import { loopOf } from '../engine/images/loop';
-import { DEFAULT_FRAMES, renderAnimation, renderStill } from '../engine/images/render';
-import { mostFrames, styleOf } from '../engine/images/sizing';
-import type { ImageTheme } from '../engine/images/style';
-import { worldAfter, type Job } from '../engine/jobs';
-import { grouped } from '../engine/phrases';
-import type { World } from '../engine/world/world';
+import {
+  DEFAULT_FRAMES,
+  grouped,
+  loopOf,
+  mostFrames,
+  renderAnimation,
+  renderStill,
+  styleOf,
+  worldAfter,
+  type ImageTheme,
+  type Job,
+  type World,
+} from '../engine';
 import { loadWorld } from './input';
 import type { ImageOutput, WorldOptions } from './options';
 import { writeOutput } from './output';

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../engine/errors';
-import { sentence } from '../engine/phrases';
+import { messageOf, sentence } from '../engine';
 
 let showAgain: (() => void) | undefined;
 

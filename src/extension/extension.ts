@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LifeError } from '../engine/errors';
+import { LifeError } from '../engine';
 import { compareWith } from './commands/compare-with';
 import { exportAs } from './commands/export-as';
 import { exportImage } from './commands/export-image';

@@ -1,8 +1,6 @@
 // Worlds in files, reached only through URIs so that remote and virtual workspaces work too.
 import * as vscode from 'vscode';
-import { PATTERN_EXTENSIONS, numberedName } from '../engine/formats/names';
-import { decodeText } from '../engine/formats/text';
-import { MAX_FILE_BYTES, TooLargeToRead } from '../engine/limits';
+import { MAX_FILE_BYTES, PATTERN_EXTENSIONS, TooLargeToRead, decodeText, numberedName } from '../engine';
 import { isOnReadOnlyFileSystem } from './document/read-only';
 
 /** Of the new worlds that earlier releases kept without a file. See `old-drafts.ts`. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LifeError } from '../engine/errors';
+import { LifeError } from '../engine';
 import type { Version } from './editor/comparison';
 import { nameOf, readText } from './files';
 

@@ -1,9 +1,6 @@
 // Reading a world in any format for a command. What is wrong with it is said in notifications, with its remedies.
 import * as vscode from 'vscode';
-import { LifeError, cite } from '../engine/errors';
-import { readWorld } from '../engine/formats/read';
-import { applyTextEdits } from '../engine/spans';
-import type { World } from '../engine/world/world';
+import { LifeError, applyTextEdits, cite, readWorld, type World } from '../engine';
 import { currentText, nameOf } from './files';
 import { notification } from './report';
 

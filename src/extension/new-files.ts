@@ -1,7 +1,7 @@
 // A new world is a real file from the start, so that saving, Save As, undo and hot exit are VS Code's own and nothing can
 // be left behind. It cannot be an untitled document: VS Code (1.114) empties one of those to give it a custom editor.
 import * as vscode from 'vscode';
-import { messageOf } from '../engine/errors';
+import { messageOf } from '../engine';
 import { isOnReadOnlyFileSystem } from './document/read-only';
 import { openInEditor } from './editor/open';
 import { freeName, homeFolder, nameOf } from './files';

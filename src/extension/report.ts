@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../engine/errors';
+import { messageOf } from '../engine';
 
 /** Runs something that the user asked for, and tells them if it fails. */
 export async function reporting(action: () => unknown): Promise<void> {

@@ -1,9 +1,5 @@
 import * as vscode from 'vscode';
-import { stemOf } from '../engine/formats/names';
-import { WORLD_FILE_EXTENSION } from '../engine/formats/world-file';
-import { readWorldFile } from '../engine/formats/world-file/read';
-import { describeSpace } from '../engine/world/summary';
-import type { World } from '../engine/world/world';
+import { WORLD_FILE_EXTENSION, describeSpace, readWorldFile, stemOf, type World } from '../engine';
 import { namesIn, readText } from './files';
 
 export interface Sample extends vscode.QuickPickItem {

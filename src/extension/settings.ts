@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { DEFAULT_MEMORY_MB } from '../engine/limits';
+import { DEFAULT_MEMORY_MB } from '../engine';
 import type { Preferences } from '../protocol';
 
 export function memoryMB(): number {

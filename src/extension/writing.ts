@@ -1,10 +1,14 @@
 // Asking where a file is to go, and writing it there.
 import * as vscode from 'vscode';
-import { LifeError, messageOf } from '../engine/errors';
-import { isWorldFileName, numberedName } from '../engine/formats/names';
-import { WORLD_FILE_EXTENSION } from '../engine/formats/world-file';
-import { writeWorldFile } from '../engine/formats/world-file/write';
-import type { World } from '../engine/world/world';
+import {
+  LifeError,
+  WORLD_FILE_EXTENSION,
+  isWorldFileName,
+  messageOf,
+  numberedName,
+  writeWorldFile,
+  type World,
+} from '../engine';
 import { exists, freeName, homeFolder, isFileError, nameOf } from './files';
 
 const DISK_FULL = 'the disk is full';

@@ -1,4 +1,4 @@
-import type { Size } from '../engine/geometry';
+import type { Size } from '../engine';
 import { ENTER_SCREEN, ERASE_REST_OF_LINE, LEAVE_SCREEN, atOnce, startOfRow, widthOf } from './ansi';
 
 /** What the player needs of a terminal. */

@@ -1,9 +1,15 @@
 // The lines under the picture. Each lists its parts by importance, and drops from the end what does not fit.
-import { populationOf, type Census } from '../engine/cells/cells';
-import { grouped, printable } from '../engine/phrases';
-import { describeSpeed, type Speed } from '../engine/playback/speed';
-import { colourCounts, describeSpace } from '../engine/world/summary';
-import type { Settings } from '../engine/world/world';
+import {
+  colourCounts,
+  describeSpace,
+  describeSpeed,
+  grouped,
+  populationOf,
+  printable,
+  type Census,
+  type Settings,
+  type Speed,
+} from '../engine';
 import { widthOf } from './ansi';
 import type { Glyphs } from './glyphs';
 

@@ -1,7 +1,5 @@
 // Square pixels from characters that are twice as high as they are wide.
-import type { State } from '../engine/cells/tile';
-import type { Point, Size } from '../engine/geometry';
-import { hasColours, type Rule, type StateInfo } from '../engine/rules/rule';
+import { hasColours, type Point, type Rule, type Size, type State, type StateInfo } from '../engine';
 import { INK, inks, type Ink } from './ansi';
 
 export type Glyph = readonly [character: string, foreground?: Ink, background?: Ink];

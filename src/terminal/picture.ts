@@ -1,5 +1,5 @@
 // What a scene looks like in characters.
-import type { Rect, Size } from '../engine/geometry';
+import type { Rect, Size } from '../engine';
 import { INK, type Ink } from './ansi';
 import { lineOf, type Glyph, type Glyphs } from './glyphs';
 import type { Shot } from './scene';

@@ -1,9 +1,5 @@
 // Frames for a pipe or a file: text and nothing else.
-import { populationOf } from '../engine/cells/cells';
-import { counted } from '../engine/phrases';
-import type { Universe } from '../engine/universe/universe';
-import { Raster, overviewOf } from '../engine/view/raster';
-import { areaOf, type Settings } from '../engine/world/world';
+import { Raster, areaOf, counted, overviewOf, populationOf, type Settings, type Universe } from '../engine';
 
 /** A longer side is scaled down to this. */
 const MAX_SIDE = 256;

@@ -1,12 +1,18 @@
-import { messageOf } from '../engine/errors';
-import type { Size } from '../engine/geometry';
-import { grouped, printable, sentence } from '../engine/phrases';
-import { FrameLimiter } from '../engine/playback/frame-limiter';
-import { Playback } from '../engine/playback/playback';
-import { nextSpeed, type Speed } from '../engine/playback/speed';
-import { Timeline } from '../engine/playback/timeline';
-import { generationAfter } from '../engine/universe/start';
-import { areaOf, type World } from '../engine/world/world';
+import {
+  FrameLimiter,
+  Playback,
+  Timeline,
+  areaOf,
+  generationAfter,
+  grouped,
+  messageOf,
+  nextSpeed,
+  printable,
+  sentence,
+  type Size,
+  type Speed,
+  type World,
+} from '../engine';
 import { Display, type Screen } from './display';
 import { FOOTER_LINES, keysLine, statusLine, wrapped } from './footer';
 import { glyphsFor, type Glyphs } from './glyphs';

@@ -1,7 +1,5 @@
-import type { State } from '../engine/cells/tile';
-import type { Rect, Size } from '../engine/geometry';
-import type { Timeline } from '../engine/playback/timeline';
 import {
+  Raster,
   cellAt,
   confined,
   fitted,
@@ -10,9 +8,13 @@ import {
   nextScale,
   panned,
   pixelsOf,
+  stateShown,
   type Camera,
-} from '../engine/view/camera';
-import { Raster, stateShown } from '../engine/view/raster';
+  type Rect,
+  type Size,
+  type State,
+  type Timeline,
+} from '../engine';
 
 const MAX_FITTED_SCALE = 4;
 const MAX_SCALE = 16;

@@ -1,7 +1,6 @@
 // What each of the editor's commands does, whether it comes from a key, a button or the palette.
 import type { EditorCommand } from '../editor-commands';
-import type { Turn } from '../engine/editing/clip';
-import { evenDensity, freshSeed } from '../engine/world/soup';
+import { evenDensity, freshSeed, type Turn } from '../engine';
 import { KEYS_POPOVER } from './controls/key-list';
 import type { Editor } from './editor';
 import { extension } from './link';

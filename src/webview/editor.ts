@@ -1,6 +1,5 @@
 import type { EditorCommand } from '../editor-commands';
-import { messageOf } from '../engine/errors';
-import type { SettingsChange } from '../engine/world/settings';
+import { messageOf, type SettingsChange } from '../engine';
 import type { FromWebview, LibraryListing, ToWebview } from '../protocol';
 import { perform } from './commands';
 import { Grid } from './grid/grid';

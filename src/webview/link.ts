@@ -1,6 +1,6 @@
 // The page's two channels. What the extension and the worker have to say to each other passes through here, in order.
 import { Channel, type Envelope } from '../channel';
-import { messageOf } from '../engine/errors';
+import { messageOf } from '../engine';
 import type { ExtensionReplies, FromWebview, ToEngine, ToWebview, WebviewReplies } from '../protocol';
 import { isAct, type Action, type Frame, type FromWorker, type ToWorker } from './worker/messages';
 

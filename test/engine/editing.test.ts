@@ -93,8 +93,8 @@ describe('a selection', () => {
     const roomy = anyWorld.filter(({ space }) => space.edges !== 'dead');
     fc.assert(
       fc.property(withArea(roomy), offset, ([world, area], by) => {
-        const away = selections.move(world, { area }, by);
-        const back = selections.move(away.world, away.selection, { x: -by.x, y: -by.y });
+        const away = selections.moveSelection(world, { area }, by);
+        const back = selections.moveSelection(away.world, away.selection, { x: -by.x, y: -by.y });
         expect([back.selection.area, back.world.cells.equals(world.cells)]).toEqual([area, true]);
       }),
     );
@@ -102,21 +102,21 @@ describe('a selection', () => {
 
   it('wraps round a torus, and stops at a dead edge', () => {
     const moving = (edges) =>
-      rows(selections.move(picture('.OO. ....', { edges }), { area: box(1, 0, 2, 1) }, { x: 2, y: -1 }).world);
+      rows(selections.moveSelection(picture('.OO. ....', { edges }), { area: box(1, 0, 2, 1) }, { x: 2, y: -1 }).world);
     expect([moving('wrap'), moving('dead')]).toEqual(['.... O..O', '..OO ....']);
   });
 
   it('turns about its middle, and is back after four turns', () => {
     let now = { world: picture('..... ..... OOOO. O.... .....'), selection: { area: box(0, 2, 4, 2) } };
     const seen = Array.from({ length: 4 }, () =>
-      rows((now = selections.turn(now.world, now.selection, 'clockwise')).world),
+      rows((now = selections.turnSelection(now.world, now.selection, 'clockwise')).world),
     );
     expect(seen[0]).toBe('..... .OO.. ..O.. ..O.. ..O..');
     expect(seen[3]).toBe('..... ..... OOOO. O.... .....');
   });
 
   it('turns in a narrow world if its live cells fit, and is refused if they do not', () => {
-    const turning = (world) => rows(selections.turn(world, selections.everything(world), 'clockwise').world);
+    const turning = (world) => rows(selections.turnSelection(world, selections.selectAll(world), 'clockwise').world);
     expect(turning(picture('..... .OOO. .....'))).toBe('..O.. ..O.. ..O..');
     expect(() => turning(picture('..... OOOO. .....'))).toThrow('do not fit in this world, which is 5 × 3');
   });
@@ -127,16 +127,16 @@ describe('a selection', () => {
     expect(rows(selections.clearOutside(world, selection).world)).toBe('O...O ....O');
     expect(rows(selections.fillAtRandom(world, selection, 1, 0).world)).toBe('OOOOO OOOOO');
     expect(rows(selections.fillAtRandom(world, selection, 0, 0).world)).toBe('..O.. ..O..');
-    expect(selections.shrink(world, selection).selection.area).toEqual(box(4, 0, 2, 2));
-    expect(rows(selections.crop(world, selection).world)).toBe('.OO. .O..');
+    expect(selections.shrinkSelection(world, selection).selection.area).toEqual(box(4, 0, 2, 2));
+    expect(rows(selections.cropToSelection(world, selection).world)).toBe('.OO. .O..');
   });
 
   it('turns and moves 2^56 cells without expanding them, and will not fill or crop to so many', () => {
     const world = blockField(30);
-    const spun = selections.turn(world, selections.everything(world), 'clockwise');
-    const { cells } = selections.move(spun.world, spun.selection, { x: 3, y: 1 }).world;
+    const spun = selections.turnSelection(world, selections.selectAll(world), 'clockwise');
+    const { cells } = selections.moveSelection(spun.world, spun.selection, { x: 3, y: 1 }).world;
     expect([cells.population, cells.bounds.x]).toEqual([2n ** 56n, world.cells.bounds.x + 3]);
-    expect(() => selections.crop(world, spun.selection)).toThrow('16,384');
+    expect(() => selections.cropToSelection(world, spun.selection)).toThrow('16,384');
     expect(() => selections.fillAtRandom(world, spun.selection, 0.5, 0)).toThrow('16,384');
   });
 });

@@ -29,12 +29,12 @@ export interface Selected {
 }
 
 /** All of a bounded world, or the live cells of an unbounded one. */
-export function everything(world: World): Selection | undefined {
+export function selectAll(world: World): Selection | undefined {
   const area = areaOf(world.space) ?? world.cells.bounds;
   return area && { area };
 }
 
-export function paste(world: World, clip: Clip, area: Rect, mode: PasteMode): Selected {
+export function pasteClip(world: World, clip: Clip, area: Rect, mode: PasteMode): Selected {
   return putDown(world, { clip, beneath: world.cells, mode }, area);
 }
 
@@ -44,12 +44,12 @@ export function floatOf(world: World, { area, float }: Selection): Float {
   return { clip: lifted(world, area), beneath: outside(world, area), mode: 'or' };
 }
 
-export function move(world: World, selection: Selection, by: Point): Selected {
+export function moveSelection(world: World, selection: Selection, by: Point): Selected {
   return putDown(world, floatOf(world, selection), moved(selection.area, by.x, by.y));
 }
 
 /** Turns about the middle. If the area would not fit on its side, its live cells still may. */
-export function turn(world: World, selection: Selection, how: Turn): Selected {
+export function turnSelection(world: World, selection: Selection, how: Turn): Selected {
   const float = floatOf(world, selection);
   const whole = turned(float.clip, how);
   const { bounds } = float.clip.cells;
@@ -85,13 +85,13 @@ export function fillAtRandom(world: World, { area }: Selection, density: number,
 }
 
 /** To the box around its live cells. With none, nothing stays selected. */
-export function shrink(world: World, { area }: Selection): Selected {
+export function shrinkSelection(world: World, { area }: Selection): Selected {
   const { bounds } = lifted(world, area).cells;
   return { world, selection: bounds && { area: settled(moved(bounds, area.x, area.y), world.space) } };
 }
 
 /** The selection becomes the whole world. An unbounded one wraps, as when it is given a size. */
-export function crop(world: World, { area }: Selection): Selected {
+export function cropToSelection(world: World, { area }: Selection): Selected {
   checkSides(area, 'a bounded world');
   const { width, height, cells } = lifted(world, area);
   const edges = world.space.edges === 'dead' ? 'dead' : 'wrap';

@@ -1,12 +1,18 @@
 import * as vscode from 'vscode';
-import type { WritableFormat } from '../../engine/formats/format';
-import { exportWorld, losesColours, lossesOf } from '../../engine/formats/losses';
-import { WRITABLE_FORMATS, formatNamedBy } from '../../engine/formats/table';
-import { encodeText } from '../../engine/formats/text';
-import { grouped, oneOf } from '../../engine/phrases';
-import { CONWAY } from '../../engine/rules/birth-survival';
-import { changeSettings } from '../../engine/world/settings';
-import type { World } from '../../engine/world/world';
+import {
+  CONWAY,
+  WRITABLE_FORMATS,
+  changeSettings,
+  encodeText,
+  exportWorld,
+  formatNamedBy,
+  grouped,
+  losesColours,
+  lossesOf,
+  oneOf,
+  type World,
+  type WritableFormat,
+} from '../../engine';
 import { pickFrom } from '../ask';
 import { nameOf } from '../files';
 import { notification } from '../report';

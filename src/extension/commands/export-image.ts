@@ -1,12 +1,22 @@
 import * as vscode from 'vscode';
-import { loopOf } from '../../engine/images/loop';
-import { DEFAULT_FRAMES, renderAnimation, renderStill } from '../../engine/images/render';
-import { MAX_CELL_SIZE, mostFrames, styleOf, type ImageFormat, type Look } from '../../engine/images/sizing';
-import { startJob, type Job } from '../../engine/jobs';
-import { counted, grouped } from '../../engine/phrases';
-import { parseWhole } from '../../engine/typed';
-import type { Velocity } from '../../engine/world/behaviour';
-import type { World } from '../../engine/world/world';
+import {
+  DEFAULT_FRAMES,
+  MAX_CELL_SIZE,
+  counted,
+  grouped,
+  loopOf,
+  mostFrames,
+  parseWhole,
+  renderAnimation,
+  renderStill,
+  startJob,
+  styleOf,
+  type ImageFormat,
+  type Job,
+  type Look,
+  type Velocity,
+  type World,
+} from '../../engine';
 import { askFor, pickFrom } from '../ask';
 import { nameOf } from '../files';
 import { notification } from '../report';

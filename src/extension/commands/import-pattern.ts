@@ -1,8 +1,5 @@
 import * as vscode from 'vscode';
-import { LifeError } from '../../engine/errors';
-import { stemFor, stemOf } from '../../engine/formats/names';
-import { FORMATS } from '../../engine/formats/table';
-import { writeWorldFile } from '../../engine/formats/world-file/write';
+import { FORMATS, LifeError, stemFor, stemOf, writeWorldFile } from '../../engine';
 import { pickFrom } from '../ask';
 import { folderOf, nameOf } from '../files';
 import { loadWorld, worldIn } from '../loading';

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
-import { writeWorldFile } from '../../engine/formats/world-file/write';
-import { dimensions } from '../../engine/phrases';
-import { MODES } from '../../engine/rules/modes';
-import type { Rule } from '../../engine/rules/rule';
-import { parseSize } from '../../engine/typed';
-import { newWorld } from '../../engine/world/new-world';
-import type { SettingsChange } from '../../engine/world/settings';
-import { freshSeed } from '../../engine/world/soup';
+import {
+  MODES,
+  dimensions,
+  freshSeed,
+  newWorld,
+  parseSize,
+  writeWorldFile,
+  type Rule,
+  type SettingsChange,
+} from '../../engine';
 import { askFor, pickFrom } from '../ask';
 import type { NewFiles } from '../new-files';
 

@@ -1,6 +1,5 @@
 import type * as vscode from 'vscode';
-import { hasGzipName } from '../../engine/formats/gzip';
-import { isPatternName } from '../../engine/formats/names';
+import { hasGzipName, isPatternName } from '../../engine';
 import { openInEditor } from '../editor/open';
 import { offerWorldName } from '../editor/renames';
 import { loadWorld } from '../loading';

@@ -1,6 +1,5 @@
 import type * as vscode from 'vscode';
-import { outputStem } from '../../engine/formats/names';
-import { DEFAULT_SPEED } from '../../engine/playback/speed';
+import { DEFAULT_SPEED, outputStem } from '../../engine';
 import { freeName } from '../files';
 import { memoryMB } from '../settings';
 import { playInNewTerminal } from '../terminal/pseudoterminal';

@@ -1,9 +1,6 @@
 // Finds the world that a command is about.
 import * as vscode from 'vscode';
-import { isPatternName, stemOf } from '../../engine/formats/names';
-import { readWorld } from '../../engine/formats/read';
-import type { Speed } from '../../engine/playback/speed';
-import { unpackWorld, type World } from '../../engine/world/world';
+import { isPatternName, readWorld, stemOf, unpackWorld, type Speed, type World } from '../../engine';
 import { pickFrom } from '../ask';
 import type { Models } from '../document/models';
 import type { EditorProvider } from '../editor/provider';

@@ -1,15 +1,21 @@
 // What the user can be offered in place of an edit that is refused.
-import { LifeError } from '../../engine/errors';
-import type { Source } from '../../engine/formats/format';
-import { CannotHold } from '../../engine/formats/in-place';
-import { WRITABLE_FORMATS } from '../../engine/formats/table';
-import type { Size } from '../../engine/geometry';
-import { dimensions } from '../../engine/phrases';
-import { CONWAY } from '../../engine/rules/birth-survival';
-import { switchTitle } from '../../engine/rules/modes';
-import type { Intent } from '../../engine/world/intent';
-import { WouldCutCells, type SettingsChange } from '../../engine/world/settings';
-import { NeedsEdges, roomAround, unpackWorld, type World } from '../../engine/world/world';
+import {
+  CONWAY,
+  CannotHold,
+  LifeError,
+  NeedsEdges,
+  WRITABLE_FORMATS,
+  WouldCutCells,
+  dimensions,
+  roomAround,
+  switchTitle,
+  unpackWorld,
+  type Intent,
+  type SettingsChange,
+  type Size,
+  type Source,
+  type World,
+} from '../../engine';
 
 export const CELLS_ONLY = 'Keep Only the Cells';
 

@@ -1,8 +1,7 @@
 // A drawing is what a file held before another generation took its place. Undo brings it back only until the window is
 // reloaded, so it is also kept in the extension's storage.
 import * as vscode from 'vscode';
-import { readWorld } from '../../engine/formats/read';
-import type { World } from '../../engine/world/world';
+import { readWorld, type World } from '../../engine';
 import { namesIn, readText } from '../files';
 import { reporting } from '../report';
 import { writeWhole } from '../writing';

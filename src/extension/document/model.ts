@@ -1,13 +1,22 @@
-import { LifeError, type Problem } from '../../engine/errors';
-import type { Source } from '../../engine/formats/format';
-import { CannotHold, editInPlace } from '../../engine/formats/in-place';
-import { isWorldFileName } from '../../engine/formats/names';
-import { readWorld } from '../../engine/formats/read';
-import { WORLD_FILE, WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
-import { writeWorldFile } from '../../engine/formats/world-file/write';
-import type { TextEdit } from '../../engine/spans';
-import { applyIntent, ifAccepted, isStroke, type Intent } from '../../engine/world/intent';
-import { packWorld, type World } from '../../engine/world/world';
+import {
+  CannotHold,
+  LifeError,
+  WORLD_FILE,
+  WORLD_FILE_EXTENSION,
+  applyIntent,
+  editInPlace,
+  ifAccepted,
+  isStroke,
+  isWorldFileName,
+  packWorld,
+  readWorld,
+  writeWorldFile,
+  type Intent,
+  type Problem,
+  type Source,
+  type TextEdit,
+  type World,
+} from '../../engine';
 import type { Outcome } from '../../protocol';
 import { CELLS_ONLY, alternativesTo } from './alternatives';
 import { EditQueue } from './queue';

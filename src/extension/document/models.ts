@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { isWorldFileName } from '../../engine/formats/names';
-import type { Span, TextEdit } from '../../engine/spans';
+import { isWorldFileName, type Span, type TextEdit } from '../../engine';
 import type { Drawings } from './drawings';
 import { WorldModel, type TextSource } from './model';
 

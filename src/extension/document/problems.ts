@@ -1,7 +1,5 @@
 import * as vscode from 'vscode';
-import { LifeError, type Problem } from '../../engine/errors';
-import { EXTENSIONS } from '../../engine/formats/table';
-import { sentence } from '../../engine/phrases';
+import { EXTENSIONS, LifeError, sentence, type Problem } from '../../engine';
 import { rangeOf, workspaceEditOf, type Models } from './models';
 import { isOnReadOnlyFileSystem, isReadOnly } from './read-only';
 

@@ -1,4 +1,4 @@
-import type { Intent } from '../../engine/world/intent';
+import type { Intent } from '../../engine';
 import type { Outcome } from '../../protocol';
 
 interface Turn {

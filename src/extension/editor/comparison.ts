@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { Channel } from '../../channel';
-import { readWorld } from '../../engine/formats/read';
-import { packWorld, type World } from '../../engine/world/world';
+import { packWorld, readWorld, type World } from '../../engine';
 import type { ToWebview, WebviewReplies } from '../../protocol';
 import { coalesced } from '../coalesced';
 import { COMPARED_SCHEME } from '../document/read-only';

@@ -1,13 +1,17 @@
 // The questions that an editor asks through VS Code's own dialogs.
 import * as vscode from 'vscode';
-import { CannotHold } from '../../engine/formats/in-place';
-import { stemOf } from '../../engine/formats/names';
-import { MAX_GENERATION } from '../../engine/limits';
-import { grouped, sentence } from '../../engine/phrases';
-import { CONWAY_NOTATION, parseBirthSurvival } from '../../engine/rules/birth-survival';
-import { parseRule } from '../../engine/rules/modes';
-import { parseWhole } from '../../engine/typed';
-import type { World } from '../../engine/world/world';
+import {
+  CONWAY_NOTATION,
+  CannotHold,
+  MAX_GENERATION,
+  grouped,
+  parseBirthSurvival,
+  parseRule,
+  parseWhole,
+  sentence,
+  stemOf,
+  type World,
+} from '../../engine';
 import { askFor } from '../ask';
 import { CELLS_ONLY } from '../document/alternatives';
 import type { Asking } from '../document/model';

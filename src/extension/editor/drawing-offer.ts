@@ -1,6 +1,5 @@
 import type * as vscode from 'vscode';
-import { LifeError } from '../../engine/errors';
-import { grouped } from '../../engine/phrases';
+import { LifeError, grouped } from '../../engine';
 import { pickFrom } from '../ask';
 import { coalesced } from '../coalesced';
 import type { Drawing, Drawings } from '../document/drawings';

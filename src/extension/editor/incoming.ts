@@ -1,12 +1,19 @@
 // A webview is a page that shows users' files, so nothing that it sends is taken on trust.
 import * as v from 'valibot';
 import type { Envelope } from '../../channel';
-import { unpackCells } from '../../engine/cells/packing';
-import { LifeError } from '../../engine/errors';
-import { MAX_FILE_BYTES, MAX_SEED, MAX_SIDE } from '../../engine/limits';
-import { parseRule } from '../../engine/rules/modes';
-import type { Intent } from '../../engine/world/intent';
-import { EDGES, isSound, unpackWorld, type PackedWorld } from '../../engine/world/world';
+import {
+  EDGES,
+  LifeError,
+  MAX_FILE_BYTES,
+  MAX_SEED,
+  MAX_SIDE,
+  isSound,
+  parseRule,
+  unpackCells,
+  unpackWorld,
+  type Intent,
+  type PackedWorld,
+} from '../../engine';
 import type { FromWebview, WebviewReplies } from '../../protocol';
 
 const integer = v.pipe(v.number(), v.safeInteger());

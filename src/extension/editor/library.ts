@@ -1,13 +1,19 @@
 import * as vscode from 'vscode';
-import type { Cells } from '../../engine/cells/cells';
-import { messageOf } from '../../engine/errors';
-import { readWorld } from '../../engine/formats/read';
-import { RLE } from '../../engine/formats/rle';
-import { LIBRARY } from '../../engine/library';
-import type { Classic } from '../../engine/library/classic';
-import { abridged, counted, grouped, printable, sentence } from '../../engine/phrases';
-import { thumbnailOf } from '../../engine/view/thumbnail';
-import { describeBehaviour } from '../../engine/world/behaviour';
+import {
+  LIBRARY,
+  RLE,
+  abridged,
+  counted,
+  describeBehaviour,
+  grouped,
+  messageOf,
+  printable,
+  readWorld,
+  sentence,
+  thumbnailOf,
+  type Cells,
+  type Classic,
+} from '../../engine';
 import type { LibraryEntry, LibraryListing, PatternText, SmallPicture } from '../../protocol';
 import { coalesced } from '../coalesced';
 import { MAX_LISTED_FILES, PATTERN_GLOB, currentText, findPatternFiles, nameOf, readText } from '../files';

@@ -1,7 +1,6 @@
 // Follows a world to a new name, which Rename or Save As gives it.
 import * as vscode from 'vscode';
-import { isPatternName, isWorldFileName, stemOf } from '../../engine/formats/names';
-import { WORLD_FILE_EXTENSION } from '../../engine/formats/world-file';
+import { WORLD_FILE_EXTENSION, isPatternName, isWorldFileName, stemOf } from '../../engine';
 import type { Drawings } from '../document/drawings';
 import { exists, nameOf, sameUri, tabsOf } from '../files';
 import { notification, reporting } from '../report';

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import { Channel } from '../../channel';
 import type { EditorCommand } from '../../editor-commands';
-import { LifeError, type Problem } from '../../engine/errors';
-import { packWorld, sameLife, unpackWorld, type World } from '../../engine/world/world';
+import { LifeError, packWorld, sameLife, unpackWorld, type Problem, type World } from '../../engine';
 import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from '../../protocol';
 import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
 import { refocusQuestion } from '../ask';

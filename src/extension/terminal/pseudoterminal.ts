@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../engine/errors';
-import { printable, sentence } from '../../engine/phrases';
+import { messageOf, printable, sentence } from '../../engine';
 import { Player, type Ending, type Programme } from '../../terminal/player';
 
 /** Hosts the player in the integrated terminal. There is no process behind it, so it needs no Node and no shell. */

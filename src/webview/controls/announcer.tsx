@@ -1,8 +1,6 @@
 // What a screen reader hears.
 import type { VNode } from 'preact';
-import { populationOf } from '../../engine/cells/cells';
-import type { Rect } from '../../engine/geometry';
-import { grouped } from '../../engine/phrases';
+import { grouped, populationOf, type Rect } from '../../engine';
 import { TOOLS } from '../tools/table';
 import type { EditorProps } from './props';
 

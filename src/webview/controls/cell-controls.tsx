@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { evenDensity } from '../../engine/world/soup';
+import { evenDensity } from '../../engine';
 import { IconButton, Popover, TextButton, running, withKey } from './buttons';
 import { Icon } from './icons';
 import type { EditorProps } from './props';

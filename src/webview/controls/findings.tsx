@@ -1,8 +1,6 @@
 // What Why?, Identify and Compare have to say.
 import type { ComponentChildren, VNode } from 'preact';
-import { CHANGES } from '../../engine/analysis/comparison';
-import { grouped, sentence } from '../../engine/phrases';
-import { pixelsOf } from '../../engine/view/camera';
+import { CHANGES, grouped, pixelsOf, sentence } from '../../engine';
 import { extension } from '../link';
 import type { Comparison, Identification, Inspection, StudyRequest } from '../worker/study/findings';
 import { IconButton, TextButton } from './buttons';

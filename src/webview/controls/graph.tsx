@@ -1,8 +1,6 @@
 import type { TargetedMouseEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PopulationHistory, Sample } from '../../engine/analysis/population-log';
-import { grouped } from '../../engine/phrases';
-import { hasColours, liveStates } from '../../engine/rules/rule';
+import { grouped, hasColours, liveStates, type PopulationHistory, type Sample } from '../../engine';
 import type { EditorProps } from './props';
 
 /** A line for each live state, over the same generations as the scrubber, which is the way to work it by keyboard. */

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { grouped } from '../../engine/phrases';
-import type { Motion } from '../../engine/playback/playback';
+import { grouped, type Motion } from '../../engine';
 import { extension } from '../link';
 import { isAhead } from '../worker/messages';
 import { IconButton, Popover, TextButton, running } from './buttons';

@@ -1,6 +1,6 @@
 // What the editor says over the grid.
 import type { ComponentChildren, VNode } from 'preact';
-import { grouped, sentence } from '../../engine/phrases';
+import { grouped, sentence } from '../../engine';
 import type { Editor } from '../editor';
 import { extension } from '../link';
 import type { Action, Breakage, Notice } from '../worker/messages';

@@ -1,12 +1,16 @@
 // What is shown while a pattern waits to be placed.
 import type { VNode } from 'preact';
-import { fitsIn } from '../../engine/editing/areas';
-import { PASTE_MODES, type PasteMode } from '../../engine/editing/placing';
-import { MAX_SIDE } from '../../engine/limits';
-import { dimensions } from '../../engine/phrases';
-import { switchTitle } from '../../engine/rules/modes';
-import type { SettingsChange } from '../../engine/world/settings';
-import { areaOf, roomAround } from '../../engine/world/world';
+import {
+  MAX_SIDE,
+  PASTE_MODES,
+  areaOf,
+  dimensions,
+  fitsIn,
+  roomAround,
+  switchTitle,
+  type PasteMode,
+  type SettingsChange,
+} from '../../engine';
 import type { Pasting } from '../worker/messages';
 import { TextButton, running, withKey } from './buttons';
 import type { EditorProps } from './props';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { describeSpeed, speedsFor } from '../../engine/playback/speed';
+import { describeSpeed, speedsFor } from '../../engine';
 import { IconButton, running } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';

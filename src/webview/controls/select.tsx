@@ -1,5 +1,5 @@
 import { Component, type TargetedKeyboardEvent, type VNode } from 'preact';
-import { clamp } from '../../engine/geometry';
+import { clamp } from '../../engine';
 import { isOpenList } from '../input/focus';
 
 interface SelectProps<Value extends string> {

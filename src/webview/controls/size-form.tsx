@@ -1,8 +1,6 @@
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Point, Rect, Size } from '../../engine/geometry';
-import { MAX_SIDE } from '../../engine/limits';
-import { roomAround } from '../../engine/world/world';
+import { MAX_SIDE, roomAround, type Point, type Rect, type Size } from '../../engine';
 
 const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
   ['left', 'centre', 'right'].map((column, x) => ({ label: `${row} ${column}`, x: x / 2, y: y / 2 })),

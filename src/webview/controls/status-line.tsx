@@ -1,10 +1,5 @@
 import type { VNode } from 'preact';
-import { describeCycle } from '../../engine/analysis/cycles';
-import { populationOf } from '../../engine/cells/cells';
-import { hasPoint } from '../../engine/geometry';
-import { dimensions, grouped } from '../../engine/phrases';
-import { colourCounts } from '../../engine/world/summary';
-import { areaOf } from '../../engine/world/world';
+import { areaOf, colourCounts, describeCycle, dimensions, grouped, hasPoint, populationOf } from '../../engine';
 import { changesCells } from '../tools/tool';
 import { IconButton, running, withKey } from './buttons';
 import { KEYS_POPOVER } from './key-list';

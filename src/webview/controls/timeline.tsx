@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { grouped } from '../../engine/phrases';
+import { grouped } from '../../engine';
 import { isAhead } from '../worker/messages';
 import { IconButton, running } from './buttons';
 import { PopulationGraph } from './graph';

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dimensions } from '../../engine/phrases';
-import { MODES, NAMED_RULES } from '../../engine/rules/modes';
-import { EDGES, areaOf, type Edges } from '../../engine/world/world';
+import { EDGES, MODES, NAMED_RULES, areaOf, dimensions, type Edges } from '../../engine';
 import { Popover, setPopover } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';

@@ -1,5 +1,4 @@
-import { pixelsOf, type Layout } from '../../engine/view/camera';
-import type { Picture } from '../../engine/view/raster';
+import { pixelsOf, type Layout, type Picture } from '../../engine';
 import { offscreenContext } from './canvas';
 
 /** A picture in colour, a pixel for each block, made again only when the picture or the colours change. */

@@ -1,5 +1,5 @@
 // A canvas whose pixels are the screen's, at any pixel ratio.
-import type { Point, Size } from '../../engine/geometry';
+import type { Point, Size } from '../../engine';
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return required(canvas.getContext('2d'));

@@ -1,10 +1,16 @@
-import type { Run } from '../../engine/cells/runs';
-import type { State } from '../../engine/cells/tile';
-import { clipped, covers, piecesOf } from '../../engine/editing/areas';
-import type { Point, Rect, Size } from '../../engine/geometry';
-import type { Camera } from '../../engine/view/camera';
-import { stateShown } from '../../engine/view/raster';
-import { areaOf } from '../../engine/world/world';
+import {
+  areaOf,
+  clipped,
+  covers,
+  piecesOf,
+  stateShown,
+  type Camera,
+  type Point,
+  type Rect,
+  type Run,
+  type Size,
+  type State,
+} from '../../engine';
 import type { Sketch, Surface } from '../tools/tool';
 import type { Aim, Edit, Frame, Status, ToWorker } from '../worker/messages';
 import type { Extent } from '../worker/study/findings';

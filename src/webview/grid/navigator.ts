@@ -1,6 +1,6 @@
-import { clamp, type Point, type Rect, type Size } from '../../engine/geometry';
 import {
   MIN_SCALE,
+  clamp,
   confined,
   fitted,
   layOut,
@@ -9,8 +9,12 @@ import {
   pixelsOf,
   wholeScale,
   zoomed,
-} from '../../engine/view/camera';
-import type { Camera, Layout } from '../../engine/view/camera';
+  type Camera,
+  type Layout,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../engine';
 import type { View } from '../worker/messages';
 
 // In CSS pixels.

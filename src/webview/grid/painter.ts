@@ -1,9 +1,16 @@
-import { CHANGES } from '../../engine/analysis/comparison';
-import type { Run } from '../../engine/cells/runs';
-import { intersection, rectOf, type Point, type Rect } from '../../engine/geometry';
-import { hasColours, type Rule } from '../../engine/rules/rule';
-import { pixelsOf, type Layout } from '../../engine/view/camera';
-import type { Picture } from '../../engine/view/raster';
+import {
+  CHANGES,
+  hasColours,
+  intersection,
+  pixelsOf,
+  rectOf,
+  type Layout,
+  type Picture,
+  type Point,
+  type Rect,
+  type Rule,
+  type Run,
+} from '../../engine';
 import { Bitmap } from './bitmap';
 import { contextOf } from './canvas';
 import { CROSS, DISC, DOT, SQUARE, Stencils, TRIANGLE } from './stencils';

@@ -1,5 +1,4 @@
-import type { Layout } from '../../engine/view/camera';
-import type { Picture } from '../../engine/view/raster';
+import type { Layout, Picture } from '../../engine';
 import { Bitmap } from './bitmap';
 import { offscreenContext } from './canvas';
 

@@ -1,5 +1,4 @@
-import type { Change } from '../../engine/analysis/comparison';
-import type { StateInfo } from '../../engine/rules/rule';
+import type { Change, StateInfo } from '../../engine';
 import { offscreenContext } from './canvas';
 
 export type ColourName =

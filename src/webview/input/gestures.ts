@@ -1,5 +1,5 @@
 // Turns a mouse, a pen and fingers on the canvas into what they mean. Positions are in device pixels.
-import { samePoint, type Point } from '../../engine/geometry';
+import { samePoint, type Point } from '../../engine';
 import { pixelUnder } from '../grid/canvas';
 import { ERASER } from '../tools/drawing';
 import type { Press } from '../tools/hand';

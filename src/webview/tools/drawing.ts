@@ -1,7 +1,5 @@
 // The tools that paint cells.
-import type { Run } from '../../engine/cells/runs';
-import { DEAD, type State } from '../../engine/cells/tile';
-import type { Point } from '../../engine/geometry';
+import { DEAD, type Point, type Run, type State } from '../../engine';
 import { line, outline, squared, straightened } from './shapes';
 import type { Surface, Tool } from './tool';
 

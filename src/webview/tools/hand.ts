@@ -1,6 +1,4 @@
-import { settled } from '../../engine/editing/areas';
-import { samePoint, type Point } from '../../engine/geometry';
-import { cellAt, middleCell, pixelsOf } from '../../engine/view/camera';
+import { cellAt, middleCell, pixelsOf, samePoint, settled, type Point } from '../../engine';
 import type { Grid } from '../grid/grid';
 import { isAhead } from '../worker/messages';
 import { PLACE } from './clicking';

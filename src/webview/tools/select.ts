@@ -1,4 +1,4 @@
-import { samePoint, spanning, type Point, type Rect } from '../../engine/geometry';
+import { samePoint, spanning, type Point, type Rect } from '../../engine';
 import { squared } from './shapes';
 import type { Drag, Surface, Tool } from './tool';
 

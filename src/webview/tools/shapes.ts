@@ -1,5 +1,5 @@
 // The cells that a drag from one cell to another draws.
-import { spanning, type Point } from '../../engine/geometry';
+import { spanning, type Point } from '../../engine';
 
 /** Each cell touches the last. */
 export function line(from: Point, to: Point): Point[] {

@@ -1,6 +1,4 @@
-import type { Run } from '../../engine/cells/runs';
-import type { State } from '../../engine/cells/tile';
-import type { Point, Rect } from '../../engine/geometry';
+import type { Point, Rect, Run, State } from '../../engine';
 import type { Edit } from '../worker/messages';
 
 /** Where a tool is held. */

@@ -1,6 +1,5 @@
 // What each of the user's simple acts means.
-import { nextSpeed } from '../../engine/playback/speed';
-import { packWorld } from '../../engine/world/world';
+import { nextSpeed, packWorld } from '../../engine';
 import type { Action } from './messages';
 import type { Session } from './session';
 

@@ -1,12 +1,29 @@
-import type { State } from '../../engine/cells/tile';
-import { centredOn, clipped, piecesOf, settled } from '../../engine/editing/areas';
-import type { Clip } from '../../engine/editing/clip';
-import { writeClip } from '../../engine/editing/clipboard';
-import { flooded } from '../../engine/editing/flood';
-import { lifted } from '../../engine/editing/placing';
-import * as selections from '../../engine/editing/selection';
-import { moved, type Point, type Rect } from '../../engine/geometry';
-import { Raster, type Viewport } from '../../engine/view/raster';
+import {
+  Raster,
+  centredOn,
+  clearInside,
+  clearOutside,
+  clipped,
+  cropToSelection,
+  fillAtRandom,
+  floatOf,
+  flooded,
+  lifted,
+  moveSelection,
+  moved,
+  pasteClip,
+  piecesOf,
+  selectAll,
+  settled,
+  shrinkSelection,
+  turnSelection,
+  writeClip,
+  type Clip,
+  type Point,
+  type Rect,
+  type State,
+  type Viewport,
+} from '../../engine';
 import type { Aim, Edit, Ghost, Shot } from './messages';
 import { Paster } from './paster';
 import { Selector } from './selector';
@@ -40,32 +57,30 @@ export class Editing {
       case 'select':
         return this.select(edit.area);
       case 'select-all':
-        selector.selection = selections.everything(session.preview.shown());
+        selector.selection = selectAll(session.preview.shown());
         return;
       case 'cancel':
         return paster.isPasting ? paster.drop() : this.select(undefined);
       case 'move':
-        return selector.change((world, selection) => selections.move(world, selection, edit.by));
+        return selector.change((world, selection) => moveSelection(world, selection, edit.by));
       case 'turn':
         if (paster.isPasting) return paster.turn(edit.turn);
-        return selector.change((world, selection) => selections.turn(world, selection, edit.turn));
+        return selector.change((world, selection) => turnSelection(world, selection, edit.turn));
       case 'random-fill':
-        return selector.change((world, selection) =>
-          selections.fillAtRandom(world, selection, edit.density, edit.seed),
-        );
+        return selector.change((world, selection) => fillAtRandom(world, selection, edit.density, edit.seed));
       case 'shrink':
-        return selector.change(selections.shrink);
+        return selector.change(shrinkSelection);
       case 'crop':
-        return selector.change(selections.crop);
+        return selector.change(cropToSelection);
       case 'clear-inside':
-        return selector.change(selections.clearInside);
+        return selector.change(clearInside);
       case 'clear-outside':
-        return selector.change(selections.clearOutside);
+        return selector.change(clearOutside);
       case 'copy':
         return this.copy();
       case 'cut':
         this.copy();
-        return selector.change(selections.clearInside);
+        return selector.change(clearInside);
       case 'flood': {
         const world = session.preview.shown();
         return session.edit(world, {
@@ -99,7 +114,7 @@ export class Editing {
     if (pasted) {
       ghost = this.ghostOf(pasted, centredOn(aim.cell ?? middle, pasted, preview.base.space), viewport);
     } else if (selection && aim.carried) {
-      this.carrying ??= selections.floatOf(preview.shown(), selection).clip;
+      this.carrying ??= floatOf(preview.shown(), selection).clip;
       const area = settled(moved(selection.area, aim.carried.x, aim.carried.y), preview.base.space);
       ghost = this.ghostOf(this.carrying, area, viewport);
     }
@@ -131,7 +146,7 @@ export class Editing {
     const { paster } = this;
     const clip = paster.clipFor(this.session.preview.base, brush);
     if (!clip) return;
-    this.selector.place((world) => selections.paste(world, clip, centredOn(cell, clip, world.space), paster.mode));
+    this.selector.place((world) => pasteClip(world, clip, centredOn(cell, clip, world.space), paster.mode));
     paster.drop();
   }
 }

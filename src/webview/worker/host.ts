@@ -1,8 +1,5 @@
 import { Channel, type Envelope } from '../../channel';
-import { LifeError } from '../../engine/errors';
-import { OutOfMemory } from '../../engine/limits';
-import { FrameLimiter } from '../../engine/playback/frame-limiter';
-import { packWorld, unpackWorld, type World } from '../../engine/world/world';
+import { FrameLimiter, LifeError, OutOfMemory, packWorld, unpackWorld, type World } from '../../engine';
 import type { Bookmark, ExtensionReplies, ToEngine, WebviewReplies } from '../../protocol';
 import { perform } from './actions';
 import { Editing } from './editing';

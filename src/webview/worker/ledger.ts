@@ -1,5 +1,4 @@
-import { ifAccepted, isStroke, type Intent } from '../../engine/world/intent';
-import type { World } from '../../engine/world/world';
+import { ifAccepted, isStroke, type Intent, type World } from '../../engine';
 
 /** The document's world as last reported, and the intents that are still on their way to it, oldest first. */
 export class Ledger {

@@ -1,18 +1,22 @@
 // The messages between the page and its worker. The page also relays the extension's, so that a stroke and the
 // Ctrl+S after it take one road and arrive in order.
-import type { Census } from '../../engine/cells/cells';
-import type { Run } from '../../engine/cells/runs';
-import type { State } from '../../engine/cells/tile';
-import type { Turn } from '../../engine/editing/clip';
-import type { PasteMode } from '../../engine/editing/placing';
-import type { Point, Rect, Size } from '../../engine/geometry';
-import type { Motion } from '../../engine/playback/playback';
-import type { Speed } from '../../engine/playback/speed';
-import type { Rule } from '../../engine/rules/rule';
-import type { Camera } from '../../engine/view/camera';
-import type { Picture } from '../../engine/view/raster';
-import type { Intent } from '../../engine/world/intent';
-import type { Settings } from '../../engine/world/world';
+import type {
+  Camera,
+  Census,
+  Intent,
+  Motion,
+  PasteMode,
+  Picture,
+  Point,
+  Rect,
+  Rule,
+  Run,
+  Settings,
+  Size,
+  Speed,
+  State,
+  Turn,
+} from '../../engine';
 import type { Complaint, FromWebview, ToEngine } from '../../protocol';
 import type { Findings, StudyRequest } from './study/findings';
 

@@ -1,4 +1,4 @@
-import { sameLife, type World } from '../../engine/world/world';
+import { sameLife, type World } from '../../engine';
 import type { Complaint } from '../../protocol';
 import type { Notice } from './messages';
 import type { Preview } from './preview';

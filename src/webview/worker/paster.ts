@@ -1,12 +1,22 @@
-import type { State } from '../../engine/cells/tile';
-import { fitsIn } from '../../engine/editing/areas';
-import { recoloured, trimmed, turned, type Clip, type Turn } from '../../engine/editing/clip';
-import { readPattern, type Pattern } from '../../engine/editing/clipboard';
-import { PASTE_MODES, type PasteMode } from '../../engine/editing/placing';
-import { LifeError, type Remedy } from '../../engine/errors';
-import { hasColours } from '../../engine/rules/rule';
-import { applyTextEdits, lineAt } from '../../engine/spans';
-import type { Settings } from '../../engine/world/world';
+import {
+  LifeError,
+  PASTE_MODES,
+  applyTextEdits,
+  fitsIn,
+  hasColours,
+  lineAt,
+  readPattern,
+  recoloured,
+  trimmed,
+  turned,
+  type Clip,
+  type PasteMode,
+  type Pattern,
+  type Remedy,
+  type Settings,
+  type State,
+  type Turn,
+} from '../../engine';
 import type { Notice, Pasting } from './messages';
 
 /** Holds a pattern from when it is pasted, or chosen from the library, until it is placed. */

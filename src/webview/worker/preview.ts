@@ -1,10 +1,15 @@
-import type { Run } from '../../engine/cells/runs';
-import { Playback, type PlaybackListener } from '../../engine/playback/playback';
-import { DEFAULT_SPEED } from '../../engine/playback/speed';
-import { Timeline } from '../../engine/playback/timeline';
-import { Allowance, type Share } from '../../engine/universe/allowance';
-import type { Universe } from '../../engine/universe/universe';
-import { settingsOf, type World } from '../../engine/world/world';
+import {
+  Allowance,
+  DEFAULT_SPEED,
+  Playback,
+  Timeline,
+  settingsOf,
+  type PlaybackListener,
+  type Run,
+  type Share,
+  type Universe,
+  type World,
+} from '../../engine';
 import type { Status } from './messages';
 
 /** A world being run for the user to watch. Running it never touches the document. */

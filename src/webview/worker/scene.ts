@@ -1,6 +1,4 @@
-import { LifeError } from '../../engine/errors';
-import { following, layOut, middleCell } from '../../engine/view/camera';
-import { Raster } from '../../engine/view/raster';
+import { LifeError, Raster, following, layOut, middleCell } from '../../engine';
 import type { Editing } from './editing';
 import type { Aim, Shot, View } from './messages';
 import type { Session } from './session';

@@ -1,7 +1,4 @@
-import type { Cells } from '../../engine/cells/cells';
-import type { Selected, Selection } from '../../engine/editing/selection';
-import { LifeError } from '../../engine/errors';
-import { sameSpace, type World } from '../../engine/world/world';
+import { LifeError, sameSpace, type Cells, type Selected, type Selection, type World } from '../../engine';
 import type { Session } from './session';
 
 /** Each holds a world's cells, so there cannot be many. */

@@ -1,9 +1,25 @@
-import { withRuns, type Run } from '../../engine/cells/runs';
-import { LifeError, messageOf } from '../../engine/errors';
-import { counted, dimensions, grouped } from '../../engine/phrases';
-import { dropsColours, parseRule } from '../../engine/rules/modes';
-import { isStroke, paintable, patchBetween, type Intent, type Sheet } from '../../engine/world/intent';
-import { areaOf, packWorld, sameLife, sameSpace, unpackWorld, type World } from '../../engine/world/world';
+import {
+  LifeError,
+  areaOf,
+  counted,
+  dimensions,
+  dropsColours,
+  grouped,
+  isStroke,
+  messageOf,
+  packWorld,
+  paintable,
+  parseRule,
+  patchBetween,
+  sameLife,
+  sameSpace,
+  unpackWorld,
+  withRuns,
+  type Intent,
+  type Run,
+  type Sheet,
+  type World,
+} from '../../engine';
 import type { Outcome } from '../../protocol';
 import { Ledger } from './ledger';
 import type { WorldChange } from './messages';

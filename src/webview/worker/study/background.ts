@@ -1,5 +1,4 @@
-import { startJob, type Job } from '../../../engine/jobs';
-import type { PlaybackListener } from '../../../engine/playback/playback';
+import { startJob, type Job, type PlaybackListener } from '../../../engine';
 
 /** Runs one job at a time beside the playback. */
 export class Background {

@@ -1,8 +1,16 @@
-import { CHANGES, compareCells, compareSettings, type Change } from '../../../engine/analysis/comparison';
-import type { Cells } from '../../../engine/cells/cells';
-import { union } from '../../../engine/geometry';
-import { Raster, type Viewport } from '../../../engine/view/raster';
-import { areaOf, settingsOf, type World } from '../../../engine/world/world';
+import {
+  CHANGES,
+  Raster,
+  areaOf,
+  compareCells,
+  compareSettings,
+  settingsOf,
+  union,
+  type Cells,
+  type Change,
+  type Viewport,
+  type World,
+} from '../../../engine';
 import type { Preview } from '../preview';
 import type { Comparison, Extent } from './findings';
 

@@ -1,5 +1,4 @@
-import { cycleOf, type Cycle } from '../../../engine/analysis/cycles';
-import { RepeatWatch } from '../../../engine/analysis/repeat-watch';
+import { RepeatWatch, cycleOf, type Cycle } from '../../../engine';
 import type { Preview } from '../preview';
 import type { Background } from './background';
 

@@ -1,10 +1,14 @@
 // What the page is told about a world, besides its cells.
-import type { Change, SettingDifference } from '../../../engine/analysis/comparison';
-import type { Cycle } from '../../../engine/analysis/cycles';
-import type { PopulationHistory } from '../../../engine/analysis/population-log';
-import type { Finding } from '../../../engine/analysis/report';
-import type { Point, Rect } from '../../../engine/geometry';
-import type { Picture } from '../../../engine/view/raster';
+import type {
+  Change,
+  Cycle,
+  Finding,
+  Picture,
+  Point,
+  PopulationHistory,
+  Rect,
+  SettingDifference,
+} from '../../../engine';
 
 export type StudyRequest = 'toggle-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
 

@@ -1,5 +1,4 @@
-import { PopulationLog, type PopulationHistory } from '../../../engine/analysis/population-log';
-import { NoRoomForStudy, isOverdrawn } from '../../../engine/universe/allowance';
+import { NoRoomForStudy, PopulationLog, isOverdrawn, type PopulationHistory } from '../../../engine';
 import type { Preview } from '../preview';
 import type { Background } from './background';
 

@@ -1,14 +1,19 @@
-import { identify } from '../../../engine/analysis/identify';
-import { reportOn } from '../../../engine/analysis/report';
-import { lifted } from '../../../engine/editing/placing';
-import { LifeError } from '../../../engine/errors';
-import { APGCODE } from '../../../engine/formats/apgcode';
-import { contains, type Rect } from '../../../engine/geometry';
-import type { Job } from '../../../engine/jobs';
-import { grouped, sentence } from '../../../engine/phrases';
-import type { Memory } from '../../../engine/universe/allowance';
-import { thumbnailOf } from '../../../engine/view/thumbnail';
-import { areaOf, type World } from '../../../engine/world/world';
+import {
+  APGCODE,
+  LifeError,
+  areaOf,
+  contains,
+  grouped,
+  identify,
+  lifted,
+  reportOn,
+  sentence,
+  thumbnailOf,
+  type Job,
+  type Memory,
+  type Rect,
+  type World,
+} from '../../../engine';
 import type { Preview } from '../preview';
 import type { Background } from './background';
 import type { Identification } from './findings';

@@ -1,8 +1,4 @@
-import { LifeError } from '../../../engine/errors';
-import type { Point, Rect } from '../../../engine/geometry';
-import type { PlaybackListener } from '../../../engine/playback/playback';
-import type { Picture } from '../../../engine/view/raster';
-import type { World } from '../../../engine/world/world';
+import { LifeError, type Picture, type PlaybackListener, type Point, type Rect, type World } from '../../../engine';
 import type { Preview } from '../preview';
 import { Background } from './background';
 import { Comparer } from './comparer';

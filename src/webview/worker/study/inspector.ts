@@ -1,10 +1,16 @@
-import type { Cells } from '../../../engine/cells/cells';
-import { hasPoint, type Point } from '../../../engine/geometry';
-import { finish, worldAfter } from '../../../engine/jobs';
-import { fateOf } from '../../../engine/rules/fate';
-import { Raster, type Picture } from '../../../engine/view/raster';
-import { neighboursOf } from '../../../engine/world/neighbours';
-import { areaOf, type World } from '../../../engine/world/world';
+import {
+  Raster,
+  areaOf,
+  fateOf,
+  finish,
+  hasPoint,
+  neighboursOf,
+  worldAfter,
+  type Cells,
+  type Picture,
+  type Point,
+  type World,
+} from '../../../engine';
 import type { Preview } from '../preview';
 import type { Inspection } from './findings';
 

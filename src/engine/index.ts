@@ -1,0 +1,164 @@
+// All that the hosts may use of the engine. The linter lets nothing else in src import from deeper than this file.
+
+// Points and rectangles.
+export {
+  clamp,
+  contains,
+  hasPoint,
+  intersection,
+  moved,
+  rectOf,
+  samePoint,
+  spanning,
+  union,
+  type Point,
+  type Rect,
+  type Size,
+} from './geometry';
+
+// Errors, and the limits that give rise to them.
+export { LifeError, cite, messageOf, type Problem, type Remedy } from './errors';
+export {
+  DEFAULT_MEMORY_MB,
+  MAX_FILE_BYTES,
+  MAX_GENERATION,
+  MAX_SEED,
+  MAX_SIDE,
+  OutOfMemory,
+  TooLargeToRead,
+} from './limits';
+
+// Words for messages, reading what a user typed, and edits to a text.
+export { abridged, counted, dimensions, grouped, oneOf, printable, sentence } from './phrases';
+export { parseSize, parseWhole } from './typed';
+export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
+
+// Cells and their states.
+export { Cells, populationOf, type Census } from './cells/cells';
+export { unpackCells } from './cells/packing';
+export { withRuns, type Run } from './cells/runs';
+export { DEAD, type State } from './cells/tile';
+
+// Rules.
+export { CONWAY, CONWAY_NOTATION, parseBirthSurvival } from './rules/birth-survival';
+export { fateOf } from './rules/fate';
+export { MODES, NAMED_RULES, dropsColours, parseRule, switchTitle } from './rules/modes';
+export { hasColours, liveStates, type Rule, type StateInfo } from './rules/rule';
+
+// Worlds, and the changes that a user can make to one.
+export { describeBehaviour, type Velocity } from './world/behaviour';
+export { applyIntent, ifAccepted, isStroke, paintable, patchBetween, type Intent, type Sheet } from './world/intent';
+export { neighboursOf } from './world/neighbours';
+export { newWorld } from './world/new-world';
+export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
+export { evenDensity, freshSeed } from './world/soup';
+export { colourCounts, describeSpace } from './world/summary';
+export {
+  EDGES,
+  NeedsEdges,
+  areaOf,
+  isSound,
+  packWorld,
+  parseEdges,
+  roomAround,
+  sameLife,
+  sameSpace,
+  settingsOf,
+  unpackWorld,
+  type Edges,
+  type PackedWorld,
+  type Settings,
+  type World,
+} from './world/world';
+
+// Running a world: as far as a budget allows, as a job that can be cancelled, or against the clock.
+export { Allowance, NoRoomForStudy, isOverdrawn, type Memory, type Share } from './universe/allowance';
+export { generationAfter, startUniverse, worldNow } from './universe/start';
+export { UNLIMITED, timeSlice, type Universe } from './universe/universe';
+export { advancing, finish, proceed, startJob, worldAfter, type Job } from './jobs';
+export { FrameLimiter } from './playback/frame-limiter';
+export { Playback, type Motion, type PlaybackListener } from './playback/playback';
+export { DEFAULT_SPEED, describeSpeed, nextSpeed, speedsFor, type Speed } from './playback/speed';
+export { Timeline } from './playback/timeline';
+
+// Selections, clips and fills, and the classic patterns.
+export { centredOn, clipped, covers, fitsIn, piecesOf, settled } from './editing/areas';
+export { recoloured, trimmed, turned, type Clip, type Turn } from './editing/clip';
+export { readPattern, writeClip, type Pattern } from './editing/clipboard';
+export { flooded } from './editing/flood';
+export { PASTE_MODES, lifted, type PasteMode } from './editing/placing';
+export {
+  clearInside,
+  clearOutside,
+  cropToSelection,
+  fillAtRandom,
+  floatOf,
+  moveSelection,
+  pasteClip,
+  selectAll,
+  shrinkSelection,
+  turnSelection,
+  type Selected,
+  type Selection,
+} from './editing/selection';
+export { LIBRARY } from './library';
+export type { Classic } from './library/classic';
+
+// Repeats, Identify, Compare and the population log.
+export { CHANGES, compareCells, compareSettings, type Change, type SettingDifference } from './analysis/comparison';
+export { cycleOf, describeCycle, type Cycle } from './analysis/cycles';
+export { identify } from './analysis/identify';
+export { PopulationLog, type PopulationHistory, type Sample } from './analysis/population-log';
+export { RepeatWatch } from './analysis/repeat-watch';
+export { reportOn, type Finding, type Report } from './analysis/report';
+
+// Reading, writing and naming files.
+export { APGCODE } from './formats/apgcode';
+export type { Source, WritableFormat } from './formats/format';
+export { growingTo } from './formats/growing';
+export { hasGzipName, withoutGzipExtension } from './formats/gzip';
+export { CannotHold, editInPlace } from './formats/in-place';
+export { KATA } from './formats/kata';
+export { exportWorld, losesColours, lossesOf, type Writing } from './formats/losses';
+export {
+  PATTERN_EXTENSIONS,
+  isPatternName,
+  isWorldFileName,
+  numberedName,
+  outputStem,
+  stemFor,
+  stemOf,
+} from './formats/names';
+export { readWithUntriedRemedies, readWorld } from './formats/read';
+export { RLE } from './formats/rle';
+export { EXTENSIONS, FORMATS, WRITABLE_FORMATS, formatNamedBy } from './formats/table';
+export { decodeText, encodeText } from './formats/text';
+export { WORLD_FILE, WORLD_FILE_EXTENSION } from './formats/world-file';
+export { readWorldFile } from './formats/world-file/read';
+export { writeWorldFile } from './formats/world-file/write';
+
+// Exported pictures.
+export { loopOf } from './images/loop';
+export { DEFAULT_FRAMES, renderAnimation, renderStill } from './images/render';
+export { IMAGE_FORMATS, MAX_CELL_SIZE, mostFrames, styleOf, type ImageFormat, type Look } from './images/sizing';
+export { THEMES, type ImageTheme } from './images/style';
+
+// What a screen shows.
+export {
+  MIN_SCALE,
+  cellAt,
+  confined,
+  fitted,
+  following,
+  layOut,
+  middleCell,
+  nextScale,
+  panned,
+  pixelsOf,
+  wholeScale,
+  zoomed,
+  type Camera,
+  type Layout,
+} from './view/camera';
+export { Raster, overviewOf, stateShown, type Picture, type Viewport } from './view/raster';
+export { thumbnailOf } from './view/thumbnail';
