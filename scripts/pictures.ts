@@ -6,14 +6,14 @@ import type { LifeEditor } from '../test/vscode/workbench/life-editor';
 import { startHost } from '../test/vscode/workbench/setup';
 import { Workbench } from '../test/vscode/workbench/workbench';
 
-interface Shot {
+interface Screenshot {
   readonly name: `${string}-${'dark' | 'light'}`;
   readonly sample: string;
   readonly generation?: number;
   stage?(vscode: Workbench, editor: LifeEditor): Promise<unknown>;
 }
 
-const SHOTS: readonly Shot[] = [
+const SHOTS: readonly Screenshot[] = [
   { name: 'conway-dark', sample: 'glider-gun', generation: 130 },
   {
     name: 'largest-neighbour-light',

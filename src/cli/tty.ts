@@ -2,7 +2,7 @@
 import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import type { Screen } from '../terminal/display';
-import { Player, type Ending, type Programme } from '../terminal/player';
+import { Player, type ExitReason, type Programme } from '../terminal/player';
 import { followSignals, suspendJob } from './signals';
 
 const SCREEN: Screen = {
@@ -18,11 +18,11 @@ export function canShowPlayer(): boolean {
   return process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-export async function playOnTty(programme: Programme): Promise<Ending> {
+export async function playOnTty(programme: Programme): Promise<ExitReason> {
   const keyboard = openKeyboard();
   let stopFollowing = (): void => undefined;
   try {
-    return await new Promise<Ending>((resolve) => {
+    return await new Promise<ExitReason>((resolve) => {
       const player = new Player(SCREEN, programme, resolve);
       keyboard?.setRawMode(true).setEncoding('utf8');
       keyboard?.on('data', (data: string) => player.input(data)).on('error', () => player.quit());

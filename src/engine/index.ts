@@ -72,7 +72,7 @@ export {
 } from './world/world';
 
 // Running a world: as far as a budget allows, as a job that can be cancelled, or against the clock.
-export { Allowance, NoRoomForStudy, isOverdrawn, type Memory, type Share } from './universe/allowance';
+export { Allowance, NoRoomForAnalysis, isOverdrawn, type Memory, type Share } from './universe/allowance';
 export { generationAfter, startUniverse, worldNow } from './universe/start';
 export { UNLIMITED, timeSlice, type Universe } from './universe/universe';
 export { advancing, finish, proceed, startJob, worldAfter, type Job } from './jobs';
@@ -82,7 +82,7 @@ export { DEFAULT_SPEED, describeSpeed, nextSpeed, speedsFor, type Speed } from '
 export { Timeline } from './playback/timeline';
 
 // Selections, clips and fills, and the classic patterns.
-export { centredOn, clipped, covers, fitsIn, piecesOf, settled } from './editing/areas';
+export { centredOn, clipped, covers, fitsIn, piecesOf, broughtInside } from './editing/areas';
 export { recoloured, trimmed, turned, type Clip, type Turn } from './editing/clip';
 export { readPattern, writeClip, type Pattern } from './editing/clipboard';
 export { flooded } from './editing/flood';

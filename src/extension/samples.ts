@@ -2,14 +2,14 @@ import * as vscode from 'vscode';
 import { WORLD_FILE_EXTENSION, describeSpace, readWorldFile, stemOf, type World } from '../engine';
 import { namesIn, readText } from './files';
 
-export interface Sample extends vscode.QuickPickItem {
+export interface SampleWorld extends vscode.QuickPickItem {
   readonly stem: string;
   readonly text: string;
   readonly world: World;
 }
 
 /** The worlds that come with the extension. They carry no URI, so nothing can open or save over the installed files. */
-export async function loadSamples(extension: vscode.Uri): Promise<Sample[]> {
+export async function loadSamples(extension: vscode.Uri): Promise<SampleWorld[]> {
   const folder = vscode.Uri.joinPath(extension, 'samples');
   const names = await namesIn(folder);
   const samples = names

@@ -15,7 +15,7 @@ import type { Glyphs } from './glyphs';
 
 export const FOOTER_LINES = 2;
 
-export interface Status {
+export interface PlayerStatus {
   readonly title: string;
   readonly settings: Settings;
   readonly generation: number;
@@ -25,7 +25,7 @@ export interface Status {
   readonly cellsPerPixel: number;
 }
 
-export function statusLine(status: Status, glyphs: Glyphs, columns: number): string {
+export function statusLine(status: PlayerStatus, glyphs: Glyphs, columns: number): string {
   const { settings, census, cellsPerPixel } = status;
   const colours = colourCounts(settings.rule, census).map(
     ({ state, count }) => `${glyphs.swatch(state)} ${grouped(count)}`,

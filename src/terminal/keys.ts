@@ -1,4 +1,4 @@
-export type Action =
+export type PlayerAction =
   | 'run'
   | 'step'
   | 'back'
@@ -15,7 +15,7 @@ export type Action =
   | 'suspend'
   | 'quit';
 
-const KEYS = new Map<string, Action>([
+const KEYS = new Map<string, PlayerAction>([
   ['\r', 'run'],
   ['\n', 'run'],
   ['p', 'run'],
@@ -35,7 +35,7 @@ const KEYS = new Map<string, Action>([
   ['\x1a', 'suspend'],
 ]);
 
-const ARROWS = new Map<string, Action>([
+const ARROWS = new Map<string, PlayerAction>([
   ['A', 'up'],
   ['B', 'down'],
   ['C', 'right'],
@@ -47,7 +47,7 @@ const ARROWS = new Map<string, Action>([
 const KEY = /\x1b(?:\[[0-?]*[ -/]*|O)([@-~])|\x1b[\r -~]|\r\n|[^]/g;
 
 /** The actions in a chunk of terminal input, which may hold many keys. */
-export function actionsIn(input: string): Action[] {
+export function actionsIn(input: string): PlayerAction[] {
   return Array.from(input.matchAll(KEY)).flatMap(
     ([key, final]) => (final ? ARROWS.get(final) : KEYS.get(key.charAt(0).toLowerCase())) ?? [],
   );

@@ -1,19 +1,19 @@
-// What a scene looks like in characters.
+// What the view looks like in characters.
 import type { Rect, Size } from '../engine';
 import { INK, type Ink } from './ansi';
 import { lineOf, type Glyph, type Glyphs } from './glyphs';
-import type { Shot } from './scene';
+import type { ScreenPixels } from './view';
 
-export function pictureLines(shot: Shot, size: Size, glyphs: Glyphs, inColour: boolean): string[] {
+export function pictureLines(pixels: ScreenPixels, size: Size, glyphs: Glyphs, inColour: boolean): string[] {
   const unit = glyphs.pixelsInCharacter;
-  const border = shot.world && borderAround(shot.world, unit, inColour ? INK.grey : INK.plain);
+  const border = pixels.world && borderAround(pixels.world, unit, inColour ? INK.grey : INK.plain);
   return Array.from({ length: size.height }, (_, row) =>
     lineOf(
       Array.from(
         { length: size.width },
         (_, column) =>
           border?.(column, row) ??
-          glyphs.at({ x: Math.floor(column * unit.width), y: row * unit.height }, shot.stateAt),
+          glyphs.at({ x: Math.floor(column * unit.width), y: row * unit.height }, pixels.stateAt),
       ),
     ),
   );

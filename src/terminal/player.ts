@@ -16,9 +16,9 @@ import {
 import { Display, type Screen } from './display';
 import { FOOTER_LINES, keysLine, statusLine, wrapped } from './footer';
 import { glyphsFor, type Glyphs } from './glyphs';
-import { actionsIn, type Action } from './keys';
+import { actionsIn, type PlayerAction } from './keys';
 import { pictureLines } from './picture';
-import { Scene } from './scene';
+import { PlayerView } from './view';
 
 /** A pseudoterminal cannot say that it is behind, so frames are limited to what any terminal can show. */
 const FRAMES_A_SECOND = 30;
@@ -34,7 +34,7 @@ export interface Programme {
   save(world: World): Promise<string | undefined>;
 }
 
-export type Ending = 'quit' | 'saved' | 'finished' | 'failed';
+export type ExitReason = 'quit' | 'saved' | 'finished' | 'failed';
 
 /** Plays a world on a screen: keys in, frames out. It has given the screen back by the time it calls `onEnd`. */
 export class Player {
@@ -42,7 +42,7 @@ export class Player {
   private readonly lastGeneration: number;
   private readonly playback: Playback;
   private readonly glyphs: Glyphs;
-  private readonly scene: Scene;
+  private readonly view: PlayerView;
   private readonly display: Display;
   private state: 'playing' | 'saving' | 'ended' = 'playing';
   /** Shown in place of the keys, until the next one is pressed. */
@@ -53,7 +53,7 @@ export class Player {
   constructor(
     private readonly screen: Screen,
     private readonly programme: Programme,
-    private readonly onEnd: (ending: Ending) => void,
+    private readonly onEnd: (reason: ExitReason) => void,
   ) {
     const { world, speed, generations, memoryMB } = programme;
     this.timeline = new Timeline(world, { memoryMB });
@@ -61,7 +61,7 @@ export class Player {
     const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
     this.playback = new Playback(this.timeline, speed, listener, this.lastGeneration);
     this.glyphs = glyphsFor(world.rule, screen.inColour);
-    this.scene = new Scene(this.timeline, areaOf(world.space), this.pixelSize());
+    this.view = new PlayerView(this.timeline, areaOf(world.space), this.pixelSize());
     this.display = new Display(screen);
     this.playback.run();
   }
@@ -76,7 +76,7 @@ export class Player {
   }
 
   resize(): void {
-    this.scene.resize(this.pixelSize());
+    this.view.resize(this.pixelSize());
     this.display.forget();
     this.frames.request();
   }
@@ -97,22 +97,22 @@ export class Player {
     this.end('quit', []);
   }
 
-  private perform(action: Action): void {
-    const { playback, scene } = this;
+  private perform(action: PlayerAction): void {
+    const { playback, view } = this;
     const isPaused = playback.motion.kind === 'paused';
-    const actions: Record<Action, () => void> = {
+    const actions: Record<PlayerAction, () => void> = {
       run: () => (isPaused ? playback.run() : playback.pause()),
       step: () => (isPaused ? playback.step() : playback.pause()),
       back: () => playback.stepBack(),
       faster: () => (playback.speed = nextSpeed(playback.speed, 1, this.programme.world.space)),
       slower: () => (playback.speed = nextSpeed(playback.speed, -1, this.programme.world.space)),
-      zoomIn: () => scene.zoom(1),
-      zoomOut: () => scene.zoom(-1),
-      fit: () => scene.fit(),
-      up: () => scene.pan(0, -1),
-      down: () => scene.pan(0, 1),
-      left: () => scene.pan(-1, 0),
-      right: () => scene.pan(1, 0),
+      zoomIn: () => view.zoom(1),
+      zoomOut: () => view.zoom(-1),
+      fit: () => view.fit(),
+      up: () => view.pan(0, -1),
+      down: () => view.pan(0, 1),
+      left: () => view.pan(-1, 0),
+      right: () => view.pan(1, 0),
       save: () => void this.save(),
       suspend: () => this.screen.suspend?.(),
       quit: () => this.quit(),
@@ -154,10 +154,10 @@ export class Player {
   }
 
   private frame(): string[] {
-    const { playback, scene, glyphs, message } = this;
+    const { playback, view, glyphs, message } = this;
     const { universe } = this.timeline;
     const { width } = this.screen.size;
-    const picture = pictureLines(scene.shoot(), this.pictureSize(), glyphs, this.screen.inColour);
+    const picture = pictureLines(view.pixels(), this.pictureSize(), glyphs, this.screen.inColour);
     const status = {
       title: this.programme.title,
       settings: this.programme.world,
@@ -165,7 +165,7 @@ export class Player {
       census: universe.census(),
       isRunning: playback.motion.kind === 'running',
       speed: playback.speed,
-      cellsPerPixel: scene.cellsPerPixel,
+      cellsPerPixel: view.cellsPerPixel,
     };
     const footer = message === undefined ? [keysLine(status.isRunning, width)] : wrapped(printable(message), width);
     return [...picture.slice(footer.length - 1), statusLine(status, glyphs, width), ...footer];
@@ -183,12 +183,12 @@ export class Player {
     return { width: Math.max(Math.floor(width * unit.width), 1), height: height * unit.height };
   }
 
-  private end(ending: Ending, farewell: readonly string[]): void {
+  private end(reason: ExitReason, farewell: readonly string[]): void {
     if (this.state === 'ended') return;
     this.state = 'ended';
     this.playback.dispose();
     this.frames.dispose();
     this.display.close(farewell);
-    this.onEnd(ending);
+    this.onEnd(reason);
   }
 }

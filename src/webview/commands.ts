@@ -6,22 +6,22 @@ import type { Editor } from './editor';
 import { extension } from './link';
 import { TOOLS, isToolCommand } from './tools/table';
 import type { Action, Edit } from './worker/messages';
-import type { StudyRequest } from './worker/study/findings';
+import type { AnalysisRequest } from './worker/analyses/findings';
 
 export function perform(editor: Editor, command: EditorCommand, count: number): void {
-  const { link, grid, hand } = editor;
+  const { link, grid, toolDriver } = editor;
   const rule = grid.frame?.status?.settings.rule;
   if (!rule || grid.frame?.breakage) return;
   if (isToolCommand(command)) {
-    hand.tool = TOOLS[command].tool;
+    toolDriver.tool = TOOLS[command].tool;
     return;
   }
 
   const act = (action: Action) => () => link.act(action);
   const edit = (request: Edit) => () => grid.edit(request);
-  const study = (request: StudyRequest) => () => link.send({ type: 'study', request });
+  const analysis = (request: AnalysisRequest) => () => link.send({ type: 'analysis', request });
   const turn = (how: Turn): (() => void) => edit({ kind: 'turn', turn: how });
-  const nudge = (x: number, y: number) => () => hand.nudge({ x: x * count, y: y * count });
+  const nudge = (x: number, y: number) => () => toolDriver.nudge({ x: x * count, y: y * count });
   const soup = { density: editor.density ?? evenDensity(rule), seed: freshSeed() };
 
   const commands: Record<typeof command, () => unknown> = {
@@ -39,9 +39,9 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
     zoomOut: () => grid.navigate((view) => view.zoomStep(-1)),
     fit: () => grid.navigate((view) => view.fit()),
     toggleLibrary: () => editor.showLibrary(!editor.library),
-    toggleGraph: study('toggle-graph'),
-    toggleWhy: study('toggle-why'),
-    identify: study('identify'),
+    toggleGraph: analysis('toggle-graph'),
+    toggleWhy: analysis('toggle-why'),
+    identify: analysis('identify'),
     showKeys: () => document.getElementById(KEYS_POPOVER)?.togglePopover(),
     nextBrush: () => (grid.brush = (grid.brush + 1) % rule.states.length),
 
@@ -55,7 +55,7 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
     randomFill: edit({ kind: 'random-fill', ...soup }),
     shrinkSelection: edit({ kind: 'shrink' }),
     cropToSelection: edit({ kind: 'crop' }),
-    cancel: () => (hand.isDragging ? hand.abandon() : grid.edit({ kind: 'cancel' })),
+    cancel: () => (toolDriver.isDragging ? toolDriver.abandon() : grid.edit({ kind: 'cancel' })),
 
     copy: edit({ kind: 'copy' }),
     cut: edit({ kind: 'cut' }),
@@ -66,7 +66,7 @@ export function perform(editor: Editor, command: EditorCommand, count: number): 
     moveRight: nudge(1, 0),
     moveUp: nudge(0, -1),
     moveDown: nudge(0, 1),
-    pressAtCursor: () => hand.pressAtCursor(),
+    pressAtCursor: () => toolDriver.pressAtCursor(),
 
     randomise: () => link.send({ type: 'change', intent: { kind: 'randomise', ...soup } }),
     clear: () => link.send({ type: 'change', intent: { kind: 'clear' } }),

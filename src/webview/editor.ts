@@ -6,7 +6,7 @@ import { Grid } from './grid/grid';
 import { InputQueue } from './input/queue';
 import { Wheel } from './input/wheel';
 import { Link, extension } from './link';
-import { Hand } from './tools/hand';
+import { ToolDriver } from './tools/tool-driver';
 import type { ToWorker } from './worker/messages';
 
 export interface EditorListener {
@@ -19,7 +19,7 @@ export interface EditorListener {
 export class Editor {
   readonly link: Link;
   readonly grid: Grid;
-  readonly hand: Hand;
+  readonly toolDriver: ToolDriver;
   readonly queue = new InputQueue(() => {
     const { seen = 0, holdsInput = false } = this.grid.frame ?? {};
     return seen >= this.link.lastAct && !holdsInput;
@@ -40,9 +40,9 @@ export class Editor {
       message: (message, wantsReply) => this.receive(message, wantsReply),
       failed: (reason) => listener.failed(reason),
     });
-    const gridListener = { moved: () => this.hand.show(), drawn: () => listener.changed() };
+    const gridListener = { moved: () => this.toolDriver.show(), drawn: () => listener.changed() };
     this.grid = new Grid((message) => this.link.send(message), gridListener, signal);
-    this.hand = new Hand(this.grid);
+    this.toolDriver = new ToolDriver(this.grid);
   }
 
   /** For buttons, and for the keys that the page hears itself. */

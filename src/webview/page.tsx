@@ -9,7 +9,7 @@ import './styles/controls.css';
 import './styles/layout.css';
 import './styles/library.css';
 import './styles/panels.css';
-import './styles/study.css';
+import './styles/analyses.css';
 
 const root = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'editor' }));
 

@@ -22,16 +22,16 @@ const patch = (side: number, rule = 'conway') =>
 
 function sharing(megabytes: number) {
   const allowance = new Allowance(megabytes);
-  return { allowance, screen: { allowance }, study: { allowance, study: 'the study' } };
+  return { allowance, screen: { allowance }, analysis: { allowance, analysis: 'the analysis' } };
 }
 
-describe('a study', () => {
+describe('an analysis', () => {
   it('gets only what the world on screen leaves', () => {
-    const { screen, study } = sharing(2);
+    const { screen, analysis } = sharing(2);
     const shown = startUniverse(TORUS, screen);
-    expect(() => startUniverse(TORUS, study)).toThrow('the study does not fit beside the world');
+    expect(() => startUniverse(TORUS, analysis)).toThrow('the analysis does not fit beside the world');
     shown.dispose();
-    expect(startUniverse(TORUS, study).census()).toEqual([5n]);
+    expect(startUniverse(TORUS, analysis).census()).toEqual([5n]);
   });
 
   it.each([
@@ -39,13 +39,13 @@ describe('a study', () => {
     ['the plane', startUniverse, R_PENTOMINO],
     ['HashLife', (world, memory) => new HashUniverse(world, memory), R_PENTOMINO],
   ])('on %s gives way when the world on screen needs its memory', (_, start, world) => {
-    const { screen, study } = sharing(1.26);
-    const studied = start(world, study);
-    studied.advance(1, UNLIMITED);
+    const { screen, analysis } = sharing(1.26);
+    const analysed = start(world, analysis);
+    analysed.advance(1, UNLIMITED);
     const shown = startUniverse(TORUS, screen);
     shown.advance(4, UNLIMITED);
     expect(shown.generation).toBe(4);
-    expect(() => studied.advance(1, UNLIMITED)).toThrow(OutOfMemory);
+    expect(() => analysed.advance(1, UNLIMITED)).toThrow(OutOfMemory);
   });
 });
 
@@ -55,16 +55,16 @@ describe('all memory comes back', () => {
     ['an unbounded world on tiles', patch(640)],
     ['an unbounded world on HashLife', patch(2048)],
   ])('when %s is refused halfway through starting', (_, world) => {
-    const { allowance, study } = sharing(2);
+    const { allowance, analysis } = sharing(2);
     allowance.used = allowance.bytes - (world.cells.population > 1e6 ? 400_000 : 100_000);
     const { used } = allowance;
-    expect(() => startUniverse(world, study)).toThrow(OutOfMemory);
+    expect(() => startUniverse(world, analysis)).toThrow(OutOfMemory);
     expect(allowance.used).toBe(used);
   });
 
   it('when a search ends, or is dropped at any point', () => {
-    const { allowance, study } = sharing(16);
-    const start = () => identify(picture('OOO .O.', { edges: 'unbounded' }), { memoryMB: study });
+    const { allowance, analysis } = sharing(16);
+    const start = () => identify(picture('OOO .O.', { edges: 'unbounded' }), { memoryMB: analysis });
     const held = new Set<number>();
     const length = Array.from(start(), () => held.add(allowance.used)).length;
     expect([allowance.used, held.size > 1]).toEqual([0, true]);
@@ -80,8 +80,8 @@ describe('all memory comes back', () => {
   });
 
   it('when a job runs out of it', () => {
-    const { allowance, study } = sharing(1);
-    expect(() => finish(worldAfter(patch(20, 'B2/S'), 10 ** 6, study))).toThrow(OutOfMemory);
+    const { allowance, analysis } = sharing(1);
+    expect(() => finish(worldAfter(patch(20, 'B2/S'), 10 ** 6, analysis))).toThrow(OutOfMemory);
     expect(allowance.used).toBe(0);
   });
 
@@ -128,7 +128,7 @@ describe('a timeline', () => {
 });
 
 describe('HashLife on screen', () => {
-  it('leaves a quarter for studies, rather than keep results that it may never use again', () => {
+  it('leaves a quarter for analyses, rather than keep results that it may never use again', () => {
     const { allowance, screen } = sharing(2);
     const universe = new HashUniverse(patch(100, 'B34/S34'), screen);
     while (universe.collections < 2) universe.advance(8, SPENT);

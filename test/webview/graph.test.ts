@@ -14,7 +14,7 @@ const R_PENTOMINO = picture('.OO OO. .O.', { edges: 'unbounded' });
 async function graphUpTo(generation: number) {
   const { editor } = await open(writeWorldFile(R_PENTOMINO));
   editor.send({ type: 'go-to', generation });
-  editor.send({ type: 'study', request: 'toggle-graph' });
+  editor.send({ type: 'analysis', request: 'toggle-graph' });
   await wait();
   const parts = () => {
     const { status, findings } = editor.frame;

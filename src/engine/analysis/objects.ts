@@ -27,7 +27,7 @@ export interface Specimen {
   readonly corner: Point;
 }
 
-/** Studies each shape once. */
+/** Examines each shape once. */
 export class Taxonomy {
   private readonly known = new Map<string, Species>();
 
@@ -43,14 +43,14 @@ export class Taxonomy {
       const corner = cornerOf(points);
       const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
       const key = shape.map(({ x, y }) => `${x} ${y}`).join();
-      const species = this.known.get(key) ?? (yield* this.study(shape, mostGenerations));
+      const species = this.known.get(key) ?? (yield* this.examine(shape, mostGenerations));
       if (species) this.known.set(key, species);
       if (species && isUndisturbed({ species, corner }, space)) return { species, corner };
     }
     return undefined;
   }
 
-  private study(shape: readonly Point[], mostGenerations: number): Job<Species | undefined> {
+  private examine(shape: readonly Point[], mostGenerations: number): Job<Species | undefined> {
     const world = { ...BLANK_PLANE, rule: this.world.rule, cells: cellsAt(shape) };
     return withUniverse(world, this.memory, (universe) => speciesOf(world, universe, mostGenerations));
   }

@@ -1,5 +1,5 @@
 import type { Cells } from '../cells/cells';
-import { folder } from '../cells/quadtree';
+import { treeFold } from '../cells/quadtree';
 import { tileHash } from '../cells/tile';
 import { LifeError } from '../errors';
 import type { Timeline } from '../playback/timeline';
@@ -58,7 +58,7 @@ export class RepeatWatch {
 }
 
 function hashOf({ root }: Cells): number {
-  const hash = folder<number>(
+  const hash = treeFold<number>(
     tileHash,
     (children) => tileHash(Uint32Array.from(children, (child = 0) => child)),
     new Map(),

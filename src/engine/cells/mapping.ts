@@ -1,6 +1,6 @@
 // Changes that treat every square alike, and so take time that follows the size of the tree.
 import { Cells } from './cells';
-import { QUADRANTS, branch, folder, leaf, type Quad } from './quadtree';
+import { QUADRANTS, branch, treeFold, leaf, type Quad } from './quadtree';
 import { PLANE_WORDS, liveWord, lowestBit, type State, type Tile } from './tile';
 
 /** (x, y) goes to (-1 - x, y). */
@@ -29,7 +29,7 @@ export function inState(cells: Cells, state: State): Cells {
 
 /** `from` says which quarter of a square each quarter of the new one is made from. */
 function mapped({ root }: Cells, change: (tile: Tile) => Tile, from: readonly number[] = QUADRANTS): Cells {
-  const map = folder<Quad | undefined>(
+  const map = treeFold<Quad | undefined>(
     (tile) => leaf(change(tile)),
     (children, level) =>
       branch(

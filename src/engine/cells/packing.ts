@@ -1,5 +1,5 @@
 import { Cells } from './cells';
-import { branch, folder, leaf, type Quad } from './quadtree';
+import { branch, treeFold, leaf, type Quad } from './quadtree';
 import { PLANE_WORDS, type Tile } from './tile';
 
 const MOST_PLANES = 3;
@@ -13,7 +13,7 @@ export type PackedCells = Uint32Array;
 
 export function packCells({ root }: Cells): PackedCells {
   const records: { head: number[]; tile?: Tile }[] = [];
-  const add = folder<number>(
+  const add = treeFold<number>(
     (tile) => records.push({ head: [0, tile.length], tile }),
     (children, level) => records.push({ head: [level, ...children.map((child) => child ?? 0)] }),
     new Map(),

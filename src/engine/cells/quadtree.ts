@@ -96,7 +96,7 @@ function folded<T>(quad: Quad, ofTile: (tile: Tile) => T, ofBranch: OfBranch<T>,
 }
 
 /** Folds a tree from the leaves up, computing each node once for as long as `memory` lives. */
-export function folder<T>(
+export function treeFold<T>(
   ofTile: (tile: Tile) => T,
   ofBranch: OfBranch<T>,
   memory = new WeakMap<Quad, T>(),
@@ -114,7 +114,7 @@ export function folder<T>(
 const STEPS_WORTH_REMEMBERING = 16;
 
 /**
- * As `folder`, for a figure that is asked for again and again and is quick to work out for one branch. It remembers only
+ * As `treeFold`, for a figure that is asked for again and again and is quick to work out for one branch. It remembers only
  * some branches, since a `WeakMap` with millions of entries slows to a crawl. `ofMargin` is for a figure that depends
  * on where the cells are.
  */
@@ -158,7 +158,7 @@ export const tileCountOf = measure<number>(
 /** How often a tile's contents occur, on average. It does not depend on which nodes happen to be shared. */
 export function repetitionOf(root: Quad): number {
   const hashes = new Set<number>();
-  folder<unknown>(
+  treeFold<unknown>(
     (tile) => hashes.add(tileHash(tile)),
     () => hashes,
     new Map(),

@@ -50,7 +50,7 @@ export function checkFits(size: Size, space: Space): void {
 }
 
 /** Brings an area's corner into the world: round a torus, or back from a dead edge so that nothing is cut off. */
-export function settled(area: Rect, space: Space): Rect {
+export function broughtInside(area: Rect, space: Space): Rect {
   if (space.edges === 'unbounded') return area;
   const along = (start: number, length: number, side: number): number =>
     space.edges === 'wrap' ? modulo(start, side) : clamp(start, 0, Math.max(side - length, 0));
@@ -63,5 +63,5 @@ export function centredOn(cell: Point, { width, height }: Size, space: Space): R
     space.edges === 'unbounded'
       ? cell
       : { x: clamp(cell.x, 0, space.width - 1), y: clamp(cell.y, 0, space.height - 1) };
-  return settled({ x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height }, space);
+  return broughtInside({ x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height }, space);
 }

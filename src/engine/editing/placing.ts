@@ -28,7 +28,7 @@ export function lifted({ cells, space }: Ground, area: Rect): Clip {
   return { width: area.width, height: area.height, cells: parts.reduce(overlaid, Cells.none) };
 }
 
-/** `area` has the clip's size, and is `settled`. */
+/** `area` has the clip's size, and has been `broughtInside` the world. */
 export function placed(world: Ground, clip: Clip, area: Rect, mode: PasteMode): Cells {
   const cells = piecesOf(area, world.space)
     .map(({ corner: { x, y }, ...piece }) => translated(cropped(clip.cells, moved(piece, -x, -y)), x, y))

@@ -6,7 +6,7 @@ import { MAX_SIDE } from '../limits';
 import { dimensions, grouped } from '../phrases';
 import { soup } from '../world/soup';
 import { areaOf, type World } from '../world/world';
-import { checkFits, fitsIn, settled } from './areas';
+import { checkFits, fitsIn, broughtInside } from './areas';
 import { trimmed, turned, type Clip, type Turn } from './clip';
 import { lifted, outside, placed, within, type PasteMode } from './placing';
 
@@ -65,7 +65,7 @@ export function turnSelection(world: World, selection: Selection, how: Turn): Se
 function putDown(world: World, float: Float, { x, y }: Point): Selected {
   const { clip, beneath, mode } = float;
   checkFits(clip, world.space);
-  const area = settled({ x, y, width: clip.width, height: clip.height }, world.space);
+  const area = broughtInside({ x, y, width: clip.width, height: clip.height }, world.space);
   const cells = placed({ ...world, cells: beneath }, clip, area, mode);
   return { world: { ...world, cells }, selection: { area, float: { ...float, result: cells } } };
 }
@@ -87,7 +87,7 @@ export function fillAtRandom(world: World, { area }: Selection, density: number,
 /** To the box around its live cells. With none, nothing stays selected. */
 export function shrinkSelection(world: World, { area }: Selection): Selected {
   const { bounds } = lifted(world, area).cells;
-  return { world, selection: bounds && { area: settled(moved(bounds, area.x, area.y), world.space) } };
+  return { world, selection: bounds && { area: broughtInside(moved(bounds, area.x, area.y), world.space) } };
 }
 
 /** The selection becomes the whole world. An unbounded one wraps, as when it is given a size. */

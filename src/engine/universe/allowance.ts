@@ -1,7 +1,7 @@
 // One memory limit for all the universes of an editor.
 //
-// The world on screen is never refused on a study's account: it takes what it needs, and may so overdraw the allowance.
-// A study gets only what is left, and fails at its next step if the allowance is overdrawn, which gives its memory back.
+// The world on screen is never refused for an analysis: it takes what it needs, and may so overdraw the allowance.
+// An analysis gets only what is left, and fails at its next step if that is overdrawn, which gives its memory back.
 import { OutOfMemory } from '../limits';
 import { grouped } from '../phrases';
 
@@ -10,11 +10,11 @@ export type Memory = number | Share;
 
 export interface Share {
   readonly allowance: Allowance;
-  /** The study's name in a message, such as "the population graph". The world on screen has none. */
-  readonly study?: string;
+  /** The analysis's name in a message, such as "the population graph". The world on screen has none. */
+  readonly analysis?: string;
 }
 
-/** How much of an allowance the world on screen may fill with what only saves time. A study may fill the rest. */
+/** How much of an allowance the world on screen may fill with what only saves time. An analysis may fill the rest. */
 const CACHE_ON_SCREEN = 3 / 4;
 
 export class Allowance {
@@ -28,10 +28,10 @@ export class Allowance {
   }
 }
 
-export class NoRoomForStudy extends OutOfMemory {
-  constructor(study: string, memoryMB: number) {
+export class NoRoomForAnalysis extends OutOfMemory {
+  constructor(analysis: string, memoryMB: number) {
     super(memoryMB);
-    this.message = `${study} does not fit beside the world, in the memory limit of ${grouped(memoryMB)} MB (set by life.memory)`;
+    this.message = `${analysis} does not fit beside the world, in the memory limit of ${grouped(memoryMB)} MB (set by life.memory)`;
   }
 }
 
@@ -53,7 +53,7 @@ export class Claim {
   }
 
   canHold(bytes: number): boolean {
-    if (this.share?.study === undefined) return true;
+    if (this.share?.analysis === undefined) return true;
     const { allowance } = this.share;
     return allowance.used - this.bytes + bytes <= allowance.bytes;
   }
@@ -61,20 +61,20 @@ export class Claim {
   /** Whether a cache, which would gladly fill any memory, may grow so large without needing to. */
   canSpare(bytes: number): boolean {
     if (!this.share) return true;
-    const portion = this.share.study === undefined ? CACHE_ON_SCREEN : 1 - CACHE_ON_SCREEN;
+    const portion = this.share.analysis === undefined ? CACHE_ON_SCREEN : 1 - CACHE_ON_SCREEN;
     return bytes <= portion * this.share.allowance.bytes && this.canHold(bytes);
   }
 
   /** Holds so many bytes in all from now on, or throws and holds what it did. */
   hold(bytes: number): void {
     if (!this.share) return;
-    const { allowance, study } = this.share;
-    if (study !== undefined && !this.canHold(bytes)) throw new NoRoomForStudy(study, allowance.megabytes);
+    const { allowance, analysis } = this.share;
+    if (analysis !== undefined && !this.canHold(bytes)) throw new NoRoomForAnalysis(analysis, allowance.megabytes);
     allowance.used += bytes - this.bytes;
     this.bytes = bytes;
   }
 
-  /** Throws if a study must give way to the world on screen. */
+  /** Throws if an analysis must give way to the world on screen. */
   renew(): void {
     this.hold(this.bytes);
   }

@@ -154,7 +154,7 @@ export class HashKernel {
     if (upkeep === 'collecting futures too' && share > CROWDED) {
       this.exports.abandon();
       if (!larger) throw new OutOfMemory(this.memoryMB);
-      // Only a study comes here, for want of room. Unless some has been freed meanwhile, its claim now refuses it.
+      // Only an analysis comes here, for want of room. Unless some has been freed meanwhile, its claim now refuses it.
       this.grow(larger);
     }
   }

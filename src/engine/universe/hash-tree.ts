@@ -1,6 +1,6 @@
 // Building HashLife's trees: from cells and back, to a larger or smaller square, and with a stroke on them.
 import { Cells } from '../cells/cells';
-import { LEAF_LEVEL, QUADRANTS, branch, folder, leaf, type Quad } from '../cells/quadtree';
+import { LEAF_LEVEL, QUADRANTS, branch, treeFold, leaf, type Quad } from '../cells/quadtree';
 import type { Tile } from '../cells/tile';
 import type { Point } from '../geometry';
 import { EMPTY, type HashKernel, type Node, type Root } from './hash-kernel';
@@ -11,7 +11,7 @@ const LOWEST_ROOT = LEAF_LEVEL + 1;
 /** The kernel must hold nothing else, since no node can be collected meanwhile. */
 export function rootOf(kernel: HashKernel, { root }: Cells): Root {
   const withRoom = (node: Node): Node => (kernel.makeRoom(undefined), node);
-  const nodeOf = folder<Node>(
+  const nodeOf = treeFold<Node>(
     (tile) => withRoom(kernel.fromTile(tile)),
     (children, level) => withRoom(kernel.join(level, children)),
     new Map(),

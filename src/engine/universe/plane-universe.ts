@@ -8,7 +8,7 @@ import { settingsOf, type Settings, type World } from '../world/world';
 import { megabytesOf, type Memory } from './allowance';
 import { Handover } from './handover';
 import { HashUniverse } from './hash-universe';
-import { Race } from './race';
+import { AlgorithmChooser } from './algorithm-chooser';
 import { TileUniverse } from './tile-universe';
 import type { Budget, Universe } from './universe';
 
@@ -19,11 +19,11 @@ const TILES_A_MEGABYTE = 256;
 /** A pattern with more tiles than this starts on HashLife if most of them are repeats. */
 const FEW_TILES = 4096;
 
-/** An unbounded world, which runs on tiles or on HashLife and changes between them as the `Race` tells it to. */
+/** An unbounded world, which runs on tiles or on HashLife and changes as the `AlgorithmChooser` tells it to. */
 export class PlaneUniverse implements Universe {
   private current: TileUniverse | HashUniverse;
   private readonly settings: Settings;
-  private readonly race = new Race();
+  private readonly chooser = new AlgorithmChooser();
   private mostTiles: number;
   private handover: Handover<TileUniverse | HashUniverse> | undefined;
 
@@ -39,7 +39,7 @@ export class PlaneUniverse implements Universe {
     const tiles = root ? tileCountOf(root) : 0;
     const suitsTiles = tiles <= this.mostTiles && (!root || tiles <= FEW_TILES || repetitionOf(root) < 2);
     this.current = new (suitsTiles ? TileUniverse : HashUniverse)(world, memory);
-    this.race.begin(tiles);
+    this.chooser.begin(tiles);
   }
 
   get generation(): number {
@@ -56,7 +56,7 @@ export class PlaneUniverse implements Universe {
       const remaining = target - this.generation;
       try {
         if (this.handover) this.continueHandover(this.handover, budget);
-        else if (this.race.lapLeft(remaining) <= 0) this.review(remaining);
+        else if (this.chooser.lapLeft(remaining) <= 0) this.review(remaining);
         else this.runLap(remaining, budget);
       } catch (error) {
         this.rescue(error);
@@ -95,17 +95,17 @@ export class PlaneUniverse implements Universe {
     const { current, clock } = this;
     const { generation } = current;
     const start = clock();
-    const end = start + this.race.lapLeft(remaining);
+    const end = start + this.chooser.lapLeft(remaining);
     current.advance(remaining, { spent: () => budget.spent() || clock() >= end });
-    this.race.record(clock() - start, current.generation - generation);
+    this.chooser.record(clock() - start, current.generation - generation);
   }
 
   private review(remaining: number): void {
-    const { current, race } = this;
+    const { current, chooser } = this;
     const shouldChange =
       current instanceof TileUniverse
-        ? race.shouldTryHashLife(remaining, current.tileCount())
-        : race.hasHashLifeLost(remaining, current.stride, current.tileCount(this.mostTiles));
+        ? chooser.shouldTryHashLife(remaining, current.tileCount())
+        : chooser.hasHashLifeLost(remaining, current.stride, current.tileCount(this.mostTiles));
     if (shouldChange) this.beginHandover(false);
   }
 
@@ -120,9 +120,9 @@ export class PlaneUniverse implements Universe {
     this.handover = undefined;
     this.current.dispose();
     this.current = handover.to;
-    if (this.current instanceof TileUniverse) this.race.concede();
+    if (this.current instanceof TileUniverse) this.chooser.concede();
     else if (handover.isForced) this.mostTiles = 0;
-    this.race.begin(handover.tileCount);
+    this.chooser.begin(handover.tileCount);
   }
 
   private abandonHandover(): void {
@@ -139,7 +139,7 @@ export class PlaneUniverse implements Universe {
         ? error instanceof OutOfMemory || error instanceof OutOfRange
         : error instanceof OutOfMemory && current.tileCount(this.mostTiles) < Infinity;
     if (!isRescuable || handover?.isForced) throw error;
-    if (handover) this.race.concede();
+    if (handover) this.chooser.concede();
     else this.beginHandover(true);
   }
 }

@@ -16,7 +16,7 @@ export interface Version {
 }
 
 /** A version's text at some moment, and the world in it. */
-export interface Reading {
+export interface VersionContent {
   readonly text: string;
   readonly world: World;
 }
@@ -31,13 +31,13 @@ export function registerTextDiffs(): vscode.Disposable {
 }
 
 /** Keeps an editor's comparison up to date with the other text, until the user closes it. */
-export class Comparison {
+export class ComparisonUpdater {
   private watch: vscode.Disposable | undefined;
   private isUnreadable = false;
 
   constructor(
     private readonly version: Version,
-    private last: Reading,
+    private last: VersionContent,
     private readonly page: Channel<ToWebview, unknown, WebviewReplies>,
   ) {
     page.tell({ type: 'compare', label: version.label, world: packWorld(last.world), isUpdate: false });

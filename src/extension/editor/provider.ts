@@ -5,7 +5,7 @@ import { watchSaves } from '../document/saves';
 import { sameUri } from '../files';
 import { pageFor } from './html';
 import { VIEW_TYPES } from './open';
-import { EditorView, type Handover } from './view';
+import { EditorView, type PageHandover } from './view';
 
 /** The context key that our key bindings depend on. */
 const GRID_FOCUS = 'life.gridFocus';
@@ -15,7 +15,7 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
   /** The one that had the focus last comes last. */
   private readonly views = new Set<EditorView>();
   /** By place, for the editors that VS Code is about to open. */
-  private readonly expected = new Map<string, Handover>();
+  private readonly expected = new Map<string, PageHandover>();
 
   constructor(
     private readonly extension: vscode.Uri,
@@ -45,7 +45,7 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
   }
 
   /** VS Code opens new editors when a file gets a new name. This gives each the run and the view of the one before it. */
-  handOver(from: vscode.Uri, to: vscode.Uri, { isSaved }: Pick<Handover, 'isSaved'>): void {
+  handOver(from: vscode.Uri, to: vscode.Uri, { isSaved }: Pick<PageHandover, 'isSaved'>): void {
     // Save As replaces only the editor that it was asked of.
     for (const view of this.viewsOf(from).slice(0, isSaved ? 1 : undefined)) {
       const handover = view.handOver(isSaved);

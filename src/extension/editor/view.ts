@@ -10,7 +10,7 @@ import type { Asking, WorldModel } from '../document/model';
 import { affectsReadOnly, isReadOnly } from '../document/read-only';
 import { report, reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
-import { Comparison, type Reading, type Version } from './comparison';
+import { ComparisonUpdater, type VersionContent, type Version } from './comparison';
 import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
 import { DrawingOffer } from './drawing-offer';
 import { checkEnvelope, checkMessage, checkShown } from './incoming';
@@ -18,7 +18,7 @@ import { Library } from './library';
 import { openAsText } from './open';
 
 /** What one page passes on to the next. */
-export interface Handover {
+export interface PageHandover {
   readonly bookmark: Bookmark;
   /** The document's. The bookmark is good for no other. */
   readonly world: World;
@@ -41,8 +41,8 @@ export class EditorView {
   /** As the page last reported it. */
   private bookmark: Bookmark | undefined;
   /** It is waiting for the page to load. */
-  private handover: Handover | undefined;
-  private comparison: Comparison | undefined;
+  private handover: PageHandover | undefined;
+  private comparison: ComparisonUpdater | undefined;
   private readonly library = new Library((listing) => this.channel.tell({ type: 'library', listing }));
   private readonly drawingOffer: DrawingOffer;
   private readonly user: Asking;
@@ -108,13 +108,13 @@ export class EditorView {
     if (this.panel.visible) this.channel.tell({ type: 'saved' });
   }
 
-  handOver(isSaved: boolean): Handover | undefined {
+  handOver(isSaved: boolean): PageHandover | undefined {
     const { bookmark, model } = this;
     return bookmark && model.world && { bookmark, world: model.world, isSaved };
   }
 
   /** Shows what another page showed, as soon as there is a page, if the document still holds the same world. */
-  takeOver(handover: Handover): void {
+  takeOver(handover: PageHandover): void {
     this.handover = this.isListening ? undefined : handover;
     const { world } = this.model;
     if (!this.isListening || !world || !sameLife(world, handover.world)) return;
@@ -122,9 +122,9 @@ export class EditorView {
     if (handover.isSaved) this.channel.tell({ type: 'saved' });
   }
 
-  compareWith(version: Version, first: Reading): void {
+  compareWith(version: Version, first: VersionContent): void {
     this.comparison?.dispose();
-    this.comparison = new Comparison(version, first, this.channel);
+    this.comparison = new ComparisonUpdater(version, first, this.channel);
     this.refocus();
   }
 

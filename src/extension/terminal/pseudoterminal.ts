@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { messageOf, printable, sentence } from '../../engine';
-import { Player, type Ending, type Programme } from '../../terminal/player';
+import { Player, type ExitReason, type Programme } from '../../terminal/player';
 
 /** Hosts the player in the integrated terminal. There is no process behind it, so it needs no Node and no shell. */
 class PlayerTerminal implements vscode.Pseudoterminal {
@@ -25,7 +25,7 @@ class PlayerTerminal implements vscode.Pseudoterminal {
   open(dimensions: vscode.TerminalDimensions | undefined): void {
     if (dimensions) this.setDimensions(dimensions);
     try {
-      this.player = new Player(this.screen, this.programme, (ending) => this.end(ending));
+      this.player = new Player(this.screen, this.programme, (reason) => this.end(reason));
     } catch (error) {
       this.screen.write(`${sentence(printable(messageOf(error)))}\r\n`);
       this.end('failed');
@@ -50,9 +50,9 @@ class PlayerTerminal implements vscode.Pseudoterminal {
   }
 
   /** The terminal stays while it has something to say, such as where the world was saved. */
-  private end(ending: Ending): void {
+  private end(reason: ExitReason): void {
     this.player = undefined;
-    if (ending === 'quit') this.closing.fire(0);
+    if (reason === 'quit') this.closing.fire(0);
     else this.screen.write('Press Q or Enter to close this terminal.\r\n');
   }
 }

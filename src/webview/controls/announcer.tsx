@@ -9,8 +9,8 @@ export const GRID_HINT = 'grid-hint';
 /** A running world says only that it runs, since a figure for each generation would drown all else. */
 export function Announcer(props: EditorProps): VNode {
   const { motion, generation, census, settings } = props.status;
-  const { grid, hand } = props.editor;
-  const tool = Object.values(TOOLS).find((entry) => entry.tool === hand.tool);
+  const { grid, toolDriver } = props.editor;
+  const tool = Object.values(TOOLS).find((entry) => entry.tool === toolDriver.tool);
   return (
     <div class="spoken">
       <p id={GRID_HINT}>The arrow keys move the cursor, D draws, Enter runs, and question mark lists the keys.</p>
@@ -20,7 +20,7 @@ export function Announcer(props: EditorProps): VNode {
           : 'Running'}
       </p>
       <p role="status" aria-label="Cursor">
-        {describeHand(props)}
+        {describeAim(props)}
       </p>
       <p role="status" aria-label="Tool">
         {`${tool?.label ?? ''}, ${settings.rule.states[grid.brush]?.name ?? ''}`}
@@ -29,9 +29,9 @@ export function Announcer(props: EditorProps): VNode {
   );
 }
 
-function describeHand({ status, editor: { grid, hand } }: EditorProps): string {
+function describeAim({ status, editor: { grid, toolDriver } }: EditorProps): string {
   const { pasting, ghost } = grid.frame ?? {};
-  const { cursor } = hand;
+  const { cursor } = toolDriver;
   if (pasting) return `Placing ${pasting.name ?? 'a pattern'}${cursor && ghost ? `, ${describeArea(ghost.area)}` : ''}`;
   if (grid.selected) return `Selected ${describeArea(ghost?.area ?? grid.selected)}`;
   if (!cursor) return '';

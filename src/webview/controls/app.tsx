@@ -79,9 +79,11 @@ function Stage({ editor, isBroken }: { readonly editor: Editor; readonly isBroke
   return <div ref={stage} class="stage" style={{ cursor: pointerFor(editor) }} inert={isBroken} />;
 }
 
-function pointerFor({ grid, hand }: Editor): string {
-  const { acts } = hand.activeTool;
-  if (acts === 'view') return hand.isDragging ? 'grabbing' : 'grab';
+function pointerFor({ grid, toolDriver }: Editor): string {
+  const { acts } = toolDriver.activeTool;
+  if (acts === 'view') return toolDriver.isDragging ? 'grabbing' : 'grab';
   if (acts !== 'selection') return grid.isEditable ? 'crosshair' : 'default';
-  return (grid.frame?.ghost ?? (!hand.isDragging && hand.cell && grid.isSelected(hand.cell))) ? 'move' : 'cell';
+  return (grid.frame?.ghost ?? (!toolDriver.isDragging && toolDriver.cell && grid.isSelected(toolDriver.cell)))
+    ? 'move'
+    : 'cell';
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CHANGES, grouped, pixelsOf, sentence } from '../../engine';
 import { extension } from '../link';
-import type { Comparison, Identification, Inspection, StudyRequest } from '../worker/study/findings';
+import type { Comparison, Identification, Inspection, AnalysisRequest } from '../worker/analyses/findings';
 import { IconButton, TextButton } from './buttons';
 import type { EditorProps } from './props';
 import { Thumbnail } from './thumbnail';
@@ -92,7 +92,7 @@ interface DockProps extends Pick<EditorProps, 'editor'> {
   readonly label: string;
   /** The label of the button that sends `close`. */
   readonly closer: string;
-  readonly close: StudyRequest;
+  readonly close: AnalysisRequest;
   readonly children: ComponentChildren;
 }
 
@@ -100,7 +100,7 @@ function Dock({ name, label, closer, close, editor, children }: DockProps): VNod
   return (
     <section class={`dock ${name}`} aria-label={label}>
       <div class="content">{children}</div>
-      <IconButton icon="close" label={closer} onClick={() => editor.send({ type: 'study', request: close })} />
+      <IconButton icon="close" label={closer} onClick={() => editor.send({ type: 'analysis', request: close })} />
     </section>
   );
 }

@@ -9,11 +9,11 @@ import type { EditorProps } from './props';
 const FEW_EDITS = 3;
 
 export function StatusLine({ status, editor }: EditorProps): VNode {
-  const { grid, hand } = editor;
+  const { grid, toolDriver } = editor;
   const { settings, census } = status;
   const area = areaOf(settings.space);
   const size = area ?? status.bounds;
-  const cell = hand.cell && (!area || hasPoint(area, hand.cell)) ? hand.cell : undefined;
+  const cell = toolDriver.cell && (!area || hasPoint(area, toolDriver.cell)) ? toolDriver.cell : undefined;
   const unwritten = grid.frame?.unwritten ?? 0;
   const cycle = grid.frame?.findings?.cycle;
   const { isFollowing } = grid.navigator;
@@ -46,7 +46,7 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
         <span class="cell" title="The cell under the pointer">
           {cell && `(${cell.x}, ${cell.y})`}
           {cell &&
-            changesCells(hand.activeTool) &&
+            changesCells(toolDriver.activeTool) &&
             !grid.frame?.pasting &&
             grid.isEditable &&
             grid.isTooFarToPaint &&

@@ -29,7 +29,7 @@ const LEAVES_CELLS: readonly EditorCommand[] = ['copy', 'selectAll', 'shrinkSele
 
 /** The tools, down the left side. What acts on a selection or a ghost shows only while there is one. */
 export function ToolStrip({ editor }: EditorProps): VNode {
-  const { grid, hand } = editor;
+  const { grid, toolDriver } = editor;
   const { selection, pasting } = grid.frame ?? {};
   const disabled = !grid.isEditable;
   return (
@@ -44,7 +44,7 @@ export function ToolStrip({ editor }: EditorProps): VNode {
               <IconButton
                 key={command}
                 icon={icon}
-                pressed={hand.tool === tool}
+                pressed={toolDriver.tool === tool}
                 disabled={disabled && changesCells(tool)}
                 {...running(editor, command, label)}
               />

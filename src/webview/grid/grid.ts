@@ -13,7 +13,7 @@ import {
 } from '../../engine';
 import type { Sketch, Surface } from '../tools/tool';
 import type { Aim, Edit, Frame, Status, ToWorker } from '../worker/messages';
-import type { Extent } from '../worker/study/findings';
+import type { Extent } from '../worker/analyses/findings';
 import { watchSize } from './canvas';
 import { Navigator } from './navigator';
 import { Painter } from './painter';
@@ -22,7 +22,7 @@ import { Theme } from './theme';
 /** Further out than this, the shortest drag would be a line of a million cells. */
 const MAX_PAINTABLE_BLOCK = 64;
 
-/** What the user's hand is doing. */
+/** What the user is doing with a tool. */
 export interface Pose extends Pick<Aim, 'cell' | 'isDragging'> {
   readonly sketch: Sketch;
   /** How the cell is outlined, if at all. */

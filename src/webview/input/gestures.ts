@@ -2,7 +2,7 @@
 import { samePoint, type Point } from '../../engine';
 import { pixelUnder } from '../grid/canvas';
 import { ERASER } from '../tools/drawing';
-import type { Press } from '../tools/hand';
+import type { Press } from '../tools/tool-driver';
 import { PAN } from '../tools/pan';
 
 export interface GestureTarget {

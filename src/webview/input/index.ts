@@ -9,7 +9,7 @@ import { watchKeys } from './keys';
 
 /** Joins the pointer, the wheel, the keys and the clipboard to an editor. Only moving the view skips the queue. */
 export function listen(editor: Editor, signal: AbortSignal): void {
-  const { grid, hand, queue, link } = editor;
+  const { grid, toolDriver, queue, link } = editor;
   const { canvas } = grid;
   const inTurn =
     <Args extends unknown[]>(task: (...args: Args) => void) =>
@@ -18,17 +18,17 @@ export function listen(editor: Editor, signal: AbortSignal): void {
 
   const gestures: GestureTarget = {
     press(pixel, how) {
-      const spot = hand.spotAt(pixel);
-      queue.add(() => hand.press(spot, how));
+      const spot = toolDriver.spotAt(pixel);
+      queue.add(() => toolDriver.press(spot, how));
     },
     drag(pixels, isConstrained) {
-      const spots = pixels.map((pixel) => hand.spotAt(pixel, isConstrained));
-      queue.add(() => hand.drag(spots));
+      const spots = pixels.map((pixel) => toolDriver.spotAt(pixel, isConstrained));
+      queue.add(() => toolDriver.drag(spots));
     },
-    release: inTurn(() => hand.release()),
-    repeat: inTurn((isOnGrid) => hand.repeat(isOnGrid)),
-    abandon: inTurn(() => hand.abandon()),
-    hover: inTurn((pixel) => hand.hover(pixel)),
+    release: inTurn(() => toolDriver.release()),
+    repeat: inTurn((isOnGrid) => toolDriver.repeat(isOnGrid)),
+    abandon: inTurn(() => toolDriver.abandon()),
+    hover: inTurn((pixel) => toolDriver.hover(pixel)),
     pan: (dx, dy) => grid.pan(dx, dy),
     zoom: (factor, pixel) => grid.navigate((view) => view.zoomBy(factor, pixel)),
   };
@@ -59,7 +59,7 @@ export function listen(editor: Editor, signal: AbortSignal): void {
     signal,
   );
   const afterStroke = inTurn((command: HistoryCommand) => {
-    hand.release();
+    toolDriver.release();
     link.act(command);
   });
   catchHistoryKeys(afterStroke, signal);

@@ -38,7 +38,7 @@ export class InputQueue {
     this.proceed();
   }
 
-  /** `handled` settles once the key's command, if it has one, has come. */
+  /** `handled` resolves once the key's command, if it has one, has come. */
   addKey(handled: Promise<unknown>): void {
     this.reserve(
       { isKey: true },

@@ -1,7 +1,7 @@
 // A mouse's wheel zooms, two fingers on a trackpad pan, and a pinch zooms. A browser reports all three as a wheel.
 import type { Preferences } from '../../protocol';
 
-type Turn = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'timeStamp'>;
+type WheelTurn = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'timeStamp'>;
 
 /** A pan is in CSS pixels. */
 export type WheelMeaning = { readonly zoom: number } | { readonly dx: number; readonly dy: number };
@@ -18,7 +18,7 @@ export class Wheel {
   private isTrackpad = false;
   private lastAt = -Infinity;
 
-  meaningOf({ deltaX, deltaY, deltaMode, ctrlKey, timeStamp }: Turn): WheelMeaning {
+  meaningOf({ deltaX, deltaY, deltaMode, ctrlKey, timeStamp }: WheelTurn): WheelMeaning {
     const unit = deltaMode === 0 ? 1 : PIXELS_IN_A_LINE;
     const [dx, dy] = [deltaX * unit, deltaY * unit];
     // Fingers start gently and may then flick as far as a notch, so only the start of a movement tells them apart.

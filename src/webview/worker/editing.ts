@@ -14,7 +14,7 @@ import {
   pasteClip,
   piecesOf,
   selectAll,
-  settled,
+  broughtInside,
   shrinkSelection,
   turnSelection,
   writeClip,
@@ -24,7 +24,7 @@ import {
   type State,
   type Viewport,
 } from '../../engine';
-import type { Aim, Edit, Ghost, Shot } from './messages';
+import type { Aim, Edit, Ghost, Rendering } from './messages';
 import { Paster } from './paster';
 import { Selector } from './selector';
 import type { Session } from './session';
@@ -105,7 +105,7 @@ export class Editing {
   }
 
   /** With the pointer off the grid, a ghost waits in the middle of the view. */
-  draw(aim: Aim, viewport: Viewport, middle: Point): Shot {
+  draw(aim: Aim, viewport: Viewport, middle: Point): Rendering {
     const { preview } = this.session;
     const { selection } = this.selector;
     const pasted = this.paster.clipFor(preview.base, aim.brush);
@@ -115,7 +115,7 @@ export class Editing {
       ghost = this.ghostOf(pasted, centredOn(aim.cell ?? middle, pasted, preview.base.space), viewport);
     } else if (selection && aim.carried) {
       this.carrying ??= floatOf(preview.shown(), selection).clip;
-      const area = settled(moved(selection.area, aim.carried.x, aim.carried.y), preview.base.space);
+      const area = broughtInside(moved(selection.area, aim.carried.x, aim.carried.y), preview.base.space);
       ghost = this.ghostOf(this.carrying, area, viewport);
     }
     return { selection: selection?.area, pasting: pasted && this.paster.status(pasted), ghost };

@@ -6,9 +6,9 @@ import { Editing } from './editing';
 import type { Action, Breakage, Edit, FromWorker, ToWorker } from './messages';
 import { Preview } from './preview';
 import { Requests } from './requests';
-import { Scene, type Parts } from './scene';
+import { Renderer, type Parts } from './renderer';
 import { Session } from './session';
-import { Study } from './study';
+import { Analyses } from './analyses';
 
 /** More than a screen shows, so that a frame is never waited for. */
 const FRAMES_A_SECOND = 120;
@@ -17,7 +17,7 @@ const BOOKMARKS_A_SECOND = 10;
 /** All that the worker does: takes messages, hands them on, and answers with frames. */
 export class Host {
   private parts: Parts | undefined;
-  private readonly scene = new Scene();
+  private readonly renderer = new Renderer();
   private breakage: Breakage | undefined;
   private isReadOnly = false;
   private isVisible = true;
@@ -31,7 +31,7 @@ export class Host {
   /** A refusal becomes a notice. Anything else that is thrown is a fault, and the page offers a new worker. */
   private readonly listener = {
     changed: (): void => {
-      this.parts?.study.keepUp();
+      this.parts?.analyses.keepUp();
       this.frames.request();
     },
     failed: (error: unknown): void => {
@@ -51,24 +51,24 @@ export class Host {
   }
 
   private handle(message: ToWorker): unknown {
-    const { scene } = this;
-    const wasCarrying = scene.aim.carried !== undefined;
+    const { renderer } = this;
+    const wasCarrying = renderer.aim.carried !== undefined;
     try {
       return this.dispatch(message);
     } finally {
-      const { session, editing, study } = this.parts ?? {};
-      if (study) study.ending.pausesThere = this.pausesWhenSettled;
-      session?.preview.playback.hold(scene.aim.isDragging || !this.isVisible);
+      const { session, editing, analyses } = this.parts ?? {};
+      if (analyses) analyses.endDetector.pausesThere = this.pausesWhenSettled;
+      session?.preview.playback.hold(renderer.aim.isDragging || !this.isVisible);
       // A pointer that nothing follows is drawn by the page.
       const isFollowed =
-        wasCarrying || scene.aim.carried !== undefined || editing?.isPasting === true || study?.followsPointer;
+        wasCarrying || renderer.aim.carried !== undefined || editing?.isPasting === true || analyses?.followsPointer;
       if (message.type !== 'aim' || isFollowed) this.frames.request();
     }
   }
 
   /** What it returns is the reply. */
   private dispatch(message: ToWorker): unknown {
-    const { session, editing, study } = this.parts ?? {};
+    const { session, editing, analyses } = this.parts ?? {};
     const playback = session?.preview.playback;
     switch (message.type) {
       case 'document':
@@ -87,8 +87,8 @@ export class Host {
       case 'go-to':
         return playback?.jumpTo(message.generation);
       case 'compare':
-        if (message.isUpdate && !study?.comparer) return false;
-        study?.compareWith(unpackWorld(message.world), message.label);
+        if (message.isUpdate && !analyses?.comparer) return false;
+        analyses?.compareWith(unpackWorld(message.world), message.label);
         return true;
       case 'trouble':
         throw new LifeError(message.message);
@@ -102,15 +102,15 @@ export class Host {
         if (playback) playback.speed = message.speed;
         return;
       case 'view':
-        this.scene.view = message.view;
+        this.renderer.view = message.view;
         return;
       case 'aim':
-        this.scene.aim = message.aim;
+        this.renderer.aim = message.aim;
         return;
       case 'edit':
         return this.edit(message.edit);
-      case 'study':
-        return study?.perform(message.request, editing?.selected);
+      case 'analysis':
+        return analyses?.perform(message.request, editing?.selected);
       case 'stroke':
         return session?.paint(message.runs);
       case 'change':
@@ -147,7 +147,7 @@ export class Host {
 
   private assemble(world: World, memoryMB: number): Parts {
     const session = new Session(new Preview(world, memoryMB, this.listener), this.requests);
-    return { session, editing: new Editing(session), study: new Study(session.preview, this.listener) };
+    return { session, editing: new Editing(session), analyses: new Analyses(session.preview, this.listener) };
   }
 
   /** Undo is the quickest way out of broken text, so the history keys work without a world too. */
@@ -160,11 +160,11 @@ export class Host {
   /** Escape ends one thing at a time: a ghost, a jump, a search, and last the selection. */
   private edit(edit: Edit): void {
     if (!this.parts || this.breakage) return;
-    const { session, editing, study } = this.parts;
+    const { session, editing, analyses } = this.parts;
     const { playback } = session.preview;
     if (edit.kind !== 'cancel' || editing.isPasting) editing.perform(edit);
     else if (playback.motion.kind === 'jumping') playback.pause();
-    else if (!study.cancel()) editing.perform(edit);
+    else if (!analyses.cancel()) editing.perform(edit);
   }
 
   private shown(): WebviewReplies['shown'] {
@@ -173,7 +173,7 @@ export class Host {
   }
 
   private bookmark({ playback: { motion, speed }, timeline, base }: Preview): Bookmark {
-    const { view } = this.scene;
+    const { view } = this.renderer;
     const generation = motion.kind === 'jumping' ? motion.to : timeline.generation;
     return {
       generation: generation === base.generation ? undefined : generation,
@@ -193,7 +193,7 @@ export class Host {
     const { parts, breakage, isReadOnly, channel } = this;
     if (!parts && !breakage) return;
     const frame = {
-      ...(parts && this.scene.shoot(parts, this.listener.failed)),
+      ...(parts && this.renderer.render(parts, this.listener.failed)),
       breakage,
       isReadOnly,
       notice: parts?.session.notices.current,

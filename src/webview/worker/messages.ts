@@ -18,7 +18,7 @@ import type {
   Turn,
 } from '../../engine';
 import type { Complaint, FromWebview, ToEngine } from '../../protocol';
-import type { Findings, StudyRequest } from './study/findings';
+import type { Findings, AnalysisRequest } from './analyses/findings';
 
 export interface View {
   readonly camera: Camera;
@@ -47,7 +47,7 @@ export type Action =
   | 'go-to-generation'
   | 'dismiss';
 
-/** Where the user's hand is. */
+/** Where the user is pointing, and with what. */
 export interface Aim {
   /** The cell under the pointer or the cursor, if that is on the grid. */
   readonly cell: Point | undefined;
@@ -87,7 +87,7 @@ export type ToWorker =
   | { readonly type: 'view'; readonly view: View }
   | { readonly type: 'aim'; readonly aim: Aim }
   | { readonly type: 'edit'; readonly edit: Edit }
-  | { readonly type: 'study'; readonly request: StudyRequest }
+  | { readonly type: 'analysis'; readonly request: AnalysisRequest }
   | { readonly type: 'stroke'; readonly runs: readonly Run[] }
   | { readonly type: 'change'; readonly intent: WorldChange }
   /** A request of the page's own was refused. */
@@ -143,7 +143,7 @@ export interface Pasting extends Size {
 }
 
 /** What is to be seen of the world. While the text is broken, that is the last good one, if there has been one. */
-export interface Shot {
+export interface Rendering {
   readonly status?: Status | undefined;
   readonly picture?: Picture | undefined;
   readonly camera?: Camera | undefined;
@@ -154,7 +154,7 @@ export interface Shot {
 }
 
 /** All that the page shows. */
-export interface Frame extends Shot {
+export interface Frame extends Rendering {
   readonly breakage: Breakage | undefined;
   readonly isReadOnly: boolean;
   readonly notice: Notice | undefined;

@@ -31,7 +31,7 @@ export class Preview {
     this.playback = new Playback(this.timeline, DEFAULT_SPEED, listener);
   }
 
-  /** The limit for the run and all its studies together. */
+  /** The limit for the run and all its analyses together. */
   get memoryMB(): number {
     return this.allowance.megabytes;
   }
@@ -58,9 +58,9 @@ export class Preview {
     return `${this.epoch} ${this.timeline.generation}`;
   }
 
-  /** The memory that the run leaves over. `study` is what a refusal will call the one who asked for it. */
-  shareFor(study: string): Share {
-    return { allowance: this.allowance, study };
+  /** The memory that the run leaves over. `analysis` is what a refusal will call the one who asked for it. */
+  shareFor(analysis: string): Share {
+    return { allowance: this.allowance, analysis };
   }
 
   shown(): World {

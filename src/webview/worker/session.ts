@@ -134,17 +134,17 @@ export class Session {
         (outcome) => {
           if (outcome === 'unsaveable') notices.unsaveableSince ??= before;
           else if (outcome === 'applied') notices.unsaveableSince = undefined;
-          this.settle(submission, outcome);
+          this.conclude(submission, outcome);
         },
         (refusal: unknown) => {
           notices.refuse(messageOf(refusal));
-          this.settle(submission, 'declined');
+          this.conclude(submission, 'declined');
         },
       ),
     );
   }
 
-  private settle({ intent, shown, cost }: Submission, outcome: Outcome): void {
+  private conclude({ intent, shown, cost }: Submission, outcome: Outcome): void {
     const { ledger, notices } = this;
     ledger.pending.delete(intent);
     const isUnkept = outcome === 'declined' && shown && intent.kind === 'replace';

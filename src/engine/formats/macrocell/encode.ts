@@ -1,5 +1,5 @@
 import type { Cells } from '../../cells/cells';
-import { LEAF_LEVEL, folder } from '../../cells/quadtree';
+import { LEAF_LEVEL, treeFold } from '../../cells/quadtree';
 import { shifted } from '../../cells/reshaping';
 import type { Tile } from '../../cells/tile';
 import type { Point } from '../../geometry';
@@ -20,7 +20,7 @@ export function encodeMacrocell(cells: Cells, origin: Point, earlier: readonly s
   const { root } = shifted(cells, -origin.x, -origin.y - ROOT_CENTRE_Y);
   if (!root) return [];
   const nodes = new NodeLines(earlier);
-  const last = folder<number>(
+  const last = treeFold<number>(
     (tile) => nodes.square(tile, 0, 0, LEAF_LEVEL),
     (children, level) => nodes.branch(level, children),
     new Map(),

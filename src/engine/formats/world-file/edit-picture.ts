@@ -6,7 +6,7 @@ import { sameSpace, type World } from '../../world/world';
 import type { Entry, JsonList } from './json';
 import { rearrange, rescueComments } from './list-edits';
 import type { WorldFile } from './read';
-import { encodeCells, standardBox, standardEncoding, type EncodedCells, type Layout } from './write';
+import { encodeCells, standardBox, standardEncoding, type EncodedCells, type Whitespace } from './write';
 
 /** How much an unbounded picture grows at a time, so that most strokes do not shift every row. */
 const GROWTH = 16;
@@ -49,14 +49,14 @@ interface Pairing {
 }
 
 /** Edits `list`, which holds the file's cells in the same encoding. */
-export function editLines(file: WorldFile, list: JsonList, encoded: EncodedCells, layout: Layout): TextEdit[] {
+export function editLines(file: WorldFile, list: JsonList, encoded: EncodedCells, whitespace: Whitespace): TextEdit[] {
   const pairings = encoded.encoding === 'cells' ? pairRows(file, list, encoded) : pairLines(list, encoded.lines);
   const listRows = list.entries.filter(({ value }) => value.type === 'array');
   const wanted = pairings.map(({ line, entry }) => entry ?? `"${line}"`);
   return pairings
     .flatMap(({ line, entry }) => (entry ? rewrite(file.text, entry, `"${line}"`) : []))
-    .concat(rearrange(file.text, list, wanted, layout))
-    .concat(listRows.flatMap((row) => rescueComments(file, row, row.offset, layout)));
+    .concat(rearrange(file.text, list, wanted, whitespace))
+    .concat(listRows.flatMap((row) => rescueComments(file, row, row.offset, whitespace)));
 }
 
 function textOf({ value }: Entry): string | undefined {

@@ -6,42 +6,42 @@ import { editLines, encodeEdit } from './edit-picture';
 import type { JsonList } from './json';
 import { ENCODINGS, KATA_KEYS, KEYS, type Key, type KnownKey } from './keys';
 import { rescueComments } from './list-edits';
-import { changeMembers, layoutOf } from './member-edits';
+import { changeMembers, whitespaceOf } from './member-edits';
 import type { WorldFile } from './read';
-import { listText, settingValues, writeWorldFile, type EncodedCells, type Layout } from './write';
+import { listText, settingValues, writeWorldFile, type EncodedCells, type Whitespace } from './write';
 
 /** The edits are in order, and their offsets are those of the file's text as it is. */
 export function editWorldFile(file: WorldFile, world: World): TextEdit[] {
   if (sameLife(file.world, world)) return [];
   const { root } = file.json;
-  const layout = layoutOf(file);
+  const whitespace = whitespaceOf(file);
   const edits = inOrder(
-    root?.type === 'object' ? editMembers(file, root, world, layout) : writeAfresh(file, world, layout),
+    root?.type === 'object' ? editMembers(file, root, world, whitespace) : writeAfresh(file, world, whitespace),
   );
   checkWritable(applyTextEdits(file.text, edits));
   return edits;
 }
 
 /** For a file that is just the rows, or that has no JSON at all. */
-function writeAfresh(file: WorldFile, world: World, layout: Layout): TextEdit[] {
+function writeAfresh(file: WorldFile, world: World, whitespace: Whitespace): TextEdit[] {
   const { text, json } = file;
-  const standard = writeWorldFile(world, layout);
+  const standard = writeWorldFile(world, whitespace);
   if (json.root) {
     const { offset, length } = json.root;
-    return [...rescueComments(file, json.root, offset, layout), { offset, length, text: standard.trimEnd() }];
+    return [...rescueComments(file, json.root, offset, whitespace), { offset, length, text: standard.trimEnd() }];
   }
   const lineIsOpen = /[^\r\n\uFEFF]$/.test(text.slice(-1));
-  return [{ offset: text.length, length: 0, text: (lineIsOpen ? layout.newline : '') + standard }];
+  return [{ offset: text.length, length: 0, text: (lineIsOpen ? whitespace.newline : '') + standard }];
 }
 
-function editMembers(file: WorldFile, root: JsonList, world: World, layout: Layout): TextEdit[] {
+function editMembers(file: WorldFile, root: JsonList, world: World, whitespace: Whitespace): TextEdit[] {
   const encoded = encodeEdit(file, world);
   const changes = changedSettings(file, world, encoded);
   let edits: TextEdit[] = [];
 
   const lines = file.members.value(encoded.encoding);
-  if (lines?.type === 'array') edits = editLines(file, lines, encoded, layout);
-  else changes.set(encoded.encoding, listText(encoded.lines, layout));
+  if (lines?.type === 'array') edits = editLines(file, lines, encoded, whitespace);
+  else changes.set(encoded.encoding, listText(encoded.lines, whitespace));
   for (const key of [...ENCODINGS, ...KATA_KEYS]) {
     if (key !== encoded.encoding && file.members.value(key)) changes.set(key, undefined);
   }

@@ -2,14 +2,14 @@
 // jsonc-parser's own `modify` makes one change a pass, and reformats the lines around it.
 import { endOf, indentBefore, sourceOf, type Span, type TextEdit } from '../../spans';
 import type { Entry, JsonList, JsonText } from './json';
-import type { Layout } from './write';
+import type { Whitespace } from './write';
 
 /** Makes a list hold `wanted`: some of its own entries, in their order, and the text of new ones among them. */
 export function rearrange(
   text: string,
   list: JsonList,
   wanted: readonly (Entry | string)[],
-  layout: Layout,
+  whitespace: Whitespace,
 ): TextEdit[] {
   const { entries } = list;
   const kept = new Set(wanted);
@@ -17,8 +17,8 @@ export function rearrange(
 
   const [first] = entries;
   const closingIndent = indentOfLine(text, list.offset);
-  const ownIndent = first ? indentBefore(text, first.offset) : closingIndent + layout.indent;
-  const separator = ownIndent === undefined ? ' ' : layout.newline + ownIndent;
+  const ownIndent = first ? indentBefore(text, first.offset) : closingIndent + whitespace.indent;
+  const separator = ownIndent === undefined ? ' ' : whitespace.newline + ownIndent;
   const hasTrailingComma = entries.at(-1)?.comma !== undefined;
 
   // On lines of their own, new entries go after the comment that ends the line before.
@@ -36,15 +36,22 @@ export function rearrange(
   });
 
   if (!first && wanted.length > 0 && indentBefore(text, endOf(list) - 1) === undefined) {
-    edits.push({ offset: endOf(list) - 1, length: 0, text: layout.newline + closingIndent });
+    edits.push({ offset: endOf(list) - 1, length: 0, text: whitespace.newline + closingIndent });
   }
   return edits;
 }
 
 /** Writes the comments inside a span that is about to go at `offset`, each on a line of its own. */
-export function rescueComments({ text, json }: JsonText, doomed: Span, offset: number, layout: Layout): TextEdit[] {
+export function rescueComments(
+  { text, json }: JsonText,
+  doomed: Span,
+  offset: number,
+  whitespace: Whitespace,
+): TextEdit[] {
   const inside = json.comments.filter((comment) => comment.offset > doomed.offset && endOf(comment) <= endOf(doomed));
-  const lines = inside.map((comment) => sourceOf(text, comment) + layout.newline + (indentBefore(text, offset) ?? ''));
+  const lines = inside.map(
+    (comment) => sourceOf(text, comment) + whitespace.newline + (indentBefore(text, offset) ?? ''),
+  );
   return lines.length > 0 ? [{ offset, length: 0, text: lines.join('') }] : [];
 }
 

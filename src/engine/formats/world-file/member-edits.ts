@@ -3,13 +3,13 @@ import { indentBefore, newlineOf, rewrite, type TextEdit } from '../../spans';
 import type { Entry, JsonList, JsonText } from './json';
 import { KEYS, keyOf, type KnownKey } from './keys';
 import { rearrange, rescueComments } from './list-edits';
-import { STANDARD_LAYOUT, type Layout } from './write';
+import { STANDARD_WHITESPACE, type Whitespace } from './write';
 
-export function layoutOf({ text, json: { root } }: JsonText): Layout {
+export function whitespaceOf({ text, json: { root } }: JsonText): Whitespace {
   const first = root?.type === 'object' ? root.entries[0] : undefined;
   return {
     newline: newlineOf(text),
-    indent: (first && indentBefore(text, first.offset)) ?? STANDARD_LAYOUT.indent,
+    indent: (first && indentBefore(text, first.offset)) ?? STANDARD_WHITESPACE.indent,
   };
 }
 
@@ -20,7 +20,7 @@ export function changeMembers(
   wantedChanges: Iterable<readonly [KnownKey, string | undefined]>,
 ): TextEdit[] {
   const changes = new Map(wantedChanges);
-  const layout = layoutOf(file);
+  const whitespace = whitespaceOf(file);
   const edits: TextEdit[] = [];
   const wanted: { key: KnownKey | undefined; item: Entry | string }[] = [];
   for (const entry of root.entries) {
@@ -29,7 +29,8 @@ export function changeMembers(
     const isChanged = key && changes.delete(key);
     if (!isChanged || value !== undefined) wanted.push({ key, item: entry });
     if (value !== undefined) edits.push(...rewrite(file.text, entry.value, value));
-    if (isChanged) edits.push(...rescueComments(file, value === undefined ? entry : entry.value, entry.offset, layout));
+    if (isChanged)
+      edits.push(...rescueComments(file, value === undefined ? entry : entry.value, entry.offset, whitespace));
   }
   for (const key of KEYS) {
     const value = changes.get(key);
@@ -39,5 +40,5 @@ export function changeMembers(
     wanted.splice(index, 0, { key, item: `"${key}": ${value}` });
   }
   const items = wanted.map(({ item }) => item);
-  return edits.concat(rearrange(file.text, root, items, layout));
+  return edits.concat(rearrange(file.text, root, items, whitespace));
 }

@@ -15,7 +15,7 @@ import { wholeNumber, type Members } from './members';
 import { Remedies, replacing } from './remedies';
 import { decodeRows } from './rows';
 
-export interface Picture {
+export interface DecodedPicture {
   readonly encoding: Encoding | undefined;
   readonly cells: Cells;
   /** How much it spells out, dead cells included. */
@@ -32,7 +32,7 @@ export interface PictureSource {
   readonly bareRows: JsonList | undefined;
 }
 
-export function readPicture(source: PictureSource, rule: Rule, corner: Point, area: Rect | undefined): Picture {
+export function readPicture(source: PictureSource, rule: Rule, corner: Point, area: Rect | undefined): DecodedPicture {
   const { members, remedies, bareRows } = source;
   const [key, second] = [...ENCODINGS, 'initialcellstates' as const].filter((given) => members.value(given));
   if (second)

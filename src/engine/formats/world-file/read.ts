@@ -21,7 +21,7 @@ import { fitsInFile } from '../text';
 import { parseJson, type JsonDocument } from './json';
 import type { Encoding } from './keys';
 import { Members, wholeNumber } from './members';
-import { readPicture, type Picture, type PictureSource } from './picture';
+import { readPicture, type DecodedPicture, type PictureSource } from './picture';
 import { Remedies } from './remedies';
 
 /** A world, with what an edit needs to know about the text that it came from. */
@@ -37,7 +37,7 @@ export interface WorldFile extends Reading {
 interface Placed {
   readonly space: Space;
   readonly corner: Point;
-  readonly picture: Picture;
+  readonly picture: DecodedPicture;
 }
 
 const TOP_LEFT: Point = { x: 0, y: 0 };

@@ -10,7 +10,7 @@ import { growingTo } from '../growing';
 import type { Entry, JsonText } from './json';
 import { KATA_KEYS, KEYS, type KnownKey } from './keys';
 import { rearrange } from './list-edits';
-import { changeMembers, layoutOf } from './member-edits';
+import { changeMembers, whitespaceOf } from './member-edits';
 
 type Changes = Partial<Record<KnownKey, string | number | undefined>>;
 
@@ -47,7 +47,7 @@ export class Remedies {
     const { text, json } = this.file;
     if (json.root?.type !== 'object') return [];
     const others = json.root.entries.filter((other) => other !== entry);
-    const edits = inOrder(rearrange(text, json.root, others, layoutOf(this.file)));
+    const edits = inOrder(rearrange(text, json.root, others, whitespaceOf(this.file)));
     return [{ title: `Remove This ${quoted(entry.key?.name ?? '')}`, edits }];
   }
 

@@ -31,18 +31,18 @@ export interface EncodedCells {
   readonly box: Rect;
 }
 
-export interface Layout {
+export interface Whitespace {
   readonly newline: string;
   readonly indent: string;
 }
 
-export const STANDARD_LAYOUT: Layout = { newline: '\n', indent: '  ' };
+export const STANDARD_WHITESPACE: Whitespace = { newline: '\n', indent: '  ' };
 
-export function writeWorldFile(world: World, layout = STANDARD_LAYOUT): string {
-  const { newline, indent } = layout;
+export function writeWorldFile(world: World, whitespace = STANDARD_WHITESPACE): string {
+  const { newline, indent } = whitespace;
   const box = standardBox(world);
   const encoded = encodeCells(world, box, standardEncoding(box));
-  const values = { ...settingValues(world, encoded), [encoded.encoding]: listText(encoded.lines, layout) };
+  const values = { ...settingValues(world, encoded), [encoded.encoding]: listText(encoded.lines, whitespace) };
   const members = KEYS.flatMap((key) => (values[key] === undefined ? [] : `${indent}"${key}": ${values[key]}`));
   return checkWritable(`{${newline}${members.join(`,${newline}`)}${newline}}${newline}`);
 }
@@ -113,7 +113,7 @@ function json(value: string | number | undefined): string | undefined {
 }
 
 /** A member's list of lines, one a line. No encoding has a character that JSON escapes. */
-export function listText(lines: readonly string[], { newline, indent }: Layout): string {
+export function listText(lines: readonly string[], { newline, indent }: Whitespace): string {
   if (lines.length === 0) return '[]';
   const lineStart = newline + indent + indent;
   return `[${lineStart}"${lines.join(`",${lineStart}"`)}"${newline}${indent}]`;

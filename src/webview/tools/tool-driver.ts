@@ -1,4 +1,4 @@
-import { cellAt, middleCell, pixelsOf, samePoint, settled, type Point } from '../../engine';
+import { cellAt, middleCell, pixelsOf, samePoint, broughtInside, type Point } from '../../engine';
 import type { Grid } from '../grid/grid';
 import { isAhead } from '../worker/messages';
 import { PLACE } from './clicking';
@@ -19,7 +19,7 @@ export interface Press {
 }
 
 /** Holds a tool, and works it from the pointer or from the keyboard's cell cursor. */
-export class Hand {
+export class ToolDriver {
   /** It shows from when an arrow key moves it until the pointer is moved. */
   cursor: Point | undefined;
   private chosen = PENCIL;
@@ -99,7 +99,7 @@ export class Hand {
     this.show();
   }
 
-  /** What the arrow keys do: they move the selection if nothing else is in hand, else the view or the cursor. */
+  /** What the arrow keys do: they move the selection if no drag or paste is under way, else the view or the cursor. */
   nudge(by: Point): void {
     const { grid } = this;
     const isFree = !this.held && !grid.frame?.pasting;
@@ -154,7 +154,7 @@ export class Hand {
     const space = grid.frame?.status?.settings.space ?? { edges: 'unbounded' };
     // A shape does not wrap, so while one is being stretched the cursor stops at the side.
     const edges = this.held && space.edges === 'wrap' ? { ...space, edges: 'dead' as const } : space;
-    const area = settled({ x: from.x + by.x, y: from.y + by.y, width: 1, height: 1 }, edges);
+    const area = broughtInside({ x: from.x + by.x, y: from.y + by.y, width: 1, height: 1 }, edges);
     const cell = { x: area.x, y: area.y };
     this.cursor = cell;
     grid.navigate((view) => view.reveal(area, !grid.frame?.pasting));

@@ -1,4 +1,4 @@
-import { NoRoomForStudy, PopulationLog, isOverdrawn, type PopulationHistory } from '../../../engine';
+import { NoRoomForAnalysis, PopulationLog, isOverdrawn, type PopulationHistory } from '../../../engine';
 import type { Preview } from '../preview';
 import type { Background } from './background';
 
@@ -30,7 +30,7 @@ export class Graph {
     if (!this.isOpen) return undefined;
     const memory = preview.shareFor(NAME);
     // A log that has caught up takes no step at which it would notice this for itself.
-    if (isOverdrawn(memory)) throw new NoRoomForStudy(NAME, preview.memoryMB);
+    if (isOverdrawn(memory)) throw new NoRoomForAnalysis(NAME, preview.memoryMB);
     const { furthest } = preview.timeline;
     // When the timeline is cut short, the samples that are left would lie too far apart.
     if (this.log && this.log.reach > furthest) this.forget();

@@ -1,34 +1,34 @@
 import { LifeError, Raster, following, layOut, middleCell } from '../../engine';
 import type { Editing } from './editing';
-import type { Aim, Shot, View } from './messages';
+import type { Aim, Rendering, View } from './messages';
 import type { Session } from './session';
-import type { Study } from './study';
+import type { Analyses } from './analyses';
 
 /** All that exists once the document has held a world. */
 export interface Parts {
   readonly session: Session;
   readonly editing: Editing;
-  readonly study: Study;
+  readonly analyses: Analyses;
 }
 
 /** Where the user is looking and pointing, and what is to be seen there. */
-export class Scene {
+export class Renderer {
   view: View | undefined;
   aim: Aim = { cell: undefined, brush: 1, isDragging: false, carried: undefined };
 
   /** If a ghost cannot be worked out, `refused` is told, and the world is still shown. */
-  shoot({ session: { preview }, editing, study }: Parts, refused: (error: LifeError) => void): Shot {
+  render({ session: { preview }, editing, analyses }: Parts, refused: (error: LifeError) => void): Rendering {
     const status = preview.status();
     if (!this.view) return { status };
     const { screen, isFollowing } = this.view;
     if (isFollowing && !this.aim.isDragging) {
-      const { bounds } = study.comparer?.extent() ?? status;
+      const { bounds } = analyses.comparer?.extent() ?? status;
       this.view = { ...this.view, camera: following(this.view.camera, screen, bounds) };
     }
     const { camera } = this.view;
     const picture = new Raster(layOut(camera, screen).viewport);
     preview.universe.draw(picture);
-    const findings = study.findings(picture, this.aim.cell, editing.selected);
+    const findings = analyses.findings(picture, this.aim.cell, editing.selected);
     try {
       return { status, camera, picture, findings, ...editing.draw(this.aim, picture.viewport, middleCell(camera)) };
     } catch (error) {

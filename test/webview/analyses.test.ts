@@ -3,12 +3,12 @@ import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { stateShown } from '../../src/engine/view/raster';
 import { packWorld } from '../../src/engine/world/world';
 import { Preview } from '../../src/webview/worker/preview';
-import { Study } from '../../src/webview/worker/study';
+import { Analyses } from '../../src/webview/worker/analyses';
 import { FLAT, UPRIGHT, open, wait } from '../support/editors';
 import { picture } from '../support/pictures';
 
 const world = (rows: string, settings = {}) => writeWorldFile(picture(rows, settings));
-const study = (request: string) => ({ type: 'study', request });
+const analysis = (request: string) => ({ type: 'analysis', request });
 const DIEHARD = world('......O OO .O...OOO', { edges: 'unbounded' });
 
 describe('the timeline', () => {
@@ -34,7 +34,7 @@ describe('the timeline', () => {
   it('graphs the generations that a jump has skipped, and forgets them when the world changes', async () => {
     const { editor } = await open(DIEHARD);
     editor.send({ type: 'go-to', generation: 200 });
-    editor.send(study('toggle-graph'));
+    editor.send(analysis('toggle-graph'));
     await wait();
     const populations = () => editor.frame.findings.graph.samples.map((sample) => sample.populations[0]);
     expect([populations().length, populations()[0], populations().indexOf(0)]).toEqual([201, 7, 130]);
@@ -80,7 +80,7 @@ describe('the end of a run', () => {
     const { editor } = await open(DIEHARD);
     editor.send({ type: 'preferences', preferences: { pauseWhenSettled: true } });
     editor.send({ type: 'speed', speed: Infinity });
-    editor.send(study('toggle-graph'));
+    editor.send(analysis('toggle-graph'));
     editor.act('run-or-pause');
     await wait(500);
     expect([editor.generation, editor.frame.status.furthest]).toEqual([130, 130]);
@@ -100,7 +100,7 @@ describe('the end of a run', () => {
 
 it('marks what will change, and explains the cell under the pointer, while paused', async () => {
   const { editor } = await open();
-  editor.send(study('toggle-why'));
+  editor.send(analysis('toggle-why'));
   editor.aim({ cell: { x: 2, y: 1 } });
   await wait();
   const { marks, subject } = editor.frame.findings.inspection;
@@ -117,10 +117,10 @@ it('marks what will change, and explains the cell under the pointer, while pause
   expect(editor.frame.findings.inspection).toEqual({ marks: undefined, subject: undefined });
 });
 
-it('closes a study that meets a limit, and leaves the others', async () => {
+it('closes an analysis that meets a limit, and leaves the others', async () => {
   const { editor } = await open(world('O O O', { edges: 'unbounded', origin: [-(2 ** 52), 0] }));
   editor.send({ type: 'compare', label: 'before', world: packWorld(picture('O')) });
-  editor.send(study('toggle-why'));
+  editor.send(analysis('toggle-why'));
   await wait();
   const { notice, findings } = editor.frame;
   expect([notice.message, findings.inspection, findings.comparison.counts.added]).toEqual([
@@ -135,15 +135,15 @@ describe('the memory limit', () => {
   const large = (rows: string) => world(rows, { width: 2048, height: 2048 });
   const noRoomFor = (name: string) => expect.stringContaining(`${name} does not fit beside the world`);
 
-  it('is shared by the run and its studies, which say when they do not fit', async () => {
+  it('is shared by the run and its analyses, which say when they do not fit', async () => {
     const { editor } = await open(large('OOO'), { memoryMB: 2 });
-    editor.send(study('toggle-graph'));
+    editor.send(analysis('toggle-graph'));
     await wait();
     expect([editor.frame.findings.graph, editor.frame.notice?.message]).toEqual([undefined, noRoomFor('graph')]);
-    editor.send(study('toggle-why'));
+    editor.send(analysis('toggle-why'));
     await wait();
     expect([editor.frame.findings.inspection, editor.frame.notice?.message]).toEqual([undefined, noRoomFor('Why?')]);
-    editor.send(study('identify'));
+    editor.send(analysis('identify'));
     await wait();
     expect(editor.frame.findings.identification.verdict).toEqual(noRoomFor('search'));
   });
@@ -160,23 +160,23 @@ describe('the memory limit', () => {
     expect([findings.cycle, notice?.message, status.motion.kind]).toEqual([undefined, message, 'running']);
   });
 
-  it('has room again as soon as a study is closed or the world starts anew', async () => {
+  it('has room again as soon as an analysis is closed or the world starts anew', async () => {
     const { editor } = await open(large('OO OO'), { memoryMB: 3 });
     editor.act('step', 'step-back', 'reset');
-    editor.send(study('toggle-graph'));
+    editor.send(analysis('toggle-graph'));
     await wait();
-    editor.send(study('toggle-why'));
+    editor.send(analysis('toggle-why'));
     await wait();
     expect(editor.frame.findings).toMatchObject({ graph: expect.anything(), inspection: undefined });
-    editor.send(study('toggle-graph'));
-    editor.send(study('toggle-why'));
+    editor.send(analysis('toggle-graph'));
+    editor.send(analysis('toggle-why'));
     await wait();
     expect(editor.frame.findings).toMatchObject({ graph: undefined, inspection: expect.anything() });
   });
 
   it('closes the graph of a growing world, which runs on', async () => {
     const { editor } = await open(world('OOO OO. .O.', { edges: 'unbounded', rule: 'B2/S' }), { memoryMB: 1 });
-    editor.send(study('toggle-graph'));
+    editor.send(analysis('toggle-graph'));
     editor.send({ type: 'go-to', generation: 100 });
     await wait();
     expect(editor.frame.findings.graph).toBeDefined();
@@ -190,7 +190,7 @@ describe('the memory limit', () => {
 it('identifies the selection by itself, and drops a search that is cancelled', async () => {
   const { editor } = await open(world('.O....OO ..O...OO OOO.....', { edges: 'dead' }));
   editor.edit({ kind: 'select', area: { x: 0, y: 0, width: 4, height: 3 } });
-  editor.send(study('identify'));
+  editor.send(analysis('identify'));
   await wait();
   expect(editor.frame.findings.identification).toMatchObject({
     subject: 'The selection at generation 0',
@@ -200,8 +200,8 @@ it('identifies the selection by itself, and drops a search that is cancelled', a
   editor.paint(4, 2);
   await wait();
   expect(editor.frame.findings.identification).toBeUndefined();
-  editor.send(study('identify'));
-  editor.send(study('close-identity'));
+  editor.send(analysis('identify'));
+  editor.send(analysis('close-identity'));
   await wait();
   expect(editor.frame.findings.identification).toBeUndefined();
 });
@@ -219,7 +219,7 @@ describe("Identify's answer", () => {
   ])('%s', async (_, before, edit, subject) => {
     const { editor } = await open(GLIDER_AND_BLOCK);
     editor.edit(...before);
-    editor.send(study('identify'));
+    editor.send(analysis('identify'));
     await wait();
     expect(editor.frame.findings.identification.verdict).toBeDefined();
     editor.edit(edit);
@@ -229,12 +229,12 @@ describe("Identify's answer", () => {
 
   it('can be cancelled while it is being sought, and no later', async () => {
     const listener = { changed: vi.fn(), failed: vi.fn() };
-    const studies = new Study(new Preview(picture(UPRIGHT), 100, listener), listener);
-    studies.perform('identify', undefined);
-    expect([studies.cancel(), studies.cancel(), vi.getTimerCount()]).toEqual([true, false, 0]);
-    studies.perform('identify', undefined);
+    const analyses = new Analyses(new Preview(picture(UPRIGHT), 100, listener), listener);
+    analyses.perform('identify', undefined);
+    expect([analyses.cancel(), analyses.cancel(), vi.getTimerCount()]).toEqual([true, false, 0]);
+    analyses.perform('identify', undefined);
     await wait();
-    expect(studies.cancel()).toBe(false);
+    expect(analyses.cancel()).toBe(false);
   });
 });
 

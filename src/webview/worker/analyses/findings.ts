@@ -10,7 +10,7 @@ import type {
   SettingDifference,
 } from '../../../engine';
 
-export type StudyRequest = 'toggle-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
+export type AnalysisRequest = 'toggle-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
 
 export interface Inspection {
   /** One more than the next state of each cell that is about to change. Only while paused, and seen close up. */

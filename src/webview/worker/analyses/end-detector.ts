@@ -3,7 +3,7 @@ import type { Preview } from '../preview';
 import type { Background } from './background';
 
 /** Notices when a run has died or begun to repeat. */
-export class Ending {
+export class EndDetector {
   cycle: Cycle | undefined;
   pausesThere = false;
   private watch: RepeatWatch | undefined;

@@ -20,14 +20,14 @@ const MAX_FITTED_SCALE = 4;
 const MAX_SCALE = 16;
 
 /** What the screen's pixels show at one moment. */
-export interface Shot {
+export interface ScreenPixels {
   /** The pixels that a bounded world covers. */
   readonly world: Rect | undefined;
   readonly stateAt: (x: number, y: number) => State;
 }
 
 /** The part of a universe that the player shows. It keeps the world in view until the user moves it. */
-export class Scene {
+export class PlayerView {
   private camera: Camera | undefined;
   private isFitted = true;
 
@@ -64,7 +64,7 @@ export class Scene {
     this.place(panned(this.aim(), dx * Math.ceil(width / 8), dy * Math.ceil(height / 8)));
   }
 
-  shoot(): Shot {
+  pixels(): ScreenPixels {
     const { screen, area } = this;
     const { universe } = this.timeline;
     if (this.isFitted && !area) this.camera = following(this.aim(), screen, universe.bounds());

@@ -17,7 +17,7 @@ const HOPELESS = 256;
 /** The last few generations of a jump are not worth a change, but a run of short requests is. */
 const MOST_SLOW_LAPS = 4;
 
-export class Race {
+export class AlgorithmChooser {
   private losses = 0;
   private slowLaps = 0;
   private tiles = 0;

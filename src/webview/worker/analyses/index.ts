@@ -2,15 +2,15 @@ import { LifeError, type Picture, type PlaybackListener, type Point, type Rect, 
 import type { Preview } from '../preview';
 import { Background } from './background';
 import { Comparer } from './comparer';
-import { Ending } from './ending';
-import type { Findings, StudyRequest } from './findings';
+import { EndDetector } from './end-detector';
+import type { Findings, AnalysisRequest } from './findings';
 import { Graph } from './graph';
 import { Identifier } from './identifier';
 import { Inspector } from './inspector';
 
 /** The ways to understand the world on screen. None of them changes the document. */
-export class Study {
-  readonly ending: Ending;
+export class Analyses {
+  readonly endDetector: EndDetector;
   comparer: Comparer | undefined;
   private readonly graph: Graph;
   private readonly inspector: Inspector;
@@ -25,9 +25,9 @@ export class Study {
       new Background({ changed: () => listener.changed(), failed });
     // Unless the run is to pause there, nobody asked for the ending, and it is no matter if a limit hides it.
     const unasked = (error: unknown): void => {
-      if (this.ending.pausesThere || !(error instanceof LifeError)) listener.failed(error);
+      if (this.endDetector.pausesThere || !(error instanceof LifeError)) listener.failed(error);
     };
-    this.ending = new Ending(preview, background(unasked));
+    this.endDetector = new EndDetector(preview, background(unasked));
     this.graph = new Graph(
       preview,
       background((error) => this.giveUp('toggle-graph', error)),
@@ -41,8 +41,8 @@ export class Study {
     return this.inspector.isOpen;
   }
 
-  perform(request: StudyRequest, selection: Rect | undefined): void {
-    const requests: Record<StudyRequest, () => unknown> = {
+  perform(request: AnalysisRequest, selection: Rect | undefined): void {
+    const requests: Record<AnalysisRequest, () => unknown> = {
       'toggle-graph': () => this.graph.toggle(),
       'toggle-why': () => (this.inspector.isOpen = !this.inspector.isOpen),
       identify: () => this.identifier.start(selection),
@@ -65,16 +65,16 @@ export class Study {
   keepUp(): void {
     if (this.epoch !== this.preview.epoch) {
       this.epoch = this.preview.epoch;
-      this.ending.forget();
+      this.endDetector.forget();
       this.graph.forget();
       this.identifier.close();
     }
-    this.ending.look();
+    this.endDetector.look();
   }
 
   findings(picture: Picture, cell: Point | undefined, selection: Rect | undefined): Findings {
     return {
-      cycle: this.ending.cycle,
+      cycle: this.endDetector.cycle,
       graph: this.orClosing('toggle-graph', () => this.graph.history()),
       inspection: this.orClosing('toggle-why', () => this.inspector.inspect(picture, cell)),
       identification: this.identifier.identificationUnder(selection),
@@ -82,7 +82,7 @@ export class Study {
     };
   }
 
-  private orClosing<Finding>(close: StudyRequest, find: () => Finding): Finding | undefined {
+  private orClosing<Finding>(close: AnalysisRequest, find: () => Finding): Finding | undefined {
     try {
       return find();
     } catch (error) {
@@ -91,8 +91,8 @@ export class Study {
     }
   }
 
-  /** A study that meets a limit says so and closes, rather than fail again with every frame. */
-  private giveUp(close: StudyRequest, error: unknown): void {
+  /** An analysis that meets a limit says so and closes, rather than fail again with every frame. */
+  private giveUp(close: AnalysisRequest, error: unknown): void {
     this.perform(close, undefined);
     this.listener.failed(error);
   }
