@@ -39,6 +39,10 @@ export { unpackCells } from './cells/packing';
 export { withRuns, type Run } from './cells/runs';
 export { DEAD, type State } from './cells/tile';
 
+// The shape of a world: its edges, and how rectangles fit between them.
+export { broughtInside, centredOn, clipped, covers, fitsIn, nearestCell } from './topology/areas';
+export { EDGES, areaOf, describeSpace, hasSize, parseEdges, sameSpace, topologyOf, type Edges } from './topology/space';
+
 // Rules.
 export { CONWAY, CONWAY_NOTATION, parseBirthSurvival } from './rules/birth-survival';
 export { fateOf } from './rules/fate';
@@ -52,20 +56,15 @@ export { neighboursOf } from './world/neighbours';
 export { newWorld } from './world/new-world';
 export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
 export { evenDensity, freshSeed } from './world/soup';
-export { colourCounts, describeSpace } from './world/summary';
+export { colourCounts } from './world/summary';
 export {
-  EDGES,
   NeedsEdges,
-  areaOf,
   isSound,
   packWorld,
-  parseEdges,
   roomAround,
   sameLife,
-  sameSpace,
   settingsOf,
   unpackWorld,
-  type Edges,
   type PackedWorld,
   type Settings,
   type World,
@@ -82,7 +81,6 @@ export { DEFAULT_SPEED, describeSpeed, nextSpeed, speedsFor, type Speed } from '
 export { Timeline } from './playback/timeline';
 
 // Selections, clips and fills, and the classic patterns.
-export { centredOn, clipped, covers, fitsIn, piecesOf, broughtInside } from './editing/areas';
 export { recoloured, trimmed, turned, type Clip, type Turn } from './editing/clip';
 export { readPattern, writeClip, type Pattern } from './editing/clipboard';
 export { flooded } from './editing/flood';

@@ -5,7 +5,7 @@ import { LifeError } from '../../src/engine/errors';
 import { readWorld } from '../../src/engine/formats/read';
 import { contains } from '../../src/engine/geometry';
 import { applyTextEdits, endOf } from '../../src/engine/spans';
-import { areaOf } from '../../src/engine/world/world';
+import { areaOf } from '../../src/engine/topology/space';
 import { SPECIMENS } from '../support/specimens';
 
 const TOKENS = [

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readWorld } from '../../src/engine/formats/read';
 import { applyTextEdits } from '../../src/engine/spans';
-import { describeSpace } from '../../src/engine/world/summary';
+import { describeSpace } from '../../src/engine/topology/space';
 
 function firstProblemIn(text: string) {
   try {

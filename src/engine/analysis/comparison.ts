@@ -3,6 +3,7 @@ import { Cells } from '../cells/cells';
 import { unlike, without } from '../cells/combining';
 import { abridged, dimensions, grouped, quoted } from '../phrases';
 import { hasColours } from '../rules/rule';
+import { areaOf } from '../topology/space';
 import type { Settings, World } from '../world/world';
 
 /** In the order that they are drawn, so that a change is seen however far out the view is. */
@@ -28,7 +29,10 @@ const text = (value: string | undefined): string => (value === undefined ? 'none
 
 const SETTINGS: Readonly<Record<string, (settings: Settings) => string>> = {
   Mode: ({ rule }) => rule.title,
-  Size: ({ space }) => (space.edges === 'unbounded' ? 'none' : dimensions(space)),
+  Size: ({ space }) => {
+    const area = areaOf(space);
+    return area ? dimensions(area) : 'none';
+  },
   Edges: ({ space }) => space.edges,
   Generation: ({ generation }) => grouped(generation),
   Seed: ({ seed }) => String(seed),

@@ -2,6 +2,7 @@
 import { populationOf } from '../cells/cells';
 import { advancing, drop, withUniverse, type Job } from '../jobs';
 import { DEFAULT_MEMORY_MB, OutOfRange, PastLastGeneration } from '../limits';
+import { topologyOf } from '../topology/space';
 import type { Memory } from '../universe/allowance';
 import { worldNow } from '../universe/start';
 import type { Universe } from '../universe/universe';
@@ -157,8 +158,9 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memory: M
   if (dx === 0 && dy === 0) return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode, census };
 
   // Oscillators that are evenly spaced round a torus, and out of step, look as if they had moved.
-  if (space.edges === 'wrap' && !apgcode) {
-    const roundTrip = roundTripOf(velocity, space);
+  const topology = topologyOf(space);
+  if (topology.isTorus && !apgcode) {
+    const roundTrip = roundTripOf(velocity, topology);
     const specimens = roundTrip <= LONGEST_DISGUISE ? yield* settler.specimensOf(world, roundTrip) : undefined;
     const standsStill = specimens?.every((specimen) => specimen?.species.dx === 0 && specimen.species.dy === 0);
     const cycle = standsStill && (yield* cycleOf(world, world, roundTrip, memory));

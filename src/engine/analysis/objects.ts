@@ -1,10 +1,12 @@
 // Still lifes, oscillators and spaceships, each studied alone on the endless plane.
-import { contains, modulo, moved, rectOf, union, type Point, type Rect } from '../geometry';
+import { modulo, union, type Point, type Rect } from '../geometry';
 import { advancing, withUniverse, type Job } from '../jobs';
+import { topologyOf } from '../topology/space';
+import { isEndless, type Axis, type Topology } from '../topology/topology';
 import type { Memory } from '../universe/allowance';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
-import { BLANK_PLANE, type Space, type World } from '../world/world';
+import { BLANK_PLANE, type World } from '../world/world';
 import { canonicalCode } from './canonical-code';
 import { cellsAt, cornerOf, offset, pointsOf, unwrappings } from './points';
 import { recurrenceIn } from './recurrence';
@@ -38,14 +40,14 @@ export class Taxonomy {
 
   /** Nothing if the cells are not as they were within `mostGenerations`, or if their world's edges may affect them. */
   *classify(cells: readonly Point[], mostGenerations: number): Job<Specimen | undefined> {
-    const { space } = this.world;
-    for (const points of unwrappings(cells, space)) {
+    const topology = topologyOf(this.world.space);
+    for (const points of unwrappings(cells, topology)) {
       const corner = cornerOf(points);
       const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
       const key = shape.map(({ x, y }) => `${x} ${y}`).join();
       const species = this.known.get(key) ?? (yield* this.examine(shape, mostGenerations));
       if (species) this.known.set(key, species);
-      if (species && isUndisturbed({ species, corner }, space)) return { species, corner };
+      if (species && isUndisturbed({ species, corner }, topology)) return { species, corner };
     }
     return undefined;
   }
@@ -75,10 +77,14 @@ function* speciesOf(world: World, universe: Universe, mostGenerations: number): 
 }
 
 /** Whether it evolves in a space as it does on the plane: inside dead edges, or two cells clear of itself on a torus. */
-function isUndisturbed({ species: { envelope, dx, dy }, corner }: Specimen, space: Space): boolean {
-  if (space.edges === 'unbounded') return true;
-  if (space.edges === 'wrap') return envelope.width + 2 <= space.width && envelope.height + 2 <= space.height;
-  return dx === 0 && dy === 0 && contains(rectOf(space), moved(envelope, corner.x, corner.y));
+function isUndisturbed({ species: { envelope, dx, dy }, corner }: Specimen, { x, y }: Topology): boolean {
+  const isClear = (axis: Axis, start: number, length: number, move: number): boolean =>
+    axis.wraps
+      ? length + 2 <= axis.length
+      : isEndless(axis) || (move === 0 && start >= 0 && start + length <= axis.length);
+  return (
+    isClear(x, corner.x + envelope.x, envelope.width, dx) && isClear(y, corner.y + envelope.y, envelope.height, dy)
+  );
 }
 
 /** Its cells at any time, earlier ones too, if it is left alone. */

@@ -3,7 +3,7 @@ import { CellsBuilder } from '../cells/builder';
 import type { Cells } from '../cells/cells';
 import { forEachRun } from '../cells/runs';
 import { modulo, type Point } from '../geometry';
-import type { Space } from '../world/world';
+import type { Topology } from '../topology/topology';
 
 export function pointsOf(cells: Cells): Point[] {
   const points: Point[] = [];
@@ -37,20 +37,20 @@ const CUTS_TRIED = 3;
  * The shapes that an object on a torus may have on the plane, likeliest first. The torus is cut at its widest gaps, but
  * those inside a large object can be wider than the one around it.
  */
-export function* unwrappings(points: readonly Point[], space: Space): Generator<readonly Point[]> {
-  if (space.edges !== 'wrap') {
-    yield points;
-    return;
-  }
-  for (const left of startsAfterGaps(
-    points.map(({ x }) => x),
-    space.width,
-  )) {
-    for (const top of startsAfterGaps(
-      points.map(({ y }) => y),
-      space.height,
-    )) {
-      yield points.map(({ x, y }) => ({ x: x < left ? x + space.width : x, y: y < top ? y + space.height : y }));
+export function* unwrappings(points: readonly Point[], topology: Topology): Generator<readonly Point[]> {
+  const cutsAlong = (along: keyof Point): number[] => {
+    const { wraps, length } = topology[along];
+    return wraps
+      ? startsAfterGaps(
+          points.map((point) => point[along]),
+          length,
+        )
+      : [-Infinity];
+  };
+  const [width, height] = [topology.x.length, topology.y.length];
+  for (const left of cutsAlong('x')) {
+    for (const top of cutsAlong('y')) {
+      yield points.map(({ x, y }) => ({ x: x < left ? x + width : x, y: y < top ? y + height : y }));
     }
   }
 }

@@ -1,13 +1,16 @@
 // Whether a whole world comes back to its own shape, in place or moved.
 import { populationOf, type Cells } from '../cells/cells';
 import { shifted } from '../cells/reshaping';
+import { DEAD } from '../cells/tile';
 import { lifted } from '../editing/placing';
 import { modulo, type Point } from '../geometry';
 import { advancing, withUniverse, type Job } from '../jobs';
+import { broughtInside } from '../topology/areas';
+import { topologyOf, type Space } from '../topology/space';
 import type { Memory } from '../universe/allowance';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
-import { wrapped, type BoundedSpace, type World } from '../world/world';
+import type { World } from '../world/world';
 import { pointsOf } from './points';
 
 /** A torus with more live cells than this is not searched for a move. */
@@ -21,13 +24,8 @@ export function recurrenceIn(universe: Universe, first: World): Velocity | undef
   const [before, now] = [first.cells, universe.snapshot()];
   if (now.equals(before)) return { period, dx: 0, dy: 0 };
   // Between dead edges, what moves will meet one.
-  const { space } = first;
-  const move =
-    space.edges === 'unbounded'
-      ? moveOnPlane(before, now)
-      : space.edges === 'wrap'
-        ? moveOnTorus(before, now, space, period)
-        : undefined;
+  const { isPlane, isTorus } = topologyOf(first.space);
+  const move = isPlane ? moveOnPlane(before, now) : isTorus ? moveOnTorus(before, now, first.space, period) : undefined;
   return move && { period, dx: move.x, dy: move.y };
 }
 
@@ -51,19 +49,22 @@ function moveOnPlane(before: Cells, now: Cells): Point | undefined {
 }
 
 /** Tries each live cell, nearest first, as where the first one has gone. Nothing goes more than a cell a generation. */
-function moveOnTorus(before: Cells, now: Cells, space: BoundedSpace, period: number): Point | undefined {
+function moveOnTorus(before: Cells, now: Cells, space: Space, period: number): Point | undefined {
   if (before.population > MOST_MOVING_CELLS) return undefined;
+  const topology = topologyOf(space);
+  const [width, height] = [topology.x.length, topology.y.length];
   const sample = pointsOf(before).slice(0, SAMPLE_CELLS);
   const [anchor = { x: 0, y: 0 }] = sample;
   const shortest = (distance: number, side: number): number => modulo(distance + (side >> 1), side) - (side >> 1);
   const lengthOf = ({ x, y }: Point): number => Math.max(Math.abs(x), Math.abs(y));
+  const isAlive = (cell: Point | undefined): boolean => cell !== undefined && now.stateAt(cell) !== DEAD;
   return pointsOf(now)
-    .map(({ x, y }) => ({ x: shortest(x - anchor.x, space.width), y: shortest(y - anchor.y, space.height) }))
+    .map(({ x, y }) => ({ x: shortest(x - anchor.x, width), y: shortest(y - anchor.y, height) }))
     .filter((move) => lengthOf(move) <= period)
     .sort((a, b) => lengthOf(a) - lengthOf(b))
     .find(
       (move) =>
-        sample.every(({ x, y }) => now.stateAt(wrapped({ x: x + move.x, y: y + move.y }, space))) &&
-        lifted({ cells: now, space }, { ...space, ...wrapped(move, space) }).cells.equals(before),
+        sample.every(({ x, y }) => isAlive(topology.land({ x: x + move.x, y: y + move.y }))) &&
+        lifted({ cells: now, space }, broughtInside({ ...move, width, height }, space)).cells.equals(before),
     );
 }

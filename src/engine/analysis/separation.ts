@@ -2,13 +2,15 @@
 //
 // Each island of touching cells starts as a group, and the cells that follow inherit their group. Wherever a cell's
 // fate is not the sum of what the groups around it would give it alone, those groups are one object.
-import type { Point } from '../geometry';
+import type { Point, Rect } from '../geometry';
 import type { Job } from '../jobs';
 import { MAX_SIDE } from '../limits';
 import type { BirthSurvival } from '../rules/rule';
+import { topologyOf } from '../topology/space';
+import { isEndless } from '../topology/topology';
 import { NEIGHBOURS, neighboursOf } from '../world/neighbours';
-import { areaOf, type World } from '../world/world';
-import { Axis } from './axis';
+import type { World } from '../world/world';
+import { CompactAxis } from './compact-axis';
 import { pointsOf } from './points';
 
 /** Cells are numbered row by row in a square of this side, which the limit on work keeps them within. */
@@ -79,8 +81,9 @@ export function* separate(
 
 class Lattice {
   joins = 0;
-  private readonly columns: Axis;
-  private readonly rows: Axis;
+  private readonly area: Rect | undefined;
+  private readonly columns: CompactAxis;
+  private readonly rows: CompactAxis;
 
   constructor(
     private readonly world: World,
@@ -89,11 +92,12 @@ class Lattice {
     generations: number,
   ) {
     // On a torus, a cell can get from any side to the opposite one.
-    const isBounded = world.space.edges !== 'unbounded';
-    const axis = (along: keyof Point): Axis =>
-      isBounded
-        ? new Axis([0], MAX_SIDE)
-        : new Axis(
+    const topology = topologyOf(world.space);
+    this.area = topology.area;
+    const axis = (along: keyof Point): CompactAxis =>
+      !isEndless(topology[along])
+        ? new CompactAxis([0], MAX_SIDE)
+        : new CompactAxis(
             points.map((point) => point[along]),
             generations + 1,
           );
@@ -110,8 +114,7 @@ class Lattice {
   }
 
   around(cell: number): number[] {
-    const { space } = this.world;
-    const [{ x, y }, area] = [this.pointOf(cell), areaOf(space)];
+    const [{ x, y }, area] = [this.pointOf(cell), this.area];
     if (!area || (x > 0 && y > 0 && x < area.width - 1 && y < area.height - 1)) {
       return NEIGHBOURS.map((step) => cell + step.y * SIDE + step.x);
     }

@@ -1,9 +1,10 @@
 // Proving that a world has come to its final objects, and finding when it did.
 import type { Point } from '../geometry';
 import { worldAfter, type Job } from '../jobs';
+import { topologyOf } from '../topology/space';
 import { megabytesOf, type Memory } from '../universe/allowance';
 import { leastCommonMultiple, roundTripOf } from '../world/behaviour';
-import { wrapped, type World } from '../world/world';
+import type { World } from '../world/world';
 import { mayMeet, sameVelocity } from './collisions';
 import { cycleOf, firstWhere, repeatsAfter } from './cycles';
 import { Taxonomy, cellsWhen, type Specimen } from './objects';
@@ -46,18 +47,17 @@ export class Settler {
 
     if (!specimens?.every((specimen) => specimen !== undefined)) return undefined;
     if (specimens.some(({ species }) => span % species.period !== 0)) return undefined;
-    const isFinal = ({ cells, generation, space }: World): boolean => {
+    const topology = topologyOf(world.space);
+    const isFinal = ({ cells, generation }: World): boolean => {
       const points = specimens.flatMap((specimen) => cellsWhen(specimen, generation - (world.generation + span)));
       return (
         cells.population === BigInt(points.length) &&
-        cellsAt(points.map((point) => wrapped(point, space))).equals(cells)
+        cellsAt(points.flatMap((point) => topology.land(point) ?? [])).equals(cells)
       );
     };
-    const { space } = world;
-    const roundTrip =
-      space.edges === 'wrap'
-        ? specimens.map(({ species }) => roundTripOf(species, space)).reduce(leastCommonMultiple, 1)
-        : undefined;
+    const roundTrip = topology.isTorus
+      ? specimens.map(({ species }) => roundTripOf(species, topology)).reduce(leastCommonMultiple, 1)
+      : undefined;
     if (!isFinal(world) || !(yield* this.neverMeet(world, specimens, roundTrip))) return undefined;
     return { world: yield* firstWhere(first, world, isFinal, memory), census, roundTrip };
   }

@@ -8,7 +8,7 @@ import { checkWritable } from '../formats/text';
 import { contains, rectOf } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import type { Rule } from '../rules/rule';
-import type { Space } from '../world/world';
+import type { Space } from '../topology/space';
 import type { Clip } from './clip';
 
 export interface Pattern {

@@ -4,11 +4,12 @@ import type { Cells } from '../cells/cells';
 import { overlaid, without } from '../cells/combining';
 import { DEAD, PLANE_WORDS, TILE_SIDE, liveWord, type State, type Tile } from '../cells/tile';
 import { LifeError } from '../errors';
-import { hasPoint, modulo, type Point, type Rect } from '../geometry';
+import { hasPoint, modulo, rectOf, type Point, type Rect } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions } from '../phrases';
-import { areaOf, type Edges, type World } from '../world/world';
-import { piecesOf } from './areas';
+import { topologyOf } from '../topology/space';
+import type { Topology } from '../topology/topology';
+import type { World } from '../world/world';
 import { lifted, placed } from './placing';
 
 /** As many as the largest bounded world has. */
@@ -17,16 +18,18 @@ const MOST_TILES = (MAX_SIDE / TILE_SIDE) ** 2;
 /** Gives the region at `start` the brush's state, or kills it if it has that already. A `fence` around it confines it. */
 export function flooded(world: World, start: Point, brush: State, fence?: Rect): Cells {
   const { cells, space } = world;
-  const piece = fence && piecesOf(fence, space).find((part) => hasPoint(part, start));
+  const topology = topologyOf(space);
+  const piece = fence && topology.piecesOf(fence).find((part) => hasPoint(part, start));
   if (piece) {
     const clip = lifted(world, fence);
     const inside = { x: start.x - piece.corner.x, y: start.y - piece.corner.y };
-    const filled = filledIn(clip.cells, { ...fence, x: 0, y: 0 }, 'dead', inside, brush);
+    const fenced = topologyOf({ edges: 'dead', width: fence.width, height: fence.height });
+    const filled = filledIn(clip.cells, rectOf(fence), fenced, inside, brush);
     return placed(world, { ...clip, cells: filled }, fence, 'copy');
   }
-  const area = areaOf(space) ?? cells.bounds;
-  if (area && hasPoint(area, start)) return filledIn(cells, area, space.edges, start, brush);
-  if (space.edges === 'unbounded' && brush !== DEAD) throw notEnclosed();
+  const area = topology.area ?? cells.bounds;
+  if (area && hasPoint(area, start)) return filledIn(cells, area, topology, start, brush);
+  if (!topology.area && brush !== DEAD) throw notEnclosed();
   return cells;
 }
 
@@ -34,11 +37,11 @@ function notEnclosed(): LifeError {
   return new LifeError('a fill here would never end; enclose the region, or select an area to fill');
 }
 
-function filledIn(cells: Cells, area: Rect, beyond: Edges, start: Point, brush: State): Cells {
+function filledIn(cells: Cells, area: Rect, topology: Topology, start: Point, brush: State): Cells {
   const found = cells.stateAt(start);
   if (found === DEAD && brush === DEAD) return cells;
   const erases = brush === DEAD || brush === found;
-  const region = new Region(cells, found, area, beyond).spreadFrom(start, erases ? found : brush);
+  const region = new Region(cells, found, area, topology).spreadFrom(start, erases ? found : brush);
   return erases ? without(cells, region) : overlaid(cells, region);
 }
 
@@ -55,12 +58,12 @@ class Region {
   private readonly plots = new Map<string, Plot>();
   private readonly seeded = new Set<Plot>();
 
-  /** `beyond` is what lies past the sides of the area. */
+  /** There are no live cells outside `area`. */
   constructor(
     private readonly cells: Cells,
     private readonly state: State,
     private readonly area: Rect,
-    private readonly beyond: Edges,
+    private readonly topology: Topology,
   ) {}
 
   /** The region, in the given state. */
@@ -105,10 +108,12 @@ class Region {
 
   /** `bits` are cells of one word from (x, y) rightwards, all inside the area or all past the same side. */
   private sow(from: Plot | undefined, x: number, y: number, bits: number): void {
-    const { area, beyond } = this;
+    const { area, topology } = this;
     if (!hasPoint(area, { x, y })) {
-      if (beyond === 'wrap') this.sow(from, modulo(x, area.width), modulo(y, area.height), bits);
-      else if (beyond === 'unbounded' && this.state === DEAD) throw notEnclosed();
+      const landing = topology.land({ x, y });
+      // Across a seam it may land in a word that has been passed, so its plot is searched again, even if that is this one.
+      if (landing && hasPoint(area, landing)) this.sow(undefined, landing.x, landing.y, bits);
+      else if (landing && this.state === DEAD) throw notEnclosed();
       return;
     }
     const [column, row] = [modulo(x, TILE_SIDE), modulo(y, TILE_SIDE)];
@@ -117,7 +122,7 @@ class Region {
     const at = 2 * row + (column >> 5);
     const seeds = (bits << (column & 31)) & (plot.open[at] ?? 0);
     plot.seeds[at] = (plot.seeds[at] ?? 0) | seeds;
-    if (seeds !== 0 && (!isHere || beyond === 'wrap')) this.seeded.add(plot);
+    if (seeds !== 0 && !isHere) this.seeded.add(plot);
   }
 
   private plotAt(x: number, y: number): Plot {

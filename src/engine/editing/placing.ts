@@ -3,8 +3,8 @@ import { Cells } from '../cells/cells';
 import { overlaid, toggled, without } from '../cells/combining';
 import { cropped, shifted, translated } from '../cells/reshaping';
 import { moved, type Rect } from '../geometry';
+import { topologyOf } from '../topology/space';
 import type { World } from '../world/world';
-import { piecesOf } from './areas';
 import type { Clip } from './clip';
 
 /** `or` adds a clip's live cells, `copy` its dead ones too, and `xor` kills a cell that is alive in both. */
@@ -14,7 +14,8 @@ export type PasteMode = (typeof PASTE_MODES)[number];
 type Ground = Pick<World, 'cells' | 'space'>;
 
 export function within({ cells, space }: Ground, area: Rect): Cells {
-  return piecesOf(area, space)
+  return topologyOf(space)
+    .piecesOf(area)
     .map((piece) => cropped(cells, piece))
     .reduce(overlaid, Cells.none);
 }
@@ -24,13 +25,16 @@ export function outside(world: Ground, area: Rect): Cells {
 }
 
 export function lifted({ cells, space }: Ground, area: Rect): Clip {
-  const parts = piecesOf(area, space).map((piece) => shifted(cropped(cells, piece), -piece.corner.x, -piece.corner.y));
+  const parts = topologyOf(space)
+    .piecesOf(area)
+    .map((piece) => shifted(cropped(cells, piece), -piece.corner.x, -piece.corner.y));
   return { width: area.width, height: area.height, cells: parts.reduce(overlaid, Cells.none) };
 }
 
 /** `area` has the clip's size, and has been `broughtInside` the world. */
 export function placed(world: Ground, clip: Clip, area: Rect, mode: PasteMode): Cells {
-  const cells = piecesOf(area, world.space)
+  const cells = topologyOf(world.space)
+    .piecesOf(area)
     .map(({ corner: { x, y }, ...piece }) => translated(cropped(clip.cells, moved(piece, -x, -y)), x, y))
     .reduce(overlaid, Cells.none);
   if (mode === 'xor') return toggled(world.cells, cells);

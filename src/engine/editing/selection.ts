@@ -4,9 +4,10 @@ import { LifeError } from '../errors';
 import { moved, type Point, type Rect, type Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions, grouped } from '../phrases';
+import { broughtInside, checkFits, fitsIn } from '../topology/areas';
+import { areaOf, changedSpace } from '../topology/space';
 import { soup } from '../world/soup';
-import { areaOf, type World } from '../world/world';
-import { checkFits, fitsIn, broughtInside } from './areas';
+import type { World } from '../world/world';
 import { trimmed, turned, type Clip, type Turn } from './clip';
 import { lifted, outside, placed, within, type PasteMode } from './placing';
 
@@ -94,8 +95,8 @@ export function shrinkSelection(world: World, { area }: Selection): Selected {
 export function cropToSelection(world: World, { area }: Selection): Selected {
   checkSides(area, 'a bounded world');
   const { width, height, cells } = lifted(world, area);
-  const edges = world.space.edges === 'dead' ? 'dead' : 'wrap';
-  return { world: { ...world, space: { edges, width, height }, cells }, selection: undefined };
+  const space = changedSpace(world.space, { size: { width, height } });
+  return { world: { ...world, space, cells }, selection: undefined };
 }
 
 function checkSides(size: Size, what: string): void {

@@ -5,6 +5,7 @@ import { ScatterBuilder } from '../cells/scatter-builder';
 import { LifeError } from '../errors';
 import type { Point } from '../geometry';
 import { counted, quoted } from '../phrases';
+import { topologyOf } from '../topology/space';
 import { BLANK_PLANE } from '../world/world';
 import type { Format, Reading } from './format';
 import { readGollyRule } from './golly-rule';
@@ -41,7 +42,7 @@ function read(text: string): Reading {
   if (second) throw new LifeError('there is more here than one apgcode; give one at a time', spanOf(second));
 
   const { rule, space } = readGollyRule(part('rule'));
-  if (space.edges !== 'unbounded') throw new LifeError("an apgcode's rule takes no grid", line && spanOf(line));
+  if (!topologyOf(space).isPlane) throw new LifeError("an apgcode's rule takes no grid", line && spanOf(line));
   const cells = decode(restOf(code, code.text.indexOf('_') + 1));
   const [, stated] = /^xs(\d+)/.exec(code.text) ?? [];
   if (stated !== undefined && Number(stated) !== Number(cells.population)) {

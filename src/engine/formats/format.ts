@@ -1,7 +1,8 @@
 import type { Problem } from '../errors';
 import type { Rect } from '../geometry';
 import type { TextEdit } from '../spans';
-import type { Edges, World } from '../world/world';
+import type { Edges } from '../topology/space';
+import type { World } from '../world/world';
 
 export interface Reading {
   readonly world: World;

@@ -4,14 +4,16 @@ import { LifeError, type Remedy } from '../errors';
 import { contains, moved, rectOf, type Point, type Rect, type Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions } from '../phrases';
-import { BLANK_PLANE, type Space } from '../world/world';
+import { areaOf, type Space } from '../topology/space';
+import { BLANK_PLANE } from '../world/world';
 import { usingSpace, type StatedRule } from './golly-rule';
 import { growingTo } from './growing';
 import { spanOf } from './text';
 
 /** The cell that Golly calls (0, 0): it centres a bounded grid, where we count from the top-left corner. */
 export function gollyOrigin(space: Space): Point {
-  return space.edges === 'unbounded' ? { x: 0, y: 0 } : { x: space.width >> 1, y: space.height >> 1 };
+  const { width = 0, height = 0 } = areaOf(space) ?? {};
+  return { x: width >> 1, y: height >> 1 };
 }
 
 /** The smallest grid whose cells include `box`, which is in Golly's coordinates. */

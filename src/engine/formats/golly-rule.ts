@@ -5,7 +5,8 @@ import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/birth-survival';
 import { findRule, parseRule } from '../rules/modes';
 import type { Rule } from '../rules/rule';
-import { BLANK_PLANE, checkRuleFits, type Space } from '../world/world';
+import type { Space } from '../topology/space';
+import { BLANK_PLANE, checkRuleFits } from '../world/world';
 import { ruleUnderHistory } from './life-history';
 import { replaced, spanOf, type Excerpt } from './text';
 

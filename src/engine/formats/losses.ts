@@ -3,7 +3,7 @@ import { LifeError } from '../errors';
 import { grouped, oneOf } from '../phrases';
 import { CONWAY } from '../rules/birth-survival';
 import { hasColours } from '../rules/rule';
-import { describeSpace } from '../world/summary';
+import { describeSpace } from '../topology/space';
 import type { World } from '../world/world';
 import type { Feature, WritableFormat } from './format';
 import { standardBox } from './world-file/write';

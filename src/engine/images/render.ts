@@ -6,10 +6,11 @@ import { moved, union, type Point, type Rect } from '../geometry';
 import { advancing, type Job } from '../jobs';
 import { checkRange } from '../limits';
 import { counted, grouped } from '../phrases';
+import { areaOf } from '../topology/space';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
-import { areaOf, type World } from '../world/world';
+import type { World } from '../world/world';
 import { rasterise } from './pixels';
 import { MAX_FRAMES, framing, styleFor, styleOf, withMargin, type Look } from './sizing';
 import { channelsOf, paletteOf } from './style';
@@ -38,7 +39,7 @@ export function renderStill(world: World, format: 'png' | 'svg', look: Look): Ui
 export function* renderAnimation(world: World, film: Velocity, look: Look, memoryMB: number): Job<Uint8Array> {
   styleOf(world, look, 'gif', checkRange('the number of generations in a GIF', film.period, 1, MAX_FRAMES));
   let reach: Rect | undefined;
-  if (world.space.edges === 'unbounded') {
+  if (!areaOf(world.space)) {
     yield* eachFrame(world, film, memoryMB, (universe, pan) => {
       const bounds = universe.bounds();
       reach = union(reach, bounds && moved(bounds, -pan.x, -pan.y));

@@ -3,7 +3,8 @@ import { LifeError } from '../errors';
 import { clamp, type Rect, type Size } from '../geometry';
 import { MAX_GENERATION } from '../limits';
 import { dimensions, grouped, oneOf } from '../phrases';
-import { areaOf, type World } from '../world/world';
+import { areaOf } from '../topology/space';
+import type { World } from '../world/world';
 import { pixelsFor, type ImageTheme, type Style } from './style';
 
 export const IMAGE_FORMATS = ['png', 'svg', 'gif'] as const;

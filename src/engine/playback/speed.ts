@@ -1,5 +1,5 @@
 import { grouped } from '../phrases';
-import type { Space } from '../world/world';
+import { topologyOf, type Space } from '../topology/space';
 
 /** Generations a second. `Infinity` is as fast as possible. */
 export type Speed = number;
@@ -12,8 +12,8 @@ export const MAX_STRIDE = 2 ** 32;
 const MAX_BOUNDED_STRIDE = 2 ** 10;
 
 /** The speeds on offer, slowest first. */
-export function speedsFor({ edges }: Space): Speed[] {
-  const doublings = Math.log2(edges === 'unbounded' ? MAX_STRIDE : MAX_BOUNDED_STRIDE);
+export function speedsFor(space: Space): Speed[] {
+  const doublings = Math.log2(topologyOf(space).isPlane ? MAX_STRIDE : MAX_BOUNDED_STRIDE);
   const strides = Array.from({ length: doublings + 1 }, (_, power) => 2 ** power);
   return [1, 2, 5, 10, 20, 30, ...strides.map((stride) => stride * FRAMES_A_SECOND), Infinity];
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_MEMORY_MB, MAX_GENERATION, PastLastGeneration } from '../limits';
+import { topologyOf } from '../topology/space';
 import type { World } from '../world/world';
 import type { Memory } from './allowance';
 import { PlaneUniverse } from './plane-universe';
@@ -7,7 +8,7 @@ import type { Universe } from './universe';
 
 /** Sets a world in motion, with the algorithm that suits it. */
 export function startUniverse(world: World, memory: Memory = DEFAULT_MEMORY_MB): Universe {
-  return new (world.space.edges === 'unbounded' ? PlaneUniverse : TileUniverse)(world, memory);
+  return new (topologyOf(world.space).isPlane ? PlaneUniverse : TileUniverse)(world, memory);
 }
 
 /** The world that a universe started from `start` has become. */

@@ -1,7 +1,7 @@
 import { TILE_SIDE } from '../cells/tile';
-import type { Point } from '../geometry';
+import type { Point, Size } from '../geometry';
 import { MAX_COORDINATE, OutOfRange } from '../limits';
-import type { BoundedSpace, Space } from '../world/world';
+import type { Axis, Topology } from '../topology/topology';
 import { VOID, type TileKernel } from './tile-kernel';
 
 /** In the kernel's order, clockwise from north, so that opposite directions are four apart. */
@@ -28,9 +28,9 @@ export class TileMap {
 
   constructor(
     private readonly kernel: TileKernel,
-    private readonly space: Space,
+    private readonly topology: Topology,
   ) {
-    if (space.edges !== 'unbounded') this.cover(space);
+    if (topology.area) this.cover(topology.area);
   }
 
   /** The tile that holds a cell. On an unbounded world it is made if need be. */
@@ -45,7 +45,7 @@ export class TileMap {
    * moves faster than a cell a generation, so this returns how many generations can then pass unwatched.
    */
   makeRoom(): number {
-    if (this.space.edges !== 'unbounded') return Infinity;
+    if (this.topology.area) return Infinity;
     const { exports } = this.kernel;
     const needed = new Uint8Array(this.kernel.count);
     const missing: Point[] = [];
@@ -66,7 +66,7 @@ export class TileMap {
     return TILE_SIDE;
   }
 
-  private cover({ width, height }: BoundedSpace): void {
+  private cover({ width, height }: Size): void {
     this.kernel.reserve(Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE));
     for (let y = 0; y < height; y += TILE_SIDE) {
       for (let x = 0; x < width; x += TILE_SIDE) {
@@ -80,9 +80,8 @@ export class TileMap {
   }
 
   private beside({ x, y }: Point, dx: number, dy: number): Place | undefined {
-    const { space } = this;
-    if (space.edges !== 'wrap') return this.find(x + dx * TILE_SIDE, y + dy * TILE_SIDE);
-    return this.find(wrapped(x + dx * TILE_SIDE, space.width), wrapped(y + dy * TILE_SIDE, space.height));
+    const { topology } = this;
+    return this.find(startBeside(x, dx, topology.x), startBeside(y, dy, topology.y));
   }
 
   private add(x: number, y: number, width: number, height: number): Place {
@@ -116,7 +115,10 @@ export class TileMap {
   }
 }
 
-function wrapped(start: number, side: number): number {
-  if (start < 0) return Math.floor((side - 1) / TILE_SIDE) * TILE_SIDE;
-  return start < side ? start : 0;
+/** Where the tile one step along an axis starts. On an axis that wraps, the last tile may be narrower than the rest. */
+function startBeside(start: number, step: number, { length, wraps }: Axis): number {
+  const next = start + step * TILE_SIDE;
+  if (!wraps) return next;
+  if (next < 0) return Math.floor((length - 1) / TILE_SIDE) * TILE_SIDE;
+  return next < length ? next : 0;
 }

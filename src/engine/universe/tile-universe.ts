@@ -2,6 +2,7 @@ import { Cells, type Census, type PlacedTile } from '../cells/cells';
 import type { Run } from '../cells/runs';
 import { TILE_SIDE, fillRow, tileBounds, type Tile } from '../cells/tile';
 import { contains, moved, union, type Rect } from '../geometry';
+import { topologyOf } from '../topology/space';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
 import type { Memory } from './allowance';
@@ -29,7 +30,7 @@ export class TileUniverse implements Algorithm {
     this.generation = world.generation;
     this.kernel = new TileKernel(world, memory);
     try {
-      this.map = new TileMap(this.kernel, world.space);
+      this.map = new TileMap(this.kernel, topologyOf(world.space));
       for (const placed of world.cells.tiles()) this.putTile(placed);
     } catch (error) {
       this.dispose();

@@ -1,6 +1,6 @@
 // What a pattern does in the long run.
-import type { Size } from '../geometry';
 import { grouped } from '../phrases';
+import type { Topology } from '../topology/topology';
 
 /** A move of (dx, dy) in each period. */
 export interface Velocity {
@@ -41,9 +41,9 @@ export function describeVelocity({ period, dx, dy }: Velocity): string {
 }
 
 /** How many generations it takes to be in the same phase in the same place on a torus. */
-export function roundTripOf({ period, dx, dy }: Velocity, { width, height }: Size): number {
+export function roundTripOf({ period, dx, dy }: Velocity, { x, y }: Topology): number {
   const laps = (step: number, side: number): number => side / greatestCommonDivisor(side, Math.abs(step));
-  return period * leastCommonMultiple(laps(dx, width), laps(dy, height));
+  return period * leastCommonMultiple(laps(dx, x.length), laps(dy, y.length));
 }
 
 function greatestCommonDivisor(a: number, b: number): number {

@@ -6,9 +6,10 @@ import { cropped } from '../cells/reshaping';
 import { withRuns, type Run } from '../cells/runs';
 import { LifeError } from '../errors';
 import { intersection } from '../geometry';
+import { areaOf, sameSpace } from '../topology/space';
 import { changeSettings, type SettingsChange } from './settings';
 import { soup } from './soup';
-import { areaOf, sameLife, sameSpace, unpackWorld, type PackedWorld, type Settings, type World } from './world';
+import { sameLife, unpackWorld, type PackedWorld, type Settings, type World } from './world';
 
 /** The generation and the grid that a stroke was drawn on. On any other, its cells would mean something else. */
 export type Sheet = Pick<Settings, 'generation' | 'space'>;

@@ -1,7 +1,8 @@
+import { areaOf, hasSize } from '../topology/space';
 import { UNBOUNDED_SOUP } from './intent';
 import { changeSettings, type SettingsChange } from './settings';
 import { evenDensity, soup } from './soup';
-import { BLANK_WORLD, areaOf, type World } from './world';
+import { BLANK_WORLD, type World } from './world';
 
 export interface SoupRecipe {
   /** By default every state is equally likely. */
@@ -11,7 +12,7 @@ export interface SoupRecipe {
 
 /** A blank world or, with a recipe, a random one. The size of a random unbounded world is that of its soup. */
 export function newWorld(settings: SettingsChange, recipe?: SoupRecipe): World {
-  const isPatch = recipe && settings.edges === 'unbounded';
+  const isPatch = recipe && settings.edges && !hasSize(settings.edges);
   const world = changeSettings(BLANK_WORLD, isPatch ? { ...settings, size: undefined } : settings);
   if (!recipe) return world;
   const size = areaOf(world.space) ?? settings.size ?? UNBOUNDED_SOUP;

@@ -8,13 +8,12 @@ import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
 import { counted, dimensions } from '../phrases';
 import { parseRule } from '../rules/modes';
 import { hasColours } from '../rules/rule';
+import { areaOf, changedSpace, sameSpace, type Space, type SpaceChange } from '../topology/space';
 import { dealColours } from './soup';
-import { areaOf, checkRuleFits, sameSpace, type Edges, type Space, type World } from './world';
+import { checkRuleFits, type World } from './world';
 
-export interface SettingsChange {
+export interface SettingsChange extends SpaceChange {
   readonly rule?: string | undefined;
-  readonly edges?: Edges | undefined;
-  readonly size?: Size | undefined;
   /** The point that a resize keeps still, from (0, 0), the top-left corner and the default, to (1, 1). */
   readonly anchor?: Point | undefined;
   readonly seed?: number | undefined;
@@ -45,37 +44,23 @@ export function changeSettings(world: World, change: SettingsChange): World {
   return { ...world, rule, seed, space, cells };
 }
 
-function changedSpace(space: Space, change: SettingsChange): Space {
-  const edges = change.edges ?? (space.edges === 'unbounded' && change.size ? 'wrap' : space.edges);
-  if (edges === 'unbounded') {
-    if (change.size) throw new LifeError('an unbounded world has no size');
-    return { edges };
-  }
-  const size = change.size ?? areaOf(space);
-  if (!size) throw new LifeError(`an unbounded world needs a size to be given ${edges} edges`);
-  return {
-    edges,
-    width: checkRange('the width', size.width, 1, MAX_SIDE),
-    height: checkRange('the height', size.height, 1, MAX_SIDE),
-  };
-}
-
 function fitted({ cells, space: before }: World, space: Space, change: SettingsChange): Cells {
-  if (space.edges === 'unbounded' || sameSpace(before, space)) return cells;
+  const size = areaOf(space);
+  if (!size || sameSpace(before, space)) return cells;
   const old = areaOf(before) ?? cells.bounds;
   if (!old) return cells;
-  const anchor = before.edges === 'unbounded' ? { x: 0.5, y: 0.5 } : (change.anchor ?? { x: 0, y: 0 });
+  const anchor = areaOf(before) ? (change.anchor ?? { x: 0, y: 0 }) : { x: 0.5, y: 0.5 };
   // Truncating, so that growing and then shrinking again puts every cell back.
   const left = (width: number): number => old.x + Math.trunc((old.width - width) * anchor.x);
   const top = (height: number): number => old.y + Math.trunc((old.height - height) * anchor.y);
-  const [x, y] = [left(space.width), top(space.height)];
-  const kept = cropped(cells, { x, y, width: space.width, height: space.height });
+  const [x, y] = [left(size.width), top(size.height)];
+  const kept = cropped(cells, { x, y, width: size.width, height: size.height });
   const lost = cells.population - kept.population;
   const { bounds } = cells;
   if (bounds && lost > 0n && !change.mayCut) {
-    const width = leastSide(space.width, left, bounds.x, bounds.width);
-    const height = leastSide(space.height, top, bounds.y, bounds.height);
-    throw new WouldCutCells(space, lost, Math.max(width, height) <= MAX_SIDE ? { width, height } : undefined);
+    const width = leastSide(size.width, left, bounds.x, bounds.width);
+    const height = leastSide(size.height, top, bounds.y, bounds.height);
+    throw new WouldCutCells(size, lost, Math.max(width, height) <= MAX_SIDE ? { width, height } : undefined);
   }
   return translated(kept, -x, -y);
 }

@@ -1,13 +1,6 @@
-// A world's settings and figures in words, for status lines and listings.
+// A world's figures, for status lines and listings.
 import type { Census } from '../cells/cells';
-import { dimensions } from '../phrases';
 import { hasColours, liveStates, type Rule, type StateInfo } from '../rules/rule';
-import type { Space } from './world';
-
-export function describeSpace(space: Space): string {
-  if (space.edges === 'unbounded') return 'unbounded';
-  return `${dimensions(space)}, ${space.edges === 'wrap' ? 'wrapping' : 'dead'} edges`;
-}
 
 export interface ColourCount extends StateInfo {
   readonly state: number;

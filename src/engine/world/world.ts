@@ -2,21 +2,11 @@ import { Cells } from '../cells/cells';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { reachOf } from '../cells/quadtree';
 import { LifeError } from '../errors';
-import { clamp, contains, modulo, rectOf, type Point, type Rect, type Size } from '../geometry';
+import { clamp, contains, type Size } from '../geometry';
 import { MAX_COORDINATE, MAX_SIDE } from '../limits';
-import { loosely, oneOf, quoted } from '../phrases';
 import { CONWAY } from '../rules/birth-survival';
 import type { Rule } from '../rules/rule';
-
-export const EDGES = ['wrap', 'dead', 'unbounded'] as const;
-export type Edges = (typeof EDGES)[number];
-
-/** Its top-left cell is (0, 0). */
-export interface BoundedSpace extends Size {
-  readonly edges: 'wrap' | 'dead';
-}
-
-export type Space = BoundedSpace | { readonly edges: 'unbounded' };
+import { areaOf, hasSize, sameSpace, type Edges, type Space } from '../topology/space';
 
 export interface Settings {
   readonly name?: string | undefined;
@@ -55,20 +45,6 @@ export const BLANK_WORLD: World = {
 
 export const BLANK_PLANE: World = { ...BLANK_WORLD, space: { edges: 'unbounded' } };
 
-/** All the cells of a bounded space. */
-export function areaOf(space: Space): Rect | undefined {
-  return space.edges === 'unbounded' ? undefined : rectOf(space);
-}
-
-/** The same cell, or on a torus the one that it stands for. */
-export function wrapped({ x, y }: Point, space: Space): Point {
-  return space.edges === 'wrap' ? { x: modulo(x, space.width), y: modulo(y, space.height) } : { x, y };
-}
-
-export function sameSpace(a: Space, b: Space): boolean {
-  return a.edges === b.edges && areaOf(a)?.width === areaOf(b)?.width && areaOf(a)?.height === areaOf(b)?.height;
-}
-
 /** Whether two worlds look and evolve alike. Their names and descriptions may differ. */
 export function sameLife(a: World, b: World): boolean {
   return (
@@ -80,13 +56,6 @@ export function sameLife(a: World, b: World): boolean {
   );
 }
 
-export function parseEdges(text: string): Edges {
-  const name = loosely(text);
-  const edges = name === 'torus' ? 'wrap' : EDGES.find((known) => known === name);
-  if (!edges) throw new LifeError(`the edges must be ${oneOf(EDGES)}, not ${quoted(text)}`);
-  return edges;
-}
-
 export class NeedsEdges extends LifeError {
   constructor({ id }: Rule) {
     super(`${id} would fill an unbounded world without end, so it needs wrap or dead edges`);
@@ -94,7 +63,7 @@ export class NeedsEdges extends LifeError {
 }
 
 export function checkRuleFits(rule: Rule, edges: Edges): void {
-  if (edges === 'unbounded' && rule.fillsPlane) throw new NeedsEdges(rule);
+  if (!hasSize(edges) && rule.fillsPlane) throw new NeedsEdges(rule);
 }
 
 /** A size that leaves a pattern room on every side, if the limit allows. */

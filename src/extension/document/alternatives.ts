@@ -6,6 +6,7 @@ import {
   NeedsEdges,
   WRITABLE_FORMATS,
   WouldCutCells,
+  areaOf,
   dimensions,
   roomAround,
   switchTitle,
@@ -48,11 +49,12 @@ export function alternativesTo(intent: Intent, source: Source, refusal: LifeErro
     return [...growing, changing('Cut and Resize', { mayCut: true })];
   }
   if (!(refusal instanceof NeedsEdges)) return [];
-  if (world.space.edges !== 'unbounded') return [changing(switchTitle(world.rule, CONWAY), { rule: CONWAY.id })];
+  if (areaOf(world.space)) return [changing(switchTitle(world.rule, CONWAY), { rule: CONWAY.id })];
   const size = roomAround(world.cells.bounds);
   return [changing(`Wrap at ${dimensions(size)}`, { edges: 'wrap', size })];
 }
 
 function isSizeOf({ space }: World, { width, height }: Size): boolean {
-  return space.edges !== 'unbounded' && space.width === width && space.height === height;
+  const area = areaOf(space);
+  return area?.width === width && area.height === height;
 }

@@ -7,6 +7,7 @@ import {
   MAX_FILE_BYTES,
   MAX_SEED,
   MAX_SIDE,
+  hasSize,
   isSound,
   parseRule,
   unpackCells,
@@ -30,7 +31,7 @@ const cells = v.pipe(
 
 const space = v.variant('edges', [
   v.object({ edges: v.literal('unbounded') }),
-  v.object({ edges: v.picklist(['wrap', 'dead']), width: side, height: side }),
+  v.object({ edges: v.picklist(EDGES.filter(hasSize)), width: side, height: side }),
 ]);
 
 const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(

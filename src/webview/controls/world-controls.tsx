@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { EDGES, MODES, NAMED_RULES, areaOf, dimensions, type Edges } from '../../engine';
+import { EDGES, MODES, NAMED_RULES, areaOf, dimensions, hasSize, type Edges } from '../../engine';
 import { Popover, setPopover } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';
@@ -21,7 +21,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
   const [awaitingSize, setAwaitingSize] = useState<Edges>();
 
   function chooseEdges(edges: Edges): void {
-    if (area || edges === 'unbounded') return editor.changeSettings({ edges });
+    if (area || !hasSize(edges)) return editor.changeSettings({ edges });
     setAwaitingSize(edges);
     setPopover(SIZE_POPOVER, true);
   }

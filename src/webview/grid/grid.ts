@@ -2,8 +2,8 @@ import {
   areaOf,
   clipped,
   covers,
-  piecesOf,
   stateShown,
+  topologyOf,
   type Camera,
   type Point,
   type Rect,
@@ -12,8 +12,8 @@ import {
   type State,
 } from '../../engine';
 import type { Sketch, Surface } from '../tools/tool';
-import type { Aim, Edit, Frame, Status, ToWorker } from '../worker/messages';
 import type { Extent } from '../worker/analyses/findings';
+import type { Aim, Edit, Frame, Status, ToWorker } from '../worker/messages';
 import { watchSize } from './canvas';
 import { Navigator } from './navigator';
 import { Painter } from './painter';
@@ -184,8 +184,8 @@ export class Grid implements Surface {
       neighbours: frame.findings?.inspection?.subject?.neighbours ?? [],
       picture: frame.picture,
       strokes: [...this.unshown.map(({ runs }) => runs), pose.sketch.runs ?? []],
-      selection: selected ? piecesOf(selected, space) : [],
-      ghost: frame.ghost && { picture: frame.ghost.picture, pieces: piecesOf(frame.ghost.area, space) },
+      selection: selected ? topologyOf(space).piecesOf(selected) : [],
+      ghost: frame.ghost && { picture: frame.ghost.picture, pieces: topologyOf(space).piecesOf(frame.ghost.area) },
       mark: pose.cell && pose.mark && { cell: pose.cell, kind: pose.mark },
     });
   }

@@ -1,4 +1,4 @@
-import { cellAt, middleCell, pixelsOf, samePoint, broughtInside, type Point } from '../../engine';
+import { broughtInside, cellAt, middleCell, nearestCell, pixelsOf, samePoint, type Point } from '../../engine';
 import type { Grid } from '../grid/grid';
 import { isAhead } from '../worker/messages';
 import { PLACE } from './clicking';
@@ -152,9 +152,9 @@ export class ToolDriver {
     const { grid } = this;
     const from = this.cell ?? middleCell(grid.navigator.camera);
     const space = grid.frame?.status?.settings.space ?? { edges: 'unbounded' };
+    const to = { x: from.x + by.x, y: from.y + by.y };
     // A shape does not wrap, so while one is being stretched the cursor stops at the side.
-    const edges = this.held && space.edges === 'wrap' ? { ...space, edges: 'dead' as const } : space;
-    const area = broughtInside({ x: from.x + by.x, y: from.y + by.y, width: 1, height: 1 }, edges);
+    const area = broughtInside({ ...(this.held ? nearestCell(to, space) : to), width: 1, height: 1 }, space);
     const cell = { x: area.x, y: area.y };
     this.cursor = cell;
     grid.navigate((view) => view.reveal(area, !grid.frame?.pasting));

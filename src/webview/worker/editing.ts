@@ -1,5 +1,6 @@
 import {
   Raster,
+  broughtInside,
   centredOn,
   clearInside,
   clearOutside,
@@ -12,10 +13,9 @@ import {
   moveSelection,
   moved,
   pasteClip,
-  piecesOf,
   selectAll,
-  broughtInside,
   shrinkSelection,
+  topologyOf,
   turnSelection,
   writeClip,
   type Clip,
@@ -123,7 +123,7 @@ export class Editing {
 
   private ghostOf({ cells }: Clip, area: Rect, viewport: Viewport): Ghost {
     const picture = new Raster(viewport);
-    for (const { corner } of piecesOf(area, this.session.preview.base.space))
+    for (const { corner } of topologyOf(this.session.preview.base.space).piecesOf(area))
       picture.drawCells(cells, corner.x, corner.y);
     return { area, picture };
   }

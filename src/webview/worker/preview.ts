@@ -3,6 +3,7 @@ import {
   DEFAULT_SPEED,
   Playback,
   Timeline,
+  areaOf,
   settingsOf,
   type PlaybackListener,
   type Run,
@@ -75,7 +76,7 @@ export class Preview {
       generation: universe.generation,
       furthest: this.timeline.furthest,
       census: universe.census(),
-      bounds: base.space.edges === 'unbounded' ? universe.bounds() : undefined,
+      bounds: areaOf(base.space) ? undefined : universe.bounds(),
       motion: playback.motion,
       speed: playback.speed,
     };

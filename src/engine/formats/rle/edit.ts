@@ -1,7 +1,8 @@
 // Changes an RLE file's body, header and placement, and leaves every other line as it is.
 import { intersection, union, type Point, type Rect } from '../../geometry';
 import { endOf, inOrder, indentBefore, newlineOf, rewrite, type TextEdit } from '../../spans';
-import { areaOf, sameSpace, type World } from '../../world/world';
+import { areaOf, sameSpace } from '../../topology/space';
+import type { World } from '../../world/world';
 import { writeGollyRule } from '../golly-rule';
 import { lineRemoval, replaced, spanOf } from '../text';
 import { LINE_WIDTH, encodeRle } from './encode';

@@ -2,8 +2,9 @@
 import { at } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
 import { MAX_GENERATION, MAX_SEED } from '../../limits';
+import { areaOf, type Space } from '../../topology/space';
 import { parseCoordinate, parseWhole } from '../../typed';
-import type { Space, World } from '../../world/world';
+import type { World } from '../../world/world';
 import { gollyOrigin } from '../golly-grid';
 import { spanOf, type Excerpt } from '../text';
 
@@ -54,8 +55,9 @@ export function writePlacement({ position, generation, seed }: Placement): strin
 export function cornerOf(position: Point | undefined, size: Size | undefined, space: Space): Point {
   const origin = gollyOrigin(space);
   if (position) return { x: origin.x + position.x, y: origin.y + position.y };
-  if (space.edges === 'unbounded' || !size?.width || !size.height) return { x: 0, y: 0 };
-  if (size.width > space.width || size.height > space.height) return { x: 0, y: 0 };
+  const grid = areaOf(space);
+  if (!grid || !size?.width || !size.height) return { x: 0, y: 0 };
+  if (size.width > grid.width || size.height > grid.height) return { x: 0, y: 0 };
   return { x: origin.x - (size.width >> 1), y: origin.y - (size.height >> 1) };
 }
 

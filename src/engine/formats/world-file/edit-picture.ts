@@ -2,7 +2,8 @@
 import { contains, type Rect } from '../../geometry';
 import { MAX_COORDINATE } from '../../limits';
 import { rewrite, type TextEdit } from '../../spans';
-import { sameSpace, type World } from '../../world/world';
+import { areaOf, sameSpace } from '../../topology/space';
+import type { World } from '../../world/world';
 import type { Entry, JsonList } from './json';
 import { rearrange, rescueComments } from './list-edits';
 import type { WorldFile } from './read';
@@ -21,7 +22,7 @@ export function encodeEdit(file: WorldFile, world: World): EncodedCells {
     const box = standardBox(world);
     return encodeCells(world, box, standardEncoding(box) === 'cells' ? 'cells' : 'macrocell', macrocellLines(file));
   }
-  const isPainting = isSameSpace && world.space.edges === 'unbounded' && world.generation === file.world.generation;
+  const isPainting = isSameSpace && !areaOf(world.space) && world.generation === file.world.generation;
   const box = isPainting ? grown(file.box, world.cells.bounds) : standardBox(world);
   return encodeCells(world, box, isSameSpace && file.encoding === 'rle' ? 'rle' : standardEncoding(box));
 }
@@ -68,7 +69,7 @@ function pairRows(file: WorldFile, { entries }: JsonList, { lines, box }: Encode
   const rows = lines.map((line, index) => ({ line, entry: entries[box.y + index - file.box.y] }));
   const { world } = file;
   const isStandard = entries.every((entry) => /^[.ORGB]*$/.test(textOf(entry) ?? '?'));
-  const isSameShape = world.space.edges === 'unbounded' ? sameBox(box, file.box) : sameBox(box, standardBox(world));
+  const isSameShape = sameBox(box, areaOf(world.space) ?? file.box);
   // Rows that spelled out nothing implied the default size, and would stop doing so.
   if (!isStandard || !isSameShape || file.box.width === 0) return rows;
 

@@ -6,16 +6,8 @@ import { CONWAY } from '../../rules/birth-survival';
 import { MODES, parseRule } from '../../rules/modes';
 import type { Rule } from '../../rules/rule';
 import { likelyMeant } from '../../spelling';
-import {
-  BLANK_WORLD,
-  DEFAULT_SIDE,
-  EDGES,
-  checkRuleFits,
-  parseEdges,
-  type BoundedSpace,
-  type Edges,
-  type Space,
-} from '../../world/world';
+import { EDGES, hasSize, parseEdges, type BoundedSpace, type Edges, type Space } from '../../topology/space';
+import { BLANK_WORLD, DEFAULT_SIDE, checkRuleFits } from '../../world/world';
 import type { Reading } from '../format';
 import { fitsInFile } from '../text';
 import { parseJson, type JsonDocument } from './json';
@@ -67,8 +59,7 @@ export function readWorldFile(text: string): WorldFile {
     generation: members.whole('generation', 0, MAX_GENERATION) ?? 0,
     seed: members.whole('seed', 0, MAX_SEED) ?? 0,
   };
-  const { space, corner, picture } =
-    edges === 'unbounded' ? readUnbounded(source, rule) : readBounded(source, rule, edges);
+  const { space, corner, picture } = hasSize(edges) ? readBounded(source, rule, edges) : readUnbounded(source, rule);
 
   return {
     world: { ...settings, rule, space, cells: picture.cells },

@@ -5,7 +5,7 @@ import { MAX_SIDE } from '../../limits';
 import { quoted } from '../../phrases';
 import type { Rule } from '../../rules/rule';
 import { inOrder, type Span } from '../../spans';
-import type { Edges } from '../../world/world';
+import type { Edges } from '../../topology/space';
 import { growingTo } from '../growing';
 import type { Entry, JsonText } from './json';
 import { KATA_KEYS, KEYS, type KnownKey } from './keys';

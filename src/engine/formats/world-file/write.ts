@@ -2,7 +2,8 @@
 import { repetitionOf, tileCountOf, type Branch } from '../../cells/quadtree';
 import type { Point, Rect } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
-import { areaOf, type World } from '../../world/world';
+import { areaOf } from '../../topology/space';
+import type { World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
 import { encodeRle, leastRleBytes } from '../rle/encode';
 import { checkWritable } from '../text';
@@ -71,7 +72,7 @@ function isHuge(root: Branch): boolean {
 }
 
 function rleThatFits({ cells, rule, space }: World, box: Rect): string[] | undefined {
-  if (space.edges !== 'unbounded') return encodeRle(cells, rule, box);
+  if (areaOf(space)) return encodeRle(cells, rule, box);
   if (cells.root && isHuge(cells.root)) return undefined;
   try {
     const lines = encodeRle(cells, rule, box);

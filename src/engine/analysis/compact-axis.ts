@@ -2,7 +2,7 @@
  * Numbers the places along one axis that a pattern can reach, from 0. The gaps between them are left out, so that
  * gliders which have flown very far apart still have small numbers.
  */
-export class Axis {
+export class CompactAxis {
   /** Each stretch's first place, and that place's number. */
   private readonly starts: number[] = [];
   private readonly numbers: number[] = [];

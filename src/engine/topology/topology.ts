@@ -1,0 +1,100 @@
+// What the rest of the engine may know about the shape of a world, whatever its kind of edges.
+import { modulo, type Point, type Rect } from '../geometry';
+
+/** How far a world reaches in one direction. Unless the axis is endless, its cells are numbered from 0. */
+export interface Axis {
+  /** In cells. It is `Infinity` for an endless axis. */
+  readonly length: number;
+  /** Whether its ends are joined straight across, so that a move of `length` cells along it changes nothing. */
+  readonly wraps: boolean;
+}
+
+export const ENDLESS: Axis = { length: Infinity, wraps: false };
+
+/** A part of a rectangle that lies in the world. */
+export interface Piece extends Rect {
+  /** Where the whole rectangle's top-left cell would be, if this part had not wrapped. */
+  readonly corner: Point;
+}
+
+export interface Topology {
+  readonly x: Axis;
+  readonly y: Axis;
+  /** All the cells, if neither axis is endless. */
+  readonly area: Rect | undefined;
+  /** Both axes are endless. */
+  readonly isPlane: boolean;
+  /** Both axes wrap. */
+  readonly isTorus: boolean;
+
+  /** The cell that a point stands for: itself if it is in the world, another across a seam, and none past a dead edge. */
+  land(point: Point): Point | undefined;
+  /**
+   * The parts of a rectangle that is no larger than the world. Along an axis that wraps, it must start in the world, and
+   * what runs past the end goes on at the start. Along any other, what lies outside is left out.
+   */
+  piecesOf(area: Rect): Piece[];
+}
+
+/** A topology in which crossing one axis's edge does nothing to the other coordinate: no seam twists or shifts. */
+export class StraightTopology implements Topology {
+  constructor(
+    readonly x: Axis,
+    readonly y: Axis,
+  ) {}
+
+  get area(): Rect | undefined {
+    const { x, y } = this;
+    return isEndless(x) || isEndless(y) ? undefined : { x: 0, y: 0, width: x.length, height: y.length };
+  }
+
+  get isPlane(): boolean {
+    return isEndless(this.x) && isEndless(this.y);
+  }
+
+  get isTorus(): boolean {
+    return this.x.wraps && this.y.wraps;
+  }
+
+  land(point: Point): Point | undefined {
+    const x = landAlong(this.x, point.x);
+    const y = landAlong(this.y, point.y);
+    return x === undefined || y === undefined ? undefined : { x, y };
+  }
+
+  piecesOf(area: Rect): Piece[] {
+    return stretchesAlong(this.y, area.y, area.height).flatMap((down) =>
+      stretchesAlong(this.x, area.x, area.width).map((across) => ({
+        x: across.start,
+        y: down.start,
+        width: across.length,
+        height: down.length,
+        corner: { x: across.origin, y: down.origin },
+      })),
+    );
+  }
+}
+
+export function isEndless({ length }: Axis): boolean {
+  return length === Infinity;
+}
+
+function landAlong(axis: Axis, place: number): number | undefined {
+  if (isEndless(axis) || (place >= 0 && place < axis.length)) return place;
+  return axis.wraps ? modulo(place, axis.length) : undefined;
+}
+
+/** What a `Piece` is along one axis. */
+interface Stretch {
+  readonly start: number;
+  readonly length: number;
+  readonly origin: number;
+}
+
+function stretchesAlong(axis: Axis, start: number, length: number): Stretch[] {
+  if (isEndless(axis)) return [{ start, length, origin: start }];
+  return (axis.wraps ? [start, start - axis.length] : [start]).flatMap((origin) => {
+    const [from, to] = [Math.max(origin, 0), Math.min(origin + length, axis.length)];
+    return from < to ? { start: from, length: to - from, origin } : [];
+  });
+}
