@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -32,6 +33,8 @@ const layerRules = Object.entries(LAYERS).map(([name, { layers, packages }]) => 
   return { files: [`src/${name}/**`, `src/${name}.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });
 
+const extensions = ['.ts', '.tsx'];
+
 export default defineConfig(
   { ignores: ['build', 'dist', 'coverage', '.vscode-test'] },
   js.configs.recommended,
@@ -54,6 +57,12 @@ export default defineConfig(
     // AssemblyScript: == is its comparison, <T> converts between machine types, and literals have 64 bits.
     files: ['src/engine/kernel/**'],
     rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off', '@typescript-eslint/consistent-type-assertions': 'off' },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': extensions, 'import-x/resolver-next': [createNodeResolver({ extensions })] },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
   },
   layerRules,
 );

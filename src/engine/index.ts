@@ -113,7 +113,6 @@ export { reportOn, type Finding, type Report } from './analysis/report';
 // Reading, writing and naming files.
 export { APGCODE } from './formats/apgcode';
 export type { Source, WritableFormat } from './formats/format';
-export { growingTo } from './formats/growing';
 export { hasGzipName, withoutGzipExtension } from './formats/gzip';
 export { CannotHold, editInPlace } from './formats/in-place';
 export { KATA } from './formats/kata';
@@ -128,6 +127,7 @@ export {
   stemOf,
 } from './formats/names';
 export { readWithUntriedRemedies, readWorld } from './formats/read';
+export { growingTo } from './formats/remedies';
 export { RLE } from './formats/rle';
 export { EXTENSIONS, FORMATS, WRITABLE_FORMATS, formatNamedBy } from './formats/table';
 export { decodeText, encodeText } from './formats/text';

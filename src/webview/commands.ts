@@ -1,14 +1,30 @@
 // What each of the editor's commands does, whether it comes from a key, a button or the palette.
 import type { EditorCommand } from '../editor-commands';
-import { evenDensity, freshSeed, type Turn } from '../engine';
-import { KEYS_POPOVER } from './controls/key-list';
-import type { Editor } from './editor';
-import { extension } from './link';
+import { evenDensity, freshSeed, type SettingsChange, type Turn } from '../engine';
+import type { LibraryListing } from '../protocol';
+import type { Grid } from './grid/grid';
+import { extension, type Link } from './link';
 import { TOOLS, isToolCommand } from './tools/table';
-import type { Action, Edit } from './worker/messages';
+import type { ToolDriver } from './tools/tool-driver';
 import type { AnalysisRequest } from './worker/analyses/findings';
+import type { Action, Edit } from './worker/messages';
 
-export function perform(editor: Editor, command: EditorCommand, count: number): void {
+/** The id of the list of keys. */
+export const KEYS_POPOVER = 'keys';
+
+/** What the commands need of the editor. */
+export interface CommandTarget {
+  readonly link: Link;
+  readonly grid: Grid;
+  readonly toolDriver: ToolDriver;
+  readonly density: number | undefined;
+  readonly library: LibraryListing | undefined;
+  changeSettings(change: SettingsChange): void;
+  pasteFrom(source: { readonly type: 'read-clipboard' }): void;
+  showLibrary(isOpen: boolean): void;
+}
+
+export function perform(editor: CommandTarget, command: EditorCommand, count: number): void {
   const { link, grid, toolDriver } = editor;
   const rule = grid.frame?.status?.settings.rule;
   if (!rule || grid.frame?.breakage) return;

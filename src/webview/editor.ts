@@ -1,7 +1,7 @@
 import type { EditorCommand } from '../editor-commands';
 import { messageOf, type SettingsChange } from '../engine';
 import type { FromWebview, LibraryListing, ToWebview } from '../protocol';
-import { perform } from './commands';
+import { perform, type CommandTarget } from './commands';
 import { Grid } from './grid/grid';
 import { InputQueue } from './input/queue';
 import { Wheel } from './input/wheel';
@@ -16,7 +16,7 @@ export interface EditorListener {
 }
 
 /** The parts of the page, for as long as one worker lives. */
-export class Editor {
+export class Editor implements CommandTarget {
   readonly link: Link;
   readonly grid: Grid;
   readonly toolDriver: ToolDriver;

@@ -7,7 +7,7 @@ import { dimensions } from '../phrases';
 import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE } from '../world/world';
 import { usingSpace, type StatedRule } from './golly-rule';
-import { growingTo } from './growing';
+import { growingTo } from './remedies';
 import { spanOf } from './text';
 
 /** The cell that Golly calls (0, 0): it centres a bounded grid, where we count from the top-left corner. */

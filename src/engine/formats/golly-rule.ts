@@ -5,9 +5,10 @@ import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/birth-survival';
 import { findRule, parseRule } from '../rules/modes';
 import type { Rule } from '../rules/rule';
-import type { Space } from '../topology/space';
+import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';
 import { ruleUnderHistory } from './life-history';
+import { MAKING_UNBOUNDED, runningAs, usingEdges } from './remedies';
 import { replaced, spanOf, type Excerpt } from './text';
 
 export interface RuleAndGrid {
@@ -85,13 +86,13 @@ function spacesLike(grid: string): Space[] {
 function usingRule(notation: Excerpt, rule: Rule): Remedy {
   const { grid } = partsOf(notation.text);
   const edits = [replaced(notation, nameOf(rule) + (grid === undefined ? '' : `:${grid}`))];
-  return { title: `Run It as ${rule.title}`, edits, setting: { key: 'rule', value: rule.id } };
+  return { ...runningAs(rule), edits };
 }
 
 export function usingSpace(notation: Excerpt, space: Space): Remedy {
   const edits = [replaced(notation, (partsOf(notation.text).name || CONWAY_NOTATION) + gridOf(space))];
-  const title = space.edges === 'unbounded' ? 'Make It Unbounded' : `Use a ${dimensions(space)} Torus`;
-  return { title, edits, setting: { key: 'edges', value: space.edges } };
+  const area = areaOf(space);
+  return { ...(area ? usingEdges(space.edges, `Use a ${dimensions(area)} Torus`) : MAKING_UNBOUNDED), edits };
 }
 
 function parseGrid(grid: string): Space {

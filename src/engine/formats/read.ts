@@ -5,9 +5,9 @@ import { oneOf } from '../phrases';
 import { checkNotForeign, mergeConflictIn } from './foreign';
 import type { Format, Source } from './format';
 import { withoutMarkup } from './markup';
+import { remediesThatWork } from './remedies';
 import { FORMATS, formatNamedBy } from './table';
 import { fitsInFile, linesOf, spanOf } from './text';
-import { remediesThatWork } from './tried-remedies';
 import { WORLD_FILE } from './world-file';
 
 /** Reads any format, told apart by content. The name only explains text that is in none, or that is blank. */

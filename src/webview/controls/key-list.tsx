@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { KEY_GROUPS } from '../../editor-commands';
+import { KEYS_POPOVER } from '../commands';
 import { extension } from '../link';
 import { TextButton, keyLabel } from './buttons';
-
-export const KEYS_POPOVER = 'keys';
 
 export function KeyList(): VNode {
   return (

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { areaOf, colourCounts, describeCycle, dimensions, grouped, hasPoint, populationOf } from '../../engine';
+import { KEYS_POPOVER } from '../commands';
 import { changesCells } from '../tools/tool';
 import { IconButton, running, withKey } from './buttons';
-import { KEYS_POPOVER } from './key-list';
 import type { EditorProps } from './props';
 
 /** More are waiting only when a very large text cannot keep up, and a save would then wait for them too. */

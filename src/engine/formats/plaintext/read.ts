@@ -10,6 +10,7 @@ import type { Reading } from '../format';
 import { checkOnGrid } from '../golly-grid';
 import { readGollyRule } from '../golly-rule';
 import { decodeRow } from '../picture-row';
+import { runningAs } from '../remedies';
 import { mentionedRule } from '../rule-mentions';
 import { linesOf, linesStartingWith, restOf, spanOf, textsOf, type Excerpt } from '../text';
 
@@ -81,8 +82,7 @@ function ruleWarnings(text: string, notes: Iterable<Excerpt>): Problem[] {
   const { message, span, line, notation, rule } = mention;
   if (!rule) return [{ message, span }];
   const edits = [{ offset: line.offset, length: 0, text: `!Rule: ${notation}${newlineOf(text)}` }];
-  const setting = { key: 'rule', value: rule.id } as const;
-  return [{ message, span, remedies: [{ title: `Run It as ${notation}`, edits, setting }] }];
+  return [{ message, span, remedies: [{ ...runningAs(rule, notation), edits }] }];
 }
 
 export function* commentsIn(text: string): Generator<Excerpt> {

@@ -4,10 +4,10 @@ import { MAX_COORDINATE } from '../../limits';
 import { rewrite, type TextEdit } from '../../spans';
 import { areaOf, sameSpace } from '../../topology/space';
 import type { World } from '../../world/world';
-import type { Entry, JsonList } from './json';
+import type { Entry, JsonList, Whitespace } from './json';
 import { rearrange, rescueComments } from './list-edits';
 import type { WorldFile } from './read';
-import { encodeCells, standardBox, standardEncoding, type EncodedCells, type Whitespace } from './write';
+import { encodeCells, standardBox, standardEncoding, type EncodedCells } from './write';
 
 /** How much an unbounded picture grows at a time, so that most strokes do not shift every row. */
 const GROWTH = 16;

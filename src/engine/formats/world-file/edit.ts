@@ -3,12 +3,12 @@ import { applyTextEdits, inOrder, type TextEdit } from '../../spans';
 import { sameLife, type World } from '../../world/world';
 import { checkWritable } from '../text';
 import { editLines, encodeEdit } from './edit-picture';
-import type { JsonList } from './json';
+import { whitespaceOf, type JsonList, type Whitespace } from './json';
 import { ENCODINGS, KATA_KEYS, KEYS, type Key, type KnownKey } from './keys';
 import { rescueComments } from './list-edits';
-import { changeMembers, whitespaceOf } from './member-edits';
+import { changeMembers } from './member-edits';
 import type { WorldFile } from './read';
-import { listText, settingValues, writeWorldFile, type EncodedCells, type Whitespace } from './write';
+import { listText, settingValues, writeWorldFile, type EncodedCells } from './write';
 
 /** The edits are in order, and their offsets are those of the file's text as it is. */
 export function editWorldFile(file: WorldFile, world: World): TextEdit[] {

@@ -3,7 +3,7 @@ import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { LifeError } from '../../errors';
 import { MAX_ITEMS, MAX_JSON_PARTS, MAX_NESTING, checkCount } from '../../limits';
 import { quoted } from '../../phrases';
-import { endOf, sourceOf, type Span } from '../../spans';
+import { endOf, indentBefore, newlineOf, sourceOf, type Span } from '../../spans';
 import { mergeConflictIn } from '../foreign';
 
 export type Scalar = string | number | boolean | null;
@@ -37,6 +37,21 @@ export interface JsonDocument {
 export interface JsonText {
   readonly text: string;
   readonly json: JsonDocument;
+}
+
+export interface Whitespace {
+  readonly newline: string;
+  readonly indent: string;
+}
+
+export const STANDARD_WHITESPACE: Whitespace = { newline: '\n', indent: '  ' };
+
+export function whitespaceOf({ text, json: { root } }: JsonText): Whitespace {
+  const first = root?.type === 'object' ? root.entries[0] : undefined;
+  return {
+    newline: newlineOf(text),
+    indent: (first && indentBefore(text, first.offset)) ?? STANDARD_WHITESPACE.indent,
+  };
 }
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };

@@ -1,17 +1,8 @@
 // Sets and removes a world file's keys.
-import { indentBefore, newlineOf, rewrite, type TextEdit } from '../../spans';
-import type { Entry, JsonList, JsonText } from './json';
+import { rewrite, type TextEdit } from '../../spans';
+import { whitespaceOf, type Entry, type JsonList, type JsonText } from './json';
 import { KEYS, keyOf, type KnownKey } from './keys';
 import { rearrange, rescueComments } from './list-edits';
-import { STANDARD_WHITESPACE, type Whitespace } from './write';
-
-export function whitespaceOf({ text, json: { root } }: JsonText): Whitespace {
-  const first = root?.type === 'object' ? root.entries[0] : undefined;
-  return {
-    newline: newlineOf(text),
-    indent: (first && indentBefore(text, first.offset)) ?? STANDARD_WHITESPACE.indent,
-  };
-}
 
 /** Gives each key its new JSON text, or removes it if that is `undefined`. A new key goes in its standard place. */
 export function changeMembers(

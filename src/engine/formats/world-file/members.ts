@@ -3,11 +3,21 @@ import { LifeError, at, type Problem, type Remedy } from '../../errors';
 import { checkRange } from '../../limits';
 import { quoted } from '../../phrases';
 import { likelyMeant } from '../../spelling';
+import { replacing } from '../remedies';
 import type { Entry, Json, JsonList } from './json';
 import { KEYS, VERSION, keyOf, type Key, type KnownKey } from './keys';
-import { Remedies, replacing } from './remedies';
+import { Remedies } from './remedies';
 
 const MAX_WARNINGS = 100;
+
+/** What the readers of a file's cells are given. */
+export interface PictureSource {
+  readonly text: string;
+  readonly members: Members;
+  readonly remedies: Remedies;
+  /** The whole file, if it is just the rows. */
+  readonly bareRows: JsonList | undefined;
+}
 
 export class Members {
   readonly warnings: readonly Problem[];

@@ -7,12 +7,12 @@ import { counted, loosely } from '../../phrases';
 import type { Rule } from '../../rules/rule';
 import type { Span } from '../../spans';
 import { TWO_STATES, decodeMacrocell } from '../macrocell/decode';
+import { replacing } from '../remedies';
 import { alphabetOf, decodeRle } from '../rle/decode';
 import type { Excerpt } from '../text';
 import type { Json, JsonList } from './json';
 import { ENCODINGS, type Encoding } from './keys';
-import { wholeNumber, type Members } from './members';
-import { Remedies, replacing } from './remedies';
+import { wholeNumber, type PictureSource } from './members';
 import { decodeRows } from './rows';
 
 export interface DecodedPicture {
@@ -22,14 +22,6 @@ export interface DecodedPicture {
   readonly extent: Size;
   /** The first live cell outside the area that it was read into. */
   readonly outside?: Span | undefined;
-}
-
-export interface PictureSource {
-  readonly text: string;
-  readonly members: Members;
-  readonly remedies: Remedies;
-  /** The whole file, if it is just the rows. */
-  readonly bareRows: JsonList | undefined;
 }
 
 export function readPicture(source: PictureSource, rule: Rule, corner: Point, area: Rect | undefined): DecodedPicture {

@@ -12,8 +12,8 @@ import type { Reading } from '../format';
 import { fitsInFile } from '../text';
 import { parseJson, type JsonDocument } from './json';
 import type { Encoding } from './keys';
-import { Members, wholeNumber } from './members';
-import { readPicture, type DecodedPicture, type PictureSource } from './picture';
+import { Members, wholeNumber, type PictureSource } from './members';
+import { readPicture, type DecodedPicture } from './picture';
 import { Remedies } from './remedies';
 
 /** A world, with what an edit needs to know about the text that it came from. */

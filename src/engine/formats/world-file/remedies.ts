@@ -4,13 +4,13 @@ import type { Size } from '../../geometry';
 import { MAX_SIDE } from '../../limits';
 import { quoted } from '../../phrases';
 import type { Rule } from '../../rules/rule';
-import { inOrder, type Span } from '../../spans';
+import { inOrder } from '../../spans';
 import type { Edges } from '../../topology/space';
-import { growingTo } from '../growing';
-import type { Entry, JsonText } from './json';
+import { MAKING_UNBOUNDED, growingTo, runningAs, usingEdges, type Proposal } from '../remedies';
+import { whitespaceOf, type Entry, type JsonText } from './json';
 import { KATA_KEYS, KEYS, type KnownKey } from './keys';
 import { rearrange } from './list-edits';
-import { changeMembers, whitespaceOf } from './member-edits';
+import { changeMembers } from './member-edits';
 
 type Changes = Partial<Record<KnownKey, string | number | undefined>>;
 
@@ -25,18 +25,17 @@ export class Remedies {
   }
 
   makeUnbounded(): Remedy[] {
-    const setting = { key: 'edges', value: 'unbounded' } as const;
-    return this.changing({ title: 'Make It Unbounded', setting }, { ...NO_SIZE, edges: 'unbounded' });
+    return this.changing(MAKING_UNBOUNDED, { ...NO_SIZE, edges: 'unbounded' });
   }
 
   useEdges(edges: Edges): Remedy[] {
     if (edges === 'unbounded') return this.makeUnbounded();
     const title = edges === 'wrap' ? 'Use Wrapping Edges' : 'Use Dead Edges';
-    return this.changing({ title, setting: { key: 'edges', value: edges } }, { edges, origin: undefined });
+    return this.changing(usingEdges(edges, title), { edges, origin: undefined });
   }
 
-  useRule({ id, title }: Rule): Remedy[] {
-    return this.changing({ title: `Run It as ${title}`, setting: { key: 'rule', value: id } }, { rule: id });
+  useRule(rule: Rule): Remedy[] {
+    return this.changing(runningAs(rule), { rule: rule.id });
   }
 
   removeOrigin(): Remedy[] {
@@ -51,16 +50,12 @@ export class Remedies {
     return [{ title: `Remove This ${quoted(entry.key?.name ?? '')}`, edits }];
   }
 
-  private changing(remedy: Omit<Remedy, 'edits'>, changes: Changes): Remedy[] {
+  private changing(proposal: Proposal, changes: Changes): Remedy[] {
     const { root } = this.file.json;
     if (root?.type !== 'object') return [];
     const texts = [...KEYS, ...KATA_KEYS]
       .filter((key) => key in changes)
       .map((key) => [key, changes[key] === undefined ? undefined : JSON.stringify(changes[key])] as const);
-    return [{ ...remedy, edits: inOrder(changeMembers(this.file, root, texts)) }];
+    return [{ ...proposal, edits: inOrder(changeMembers(this.file, root, texts)) }];
   }
-}
-
-export function replacing(span: Span, text: string, title = `Change to ${text}`): Remedy {
-  return { title, edits: [{ offset: span.offset, length: span.length, text }] };
 }

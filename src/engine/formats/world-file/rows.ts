@@ -11,7 +11,7 @@ import { MODES } from '../../rules/modes';
 import { DEAD_STATE, type Rule, type StateInfo } from '../../rules/rule';
 import { sourceOf, type Span } from '../../spans';
 import { parseJson, type Entry, type Json, type JsonList } from './json';
-import type { PictureSource } from './picture';
+import type { PictureSource } from './members';
 
 const OTHER_SPELLINGS: Partial<Record<StateInfo['name'], readonly string[]>> = {
   dead: [' ', '-', '_', '0', 'false'],

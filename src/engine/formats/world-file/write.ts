@@ -7,6 +7,7 @@ import type { World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
 import { encodeRle, leastRleBytes } from '../rle/encode';
 import { checkWritable } from '../text';
+import { STANDARD_WHITESPACE, type Whitespace } from './json';
 import { KEYS, VERSION, type Encoding, type Key } from './keys';
 import { encodeRows } from './rows';
 
@@ -31,13 +32,6 @@ export interface EncodedCells {
   /** The part of the plane that they start from and, as `cells`, spell out. */
   readonly box: Rect;
 }
-
-export interface Whitespace {
-  readonly newline: string;
-  readonly indent: string;
-}
-
-export const STANDARD_WHITESPACE: Whitespace = { newline: '\n', indent: '  ' };
 
 export function writeWorldFile(world: World, whitespace = STANDARD_WHITESPACE): string {
   const { newline, indent } = whitespace;
