@@ -1,9 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { LifeError, MAX_FILE_BYTES, TooLargeToRead, cite, decodeText, oneOf, type World } from '../engine';
-import { reasonOf, warn } from './messages';
 import type { WorldOptions } from './options';
 import { Refusal, flagsThatWork, readWithFlags, type Input } from './overrides';
-import { STANDARD_STREAM } from './streams';
+import { STANDARD_STREAM, reasonOf, warn } from './streams';
 
 export interface LoadedInput extends Input {
   /** The text as the file has it. `text` differs from it where a flag has replaced a setting that was refused. */

@@ -1,9 +1,8 @@
 // The `life` command. It exits with 0, with 1 for bad input, or with 2 for a wrong call.
 import { CommanderError } from 'commander';
 import { LifeError, messageOf } from '../engine';
-import { complain } from './messages';
 import { program } from './program';
-import { watchStreams } from './streams';
+import { complain, watchStreams } from './streams';
 
 watchStreams();
 program()

@@ -17,9 +17,8 @@ import {
 import { sparingAsides } from './asides';
 import { createFile, replaceFile } from './files';
 import type { LoadedInput } from './input';
-import { codeOf, reasonOf, warn } from './messages';
 import type { OutputOptions } from './options';
-import { STANDARD_STREAM, print } from './streams';
+import { STANDARD_STREAM, codeOf, print, reasonOf, warn } from './streams';
 
 const IMAGE_NAME = /\.(?:a?png|svg|gif|jpe?g|webp|avif|bmp|tiff?|ico|pdf)$/i;
 

@@ -1,7 +1,7 @@
 // Standard output and standard error, and what happens when they cannot be written.
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { codeOf, complain, reasonOf } from './messages';
+import { messageOf, printable } from '../engine';
 
 export const STANDARD_STREAM = '-';
 
@@ -28,4 +28,34 @@ function outputFailed(error: unknown): never {
   if (codeOf(error) === 'EPIPE') process.exit(0);
   complain(`cannot write the output: ${reasonOf(error)}`);
   process.exit(1);
+}
+
+/** Messages can quote file names and files, so nothing reaches the terminal raw. */
+export function complain(message: string): void {
+  process.stderr.write(`life: ${printable(message)}\n`);
+}
+
+export function warn(message: string): void {
+  complain(`warning: ${message}`);
+}
+
+const REASONS: Partial<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EISDIR: 'that is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full, as far as your quota goes',
+  EFBIG: 'the disk takes no file that large',
+  EROFS: 'the disk is read-only',
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** Why a file operation failed, without the name of the system call. */
+export function reasonOf(error: unknown): string {
+  return REASONS[codeOf(error) ?? ''] ?? messageOf(error);
 }

@@ -158,5 +158,4 @@ export {
   type Camera,
   type Layout,
 } from './view/camera';
-export { Raster, overviewOf, stateShown, type Picture, type Viewport } from './view/raster';
-export { thumbnailOf } from './view/thumbnail';
+export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { cropped, translated } from '../../src/engine/cells/reshaping';
 import { readWorld } from '../../src/engine/formats/read';
 import { LIBRARY } from '../../src/engine/library';
-import { thumbnailOf } from '../../src/engine/view/thumbnail';
+import { thumbnailOf } from '../../src/engine/view/raster';
 import { describeVelocity } from '../../src/engine/world/behaviour';
 import { matching } from '../../src/webview/controls/search';
 import { isLongLived, lastUnsettled } from '../support/classics';

@@ -2,9 +2,8 @@
 import { LifeError } from '../errors';
 import { TooLargeToRead } from '../limits';
 import { oneOf } from '../phrases';
-import { checkNotForeign, mergeConflictIn } from './foreign';
+import { checkNotForeign, mergeConflictIn, withoutMarkup } from './foreign';
 import type { Format, Source } from './format';
-import { withoutMarkup } from './markup';
 import { remediesThatWork } from './remedies';
 import { FORMATS, formatNamedBy } from './table';
 import { fitsInFile, linesOf, spanOf } from './text';

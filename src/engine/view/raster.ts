@@ -94,3 +94,12 @@ export class Raster implements Picture {
     if (column >= 0 && row >= 0 && column < columns && row < rows) this.states[row * columns + column] = state;
   }
 }
+
+const THUMBNAIL_BLOCKS = 48;
+
+/** The live cells, in a small picture that is just large enough for them. */
+export function thumbnailOf(cells: Cells): Picture {
+  const raster = new Raster(overviewOf(cells.bounds ?? { x: 0, y: 0, width: 1, height: 1 }, THUMBNAIL_BLOCKS));
+  raster.drawCells(cells);
+  return { viewport: raster.viewport, states: raster.states };
+}
