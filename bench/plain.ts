@@ -11,7 +11,7 @@ export function stepPlainly(from: Uint8Array, to: Uint8Array, size: Size, settin
   // Each colour counts in four bits of its own, so one sum counts all three.
   const weights = Int32Array.of(0, 0x1, 0x10, 0x100);
   const predators = Uint8Array.of(0, 3, 1, 2);
-  const isEating = settings.rule.transition.kind === 'cyclical-eating';
+  const isEating = settings.rule.id === 'cyclical-eating';
   const key = coinKey(settings.seed, settings.generation);
   for (let y = 0; y < height; y++) {
     const above = ((y + height - 1) % height) * width;

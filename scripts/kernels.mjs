@@ -6,8 +6,8 @@ import binaryen from 'assemblyscript/binaryen';
 const KERNELS = ['tiles', 'hashlife'];
 const FLAGS = [
   ...'-O3 --converge --enable simd --runtime stub --noAssert --use abort= --disableWarning 112'.split(' '),
-  // HashLife reads its empty node from address 0, so no data may lie there.
-  ...['--memoryBase', '1024'],
+  // A kernel shares its memory with the steps that are compiled for a rule. src/engine/compiler/addresses.ts maps it.
+  ...'--importMemory --noExportMemory --zeroFilledMemory --memoryBase 2048'.split(' '),
 ];
 
 /**

@@ -21,8 +21,9 @@ declare namespace WebAssembly {
     readonly buffer: ArrayBuffer;
     grow(pages: number): number;
   }
+  const Memory: new (pages: { initial: number }) => Memory;
   const Module: new (bytes: Uint8Array) => object;
-  const Instance: new (module: object) => { readonly exports: unknown };
+  const Instance: new (module: object, imports: object) => { readonly exports: unknown };
 }
 
 /** A kernel from `src/engine/kernel`, compiled by `scripts/kernels.mjs`. */

@@ -44,27 +44,38 @@ export { broughtInside, centredOn, clipped, covers, fitsIn, nearestCell } from '
 export { EDGES, areaOf, describeSpace, hasSize, parseEdges, sameSpace, topologyOf, type Edges } from './topology/space';
 
 // Rules.
-export { CONWAY, CONWAY_NOTATION, parseBirthSurvival } from './rules/birth-survival';
-export { fateOf } from './rules/fate';
-export { MODES, NAMED_RULES, dropsColours, parseRule, switchTitle } from './rules/modes';
-export { hasColours, liveStates, type Rule, type StateInfo } from './rules/rule';
+export { needsEdges, type Rule } from './rules/rule';
+export {
+  hasManyStates,
+  isThemeColour,
+  liveStates,
+  losesStates,
+  type Colour,
+  type StateInfo,
+  type ThemeColour,
+} from './rules/states';
+export { MODES, namedRules, parseRule, switchTitle } from './rules/table';
+export { CONWAY, CONWAY_NOTATION } from './rules/two-state';
 
 // Worlds, and the changes that a user can make to one.
 export { describeBehaviour, type Velocity } from './world/behaviour';
 export { applyIntent, ifAccepted, isStroke, paintable, patchBetween, type Intent, type Sheet } from './world/intent';
-export { neighboursOf } from './world/neighbours';
+export { fateOf, neighboursOf } from './world/fate';
 export { newWorld } from './world/new-world';
 export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
-export { evenDensity, freshSeed } from './world/soup';
+export { freshSeed } from './world/soup';
 export { colourCounts } from './world/summary';
 export {
   NeedsEdges,
   isSound,
+  packSettings,
   packWorld,
   roomAround,
   sameLife,
   settingsOf,
+  unpackSettings,
   unpackWorld,
+  type PackedSettings,
   type PackedWorld,
   type Settings,
   type World,

@@ -1,5 +1,5 @@
 // Square pixels from characters that are twice as high as they are wide.
-import { hasColours, type Point, type Rule, type Size, type State, type StateInfo } from '../engine';
+import { hasManyStates, type Point, type Rule, type Size, type State, type Colour } from '../engine';
 import { INK, inks, type Ink } from './ansi';
 
 export type Glyph = readonly [character: string, foreground?: Ink, background?: Ink];
@@ -13,7 +13,7 @@ export interface Glyphs {
 }
 
 export function glyphsFor(rule: Rule, inColour: boolean): Glyphs {
-  return inColour || !hasColours(rule) ? halfBlocks(rule) : SHADES;
+  return inColour || !hasManyStates(rule) ? halfBlocks(rule) : SHADES;
 }
 
 /** A line of glyphs, with an escape sequence only where the colours change. */
@@ -29,8 +29,7 @@ export function lineOf(glyphs: readonly Glyph[]): string {
   return style === plain ? line.trimEnd() : line + plain;
 }
 
-const STATE_INKS: Record<StateInfo['name'], Ink | undefined> = {
-  dead: undefined,
+const STATE_INKS: Partial<Record<Colour, Ink>> = {
   alive: INK.plain,
   red: INK.red,
   green: INK.green,
@@ -39,7 +38,7 @@ const STATE_INKS: Record<StateInfo['name'], Ink | undefined> = {
 
 /** Two pixels to a character, one above the other. */
 function halfBlocks(rule: Rule): Glyphs {
-  const palette = rule.states.map(({ name }) => STATE_INKS[name]);
+  const palette = rule.states.map(({ colour }) => STATE_INKS[colour]);
   return {
     pixelsInCharacter: { width: 1, height: 2 },
     swatch: (state) => lineOf([['■', palette[state]]]),

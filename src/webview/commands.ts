@@ -1,6 +1,6 @@
 // What each of the editor's commands does, whether it comes from a key, a button or the palette.
 import type { EditorCommand } from '../editor-commands';
-import { evenDensity, freshSeed, type SettingsChange, type Turn } from '../engine';
+import { freshSeed, type SettingsChange, type Turn } from '../engine';
 import type { LibraryListing } from '../protocol';
 import type { Grid } from './grid/grid';
 import { extension, type Link } from './link';
@@ -38,7 +38,7 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
   const analysis = (request: AnalysisRequest) => () => link.send({ type: 'analysis', request });
   const turn = (how: Turn): (() => void) => edit({ kind: 'turn', turn: how });
   const nudge = (x: number, y: number) => () => toolDriver.nudge({ x: x * count, y: y * count });
-  const soup = { density: editor.density ?? evenDensity(rule), seed: freshSeed() };
+  const soup = { density: editor.density ?? rule.soupDensity, seed: freshSeed() };
 
   const commands: Record<typeof command, () => unknown> = {
     runOrPause: act('run-or-pause'),

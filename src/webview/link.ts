@@ -2,7 +2,7 @@
 import { Channel, type Envelope } from '../channel';
 import { messageOf } from '../engine';
 import type { ExtensionReplies, FromWebview, ToEngine, ToWebview, WebviewReplies } from '../protocol';
-import { isAct, type Action, type Frame, type FromWorker, type ToWorker } from './worker/messages';
+import { isAct, unpackFrame, type Action, type Frame, type FromWorker, type ToWorker } from './worker/messages';
 
 export interface LinkListener {
   frame(frame: Frame): void;
@@ -37,7 +37,7 @@ export class Link {
     this.channel = new Channel({
       post: (envelope) => worker.postMessage(envelope),
       handle(message, wantsReply) {
-        if (message.type === 'frame') return listener.frame(message.frame);
+        if (message.type === 'frame') return listener.frame(unpackFrame(message.frame));
         return wantsReply ? extension.ask(message) : extension.tell(message);
       },
       failed: (error) => listener.failed(messageOf(error)),

@@ -13,7 +13,7 @@ import { turned } from '../../src/engine/editing/clip';
 import { readWorld } from '../../src/engine/formats/read';
 import { finish } from '../../src/engine/jobs';
 import { LIBRARY } from '../../src/engine/library';
-import { CONWAY } from '../../src/engine/rules/birth-survival';
+import { CONWAY } from '../../src/engine/rules/two-state';
 import { soup } from '../../src/engine/world/soup';
 import { BLANK_PLANE } from '../../src/engine/world/world';
 import { anyRule, boundedWorld } from '../support/arbitraries';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
-import { parseRule } from '../../src/engine/rules/modes';
+import { parseRule } from '../../src/engine/rules/table';
 import { newWorld } from '../../src/engine/world/new-world';
 import { after, draw, picture } from '../support/pictures';
 

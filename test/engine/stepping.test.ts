@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CONWAY } from '../../src/engine/rules/birth-survival';
-import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colour-modes';
+import { CONWAY } from '../../src/engine/rules/two-state';
+import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { generationAfter, startUniverse, worldNow } from '../../src/engine/universe/start';
 import { UNLIMITED } from '../../src/engine/universe/universe';
 import { applyIntent, paintable } from '../../src/engine/world/intent';

@@ -4,9 +4,9 @@ import { PopulationLog } from '../../src/engine/analysis/population-log';
 import { finish } from '../../src/engine/jobs';
 import { Checkpoints } from '../../src/engine/playback/checkpoints';
 import { Timeline } from '../../src/engine/playback/timeline';
-import { fateOf } from '../../src/engine/rules/fate';
+import { fateOf } from '../../src/engine/world/fate';
 import { UNLIMITED } from '../../src/engine/universe/universe';
-import { neighboursOf } from '../../src/engine/world/neighbours';
+import { neighboursOf } from '../../src/engine/world/fate';
 import { anyRule, anyWorld, boundedWorld, unboundedWorld } from '../support/arbitraries';
 import { after, picture } from '../support/pictures';
 

@@ -19,8 +19,7 @@ it('passes any real world whole', () => {
   );
 });
 
-it('takes a rule by its name alone, and drops what it does not know, such as a consent that was never given', () => {
-  expect(checkMessage(saving({ rule: { id: 'conway', states: [{ symbol: '"' }] } })).world.rule).toEqual(world.rule);
+it('drops what it does not know, such as a consent that was never given', () => {
   const { intent } = checkMessage(intending({ kind: 'settings', change: { edges: 'dead', mayCut: true } }));
   expect(intent).toEqual({ kind: 'settings', change: { edges: 'dead' } });
 });
@@ -38,7 +37,8 @@ it.each([
   ['cells outside the world', saving({ cells: packCells(picture('..O').cells) })],
   ['colours in Conway', saving({ cells: packCells(picture('B', { rule: 'cyclical-eating' }).cells) })],
   ['a side past the limit', saving({ space: { edges: 'wrap', width: 16_385, height: 1 } })],
-  ['an unknown rule', saving({ rule: { id: 'WireWorld' } })],
+  ['a rule that is more than its id', saving({ rule: { id: 'conway', states: [{ symbol: '"' }] } })],
+  ['an unknown rule', saving({ rule: 'WireWorld' })],
 ])('refuses %s', (_, message) => {
   expect(() => checkMessage(message)).toThrow('makes no sense');
 });

@@ -10,9 +10,9 @@ import { WRITABLE_FORMATS } from '../../src/engine/formats/table';
 import { decodeText, encodeText } from '../../src/engine/formats/text';
 import { standardBox } from '../../src/engine/formats/world-file/write';
 import { printable } from '../../src/engine/phrases';
-import { CONWAY } from '../../src/engine/rules/birth-survival';
-import { hasColours } from '../../src/engine/rules/rule';
-import { sameLife, settingsOf } from '../../src/engine/world/world';
+import { CONWAY } from '../../src/engine/rules/two-state';
+import { hasManyStates } from '../../src/engine/rules/states';
+import { packSettings, sameLife } from '../../src/engine/world/world';
 import { anyWorld } from '../support/arbitraries';
 import { picture } from '../support/pictures';
 
@@ -50,16 +50,16 @@ describe.each(WRITABLE_FORMATS)('$title', (format) => {
   it('gives back all that it holds, and warns exactly when that is not everything', () => {
     fc.assert(
       fc.property(credited, (world) => {
-        if (hasColours(world.rule) && format.lacks.includes('colours')) {
+        if (hasManyStates(world.rule) && format.lacks.includes('colours')) {
           return void expect(() => exportWorld(world, format)).toThrow('cannot hold the colours');
         }
         const { text, warnings } = exportWorld(world, format);
         const read = readWorld(decodeText(encodeText(text, 'a.gz')));
         const expected = held(world, format);
-        expect([read.format, settingsOf(read.world)]).toEqual([format, settingsOf(expected)]);
+        expect([read.format, packSettings(read.world)]).toEqual([format, packSettings(expected)]);
         expect(read.world.cells.equals(expected.cells)).toBe(true);
 
-        const isWhole = sameLife(read.world, world) && isDeepStrictEqual(settingsOf(read.world), settingsOf(world));
+        const isWhole = sameLife(read.world, world) && isDeepStrictEqual(packSettings(read.world), packSettings(world));
         expect(warnings.filter((warning) => !warning.startsWith('Golly would'))).toHaveLength(isWhole ? 0 : 1);
       }),
     );

@@ -5,7 +5,7 @@ import { identify } from '../../src/engine/analysis/identify';
 import { finish } from '../../src/engine/jobs';
 import { readWorld } from '../../src/engine/formats/read';
 import { LIBRARY } from '../../src/engine/library';
-import { CONWAY } from '../../src/engine/rules/birth-survival';
+import { CONWAY } from '../../src/engine/rules/two-state';
 import { soup } from '../../src/engine/world/soup';
 import { BLANK_PLANE } from '../../src/engine/world/world';
 import { isLongLived, lastUnsettled } from '../support/classics';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { translated } from '../../src/engine/cells/reshaping';
-import { birthSurvival, CONWAY } from '../../src/engine/rules/birth-survival';
-import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colour-modes';
+import { birthSurvival, CONWAY } from '../../src/engine/rules/two-state';
+import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { soup } from '../../src/engine/world/soup';
 
 /** Sides at and around a word (32), a tile (64), a vector (128), and three tiles. */

@@ -4,6 +4,7 @@ import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { stateShown } from '../../src/engine/view/raster';
 import { Host } from '../../src/webview/worker/host';
+import { unpackFrame } from '../../src/webview/worker/messages';
 import { draw, picture } from './pictures';
 import { StandIn, type Tab } from './vscode/stand-in';
 import { FLAT, UPRIGHT } from './worlds';
@@ -84,7 +85,7 @@ export class Editor {
     const post = (envelope) => {
       const { id, message } = envelope;
       if (!isOpen) return;
-      if (message?.type === 'frame') return void (this.frame = message.frame);
+      if (message?.type === 'frame') return void (this.frame = unpackFrame(message.frame));
       if (message && message.type !== 'bookmark') this.sent.push(message);
       asked.set(id, message);
       tab.post(envelope);

@@ -45,9 +45,10 @@ function weigh(grid: Uint8Array, weights: Uint16Array, { width, height, edges },
 /** One generation of a grid that has a byte for each cell. Those within `idle` of an edge are known to stay dead. */
 function stepGrid(grid: Uint8Array, weights: Uint16Array, { rule, space, seed }, generation: number, idle: number) {
   const { width, height } = space;
-  const { kind, birth, survival } = rule.transition;
-  const isTwoState = kind === 'birth-survival';
-  const eats = kind === 'cyclical-eating';
+  const [, ...digits] = /^B(\d*)\/S(\d*)$/.exec(rule.id === 'conway' ? 'B3/S23' : rule.id) ?? [];
+  const [birth, survival] = digits.map((counts) => [...counts].reduce((mask, count) => mask | (1 << Number(count)), 0));
+  const isTwoState = digits.length > 0;
+  const eats = rule.id === 'cyclical-eating';
   const counts = new Uint8Array(4);
   weigh(grid, weights, space, idle);
   for (let y = idle; y < height - idle; y++) {

@@ -2,7 +2,7 @@
 import { Cells } from '../cells/cells';
 import { unlike, without } from '../cells/combining';
 import { abridged, dimensions, grouped, quoted } from '../phrases';
-import { hasColours } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
 import { areaOf } from '../topology/space';
 import type { Settings, World } from '../world/world';
 
@@ -20,7 +20,7 @@ export interface SettingDifference {
 export function compareCells(before: World, after: World): Record<Change, Cells> {
   const added = without(after.cells, before.cells);
   const kept = without(after.cells, added);
-  const haveColours = hasColours(before.rule) && hasColours(after.rule);
+  const haveColours = hasManyStates(before.rule) && hasManyStates(after.rule);
   const recoloured = haveColours ? unlike(kept, before.cells) : Cells.none;
   return { unchanged: without(kept, recoloured), recoloured, removed: without(before.cells, after.cells), added };
 }

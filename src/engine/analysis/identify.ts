@@ -2,11 +2,13 @@
 import { populationOf } from '../cells/cells';
 import { advancing, drop, withUniverse, type Job } from '../jobs';
 import { DEFAULT_MEMORY_MB, OutOfRange, PastLastGeneration } from '../limits';
+import { needsEdges } from '../rules/rule';
 import { topologyOf } from '../topology/space';
 import type { Memory } from '../universe/allowance';
 import { worldNow } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import { leastCommonMultiple, roundTripOf, type Velocity } from '../world/behaviour';
+import { staysEmpty } from '../world/fate';
 import type { World } from '../world/world';
 import { Landmark, cycleOf } from './cycles';
 import { pointsOf } from './points';
@@ -65,10 +67,6 @@ export function* identify(first: World, { memoryMB: memory = DEFAULT_MEMORY_MB, 
   } finally {
     drop(job);
   }
-}
-
-function staysEmpty({ rule: { transition } }: World): boolean {
-  return transition.kind !== 'birth-survival' || (transition.birth & 1) === 0;
 }
 
 function* examine(
@@ -148,7 +146,7 @@ function periodAtEnd(values: readonly number[]): number | undefined {
 function* periodic(world: World, velocity: Velocity, settler: Settler, memory: Memory): Job<Identity> {
   const { rule, space, cells } = world;
   const { period, dx, dy } = velocity;
-  const canHaveCode = !rule.fillsPlane && cells.population <= MOST_CODED_CELLS;
+  const canHaveCode = !needsEdges(rule) && cells.population <= MOST_CODED_CELLS;
   const apgcode = canHaveCode
     ? (yield* settler.taxonomy.classify(pointsOf(cells), period))?.species.apgcode
     : undefined;

@@ -4,7 +4,7 @@ import type { Job } from '../jobs';
 import { LIBRARY } from '../library';
 import { DEFAULT_MEMORY_MB } from '../limits';
 import { counted, grouped, sentence } from '../phrases';
-import { CONWAY } from '../rules/birth-survival';
+import { CONWAY } from '../rules/two-state';
 import { describeBehaviour } from '../world/behaviour';
 import { BLANK_PLANE, type Settings } from '../world/world';
 import type { Identity } from './identify';

@@ -5,11 +5,11 @@
 import type { Point, Rect } from '../geometry';
 import type { Job } from '../jobs';
 import { MAX_SIDE } from '../limits';
-import type { BirthSurvival } from '../rules/rule';
+import { needsEdges, type Transition } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
 import { topologyOf } from '../topology/space';
 import { isEndless } from '../topology/topology';
-import { NEIGHBOURS, neighboursOf } from '../world/neighbours';
-import type { World } from '../world/world';
+import { transitionAt, type World } from '../world/world';
 import { CompactAxis } from './compact-axis';
 import { pointsOf } from './points';
 
@@ -22,6 +22,12 @@ const CELLS_BETWEEN_YIELDS = 2048;
 
 /** The group of each live cell, by the cell's number. */
 type Labels = Map<number, Group>;
+
+/** A live neighbour, and which of the neighbourhood's offsets it is at. */
+interface Neighbour {
+  readonly group: Group;
+  readonly place: number;
+}
 
 class Group {
   private parent: Group = this;
@@ -40,25 +46,20 @@ class Group {
 /** Where life spreads by itself, nothing evolves as it would alone. Else it is a matter of size. */
 export function canSeparate({ rule, cells }: World, generations: number, memoryMB: number): boolean {
   const mostCells = Math.min(MOST_CELL_GENERATIONS / (generations + 1), CELLS_A_MEGABYTE * memoryMB);
-  return !rule.fillsPlane && cells.population <= mostCells;
+  return !hasManyStates(rule) && !needsEdges(rule) && cells.population <= mostCells;
 }
 
 /**
  * The objects as they are `generations` on, each of which has evolved in that time as it would have alone. With
  * `joinsSuccessors`, what takes another's place is one object with it, as the gliders between a gun and its eater are.
  */
-export function* separate(
-  world: World,
-  rule: BirthSurvival,
-  generations: number,
-  joinsSuccessors: boolean,
-): Job<Point[][]> {
+export function* separate(world: World, generations: number, joinsSuccessors: boolean): Job<Point[][]> {
   const points = pointsOf(world.cells);
-  const lattice = new Lattice(world, rule, points, generations);
+  const lattice = new Lattice(world, points, generations);
   const islands: Labels = new Map(points.map((point) => [lattice.numberOf(point), new Group()]));
   let work = 0;
   for (const [cell, group] of islands) {
-    for (const other of lattice.around(cell)) islands.get(other)?.join(group);
+    for (const other of lattice.watchersOf(cell)) islands.get(other ?? NaN)?.join(group);
     if (work++ % CELLS_BETWEEN_YIELDS === 0) yield world.generation;
   }
 
@@ -66,7 +67,7 @@ export function* separate(
   for (;;) {
     let labels = islands;
     const { joins } = lattice;
-    for (let step = 0; step < generations; step++) labels = yield* lattice.step(labels);
+    for (let step = 0; step < generations; step++) labels = yield* lattice.step(labels, world.generation + step);
     if (joinsSuccessors) for (const [cell, group] of labels) lattice.join([group, islands.get(cell) ?? group]);
     if (lattice.joins > joins) continue;
     const objects = new Map<Group, Point[]>();
@@ -87,7 +88,6 @@ class Lattice {
 
   constructor(
     private readonly world: World,
-    private readonly rule: BirthSurvival,
     points: readonly Point[],
     generations: number,
   ) {
@@ -113,12 +113,16 @@ class Lattice {
     return { x: this.columns.placeOf(cell % SIDE), y: this.rows.placeOf(Math.floor(cell / SIDE)) };
   }
 
-  around(cell: number): number[] {
+  /** For each of the neighbourhood's offsets, the cell that has this one there. None lies past a dead edge. */
+  watchersOf(cell: number): (number | undefined)[] {
     const [{ x, y }, area] = [this.pointOf(cell), this.area];
-    if (!area || (x > 0 && y > 0 && x < area.width - 1 && y < area.height - 1)) {
-      return NEIGHBOURS.map((step) => cell + step.y * SIDE + step.x);
+    const { offsets, radius } = this.world.rule.neighbourhood;
+    if (!area || (x >= radius && y >= radius && x < area.width - radius && y < area.height - radius)) {
+      return offsets.map((offset) => cell - offset.y * SIDE - offset.x);
     }
-    return neighboursOf(this.world, { x, y }).map((point) => this.numberOf(point));
+    const topology = topologyOf(this.world.space);
+    const points = offsets.map((offset) => topology.land({ x: x - offset.x, y: y - offset.y }));
+    return points.map((point) => point && this.numberOf(point));
   }
 
   join([first, ...others]: readonly Group[]): void {
@@ -128,16 +132,20 @@ class Lattice {
     }
   }
 
-  *step(labels: Labels): Job<Labels> {
-    const neighbours = new Map<number, Group[]>(Array.from(labels.keys(), (cell) => [cell, []]));
+  *step(labels: Labels, generation: number): Job<Labels> {
+    const transition = transitionAt(this.world, generation);
+    const neighbours = new Map<number, Neighbour[]>(Array.from(labels.keys(), (cell) => [cell, []]));
     let work = 0;
     for (const [cell, { root }] of labels) {
-      for (const other of this.around(cell)) if (!neighbours.get(other)?.push(root)) neighbours.set(other, [root]);
+      this.watchersOf(cell).forEach((watcher, place) => {
+        const neighbour = { group: root, place };
+        if (watcher !== undefined && !neighbours.get(watcher)?.push(neighbour)) neighbours.set(watcher, [neighbour]);
+      });
       if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
     }
     const next: Labels = new Map();
-    for (const [cell, groups] of neighbours) {
-      const group = this.heirOf(labels.get(cell), groups);
+    for (const [cell, around] of neighbours) {
+      const group = this.heirOf(transition, labels.get(cell), around);
       if (group) next.set(cell, group);
       if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
     }
@@ -145,19 +153,27 @@ class Lattice {
   }
 
   /** The group that a cell belongs to in the next generation, if it is alive then. */
-  private heirOf(own: Group | undefined, around: readonly Group[]): Group | undefined {
-    const lives = (isAlive: boolean, count: number): boolean =>
-      (((isAlive ? this.rule.survival : this.rule.birth) >> count) & 1) === 1;
-    const isAlive = lives(own !== undefined, around.length);
-    const first = (own ?? around[0])?.root;
-    if (around.every(({ root }) => root === first)) return isAlive ? first : undefined;
+  private heirOf(transition: Transition, own: Group | undefined, around: readonly Neighbour[]): Group | undefined {
+    const isAlive = this.lives(transition, own !== undefined, around);
+    const first = (own ?? around[0]?.group)?.root;
+    if (around.every(({ group }) => group.root === first)) return isAlive ? first : undefined;
 
-    const groups = [...new Set([own ?? [], around].flat().map(({ root }) => root))];
-    const heirs = groups.filter((group) =>
-      lives(own?.root === group, around.filter(({ root }) => root === group).length),
+    const groups = [...new Set([own ?? [], around.map(({ group }) => group)].flat().map(({ root }) => root))];
+    const heirs = groups.filter((root) =>
+      this.lives(
+        transition,
+        own?.root === root,
+        around.filter(({ group }) => group.root === root),
+      ),
     );
     if (heirs.length === Number(isAlive)) return heirs[0];
     this.join(groups);
     return isAlive ? first : undefined;
+  }
+
+  private lives(transition: Transition, isAlive: boolean, around: readonly Neighbour[]): boolean {
+    const neighbours = this.world.rule.neighbourhood.offsets.map(() => 0);
+    for (const { place } of around) neighbours[place] = 1;
+    return transition.next({ own: Number(isAlive), neighbours, seed: 0, coin: () => 0 }) === 1;
   }
 }

@@ -64,12 +64,9 @@ export class Settler {
 
   /** The objects as they are `span` generations on, with a gap for each that has no species. Nothing if none can be told apart. */
   *specimensOf(world: World, span: number): Job<(Specimen | undefined)[] | undefined> {
-    const { transition } = world.rule;
-    if (transition.kind !== 'birth-survival' || !canSeparate(world, span, megabytesOf(this.memory))) return undefined;
-    const apart = yield* this.classify(yield* separate(world, transition, span, false), span);
-    return apart.includes(undefined)
-      ? yield* this.classify(yield* separate(world, transition, span, true), span)
-      : apart;
+    if (!canSeparate(world, span, megabytesOf(this.memory))) return undefined;
+    const apart = yield* this.classify(yield* separate(world, span, false), span);
+    return apart.includes(undefined) ? yield* this.classify(yield* separate(world, span, true), span) : apart;
   }
 
   private *classify(objects: readonly Point[][], span: number): Job<(Specimen | undefined)[]> {

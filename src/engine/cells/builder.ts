@@ -1,6 +1,16 @@
 import { MAX_TILES, TooManyTiles, checkRun } from '../limits';
 import { Cells, type PlacedTile } from './cells';
-import { PLANE_WORDS, TILE_SIDE, fillRow, lowestBit, planesOf, tileStart, type State, type Tile } from './tile';
+import {
+  TILE_WORDS,
+  TILE_SIDE,
+  fillRow,
+  hasRoomFor,
+  lowestBit,
+  planesFor,
+  tileStart,
+  type State,
+  type Tile,
+} from './tile';
 
 /** Collects changes to some cells, and copies only the tiles that they touch. Use it once. */
 export class CellsBuilder {
@@ -27,15 +37,17 @@ export class CellsBuilder {
     for (let from = 0; from < states.length;) {
       const left = Math.floor((x + from) / 32) * 32;
       const to = Math.min(left - x + 32, states.length);
-      // Bits 0 and 1 of each cell's state.
-      let [low, high] = [0, 0];
-      for (let at = from, bit = x + from - left; at < to; at++, bit++) {
-        low |= ((states[at] ?? 0) & 1) << bit;
-        high |= ((states[at] ?? 0) >> 1) << bit;
+      // One plane at a time, for as long as any cell has a higher bit.
+      for (let plane = 0, higher = 1; higher !== 0; plane++) {
+        let word = 0;
+        higher = 0;
+        for (let at = from, bit = x + from - left; at < to; at++, bit++) {
+          const bits = (states[at] ?? 0) >> plane;
+          word |= (bits & 1) << bit;
+          higher |= bits >> 1;
+        }
+        this.addWord(left, y, word, 1 << plane);
       }
-      this.addWord(left, y, low & ~high, 1);
-      this.addWord(left, y, high & ~low, 2);
-      this.addWord(left, y, low & high, 3);
       from = to;
     }
   }
@@ -47,8 +59,9 @@ export class CellsBuilder {
     checkRun(x + first, y, 32 - Math.clz32(word) - first);
     const [left, top] = [tileStart(x), tileStart(y)];
     const tile = this.tileAt(left, top, state);
-    const at = (state - 1) * PLANE_WORDS + 2 * (y - top) + (x - left) / 32;
-    tile[at] = (tile[at] ?? 0) | word;
+    for (let at = 2 * (y - top) + (x - left) / 32, bits = state; bits !== 0; at += TILE_WORDS, bits >>= 1) {
+      if (bits & 1) tile[at] = (tile[at] ?? 0) | word;
+    }
   }
 
   build(): Cells {
@@ -56,16 +69,16 @@ export class CellsBuilder {
     return this.base.withTiles(tiles);
   }
 
-  private tileAt(x: number, y: number, planes: number): Tile {
-    if (this.last.x === x && this.last.y === y && planesOf(this.last.tile) >= planes) return this.last.tile;
+  private tileAt(x: number, y: number, state: State): Tile {
+    if (this.last.x === x && this.last.y === y && hasRoomFor(this.last.tile, state)) return this.last.tile;
     let band = this.bands.get(y);
     if (!band) this.bands.set(y, (band = new Map<number, Tile>()));
     let tile = band.get(x);
-    if (!tile || planesOf(tile) < planes) {
+    if (!tile || !hasRoomFor(tile, state)) {
       if (!tile && ++this.tileCount > MAX_TILES) throw new TooManyTiles();
       const [inBase] = tile ? [] : this.base.tiles({ x, y, width: 1, height: 1 });
       const before = tile ?? inBase?.tile ?? [];
-      tile = new Uint32Array(Math.max(before.length, planes * PLANE_WORDS));
+      tile = new Uint32Array(Math.max(before.length, planesFor(state + 1) * TILE_WORDS));
       tile.set(before);
       band.set(x, tile);
     }

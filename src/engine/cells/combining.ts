@@ -3,12 +3,13 @@ import type { Rect } from '../geometry';
 import { Cells } from './cells';
 import { LEAF_LEVEL, QUADRANTS, branch, childOf, expanded, leaf, type Branch, type Quad } from './quadtree';
 import { cropped } from './reshaping';
-import { PLANE_WORDS, liveWord, type State, type Tile } from './tile';
+import { TILE_WORDS, blankTile, liveWord, setWord, type State, type Tile } from './tile';
 
 /** Every cell of `area` in one live state. */
 export function filled(area: Rect, state: State): Cells {
   const reach = Math.max(-area.x, -area.y, area.x + area.width, area.y + area.height);
-  const tile = new Uint32Array(state * PLANE_WORDS).fill(-1, (state - 1) * PLANE_WORDS);
+  const tile = blankTile(state + 1);
+  for (let index = 0; index < TILE_WORDS; index++) setWord(tile, index, -1, state);
   const doubled = (quad: Quad): Branch => ({ level: quad.level + 1, children: QUADRANTS.map(() => quad) });
   let root = doubled({ level: LEAF_LEVEL, tile });
   while (2 ** (root.level - 1) < reach) root = doubled(root);
@@ -18,30 +19,30 @@ export function filled(area: Rect, state: State): Cells {
 
 /** The live cells of both. Where both have one, `upper` gives its state. */
 export function overlaid(lower: Cells, upper: Cells): Cells {
-  return combined(lower, upper, (a, b, _, bLive) => (a & ~bLive) | b);
+  return combined(lower, upper, (a, b) => [a & ~b, b]);
 }
 
 /** The cells that are alive in just one of the two. */
 export function toggled(lower: Cells, upper: Cells): Cells {
-  return combined(lower, upper, (a, b, aLive, bLive) => (a & ~bLive) | (b & ~aLive));
+  return combined(lower, upper, (a, b) => [a & ~b, b & ~a]);
 }
 
 /** Those of `cells` whose places are dead in `holes`. */
 export function without(cells: Cells, holes: Cells): Cells {
-  return combined(cells, holes, (a, _b, _aLive, bLive) => a & ~bLive);
+  return combined(cells, holes, (a, b) => [a & ~b, 0]);
 }
 
 /** Those of `cells` that `other` does not have in the same state. */
 export function unlike(cells: Cells, other: Cells): Cells {
-  return combined(cells, other, (a, b) => a & ~b);
+  return combined(cells, other, (a, _, differ) => [a & differ, 0]);
 }
 
-/** One word of a plane, from that word of each side and from which of its 32 cells are alive there in any state. */
-type Mix = (a: number, b: number, aLive: number, bLive: number) => number;
+/** Which cells of a word are taken from each side, given those that are alive on each, and those whose states differ. */
+type Mix = (a: number, b: number, differ: number) => readonly [fromFirst: number, fromSecond: number];
 
 function combined(first: Cells, second: Cells, mix: Mix): Cells {
   // What becomes of a square that only one side has, or that they share, need not be worked out cell by cell.
-  const [keepsFirst, keepsSecond, keepsShared] = [mix(1, 0, 1, 0), mix(0, 1, 0, 1), mix(1, 1, 1, 1)];
+  const [keepsFirst, keepsSecond, keepsShared] = [mix(1, 0, 1), mix(0, 1, 1), mix(1, 1, 0)].map(([a, b]) => a | b);
   const known = new Map<Quad, Map<Quad, Quad | undefined>>();
 
   function merge(a: Quad | undefined, b: Quad | undefined): Quad | undefined {
@@ -66,8 +67,11 @@ function combined(first: Cells, second: Cells, mix: Mix): Cells {
 
 function mixed(a: Tile, b: Tile, mix: Mix): Tile {
   const tile = new Uint32Array(Math.max(a.length, b.length));
-  for (let at = 0; at < tile.length; at++) {
-    tile[at] = mix(a[at] ?? 0, b[at] ?? 0, liveWord(a, at % PLANE_WORDS), liveWord(b, at % PLANE_WORDS));
+  for (let index = 0; index < TILE_WORDS; index++) {
+    let differ = 0;
+    for (let at = index; at < tile.length; at += TILE_WORDS) differ |= (a[at] ?? 0) ^ (b[at] ?? 0);
+    const [fromA, fromB] = mix(liveWord(a, index), liveWord(b, index), differ);
+    for (let at = index; at < tile.length; at += TILE_WORDS) tile[at] = ((a[at] ?? 0) & fromA) | ((b[at] ?? 0) & fromB);
   }
   return tile;
 }

@@ -1,7 +1,7 @@
 // Changes that treat every square alike, and so take time that follows the size of the tree.
 import { Cells } from './cells';
 import { QUADRANTS, branch, treeFold, leaf, type Quad } from './quadtree';
-import { PLANE_WORDS, liveWord, lowestBit, type State, type Tile } from './tile';
+import { DEAD, TILE_WORDS, blankTile, forEachState, liveWord, lowestBit, setWord, type State, type Tile } from './tile';
 
 /** (x, y) goes to (-1 - x, y). */
 export function flippedX(cells: Cells): Cells {
@@ -21,10 +21,44 @@ export function transposed(cells: Cells): Cells {
 
 /** Every live cell takes one state. */
 export function inState(cells: Cells, state: State): Cells {
-  const start = (state - 1) * PLANE_WORDS;
-  return mapped(cells, (tile) =>
-    new Uint32Array(start + PLANE_WORDS).map((_, at) => (at < start ? 0 : liveWord(tile, at - start))),
-  );
+  return restated(cells, () => state);
+}
+
+/** Every live cell takes the state that `change` gives for its own. */
+export function restated(cells: Cells, change: (state: State) => State): Cells {
+  const states = cells.census.map((count, at) => (count > 0n ? change(at + 1) : at + 1));
+  if (states.every((state, at) => state === at + 1)) return cells;
+  const room = Math.max(...states, 1) + 1;
+  return mapped(cells, (tile) => {
+    const changed = blankTile(room);
+    forEachState(tile, (index, word, state) => setWord(changed, index, word, states[state - 1] ?? DEAD));
+    return changed;
+  });
+}
+
+/**
+ * Every live cell takes one of the live states below `states`, each as likely as another. `coins` gives toss number
+ * 1, 2, 3… for the 32 cells from (x, y). The tosses spell a state, lowest bit first, again and again until it will do.
+ */
+export function dealt(cells: Cells, states: number, coins: (toss: number, x: number, y: number) => number): Cells {
+  const tiles = Array.from(cells.tiles(), ({ x, y, tile: before }) => {
+    const tile = blankTile(states);
+    for (let index = 0; index < TILE_WORDS; index++) {
+      for (let toss = 1, open = liveWord(before, index); open !== 0;) {
+        // Each bit settles whether the state is too high if it differs from that of `states`, or leaves it to those below.
+        let isTooHigh = -1;
+        let bits = states;
+        for (let at = index; at < tile.length; at += TILE_WORDS, bits >>= 1) {
+          const word = coins(toss++, x + 32 * (index & 1), y + (index >> 1));
+          tile[at] = ((tile[at] ?? 0) & ~open) | (word & open);
+          isTooHigh = bits & 1 ? word & isTooHigh : word | isTooHigh;
+        }
+        open &= ~liveWord(tile, index) | (bits === 0 ? isTooHigh : 0);
+      }
+    }
+    return { x, y, tile };
+  });
+  return Cells.none.withTiles(tiles);
 }
 
 /** `from` says which quarter of a square each quarter of the new one is made from. */
@@ -54,9 +88,9 @@ function reversed(word: number): number {
 function transposedTile(tile: Tile): Tile {
   const result = new Uint32Array(tile.length);
   tile.forEach((word, at) => {
-    const y = (at % PLANE_WORDS) >> 1;
+    const y = (at % TILE_WORDS) >> 1;
     for (let rest = word; rest !== 0; rest &= rest - 1) {
-      const to = at - (at % PLANE_WORDS) + 2 * (32 * (at & 1) + lowestBit(rest)) + (y >> 5);
+      const to = at - (at % TILE_WORDS) + 2 * (32 * (at & 1) + lowestBit(rest)) + (y >> 5);
       result[to] = (result[to] ?? 0) | (1 << (y & 31));
     }
   });

@@ -1,8 +1,8 @@
 import { Cells } from './cells';
 import { branch, treeFold, leaf, type Quad } from './quadtree';
-import { PLANE_WORDS, type Tile } from './tile';
+import { MAX_STATES, TILE_WORDS, planesFor, type Tile } from './tile';
 
-const MOST_PLANES = 3;
+const MOST_PLANES = planesFor(MAX_STATES);
 const HIGHEST_LEVEL = 64;
 
 /**
@@ -41,7 +41,7 @@ export function unpackCells(packed: PackedCells): Cells {
     const body = packed.subarray(at + (level === 0 ? 2 : 1), end);
     const isSound =
       level === 0
-        ? body.length % PLANE_WORDS === 0 && body.length <= MOST_PLANES * PLANE_WORDS
+        ? body.length % TILE_WORDS === 0 && body.length <= MOST_PLANES * TILE_WORDS
         : level <= HIGHEST_LEVEL && body.every((child) => child === 0 || nodes[child]?.level === level - 1);
     if (end > packed.length || !isSound) throw new RangeError('The packed cells are damaged');
     nodes.push(

@@ -140,14 +140,13 @@ export function measure<T>(
   };
 }
 
-export const censusOf = measure<readonly bigint[]>(
-  (tile) => tileCensus(tile).map(BigInt),
-  (children) => {
-    const totals: bigint[] = [];
-    for (const census of children) census?.forEach((count, plane) => (totals[plane] = (totals[plane] ?? 0n) + count));
-    return totals;
-  },
-);
+export const censusOf = measure<readonly bigint[]>((tile) => tileCensus(tile).map(BigInt), totalCensus);
+
+export function totalCensus(parts: readonly (readonly bigint[] | undefined)[]): bigint[] {
+  const totals: bigint[] = [];
+  for (const census of parts) census?.forEach((count, at) => (totals[at] = (totals[at] ?? 0n) + count));
+  return totals;
+}
 
 /** How many tiles have live cells, counting a shared one as often as it occurs. Past 2^53 it is approximate. */
 export const tileCountOf = measure<number>(

@@ -5,7 +5,7 @@ import { Cells } from './cells';
 import { planted, type Stretch } from './planting';
 import { RunQueue } from './run-queue';
 import { SharedLeaves } from './shared-leaves';
-import { DEAD, PLANE_WORDS, TILE_SIDE, fillRow, planesOf, tileStart, type State } from './tile';
+import { DEAD, TILE_SIDE, blankTile, fillRow, hasRoomFor, tileStart, type State } from './tile';
 
 /**
  * Makes cells from runs that come in reading order. It holds back the runs of one band, the 64 rows that a tile spans,
@@ -20,7 +20,7 @@ export class RowBuilder {
   private readonly queues: RunQueue[] = [];
   /** The rows of the band that have runs, each with its place in the band. */
   private rows: { readonly y: number; readonly runs: RunQueue }[] = [];
-  private tile = new Uint32Array(PLANE_WORDS);
+  private tile = blankTile();
 
   /** Sets `length` cells to a live state, from (x, y) rightwards. They must come after all that were set before. */
   add(x: number, y: number, length: number, state: State): void {
@@ -29,7 +29,7 @@ export class RowBuilder {
       this.sweep();
       this.top = tileStart(y);
     }
-    if (state > planesOf(this.tile)) this.tile = new Uint32Array(state * PLANE_WORDS);
+    if (!hasRoomFor(this.tile, state)) this.tile = blankTile(state + 1);
     const runs = (this.queues[y - this.top] ??= new RunQueue());
     if (this.rows.at(-1)?.runs !== runs) this.rows.push({ y: y - this.top, runs });
     runs.push(x, length, state);

@@ -1,8 +1,8 @@
 // Cells as horizontal runs: how strokes arrive, and how every text format is written.
-import type { Point } from '../geometry';
+import type { Point, Rect } from '../geometry';
 import { CellsBuilder } from './builder';
 import type { Cells, PlacedTile } from './cells';
-import { PLANE_WORDS, TILE_SIDE, liveWord, lowestBit, stateIn, type State } from './tile';
+import { TILE_SIDE, forEachState, liveWord, lowestBit, stateIn, wordIn, type State } from './tile';
 
 /** `length` cells of one state, from (x, y) rightwards. */
 export interface Run extends Point {
@@ -35,7 +35,7 @@ function visitRow(band: readonly PlacedTile[], row: number, y: number, visit: Ru
       for (let live = liveWord(tile, index); live !== 0;) {
         const bit = lowestBit(live);
         const found = stateIn(tile, 32 * half + bit, row);
-        const others = ~((tile[(found - 1) * PLANE_WORDS + index] ?? 0) >>> bit);
+        const others = ~(wordIn(tile, index, found) >>> bit);
         const span = others === 0 ? 32 : lowestBit(others);
         const x = left + 32 * half + bit;
         if (found !== state || x !== start + length) {
@@ -56,4 +56,17 @@ export function withRuns(cells: Cells, runs: readonly Run[]): Cells {
   const builder = new CellsBuilder(cells);
   for (const { x, y, length, state } of runs) builder.fill(x, y, length, state);
   return builder.build();
+}
+
+/** A byte for each cell of `box`, row by row: the one that `bytes` has for its state. The box must hold all the cells. */
+export function bytesOf(cells: Cells, box: Rect, bytes: readonly number[]): Uint8Array {
+  const grid = new Uint8Array(box.width * box.height).fill(bytes[0] ?? 0);
+  for (const { x, y, tile } of cells.tiles()) {
+    forEachState(tile, (index, word, state) => {
+      const start = (y - box.y + (index >> 1)) * box.width + (x - box.x + 32 * (index & 1));
+      const byte = bytes[state] ?? 0;
+      for (let left = word; left !== 0; left &= left - 1) grid[start + lowestBit(left)] = byte;
+    });
+  }
+  return grid;
 }

@@ -5,45 +5,83 @@ export type State = number;
 export const DEAD: State = 0;
 
 export const TILE_SIDE = 64;
-export const PLANE_WORDS = 128;
+export const MAX_STATES = 256;
+
+/** A tile's cells are numbered in words of 32. A row is two words, and a word's lowest bit is its leftmost cell. */
+export const TILE_WORDS = 128;
 
 /**
- * 64 × 64 cells, as one bit plane for each live state, state 1 first. A row is two words, and a word's lowest bit is
- * its leftmost cell. This is also the kernel's layout, so tiles go in and out of WebAssembly by plain copies.
+ * 64 × 64 cells, as a plane of `TILE_WORDS` words for each bit of their states, lowest first. Planes that are missing
+ * from the end are zeros, so a tile of one plane is also a plain set of cells. Only this folder and the kernels know of
+ * planes: the kernels have the same layout, so that tiles go in and out of WebAssembly by plain copies.
  */
 export type Tile = Uint32Array;
+
+/** How many planes it takes to hold so many states. */
+export function planesFor(states: number): number {
+  return 32 - Math.clz32(states - 1);
+}
+
+/** A tile of dead cells, with room for so many states. */
+export function blankTile(states = 2): Tile {
+  return new Uint32Array(planesFor(states) * TILE_WORDS);
+}
+
+export function hasRoomFor(tile: Tile, state: State): boolean {
+  return state >> (tile.length / TILE_WORDS) === 0;
+}
 
 /** The coordinate at which the tile that holds this one starts. */
 export function tileStart(coordinate: number): number {
   return Math.floor(coordinate / TILE_SIDE) * TILE_SIDE;
 }
 
-export function planesOf(tile: Tile): number {
-  return tile.length / PLANE_WORDS;
-}
-
-/** The live cells among the 32 that word `index` of each plane holds. */
+/** Which cells of word `index` are not dead. */
 export function liveWord(tile: Tile, index: number): number {
   let live = 0;
-  for (let at = index; at < tile.length; at += PLANE_WORDS) live |= tile[at] ?? 0;
+  for (let at = index; at < tile.length; at += TILE_WORDS) live |= tile[at] ?? 0;
   return live;
 }
 
-export function stateIn(tile: Tile, x: number, y: number): State {
-  for (let at = 2 * y + (x >> 5), state = 1; at < tile.length; at += PLANE_WORDS, state++) {
-    if (((tile[at] ?? 0) >>> (x & 31)) & 1) return state;
-  }
-  return DEAD;
+/** Which cells of word `index` have a state. */
+export function wordIn(tile: Tile, index: number, state: State): number {
+  let [cells, bits] = [-1, state];
+  for (let at = index; at < tile.length; at += TILE_WORDS, bits >>= 1) cells &= (tile[at] ?? 0) ^ ((bits & 1) - 1);
+  return bits === 0 ? cells : 0;
 }
 
-/** Sets cells `from` up to `to` of row `y`. The tile must have a plane for the state. */
+/** Gives a state to some cells of word `index`. The tile must have room for it. */
+export function setWord(tile: Tile, index: number, cells: number, state: State): void {
+  for (let at = index, bits = state; at < tile.length; at += TILE_WORDS, bits >>= 1) {
+    tile[at] = bits & 1 ? (tile[at] ?? 0) | cells : (tile[at] ?? 0) & ~cells;
+  }
+}
+
+export function stateIn(tile: Tile, x: number, y: number): State {
+  let state = DEAD;
+  for (let at = 2 * y + (x >> 5), bit = 0; at < tile.length; at += TILE_WORDS, bit++) {
+    state |= (((tile[at] ?? 0) >>> (x & 31)) & 1) << bit;
+  }
+  return state;
+}
+
+/** Visits each live state of each word, with the cells of that word that have it. */
+export function forEachState(tile: Tile, visit: (index: number, cells: number, state: State) => void): void {
+  for (let index = 0; index < TILE_WORDS; index++) {
+    for (let left = liveWord(tile, index); left !== 0;) {
+      const state = stateIn(tile, 32 * (index & 1) + lowestBit(left), index >> 1);
+      const cells = wordIn(tile, index, state);
+      visit(index, cells, state);
+      left &= ~cells;
+    }
+  }
+}
+
+/** Sets cells `from` up to `to` of row `y`. The tile must have room for the state. */
 export function fillRow(tile: Tile, y: number, from: number, to: number, state: State): void {
   for (let word = from >> 5; word * 32 < to; word++) {
     const first = Math.max(from - word * 32, 0);
-    const mask = (-1 >>> (32 - (Math.min(to - word * 32, 32) - first))) << first;
-    for (let at = 2 * y + word, plane = 1; at < tile.length; at += PLANE_WORDS, plane++) {
-      tile[at] = plane === state ? (tile[at] ?? 0) | mask : (tile[at] ?? 0) & ~mask;
-    }
+    setWord(tile, 2 * y + word, (-1 >>> (32 - (Math.min(to - word * 32, 32) - first))) << first, state);
   }
 }
 
@@ -62,7 +100,7 @@ export function clipTile(tile: Tile, rect: Rect): Tile {
 export function trimTile(tile: Tile): Tile | undefined {
   let end = tile.length;
   while (end > 0 && tile[end - 1] === 0) end--;
-  const length = Math.ceil(end / PLANE_WORDS) * PLANE_WORDS;
+  const length = Math.ceil(end / TILE_WORDS) * TILE_WORDS;
   if (length === 0) return undefined;
   return length === tile.length ? tile : tile.subarray(0, length);
 }
@@ -84,13 +122,19 @@ export function bitCount(word: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The population of each plane. */
+/** The population of each live state, state 1 first, as far as the last that has any. */
 export function tileCensus(tile: Tile): number[] {
-  return Array.from({ length: planesOf(tile) }, (_, plane) => {
+  const counts: number[] = [];
+  if (tile.length === TILE_WORDS) {
     let total = 0;
-    for (let at = plane * PLANE_WORDS; at < (plane + 1) * PLANE_WORDS; at++) total += bitCount(tile[at] ?? 0);
-    return total;
+    for (let at = 0; at < TILE_WORDS; at++) total += bitCount(tile[at] ?? 0);
+    return total > 0 ? [total] : counts;
+  }
+  forEachState(tile, (_, cells, state) => {
+    while (counts.length < state) counts.push(0);
+    counts[state - 1] = (counts[state - 1] ?? 0) + bitCount(cells);
   });
+  return counts;
 }
 
 /** The box around the live cells, in the tile's own coordinates. */
@@ -119,8 +163,8 @@ export function tileWithin(quarters: readonly (Tile | undefined)[], x: number, y
   const tile = new Uint32Array(Math.max(...quarters.map((quarter) => quarter?.length ?? 0)));
   const shift = x & 31;
   for (let at = 0; at < tile.length; at += 2) {
-    const row = ((at % PLANE_WORDS) >> 1) + y;
-    const from = at - (at % PLANE_WORDS) + 2 * (row % TILE_SIDE);
+    const row = ((at % TILE_WORDS) >> 1) + y;
+    const from = at - (at % TILE_WORDS) + 2 * (row % TILE_SIDE);
     const west = quarters[row < TILE_SIDE ? 0 : 2];
     const east = quarters[row < TILE_SIDE ? 1 : 3];
     const first = (x < 32 ? west?.[from] : west?.[from + 1]) ?? 0;

@@ -7,7 +7,7 @@ import { writeHeader } from '../formats/rle/header';
 import { checkWritable } from '../formats/text';
 import { contains, rectOf } from '../geometry';
 import { MAX_SIDE } from '../limits';
-import type { Rule } from '../rules/rule';
+import { needsEdges, type Rule } from '../rules/rule';
 import type { Space } from '../topology/space';
 import type { Clip } from './clip';
 
@@ -20,7 +20,7 @@ export interface Pattern {
 
 /** RLE whose header gives the clip's size, dead margins included, as Golly copies it. */
 export function writeClip({ width, height, cells }: Clip, rule: Rule): string {
-  const space: Space = rule.fillsPlane ? { edges: 'wrap', width, height } : { edges: 'unbounded' };
+  const space: Space = needsEdges(rule) ? { edges: 'wrap', width, height } : { edges: 'unbounded' };
   const box = rectOf({ width, height });
   const lines = [writeHeader(box, { rule, space })].concat(encodeRle(cells, rule, box, LINE_WIDTH));
   return checkWritable(`${lines.join('\n')}\n`);

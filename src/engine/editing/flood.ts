@@ -2,7 +2,7 @@
 import { CellsBuilder } from '../cells/builder';
 import type { Cells } from '../cells/cells';
 import { overlaid, without } from '../cells/combining';
-import { DEAD, PLANE_WORDS, TILE_SIDE, liveWord, type State, type Tile } from '../cells/tile';
+import { DEAD, TILE_SIDE, TILE_WORDS, blankTile, wordIn, type State, type Tile } from '../cells/tile';
 import { LifeError } from '../errors';
 import { hasPoint, modulo, rectOf, type Point, type Rect } from '../geometry';
 import { MAX_SIDE } from '../limits';
@@ -72,7 +72,7 @@ class Region {
     this.sow(undefined, start.x, start.y, 1);
     for (const plot of this.seeded) {
       this.seeded.delete(plot);
-      for (let at = 0; at < PLANE_WORDS; at++) {
+      for (let at = 0; at < TILE_WORDS; at++) {
         const taken = plot.seeds[at] ? this.take(plot, at) : 0;
         if (taken === 0) continue;
         builder.addWord(plot.x + 32 * (at & 1), plot.y + (at >> 1), taken, state);
@@ -134,10 +134,8 @@ class Region {
       );
     }
     const [{ tile } = { tile: new Uint32Array() }] = this.cells.tiles({ x, y, width: 1, height: 1 });
-    const open = new Uint32Array(PLANE_WORDS).map((_, at) =>
-      this.state === DEAD ? ~liveWord(tile, at) : (tile[(this.state - 1) * PLANE_WORDS + at] ?? 0),
-    );
-    const plot = { x, y, open, seeds: new Uint32Array(PLANE_WORDS) };
+    const open = blankTile().map((_, at) => wordIn(tile, at, this.state));
+    const plot = { x, y, open, seeds: blankTile() };
     this.plots.set(`${x} ${y}`, plot);
     return plot;
   }

@@ -4,6 +4,7 @@ import { LifeError, type Remedy } from '../errors';
 import { contains, moved, rectOf, type Point, type Rect, type Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions } from '../phrases';
+import { needsEdges } from '../rules/rule';
 import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE } from '../world/world';
 import { usingSpace, type StatedRule } from './golly-rule';
@@ -36,7 +37,7 @@ export function checkOnGrid({ bounds }: Cells, stated: StatedRule, needed?: (bou
   if (Math.max(grown.width, grown.height) <= MAX_SIDE) {
     remedies.push({ ...usingSpace(notation, grown), ...growingTo(grown) });
   }
-  if (!rule.fillsPlane) remedies.push(usingSpace(notation, BLANK_PLANE.space));
+  if (!needsEdges(rule)) remedies.push(usingSpace(notation, BLANK_PLANE.space));
   const message = `the pattern, which is ${dimensions(bounds)}, reaches outside its ${dimensions(space)} grid`;
   throw new LifeError(message, spanOf(notation), remedies);
 }

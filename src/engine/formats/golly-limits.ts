@@ -11,7 +11,9 @@ export function pastGollyRange({ cells: { bounds } }: World): string[] {
 }
 
 /** Golly reads macrocells into HashLife, which cannot run a rule that makes the background flash. */
-export function refusedByHashLife({ rule: { id, transition } }: World): string[] {
-  const flashes = transition.kind === 'birth-survival' && transition.birth & 1 && !(transition.survival & (1 << 8));
+export function refusedByHashLife({ rule: { id, transition, neighbourhood } }: World): string[] {
+  const afterAll = (own: number): number =>
+    transition.next({ own, neighbours: neighbourhood.offsets.map(() => own), seed: 0, coin: () => 0 });
+  const flashes = afterAll(0) === 1 && afterAll(1) === 0;
   return flashes ? [`Golly would refuse a macrocell in ${id}, as in any rule with B0 and without S8; use rle`] : [];
 }

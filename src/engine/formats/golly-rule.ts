@@ -2,8 +2,8 @@
 import { LifeError, at, type Remedy } from '../errors';
 import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions, quoted } from '../phrases';
-import { CONWAY, CONWAY_NOTATION } from '../rules/birth-survival';
-import { findRule, parseRule } from '../rules/modes';
+import { CONWAY, CONWAY_NOTATION } from '../rules/two-state';
+import { findRule, parseRule } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';

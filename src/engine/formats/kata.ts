@@ -2,7 +2,6 @@
 import { LifeError } from '../errors';
 import { MAX_FILE_BYTES, MAX_SIDE, TooLargeFor } from '../limits';
 import { dimensions, grouped } from '../phrases';
-import { DEAD_STATE } from '../rules/rule';
 import { DEFAULT_SIDE, type World } from '../world/world';
 import type { WritableFormat } from './format';
 import { checkWritable } from './text';
@@ -35,7 +34,7 @@ function write(world: World): string {
     throw new LifeError(`the pattern is ${dimensions(box)}, and the limit for a side is ${grouped(MAX_SIDE)}`);
   }
   const rows = encodeRows(world.cells, world.rule, box).map((row) =>
-    Array.from(row, (symbol) => (symbol === DEAD_STATE.symbol ? '"Dead"' : '"Alive"')).join(', '),
+    Array.from(row, (symbol) => (symbol === '.' ? '"Dead"' : '"Alive"')).join(', '),
   );
   return checkWritable(`{
   "Dimension": {

@@ -6,7 +6,7 @@ import { ScatterBuilder } from '../cells/scatter-builder';
 import { LifeError, at } from '../errors';
 import { MAX_FILE_BYTES, MAX_ITEMS, TooLargeFor, checkCount } from '../limits';
 import { counted, quoted } from '../phrases';
-import { hasColours } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
 import { parseCoordinate } from '../typed';
 import { BLANK_PLANE, type World } from '../world/world';
 import { readLabelledComments } from './comments';
@@ -70,7 +70,8 @@ function read(text: string): Reading {
 
   const stated = readGollyRule(notation);
   const { rule, space } = stated;
-  if (hasColours(rule)) throw new LifeError(`a .lif file has no colours for ${rule.id}`, notation && spanOf(notation));
+  if (hasManyStates(rule))
+    throw new LifeError(`a .lif file has no colours for ${rule.id}`, notation && spanOf(notation));
   const origin = gollyOrigin(space);
   const cells = at(notation && spanOf(notation), () => translated(builder.build(), origin.x, origin.y));
   checkOnGrid(cells, stated);

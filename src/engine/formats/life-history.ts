@@ -1,8 +1,9 @@
 // LifeHistory is Conway with marks, which Golly users draw with.
 import type { State } from '../cells/tile';
 import type { Problem } from '../errors';
-import { findRule } from '../rules/modes';
-import { hasColours, type Rule } from '../rules/rule';
+import { findRule } from '../rules/table';
+import type { Rule } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
 import { spanOf, type Excerpt } from './text';
 
 /** What each of its states is in Conway. The last is the boundary, which RLE writes as F. */
@@ -11,7 +12,7 @@ export const HISTORY_STATES: readonly State[] = [0, 1, 0, 1, 0, 1, 0];
 /** Conway for `LifeHistory`, and likewise for any two-state rule with that suffix. */
 export function ruleUnderHistory(name: string): Rule | undefined {
   const rule = /history$/i.test(name) ? findRule(name.slice(0, -'history'.length)) : undefined;
-  return rule && !hasColours(rule) ? rule : undefined;
+  return rule && !hasManyStates(rule) ? rule : undefined;
 }
 
 export function marksDropped(rule: Rule, hasBoundary: boolean, notation: Excerpt | undefined): Problem {

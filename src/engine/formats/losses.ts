@@ -1,8 +1,8 @@
 // What a format cannot hold is never dropped silently.
 import { LifeError } from '../errors';
 import { grouped, oneOf } from '../phrases';
-import { CONWAY } from '../rules/birth-survival';
-import { hasColours } from '../rules/rule';
+import { CONWAY } from '../rules/two-state';
+import { hasManyStates } from '../rules/states';
 import { describeSpace } from '../topology/space';
 import type { World } from '../world/world';
 import type { Feature, WritableFormat } from './format';
@@ -26,7 +26,7 @@ export function exportWorld(world: World, format: WritableFormat): Writing {
 }
 
 export function losesColours({ rule }: World, { lacks }: WritableFormat): boolean {
-  return hasColours(rule) && lacks.includes('colours');
+  return hasManyStates(rule) && lacks.includes('colours');
 }
 
 /** Each in words, such as "the generation (40)". A setting that has its default value is not lost. */
@@ -34,7 +34,7 @@ export function lossesOf(world: World, format: WritableFormat): string[] {
   const { rule, space, generation, seed } = world;
   const { x, y } = standardBox(world);
   const features: Record<Feature, (string | false)[]> = {
-    colours: [hasColours(rule) && 'the colours'],
+    colours: [hasManyStates(rule) && 'the colours'],
     rule: [rule.id !== CONWAY.id && `the rule (${rule.id})`],
     edges: [space.edges !== (format.edges ?? 'unbounded') && `the edges (${describeSpace(space)})`],
     position: [(x !== 0 || y !== 0) && `the position (${x}, ${y})`],

@@ -1,8 +1,8 @@
 // A pattern in a format with no rule can only name its rule in passing, in a comment.
 import type { Problem } from '../errors';
 import { abridged } from '../phrases';
-import { CONWAY } from '../rules/birth-survival';
-import { findRule } from '../rules/modes';
+import { CONWAY } from '../rules/two-state';
+import { findRule } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { spanOf, type Excerpt } from './text';
 

@@ -1,4 +1,5 @@
-import type { Rule, StateInfo } from '../rules/rule';
+import type { Rule } from '../rules/rule';
+import { isThemeColour, type ThemeColour } from '../rules/states';
 
 export const THEMES = ['light', 'dark'] as const;
 export type ImageTheme = (typeof THEMES)[number];
@@ -10,14 +11,17 @@ export interface Style {
   readonly theme: ImageTheme;
 }
 
-const COLOURS: Record<ImageTheme, Record<StateInfo['name'] | 'grid', string>> = {
+const COLOURS: Record<ImageTheme, Record<ThemeColour | 'grid', string>> = {
   light: { dead: '#ffffff', alive: '#1f1f1f', red: '#dc3d35', green: '#3aa655', blue: '#2f6fdd', grid: '#d9d9d9' },
   dark: { dead: '#1f1f1f', alive: '#e8e8e8', red: '#f0605a', green: '#62c073', blue: '#4d9bf5', grid: '#3c3c3c' },
 };
 
 /** The colour of each state, and then that of the grid. */
 export function paletteOf({ states }: Rule, theme: ImageTheme): string[] {
-  return [...states.map(({ name }) => COLOURS[theme][name]), COLOURS[theme].grid];
+  return [
+    ...states.map(({ colour }) => (isThemeColour(colour) ? COLOURS[theme][colour] : colour)),
+    COLOURS[theme].grid,
+  ];
 }
 
 export function channelsOf(colour: string): [number, number, number] {

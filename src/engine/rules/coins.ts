@@ -1,6 +1,14 @@
 // All of Life's randomness: fair coins that are a pure function of a key and a cell, tossed for 32 cells at once.
 // docs/rules.md defines them, and saved worlds depend on them, so they can never change. The kernel has the same
 // function in SIMD.
+import type { Cells } from '../cells/cells';
+import { dealt } from '../cells/mapping';
+import { modulo } from '../geometry';
+import { MAX_SIDE } from '../limits';
+
+/** Generations that no world has, so that these coins are independent of each other and of the ties that follow. */
+export const SOUP_GENERATION = -1;
+const DEAL_GENERATION = -2;
 
 /** MurmurHash3's finaliser. */
 function mix(word: number): number {
@@ -16,4 +24,11 @@ export function coinKey(seed: number, generation: number): number {
 /** Toss number `toss` for the 32 cells from (x, y), where x is a multiple of 32. The leftmost is the lowest bit. */
 export function coins(key: number, toss: number, x: number, y: number): number {
   return mix(mix((toss << 23) | (y << 9) | (x >> 5)) ^ key);
+}
+
+/** Gives each live cell one of the live states below `states`, by the seed. With four, it is how three colours tie. */
+export function dealStates(cells: Cells, states: number, seed: number): Cells {
+  const key = coinKey(seed, DEAL_GENERATION);
+  // Beyond the largest bounded world, a coordinate's bits would run into the toss's, and every toss would be the same.
+  return dealt(cells, states, (toss, x, y) => coins(key, toss, modulo(x, MAX_SIDE), modulo(y, MAX_SIDE)));
 }

@@ -1,40 +1,69 @@
-export interface StateInfo {
-  /** Also the word for it in files and output, and the key of its colour. */
-  readonly name: 'dead' | 'alive' | 'red' | 'green' | 'blue';
-  /** How it is written in a world file's `cells`. */
-  readonly symbol: string;
-  /** How it is written in RLE. */
-  readonly rleSymbol: string;
-}
+// What the rest of the engine may know about a rule. Each family of rules answers in its own folder.
+import type { Cells } from '../cells/cells';
+import type { State } from '../cells/tile';
+import type { Program } from '../compiler/circuit';
+import type { Neighbourhood, Symmetry } from './neighbourhood';
+import type { StateInfo } from './states';
 
-/** Bit n of `birth` and `survival` stands for n live neighbours. */
-export interface BirthSurvival {
-  readonly kind: 'birth-survival';
-  readonly birth: number;
-  readonly survival: number;
-}
-
-export type Transition = BirthSurvival | { readonly kind: 'largest-neighbour' } | { readonly kind: 'cyclical-eating' };
-
-/** Which states exist and how they change. Plain data, so it can be sent anywhere. */
 export interface Rule {
-  /** The canonical name, as files have it. Two rules are the same if their ids are. */
+  /** The canonical notation, as files have it. Two rules are the same if their ids are. */
   readonly id: string;
+  /** Its well-known name if it has one, and otherwise its notation. */
   readonly title: string;
+  /** One line that says how it works. */
   readonly summary: string;
-  /** Indexed by state, so the first is dead. */
+  /** Indexed by state, so the first is the background. There are 2 to 256. */
   readonly states: readonly StateInfo[];
+  readonly neighbourhood: Neighbourhood;
+  /** The turns and reflections under which every pattern evolves alike. The identity is always one. */
+  readonly symmetries: readonly Symmetry[];
+
+  /** How cells change in a world with edges. */
   readonly transition: Transition;
-  /** Whether life spreads without end, which rules out an unbounded world. */
-  readonly fillsPlane: boolean;
+  /**
+   * How they change in an unbounded world, whose background must stay empty. Generation g is followed by entry
+   * g mod length, and there are at most two. A rule that needs edges has none.
+   */
+  readonly unboundedTransitions: readonly Transition[];
+
+  /** The share of a soup's cells that are not the background, unless the user says otherwise. */
+  readonly soupDensity: number;
+  /** The cells of another rule, in this one's states. A soup is made with two states, and then converted. */
+  convert(cells: Cells, from: Pick<Rule, 'states'>, seed: number): Cells;
 }
 
-export const DEAD_STATE: StateInfo = { name: 'dead', symbol: '.', rleSymbol: 'b' };
-
-export function liveStates(rule: Rule): readonly StateInfo[] {
-  return rule.states.slice(1);
+/** One step of a rule, told three ways. Property tests hold them to each other. */
+export interface Transition {
+  /** Plain and slow. */
+  next(cell: Surroundings): State;
+  /** Why that is the next state, in the rule's own words: "3 live neighbours: is born". */
+  explain(cell: Surroundings): string;
+  /** For the compiler, which makes the kernels' steps from it. */
+  program(): Program;
 }
 
-export function hasColours(rule: Rule): boolean {
-  return rule.states.length > 2;
+/** All that a cell's next state may depend on. */
+export interface Surroundings {
+  readonly own: State;
+  /** In the order of the neighbourhood's offsets. What lies beyond a dead edge is dead. */
+  readonly neighbours: readonly State[];
+  readonly seed: number;
+  /** The cell's fair coins for this generation, numbered from 0. Each is 0 or 1. */
+  coin(toss: number): number;
+}
+
+export interface Family {
+  /** What a message calls one of its rules, if they have a notation to type: "a Generations rule such as 345/2/4". */
+  readonly description?: string;
+  /** The notation of each rule that people write by name. */
+  readonly names: Readonly<Record<string, string>>;
+  /**
+   * Gives nothing if the text is not in this family's notation. If it is meant to be but has a mistake, this throws a
+   * `LifeError` that says what is wrong.
+   */
+  parse(text: string): Rule | undefined;
+}
+
+export function needsEdges({ unboundedTransitions }: Rule): boolean {
+  return unboundedTransitions.length === 0;
 }

@@ -1,9 +1,9 @@
-import bytes from '#wasm/hashlife';
-import { PLANE_WORDS, type Tile } from '../cells/tile';
+import { TILE_WORDS, planesFor, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
 import type { Rule } from '../rules/rule';
 import { Claim, megabytesOf, type Memory } from './allowance';
-import { PAGE_BYTES, bytesAllowed, growTo } from './memory';
+import { linkHashKernel } from './linking';
+import { PAGE_BYTES, bytesAllowed, growTo, newMemory } from './memory';
 import { UNLIMITED, type Budget } from './universe';
 
 /** A node's number in the kernel. Equal squares have equal numbers, until a collection frees them. */
@@ -25,20 +25,19 @@ interface Global {
 
 /** The exports of `src/engine/kernel/hashlife`, which documents them. */
 interface Exports {
-  readonly memory: WebAssembly.Memory;
   readonly TILE: Global;
   readonly nodeCount: Global;
   readonly fullFrames: Global;
   readonly briefFrames: Global;
-  layOut(mostSlots: number, mostNodes: number): Node;
-  useRule(birth: number, survival: number): void;
+  layOut(planes: number, mostSlots: number, mostNodes: number): Node;
   join(level: number, nw: Node, ne: Node, sw: Node, se: Node): Node;
   childOf(node: Node, quadrant: number): Node;
   fromTile(): Node;
   toTile(node: Node): void;
   population(node: Node, level: number): number;
+  someState(node: Node, level: number): number;
   tileCount(node: Node, level: number, most: number): number;
-  evolve(node: Node, level: number, step: number, frames: number, mostNodes: number): Node;
+  evolve(node: Node, level: number, step: number, isOdd: boolean, frames: number, mostNodes: number): Node;
   abandon(): void;
   beginTable(slots: number): void;
   beginCollection(root: Node, withFutures: boolean): void;
@@ -48,7 +47,7 @@ interface Exports {
 const NODE_BYTES = 32;
 const SLOT_BYTES = 4;
 const FIRST_SLOTS = 2 ** 14;
-/** The most nodes that can be made between two looks at their count: 27 for each level, rounded up. */
+/** The most nodes that can be made between two looks at their count: 27 for each level and 250 for stacks, rounded up. */
 const SLACK = 2048;
 /** A collection that leaves more than this share of the nodes would soon be followed by another. */
 const CROWDED_WITH_FUTURES = 0.5;
@@ -60,14 +59,14 @@ const UPKEEP_BETWEEN_BUDGET_CHECKS = 8192;
 
 type Upkeep = 'growing' | 'collecting' | 'collecting futures too';
 
-let compiled: object | undefined;
-
 /** One instance of the HashLife kernel, set up for a rule, and the care of its memory. */
 export class HashKernel {
   readonly exports: Exports;
   readonly claim: Claim;
   /** How many collections have begun. Each makes the numbers of nodes that are out of use meaningless. */
   collections = 0;
+  readonly planes: number;
+  private readonly memory = newMemory();
   private readonly memoryMB: number;
   private readonly mostSlots: number;
   private readonly mostNodes: number;
@@ -78,11 +77,9 @@ export class HashKernel {
   private upkeep: Upkeep | undefined;
   private window: Tile = new Uint32Array();
 
-  constructor({ transition }: Rule, memory: Memory) {
-    if (transition.kind !== 'birth-survival') throw new Error('HashLife runs only birth/survival rules');
-    compiled ??= new WebAssembly.Module(bytes);
-    this.exports = new WebAssembly.Instance(compiled).exports as Exports;
-    this.exports.useRule(transition.birth, transition.survival);
+  constructor(rule: Rule, memory: Memory) {
+    this.exports = linkHashKernel(rule.unboundedTransitions, this.memory) as Exports;
+    this.planes = planesFor(rule.states.length);
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
 
@@ -91,7 +88,7 @@ export class HashKernel {
     this.mostSlots = 2 ** Math.floor(Math.log2((total + PAGE_BYTES) / 4 / SLOT_BYTES));
     const fitting = (total - this.mostSlots * SLOT_BYTES) / (NODE_BYTES + 1);
     this.mostNodes = Math.floor(Math.min(fitting, 0.75 * this.mostSlots));
-    this.firstNode = this.exports.layOut(this.mostSlots, this.mostNodes);
+    this.firstNode = this.exports.layOut(this.planes, this.mostSlots, this.mostNodes);
     this.grow(Math.min(FIRST_SLOTS, this.mostSlots));
   }
 
@@ -100,7 +97,7 @@ export class HashKernel {
   }
 
   fromTile(tile: Tile): Node {
-    this.window.set(tile);
+    this.window.fill(0, tile.length).set(tile);
     return this.exports.fromTile();
   }
 
@@ -114,9 +111,9 @@ export class HashKernel {
    * The middle half of a square, 2^step generations on, or `undefined` if the budget was spent first. Nodes that are
    * part of neither it nor `wanted` may be freed.
    */
-  evolve({ node, level }: Root, step: number, wanted: Node, budget: Budget): Node | undefined {
+  evolve({ node, level }: Root, step: number, isOdd: boolean, wanted: Node, budget: Budget): Node | undefined {
     for (;;) {
-      const future = this.exports.evolve(node, level, step, FRAMES_BETWEEN_BUDGET_CHECKS, this.room);
+      const future = this.exports.evolve(node, level, step, isOdd, FRAMES_BETWEEN_BUDGET_CHECKS, this.room);
       if (future !== UNKNOWN) return future;
       if (!this.makeRoom(wanted, budget) || budget.spent()) return undefined;
     }
@@ -181,10 +178,10 @@ export class HashKernel {
 
   private grow(slots: number): void {
     this.claim.hold(this.bytesWith(slots));
-    const { memory, TILE } = this.exports;
+    const { memory } = this;
     const nodes = this.nodesWith(slots);
     growTo(memory, (this.firstNode + nodes) * NODE_BYTES);
-    this.window = new Uint32Array(memory.buffer, TILE.value, PLANE_WORDS);
+    this.window = new Uint32Array(memory.buffer, this.exports.TILE.value, this.planes * TILE_WORDS);
     this.slots = slots;
     this.room = nodes - SLACK;
     this.exports.beginTable(slots);

@@ -1,7 +1,7 @@
 // Looking at HashLife's trees. Nothing here makes a node, so it is safe in the middle of a stride or a collection.
-import type { PlacedTile } from '../cells/cells';
-import { LEAF_LEVEL } from '../cells/quadtree';
-import { TILE_SIDE, tileBounds } from '../cells/tile';
+import type { Census, PlacedTile } from '../cells/cells';
+import { LEAF_LEVEL, totalCensus } from '../cells/quadtree';
+import { TILE_SIDE, tileBounds, tileCensus } from '../cells/tile';
 import { union, type Rect } from '../geometry';
 import type { Raster } from '../view/raster';
 import { EMPTY, type HashKernel, type Node, type Root } from './hash-kernel';
@@ -12,18 +12,20 @@ const MANY = 2 ** 32 - 1;
 /** The side of the kernel's own leaves, which have no children. */
 const SMALLEST_SIDE = 16;
 
-/** `known` holds the populations that are too large for the kernel to remember. */
-export function populationIn(kernel: HashKernel, { node, level }: Root, known: Map<Node, bigint>): bigint {
-  const count = kernel.exports.population(node, level);
-  if (count < MANY) return BigInt(count);
-  const total =
+/** The kernel remembers a node's population if there are two states and it is not huge. `known` holds the others'. */
+export function censusIn(kernel: HashKernel, { node, level }: Root, known: Map<Node, Census>): Census {
+  if (node === EMPTY) return [];
+  const count = kernel.planes === 1 ? kernel.exports.population(node, level) : MANY;
+  if (count < MANY) return [BigInt(count)];
+  const census =
     known.get(node) ??
-    childrenOf(kernel, node).reduce(
-      (sum, child) => sum + populationIn(kernel, { node: child, level: level - 1 }, known),
-      0n,
-    );
-  known.set(node, total);
-  return total;
+    (level === LEAF_LEVEL
+      ? tileCensus(kernel.toTile(node)).map(BigInt)
+      : totalCensus(
+          childrenOf(kernel, node).map((child) => censusIn(kernel, { node: child, level: level - 1 }, known)),
+        ));
+  known.set(node, census);
+  return census;
 }
 
 /** The outermost columns and rows that have live cells. */
@@ -78,7 +80,7 @@ export function drawTree(kernel: HashKernel, root: Root, raster: Raster): void {
       const x = left + (quadrant & 1) * half;
       const y = top + (quadrant >> 1) * half;
       if (child === EMPTY || !raster.shows(x, y, half)) continue;
-      if (half <= block) raster.drawCell(x, y, 1);
+      if (half <= block) raster.drawCell(x, y, exports.someState(child, Math.log2(half)));
       else if (half === TILE_SIDE && block < SMALLEST_SIDE) raster.drawTile(x, y, kernel.toTile(child));
       else drawQuarters(child, x, y, half / 2);
     }

@@ -3,12 +3,14 @@ import type { Run } from '../cells/runs';
 import { TILE_SIDE, fillRow, type Tile } from '../cells/tile';
 import type { Point, Rect } from '../geometry';
 import { MAX_COORDINATE, OutOfRange } from '../limits';
+import type { Rule } from '../rules/rule';
+import { liveStates } from '../rules/states';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
 import type { Memory } from './allowance';
 import type { Algorithm } from './handover';
 import { HashKernel, type Node, type Root } from './hash-kernel';
-import { drawTree, extremesOf, populationIn, tilesIn } from './hash-survey';
+import { censusIn, drawTree, extremesOf, tilesIn } from './hash-survey';
 import { cellsOf, expanded, rootOf, shrunk, withTileEdited } from './hash-tree';
 import type { Budget } from './universe';
 
@@ -17,7 +19,8 @@ const FIRST_STEP = 4;
 const QUICK_STRIDE_FRAMES = 4096;
 /** The share of a stride's work that may go on brief futures before a longer stride is taken. */
 const BRIEF_SHARE = 1 / 16;
-const MOST_REMEMBERED_POPULATIONS = 2 ** 18;
+/** Of the counts in remembered censuses. */
+const MOST_REMEMBERED_COUNTS = 2 ** 21;
 
 /** A root of this level ends just short of the limit for coordinates. */
 const LEVEL_IN_RANGE = Math.log2(MAX_COORDINATE) + 1;
@@ -31,14 +34,16 @@ const LEVEL_IN_RANGE = Math.log2(MAX_COORDINATE) + 1;
 export class HashUniverse implements Algorithm {
   generation: number;
   private readonly kernel: HashKernel;
+  private readonly rule: Rule;
   private root: Root;
   private step = FIRST_STEP;
   /** What has been worked out about `root`. */
   private known: { bounds?: Rect | undefined; cells?: Cells } = {};
-  private populations = { collections: 0, known: new Map<Node, bigint>() };
+  private censuses = { collections: 0, known: new Map<Node, Census>() };
 
   constructor(world: World, memory: Memory) {
     this.generation = world.generation;
+    this.rule = world.rule;
     this.kernel = new HashKernel(world.rule, memory);
     try {
       this.root = rootOf(this.kernel, world.cells);
@@ -62,7 +67,7 @@ export class HashUniverse implements Algorithm {
     this.kernel.claim.renew();
     const target = this.generation + generations;
     while (this.generation < target) {
-      let step = this.step;
+      let step = this.isOdd ? 0 : this.step;
       while (2 ** step > target - this.generation) step--;
       if (!this.takeStride(step, budget) || budget.spent()) return;
     }
@@ -97,11 +102,13 @@ export class HashUniverse implements Algorithm {
   }
 
   census(): Census {
-    const { collections } = this.kernel;
-    if (this.populations.collections !== collections || this.populations.known.size > MOST_REMEMBERED_POPULATIONS) {
-      this.populations = { collections, known: new Map() };
+    const { collections, planes } = this.kernel;
+    const remembered = this.censuses.known.size * (8 + 2 ** planes);
+    if (this.censuses.collections !== collections || remembered > MOST_REMEMBERED_COUNTS) {
+      this.censuses = { collections, known: new Map() };
     }
-    return [populationIn(this.kernel, this.root, this.populations.known)];
+    const census = censusIn(this.kernel, this.root, this.censuses.known);
+    return liveStates(this.rule).map((_, at) => census[at] ?? 0n);
   }
 
   bounds(): Rect | undefined {
@@ -126,6 +133,11 @@ export class HashUniverse implements Algorithm {
     return count > most ? Infinity : count;
   }
 
+  /** Whether the second of two transitions is next. It is taken alone, so that every stride starts with the first. */
+  private get isOdd(): boolean {
+    return this.generation % this.rule.unboundedTransitions.length === 1;
+  }
+
   /** Returns false if the budget was spent first. The kernel keeps what it has done, for the same stride again. */
   private takeStride(step: number, budget: Budget): boolean {
     const { kernel } = this;
@@ -133,7 +145,7 @@ export class HashUniverse implements Algorithm {
     // With the cells in the middle quarter, they can grow by an eighth of the side and stay in the middle half.
     let padded = expanded(kernel, expanded(kernel, this.root));
     while (padded.level < step + 3) padded = expanded(kernel, padded);
-    const node = kernel.evolve(padded, step, this.root.node, budget);
+    const node = kernel.evolve(padded, step, this.isOdd, this.root.node, budget);
     if (node === undefined) return false;
 
     const root = shrunk(kernel, { node, level: padded.level - 1 });

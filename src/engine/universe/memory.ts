@@ -7,6 +7,10 @@ export function bytesAllowed(memoryMB: number): number {
   return Math.min(memoryMB, 4000) * 2 ** 20;
 }
 
+export function newMemory(): WebAssembly.Memory {
+  return new WebAssembly.Memory({ initial: 1 });
+}
+
 /** Views of its buffer are no good afterwards. */
 export function growTo(memory: WebAssembly.Memory, bytes: number): void {
   memory.grow(Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES));

@@ -1,18 +1,17 @@
-import bytes from '#wasm/tiles';
-import { PLANE_WORDS, type Tile } from '../cells/tile';
+import type { Census } from '../cells/cells';
+import { TILE_WORDS, planesFor, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
-import { liveStates } from '../rules/rule';
-import type { Settings } from '../world/world';
+import { transitionsOf, type Settings } from '../world/world';
 import { Claim, megabytesOf, type Memory } from './allowance';
-import { bytesAllowed, growTo } from './memory';
+import { linkTileKernel } from './linking';
+import { bytesAllowed, growTo, newMemory } from './memory';
 
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
 interface Exports {
-  readonly memory: WebAssembly.Memory;
   readonly tied: { readonly value: number };
-  layOut(planes: number, capacity: number): void;
-  useBirthSurvival(birth: number, survival: number): void;
-  useColours(eating: boolean, seed: number): void;
+  readonly CENSUS: { readonly value: number };
+  layOut(planes: number, radius: number, workBytes: number, capacity: number): void;
+  tossCoins(seed: number): void;
   cellsOf(tile: number, phase: number): number;
   link(tile: number, direction: number, other: number): void;
   neighbour(tile: number, direction: number): number;
@@ -21,7 +20,7 @@ interface Exports {
   disturb(tile: number): void;
   retire(tile: number): void;
   stepAll(count: number, phase: number, generation: number): number;
-  population(tile: number, phase: number, plane: number): number;
+  countCells(tile: number, phase: number): void;
   isBlank(tile: number): number;
 }
 
@@ -31,34 +30,33 @@ export const VOID = 0;
 /** A tile's header in the kernel, and its entries in the maps outside it. */
 const OVERHEAD_BYTES = 256;
 
-let compiled: object | undefined;
-
 /** One instance of the tile kernel, set up for a rule, and the memory that holds its tiles. */
 export class TileKernel {
   readonly exports: Exports;
-  readonly planes: number;
   readonly claim: Claim;
   /** One more than the highest tile number in use. */
   count = 0;
+  private readonly memory = newMemory();
+  private readonly states: number;
+  private readonly planes: number;
   private readonly memoryMB: number;
   private readonly tileBytes: number;
   private readonly capacity: number;
   private readonly free: number[] = [];
 
-  constructor({ rule, seed }: Settings, memory: Memory) {
-    compiled ??= new WebAssembly.Module(bytes);
-    this.exports = new WebAssembly.Instance(compiled).exports as Exports;
-    this.planes = liveStates(rule).length;
+  constructor(settings: Settings, memory: Memory) {
+    const { rule, seed } = settings;
+    const { radius } = rule.neighbourhood;
+    const { exports, workBytes, tossesCoins } = linkTileKernel(transitionsOf(settings), radius, this.memory);
+    this.exports = exports as Exports;
+    this.states = rule.states.length;
+    this.planes = planesFor(this.states);
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
-    this.tileBytes = OVERHEAD_BYTES + 8 * PLANE_WORDS * this.planes;
+    this.tileBytes = OVERHEAD_BYTES + 8 * TILE_WORDS * this.planes;
     this.capacity = Math.floor(bytesAllowed(this.memoryMB) / this.tileBytes);
-    this.exports.layOut(this.planes, this.capacity);
-
-    const { transition } = rule;
-    if (transition.kind === 'birth-survival') this.exports.useBirthSurvival(transition.birth, transition.survival);
-    else this.exports.useColours(transition.kind === 'cyclical-eating', seed);
-
+    this.exports.layOut(this.planes, radius, workBytes, this.capacity);
+    if (tossesCoins) this.exports.tossCoins(seed);
     this.exports.setSize(this.allocate(), 64, 64);
   }
 
@@ -68,7 +66,7 @@ export class TileKernel {
     if (needed > this.capacity) throw new OutOfMemory(this.memoryMB);
     // Only tiles that have been used count, since pages that are never touched take no memory.
     if (needed > this.count) this.claim.hold(needed * this.tileBytes);
-    const { memory } = this.exports;
+    const { memory } = this;
     if (this.address(needed, 0) <= memory.buffer.byteLength) return;
     const roomy = Math.min(Math.max(needed, 2 * this.count), this.capacity);
     growTo(memory, this.address(roomy, 0));
@@ -88,7 +86,13 @@ export class TileKernel {
 
   /** A window on the kernel's memory, good until the next `reserve` or `allocate`. */
   view(tile: number, phase: number): Tile {
-    return new Uint32Array(this.exports.memory.buffer, this.address(tile, phase), this.planes * PLANE_WORDS);
+    return new Uint32Array(this.memory.buffer, this.address(tile, phase), this.planes * TILE_WORDS);
+  }
+
+  censusOf(tiles: Iterable<{ readonly id: number }>, phase: number): Census {
+    const counts = new BigUint64Array(this.memory.buffer, this.exports.CENSUS.value, this.states).fill(0n);
+    for (const { id } of tiles) this.exports.countCells(id, phase);
+    return Array.from(counts.subarray(1));
   }
 
   private address(tile: number, phase: number): number {

@@ -41,8 +41,8 @@ export class TileMap {
   }
 
   /**
-   * Surrounds every occupied tile of an unbounded world with tiles, and frees the blank ones further out. Nothing
-   * moves faster than a cell a generation, so this returns how many generations can then pass unwatched.
+   * Surrounds every occupied tile of an unbounded world with tiles, and frees the blank ones further out. Returns
+   * how many cells anything can then move unwatched.
    */
   makeRoom(): number {
     if (this.topology.area) return Infinity;

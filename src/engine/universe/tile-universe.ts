@@ -19,6 +19,7 @@ export class TileUniverse implements Algorithm {
   generation: number;
   private readonly kernel: TileKernel;
   private readonly map: TileMap;
+  private readonly radius: number;
   /** Which of each tile's two phases holds the current generation. */
   private phase = 0;
   /** How many generations can pass before the map must make room again. */
@@ -28,6 +29,7 @@ export class TileUniverse implements Algorithm {
 
   constructor(world: World, memory: Memory) {
     this.generation = world.generation;
+    this.radius = world.rule.neighbourhood.radius;
     this.kernel = new TileKernel(world, memory);
     try {
       this.map = new TileMap(this.kernel, topologyOf(world.space));
@@ -60,7 +62,7 @@ export class TileUniverse implements Algorithm {
         this.generation = target;
         return;
       }
-      if (this.headroom === 0) this.headroom = this.map.makeRoom();
+      if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom() / this.radius);
       const awake = this.kernel.exports.stepAll(this.kernel.count, this.phase, this.generation);
       this.quiet = awake === 0 ? this.quiet + 1 : 0;
       this.phase ^= 1;
@@ -90,11 +92,7 @@ export class TileUniverse implements Algorithm {
   }
 
   census(): Census {
-    return Array.from({ length: this.kernel.planes }, (_, plane) => {
-      let total = 0;
-      for (const { id } of this.map.places) total += this.kernel.exports.population(id, this.phase, plane);
-      return BigInt(total);
-    });
+    return this.kernel.censusOf(this.map.places, this.phase);
   }
 
   bounds(): Rect | undefined {

@@ -18,7 +18,7 @@ export function timeSlice(milliseconds: number): Budget {
 /** A world in motion. Nothing outside it knows how it stores or steps its cells. */
 export interface Universe {
   readonly generation: number;
-  /** Whether a tie has been decided by chance since it started. Only a rule with colours has any. */
+  /** Whether a tie has been decided by chance since it started. */
   readonly hasTied?: boolean;
 
   /**
@@ -31,6 +31,7 @@ export interface Universe {
   /** The runs must lie inside the world, and have its rule's states. */
   paint(runs: readonly Run[]): void;
 
+  /** It has a count for every live state of the rule. */
   census(): Census;
   bounds(): Rect | undefined;
   snapshot(): Cells;

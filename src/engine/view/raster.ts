@@ -1,6 +1,6 @@
 import type { Cells } from '../cells/cells';
 import { censusOf, type Quad } from '../cells/quadtree';
-import { DEAD, PLANE_WORDS, TILE_SIDE, liveWord, lowestBit, stateIn, type State, type Tile } from '../cells/tile';
+import { DEAD, TILE_SIDE, hasRoomFor, liveWord, lowestBit, stateIn, type State, type Tile } from '../cells/tile';
 import type { Point, Rect } from '../geometry';
 
 /** A part of the plane, cut into blocks of `block` × `block` cells. `block` is a power of two that divides x and y. */
@@ -71,6 +71,7 @@ export class Raster implements Picture {
     const firstRow = Math.floor((top - y) / block);
     const side = Math.min(block, TILE_SIDE);
     const shift = 31 - Math.clz32(side);
+    const hasManyStates = hasRoomFor(tile, 2);
     const blockMask = side >= 32 ? -1 : (1 << side) - 1;
 
     for (let row = 0; row < TILE_SIDE; row += side) {
@@ -80,7 +81,7 @@ export class Raster implements Picture {
         while (live !== 0) {
           const bit = lowestBit(live);
           const column = 32 * half + bit;
-          let state = tile.length === PLANE_WORDS ? 1 : DEAD;
+          let state = hasManyStates ? DEAD : 1;
           for (let line = row; state === DEAD; line++) state = stateIn(tile, column, line);
           this.set(firstColumn + (column >> shift), firstRow + (row >> shift), state);
           live &= ~(blockMask << (bit & -side));

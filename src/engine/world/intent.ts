@@ -1,6 +1,6 @@
 import { Cells } from '../cells/cells';
 import { overlaid, unlike, without } from '../cells/combining';
-import { inState } from '../cells/mapping';
+import { restated } from '../cells/mapping';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { cropped } from '../cells/reshaping';
 import { withRuns, type Run } from '../cells/runs';
@@ -89,8 +89,7 @@ function checkSheet(world: World, drawnOn: Sheet = world): void {
 /** As `paintable`. */
 function addable({ rule, space }: World, packed: PackedCells): Cells {
   const [cells, area] = [unpackCells(packed), areaOf(space)];
-  const inside = area ? cropped(cells, area) : cells;
-  return inside.census.length < rule.states.length ? inside : inState(inside, 1);
+  return restated(area ? cropped(cells, area) : cells, (state) => Math.min(state, rule.states.length - 1));
 }
 
 /** The part of a stroke that the world can take. It may run over an edge, or be in a colour that has since gone. */

@@ -1,7 +1,7 @@
 import { areaOf, hasSize } from '../topology/space';
 import { UNBOUNDED_SOUP } from './intent';
 import { changeSettings, type SettingsChange } from './settings';
-import { evenDensity, soup } from './soup';
+import { soup } from './soup';
 import { BLANK_WORLD, type World } from './world';
 
 export interface SoupRecipe {
@@ -16,5 +16,5 @@ export function newWorld(settings: SettingsChange, recipe?: SoupRecipe): World {
   const world = changeSettings(BLANK_WORLD, isPatch ? { ...settings, size: undefined } : settings);
   if (!recipe) return world;
   const size = areaOf(world.space) ?? settings.size ?? UNBOUNDED_SOUP;
-  return { ...world, cells: soup(world.rule, size, recipe.density ?? evenDensity(world.rule), recipe.seed) };
+  return { ...world, cells: soup(world.rule, size, recipe.density ?? world.rule.soupDensity, recipe.seed) };
 }

@@ -1,15 +1,12 @@
 // Changing a world's settings, which works alike in the editor and on the command line.
 import type { Cells } from '../cells/cells';
-import { inState } from '../cells/mapping';
 import { cropped, translated } from '../cells/reshaping';
 import { LifeError } from '../errors';
 import type { Point, Size } from '../geometry';
 import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
 import { counted, dimensions } from '../phrases';
-import { parseRule } from '../rules/modes';
-import { hasColours } from '../rules/rule';
+import { parseRule } from '../rules/table';
 import { areaOf, changedSpace, sameSpace, type Space, type SpaceChange } from '../topology/space';
-import { dealColours } from './soup';
 import { checkRuleFits, type World } from './world';
 
 export interface SettingsChange extends SpaceChange {
@@ -38,9 +35,8 @@ export function changeSettings(world: World, change: SettingsChange): World {
   const space = changedSpace(world.space, change);
   checkRuleFits(rule, space.edges);
 
-  let cells = fitted(world, space, change);
-  if (hasColours(rule) !== hasColours(world.rule))
-    cells = hasColours(rule) ? dealColours(cells, seed) : inState(cells, 1);
+  const kept = fitted(world, space, change);
+  const cells = rule.id === world.rule.id ? kept : rule.convert(kept, world.rule, seed);
   return { ...world, rule, seed, space, cells };
 }
 

@@ -1,6 +1,7 @@
 // A world's figures, for status lines and listings.
 import type { Census } from '../cells/cells';
-import { hasColours, liveStates, type Rule, type StateInfo } from '../rules/rule';
+import type { Rule } from '../rules/rule';
+import { hasManyStates, liveStates, type StateInfo } from '../rules/states';
 
 export interface ColourCount extends StateInfo {
   readonly state: number;
@@ -9,6 +10,6 @@ export interface ColourCount extends StateInfo {
 
 /** The population of each colour, or nothing if the rule has none. */
 export function colourCounts(rule: Rule, census: Census): ColourCount[] {
-  if (!hasColours(rule)) return [];
+  if (!hasManyStates(rule)) return [];
   return liveStates(rule).map((info, plane) => ({ ...info, state: plane + 1, count: census[plane] ?? 0n }));
 }

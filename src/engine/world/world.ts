@@ -4,8 +4,9 @@ import { reachOf } from '../cells/quadtree';
 import { LifeError } from '../errors';
 import { clamp, contains, type Size } from '../geometry';
 import { MAX_COORDINATE, MAX_SIDE } from '../limits';
-import { CONWAY } from '../rules/birth-survival';
-import type { Rule } from '../rules/rule';
+import { CONWAY } from '../rules/two-state';
+import { needsEdges, type Rule, type Transition } from '../rules/rule';
+import { parseRule } from '../rules/table';
 import { areaOf, hasSize, sameSpace, type Edges, type Space } from '../topology/space';
 
 export interface Settings {
@@ -29,7 +30,7 @@ export function isSound({ rule, space, cells }: World): boolean {
   const [area, { bounds, root }] = [areaOf(space), cells];
   const fits = area
     ? !bounds || contains(area, bounds)
-    : !rule.fillsPlane && (!root || reachOf(root) <= MAX_COORDINATE);
+    : !needsEdges(rule) && (!root || reachOf(root) <= MAX_COORDINATE);
   return fits && cells.census.length < rule.states.length;
 }
 
@@ -63,7 +64,20 @@ export class NeedsEdges extends LifeError {
 }
 
 export function checkRuleFits(rule: Rule, edges: Edges): void {
-  if (!hasSize(edges) && rule.fillsPlane) throw new NeedsEdges(rule);
+  if (!hasSize(edges) && needsEdges(rule)) throw new NeedsEdges(rule);
+}
+
+/** The transitions that take turns in a world. There is one, or one for even generations and one for odd. */
+export function transitionsOf({ rule, space }: Pick<Settings, 'rule' | 'space'>): readonly Transition[] {
+  return areaOf(space) ? [rule.transition] : rule.unboundedTransitions;
+}
+
+/** The transition that leads from a generation to the next. */
+export function transitionAt(settings: Pick<Settings, 'rule' | 'space'>, generation: number): Transition {
+  const transitions = transitionsOf(settings);
+  const transition = transitions[generation % transitions.length];
+  if (!transition) throw new NeedsEdges(settings.rule);
+  return transition;
 }
 
 /** A size that leaves a pattern room on every side, if the limit allows. */
@@ -76,15 +90,27 @@ export function settingsOf({ name, author, description, rule, space, generation,
   return { name, author, description, rule, space, generation, seed };
 }
 
-/** A world as plain data, to send to another thread or process. */
-export interface PackedWorld extends Settings {
+/** Settings as plain data, to send to another thread or process. The rule goes as its id. */
+export interface PackedSettings extends Omit<Settings, 'rule'> {
+  readonly rule: string;
+}
+
+export interface PackedWorld extends PackedSettings {
   readonly cells: PackedCells;
 }
 
+export function packSettings(settings: Settings): PackedSettings {
+  return { ...settingsOf(settings), rule: settings.rule.id };
+}
+
+export function unpackSettings(packed: PackedSettings): Settings {
+  return { ...packed, rule: parseRule(packed.rule) };
+}
+
 export function packWorld(world: World): PackedWorld {
-  return { ...world, cells: packCells(world.cells) };
+  return { ...packSettings(world), cells: packCells(world.cells) };
 }
 
 export function unpackWorld(packed: PackedWorld): World {
-  return { ...packed, cells: unpackCells(packed.cells) };
+  return { ...unpackSettings(packed), cells: unpackCells(packed.cells) };
 }

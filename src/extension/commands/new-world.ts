@@ -6,6 +6,7 @@ import {
   newWorld,
   parseSize,
   writeWorldFile,
+  needsEdges,
   type Rule,
   type SettingsChange,
 } from '../../engine';
@@ -37,7 +38,7 @@ async function askSpace(rule: Rule): Promise<SettingsChange | undefined> {
   const sizes = SIDES.map((side) => ({ width: side, height: side }));
   const choices: (vscode.QuickPickItem & { space?: SettingsChange })[] = [
     ...sizes.map((size) => ({ label: dimensions(size), space: { size } })),
-    ...(rule.fillsPlane
+    ...(needsEdges(rule)
       ? []
       : [{ label: 'Unbounded', description: 'an endless plane', space: { edges: 'unbounded' as const } }]),
     { label: 'Another size…' },

@@ -5,7 +5,7 @@ import {
   CannotHold,
   MAX_GENERATION,
   grouped,
-  parseBirthSurvival,
+  MODES,
   parseRule,
   parseWhole,
   sentence,
@@ -59,6 +59,6 @@ export function askGeneration(current: number, earliest: number): Promise<number
 
 export async function askRule(current: string): Promise<string | undefined> {
   const prompt = 'After B, the counts of live neighbours that give birth; after S, those that let a cell survive.';
-  const value = parseBirthSurvival(current)?.id ?? CONWAY_NOTATION;
+  const value = MODES.some(({ id }) => id === current) ? CONWAY_NOTATION : current;
   return (await askFor({ title: 'Custom Rule', prompt, value }, parseRule))?.id;
 }

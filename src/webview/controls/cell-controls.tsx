@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { evenDensity } from '../../engine';
 import { IconButton, Popover, TextButton, running, withKey } from './buttons';
 import { Icon } from './icons';
 import type { EditorProps } from './props';
@@ -28,7 +27,7 @@ export function Palette({ status, editor: { grid, queue } }: EditorProps): VNode
 
 /** Randomise and Clear. */
 export function FillControls({ status, editor }: EditorProps): VNode {
-  const percent = Math.round(100 * (editor.density ?? evenDensity(status.settings.rule)));
+  const percent = Math.round(100 * (editor.density ?? status.settings.rule.soupDensity));
   const disabled = !editor.grid.isEditable;
   const setDensity = (density: number): void => {
     editor.density = density;

@@ -1,6 +1,6 @@
 import type { TargetedMouseEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { grouped, hasColours, liveStates, type PopulationHistory, type Sample } from '../../engine';
+import { grouped, hasManyStates, liveStates, type PopulationHistory, type Sample } from '../../engine';
 import type { EditorProps } from './props';
 
 /** A line for each live state, over the same generations as the scrubber, which is the way to work it by keyboard. */
@@ -33,7 +33,7 @@ export function PopulationGraph({
         <span>
           {read
             ? `Generation ${grouped(read.generation)}: ${counts(read)}`
-            : `${hasColours(rule) ? 'Each colour' : 'Population'}, peak ${isPeakSure ? '' : 'at least '}${grouped(peak)}`}
+            : `${hasManyStates(rule) ? 'Each colour' : 'Population'}, peak ${isPeakSure ? '' : 'at least '}${grouped(peak)}`}
         </span>
         <span>{status.furthest > first ? `${grouped(first)} to ${grouped(status.furthest)}` : 'Run to draw it'}</span>
       </p>

@@ -8,6 +8,7 @@ import {
   fitsIn,
   roomAround,
   switchTitle,
+  needsEdges,
   type PasteMode,
   type SettingsChange,
 } from '../../engine';
@@ -66,7 +67,7 @@ export function PasteNotices({ status, editor }: EditorProps): VNode | null {
             <span>This pattern is {dimensions(pasting)}, which is too large for the world.</span>
             {Math.max(pasting.width, pasting.height) <= MAX_SIDE &&
               offer(`Grow the World to ${dimensions(size)}`, { size, anchor: { x: 0.5, y: 0.5 } })}
-            {!rule.fillsPlane && offer('Make It Unbounded', { edges: 'unbounded' })}
+            {!needsEdges(rule) && offer('Make It Unbounded', { edges: 'unbounded' })}
           </div>
         </div>
       )}

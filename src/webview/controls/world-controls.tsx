@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { EDGES, MODES, NAMED_RULES, areaOf, dimensions, hasSize, type Edges } from '../../engine';
+import { EDGES, MODES, namedRules, areaOf, dimensions, hasSize, type Edges } from '../../engine';
 import { Popover, setPopover } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';
@@ -31,7 +31,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
     if (!isOpen) setAwaitingSize(undefined);
   }
 
-  const modes = new Map([...MODES, ...NAMED_RULES, rule].map(({ id, title }) => [id, title])).set(
+  const modes = new Map([...MODES, ...namedRules(), rule].map(({ id, title }) => [id, title])).set(
     CUSTOM,
     'Custom rule…',
   );

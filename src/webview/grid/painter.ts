@@ -1,6 +1,6 @@
 import {
   CHANGES,
-  hasColours,
+  hasManyStates,
   intersection,
   pixelsOf,
   rectOf,
@@ -84,7 +84,7 @@ export class Painter {
     this.fill('selected', selection);
     this.drawCells(scene, hasDetail ? hairline : 0, ghost);
     for (const runs of scene.strokes) {
-      const colour = scene.rule.states[runs[0]?.state ?? 0]?.name ?? 'dead';
+      const colour = scene.rule.states[runs[0]?.state ?? 0]?.colour ?? 'dead';
       this.fill(colour, onScreen(runs.map(({ x, y, length }) => ({ x, y, width: length, height: 1 }))));
     }
     if (hasDetail) this.drawLines(layout, hairline);
@@ -124,9 +124,9 @@ export class Painter {
     veil: readonly Rect[],
   ): void {
     const { context } = this;
-    const colours = Uint32Array.from(rule.states, ({ name }, state) => (state ? this.theme.pixel(name) : 0));
+    const colours = Uint32Array.from(rule.states, ({ colour }, state) => (state ? this.theme.pixel(colour) : 0));
     const draw = (bitmap: Bitmap, cells: Picture): void => {
-      if (hasShapes && gap > 0 && hasColours(rule)) this.shapes.draw(context, layout, cells, colours, gap);
+      if (hasShapes && gap > 0 && hasManyStates(rule)) this.shapes.draw(context, layout, cells, colours, gap);
       else bitmap.draw(context, layout, cells, colours);
     };
     if (comparison) {

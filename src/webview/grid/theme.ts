@@ -1,8 +1,7 @@
-import type { Change, StateInfo } from '../../engine';
+import type { Change, Colour } from '../../engine';
 import { offscreenContext } from './canvas';
 
-export type ColourName =
-  StateInfo['name'] | 'grid' | 'border' | 'pointer' | 'selection' | 'selected' | 'neighbour' | Change;
+export type ColourName = Colour | 'grid' | 'border' | 'pointer' | 'selection' | 'selected' | 'neighbour' | Change;
 
 /** The grid's colours, as `layout.css` derives them from the theme. A canvas cannot use CSS variables itself. */
 export class Theme {
@@ -31,7 +30,9 @@ export class Theme {
   private colour(name: ColourName): { css: string; pixel: number } {
     let colour = this.known.get(name);
     if (!colour) {
-      const css = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      const css = name.startsWith('#')
+        ? name
+        : getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
       this.probe.clearRect(0, 0, 1, 1);
       this.probe.fillStyle = css;
       this.probe.fillRect(0, 0, 1, 1);

@@ -3,7 +3,7 @@ import { FrameLimiter, LifeError, OutOfMemory, packWorld, unpackWorld, type Worl
 import type { Bookmark, ExtensionReplies, ToEngine, WebviewReplies } from '../../protocol';
 import { perform } from './actions';
 import { Editing } from './editing';
-import type { Action, Breakage, Edit, FromWorker, ToWorker } from './messages';
+import { packFrame, type Action, type Breakage, type Edit, type FromWorker, type ToWorker } from './messages';
 import { Preview } from './preview';
 import { Requests } from './requests';
 import { Renderer, type Parts } from './renderer';
@@ -201,7 +201,7 @@ export class Host {
       unwritten: parts?.session.unwritten ?? 0,
       seen: channel.received,
     };
-    channel.tell({ type: 'frame', frame });
+    channel.tell({ type: 'frame', frame: packFrame(frame) });
     this.bookmarks.request();
   }
 }

@@ -1,21 +1,25 @@
 // The messages between the page and its worker. The page also relays the extension's, so that a stroke and the
 // Ctrl+S after it take one road and arrive in order.
-import type {
-  Camera,
-  Census,
-  Intent,
-  Motion,
-  PasteMode,
-  Picture,
-  Point,
-  Rect,
-  Rule,
-  Run,
-  Settings,
-  Size,
-  Speed,
-  State,
-  Turn,
+import {
+  packSettings,
+  parseRule,
+  unpackSettings,
+  type Camera,
+  type Census,
+  type Intent,
+  type Motion,
+  type PackedSettings,
+  type PasteMode,
+  type Picture,
+  type Point,
+  type Rect,
+  type Rule,
+  type Run,
+  type Settings,
+  type Size,
+  type Speed,
+  type State,
+  type Turn,
 } from '../../engine';
 import type { Complaint, FromWebview, ToEngine } from '../../protocol';
 import type { Findings, AnalysisRequest } from './analyses/findings';
@@ -166,5 +170,27 @@ export interface Frame extends Rendering {
   readonly seen: number;
 }
 
+/** A frame on its way to the page. A rule has methods, which cannot be sent, so it goes as its id. */
+export interface PackedFrame extends Omit<Frame, 'status' | 'pasting'> {
+  readonly status: (Omit<Status, 'settings'> & { readonly settings: PackedSettings }) | undefined;
+  readonly pasting: (Omit<Pasting, 'rule'> & { readonly rule: string }) | undefined;
+}
+
+export function packFrame({ status, pasting, ...frame }: Frame): PackedFrame {
+  return {
+    ...frame,
+    status: status && { ...status, settings: packSettings(status.settings) },
+    pasting: pasting && { ...pasting, rule: pasting.rule.id },
+  };
+}
+
+export function unpackFrame({ status, pasting, ...frame }: PackedFrame): Frame {
+  return {
+    ...frame,
+    status: status && { ...status, settings: unpackSettings(status.settings) },
+    pasting: pasting && { ...pasting, rule: parseRule(pasting.rule) },
+  };
+}
+
 /** All but frames go on to the extension. */
-export type FromWorker = { readonly type: 'frame'; readonly frame: Frame } | FromWebview;
+export type FromWorker = { readonly type: 'frame'; readonly frame: PackedFrame } | FromWebview;

@@ -3,7 +3,7 @@ import {
   PASTE_MODES,
   applyTextEdits,
   fitsIn,
-  hasColours,
+  hasManyStates,
   lineAt,
   readPattern,
   recoloured,
@@ -81,7 +81,8 @@ export class Paster {
     const { pattern } = this;
     if (!pattern) return undefined;
     const fits = fitsIn(pattern.clip, space);
-    const state = hasColours(rule) === hasColours(pattern.rule) ? undefined : hasColours(rule) ? Math.max(brush, 1) : 1;
+    const state =
+      hasManyStates(rule) === hasManyStates(pattern.rule) ? undefined : hasManyStates(rule) ? Math.max(brush, 1) : 1;
     if (this.adapted?.pattern !== pattern || this.adapted.fits !== fits || this.adapted.state !== state) {
       const clip = fits ? pattern.clip : trimmed(pattern.clip);
       this.adapted = { pattern, fits, state, clip: state ? recoloured(clip, state) : clip };

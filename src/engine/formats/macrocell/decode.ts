@@ -3,7 +3,7 @@ import { Cells } from '../../cells/cells';
 import { LEAF_LEVEL, QUADRANTS, branch, type Quad } from '../../cells/quadtree';
 import { translated } from '../../cells/reshaping';
 import { SharedLeaves } from '../../cells/shared-leaves';
-import { PLANE_WORDS, type State, type Tile } from '../../cells/tile';
+import { TILE_WORDS, type State, type Tile } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point } from '../../geometry';
 import { MAX_ITEMS, MAX_TILES, OutOfRange, TooManyTiles, checkCount } from '../../limits';
@@ -51,7 +51,7 @@ class Nodes {
   private fields = new Int32Array(1024);
   private readonly quads = new Map<number, Quad | undefined>([[0, undefined]]);
   private readonly leaves = new SharedLeaves();
-  private readonly scratch = new Uint32Array(PLANE_WORDS);
+  private readonly scratch = new Uint32Array(TILE_WORDS);
   private tileCount = 0;
 
   constructor(private readonly states: readonly State[]) {}

@@ -1,7 +1,7 @@
 // Golly's macrocell files: a quadtree, with each different square written once.
 import { LifeError, at } from '../../errors';
 import { MAX_GENERATION, checkRange } from '../../limits';
-import { hasColours } from '../../rules/rule';
+import { hasManyStates } from '../../rules/states';
 import type { World } from '../../world/world';
 import { readComments, writeComments } from '../comments';
 import type { Reading, WritableFormat } from '../format';
@@ -34,7 +34,7 @@ function read(text: string): Reading {
   const { notation, generation } = readHashLines(text);
   const stated = readGollyRule(notation);
   const { rule, space, hasHistory } = stated;
-  if (hasColours(rule)) {
+  if (hasManyStates(rule)) {
     throw new LifeError(
       `${rule.id} is not supported in a macrocell, which has no colours`,
       notation && spanOf(notation),

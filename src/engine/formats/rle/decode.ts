@@ -6,7 +6,8 @@ import { LifeError, at } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
 import { OutOfRange } from '../../limits';
 import { oneOf, quoted } from '../../phrases';
-import { hasColours, type Rule } from '../../rules/rule';
+import type { Rule } from '../../rules/rule';
+import { hasManyStates } from '../../rules/states';
 import type { Span } from '../../spans';
 import { spanOf, symbolAt, type Excerpt } from '../text';
 
@@ -19,7 +20,7 @@ export interface Alphabet {
 export function alphabetOf(rule: Rule): Alphabet {
   const own = Object.fromEntries(rule.states.map(({ rleSymbol }, state) => [rleSymbol, state]));
   return {
-    states: { '.': DEAD, b: DEAD, ...(hasColours(rule) ? {} : { A: 1, x: 1, y: 1, z: 1 }), ...own },
+    states: { '.': DEAD, b: DEAD, ...(hasManyStates(rule) ? {} : { A: 1, x: 1, y: 1, z: 1 }), ...own },
     hint: `${rule.id} cells are ${oneOf(rule.states.map(({ name, rleSymbol }) => `"${rleSymbol}" (${name})`))}`,
   };
 }

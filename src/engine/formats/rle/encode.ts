@@ -2,7 +2,7 @@
 import type { Cells } from '../../cells/cells';
 import { measure, tileCountOf } from '../../cells/quadtree';
 import { forEachRun } from '../../cells/runs';
-import { DEAD, PLANE_WORDS, bitCount, liveWord } from '../../cells/tile';
+import { DEAD, TILE_WORDS, bitCount, liveWord } from '../../cells/tile';
 import { LifeError } from '../../errors';
 import type { Point } from '../../geometry';
 import { MAX_FILE_BYTES, MAX_TILES, TooLargeToWrite } from '../../limits';
@@ -47,7 +47,7 @@ export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: numbe
 export const leastRleBytes = measure<number>(
   (tile) => {
     let ends = 0;
-    for (let at = 0; at < PLANE_WORDS; at++) {
+    for (let at = 0; at < TILE_WORDS; at++) {
       const live = liveWord(tile, at);
       ends += bitCount((live ^ (live >>> 1)) & 0x7fffffff);
     }

@@ -2,7 +2,7 @@ import { DEAD } from '../../cells/tile';
 import { LifeError, type Problem } from '../../errors';
 import { moved, rectOf, union, type Rect, type Size } from '../../geometry';
 import { grouped } from '../../phrases';
-import { hasColours } from '../../rules/rule';
+import { hasManyStates } from '../../rules/states';
 import { endOf } from '../../spans';
 import { readComments } from '../comments';
 import type { Reading } from '../format';
@@ -37,7 +37,7 @@ export function readRle(text: string): RleFile {
     throw new LifeError('there are comments here, but no pattern', spanOf(comment));
 
   const notation = header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2);
-  const stated = readGollyRule(notation, () => hasManyStates(body));
+  const stated = readGollyRule(notation, () => usesManyStates(body));
   const { rule, space, hasHistory } = stated;
   const { position, generation, seed } = readPlacement(outline.placements);
   const corner = cornerOf(position, header?.size, space);
@@ -57,12 +57,12 @@ function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet 
   if (hasHistory) return HISTORY_ALPHABET;
   const alphabet = alphabetOf(rule);
   // "B" is dead only in a body that is all capitals. Among dots and A's it is a state that this rule lacks.
-  const isInCapitals = !hasColours(rule) && has(body, /O/) && !has(body, /[a-zA]/);
+  const isInCapitals = !hasManyStates(rule) && has(body, /O/) && !has(body, /[a-zA]/);
   return isInCapitals ? { ...alphabet, states: { ...alphabet.states, B: DEAD, O: 1 } } : alphabet;
 }
 
 /** In a two-state rule, state 217, `xA`, would read as two live cells, and `B` and `O` among dots as `b` and `o`. */
-function hasManyStates(body: Excerpt): boolean {
+function usesManyStates(body: Excerpt): boolean {
   return has(body, /[p-y][A-X]/) || (has(body, /\./) && has(body, /[B-X]/));
 }
 

@@ -2,9 +2,9 @@ import { LifeError, at, type Remedy } from '../../errors';
 import { rectOf, type Point, type Rect, type Size } from '../../geometry';
 import { MAX_COORDINATE, MAX_GENERATION, MAX_SEED, MAX_SIDE, TooLargeToRead } from '../../limits';
 import { dimensions, grouped } from '../../phrases';
-import { CONWAY } from '../../rules/birth-survival';
-import { MODES, parseRule } from '../../rules/modes';
-import type { Rule } from '../../rules/rule';
+import { CONWAY } from '../../rules/two-state';
+import { MODES, parseRule } from '../../rules/table';
+import { needsEdges, type Rule } from '../../rules/rule';
 import { likelyMeant } from '../../spelling';
 import { EDGES, hasSize, parseEdges, type BoundedSpace, type Edges, type Space } from '../../topology/space';
 import { BLANK_WORLD, DEFAULT_SIDE, checkRuleFits } from '../../world/world';
@@ -85,7 +85,7 @@ function edgesLike(typed: string): readonly Edges[] {
 
 function readBounded(source: PictureSource, rule: Rule, edges: BoundedSpace['edges']): Placed {
   const { members, remedies } = source;
-  const unbounding = (): Remedy[] => (rule.fillsPlane ? [] : remedies.makeUnbounded());
+  const unbounding = (): Remedy[] => (needsEdges(rule) ? [] : remedies.makeUnbounded());
   const origin = members.value('origin');
   if (origin) {
     const message = 'only an unbounded world has an "origin"; a bounded one starts at (0, 0)';

@@ -2,18 +2,19 @@
 import { CellsBuilder } from '../../cells/builder';
 import type { Cells } from '../../cells/cells';
 import { RowBuilder } from '../../cells/row-builder';
-import { DEAD, PLANE_WORDS, lowestBit, type State } from '../../cells/tile';
+import { bytesOf } from '../../cells/runs';
+import { DEAD, type State } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point, Rect } from '../../geometry';
 import { MAX_JSON_PARTS, checkCount } from '../../limits';
 import { oneOf, quoted } from '../../phrases';
-import { MODES } from '../../rules/modes';
-import { DEAD_STATE, type Rule, type StateInfo } from '../../rules/rule';
+import { MODES } from '../../rules/table';
+import type { Rule } from '../../rules/rule';
 import { sourceOf, type Span } from '../../spans';
 import { parseJson, type Entry, type Json, type JsonList } from './json';
 import type { PictureSource } from './members';
 
-const OTHER_SPELLINGS: Partial<Record<StateInfo['name'], readonly string[]>> = {
+const OTHER_SPELLINGS: Partial<Record<string, readonly string[]>> = {
   dead: [' ', '-', '_', '0', 'false'],
   alive: ['*', '#', 'x', '1', 'true'],
 };
@@ -68,7 +69,7 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
 
   function refusal(row: Row, x: number, y: number): LifeError {
     const symbol = row.symbols[x] ?? '';
-    const allowed = oneOf(rule.states.map((known) => `"${known.symbol}"`));
+    const allowed = oneOf(rule.states.map((known) => `"${known.symbol ?? known.name}"`));
     const message = `row ${y + 1} has ${quoted(symbol)} in column ${x + 1}; ${rule.id} cells are ${allowed}`;
     const modes = MODES.filter((mode) => spellingsOf(mode).has(symbol.trim().toLowerCase()));
     const offers = modes.flatMap((mode) => remedies.useRule(mode));
@@ -85,7 +86,7 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
 
 function spellingsOf(rule: Rule): Map<string, State> {
   return new Map(
-    rule.states.flatMap(({ name, symbol }, state) =>
+    rule.states.flatMap(({ name, symbol = name }, state) =>
       [name, symbol.toLowerCase(), ...(OTHER_SPELLINGS[name] ?? [])].map((spelling) => [spelling, state] as const),
     ),
   );
@@ -124,15 +125,7 @@ function plainSymbols(list: string): string[] | undefined {
 
 /** The standard rows for `box`, which must hold all the cells. */
 export function encodeRows(cells: Cells, rule: Rule, box: Rect): string[] {
-  const symbols = rule.states.map(({ symbol }) => symbol.charCodeAt(0));
-  const picture = new Uint8Array(box.width * box.height).fill(DEAD_STATE.symbol.charCodeAt(0));
-  for (const { x, y, tile } of cells.tiles()) {
-    for (let at = 0; at < tile.length; at++) {
-      const symbol = symbols[1 + Math.floor(at / PLANE_WORDS)] ?? 0;
-      const start = (y - box.y + ((at % PLANE_WORDS) >> 1)) * box.width + (x - box.x + 32 * (at & 1));
-      for (let word = tile[at] ?? 0; word !== 0; word &= word - 1) picture[start + lowestBit(word)] = symbol;
-    }
-  }
-  const all = new TextDecoder().decode(picture);
+  const symbols = rule.states.map(({ symbol = '' }) => symbol.charCodeAt(0));
+  const all = new TextDecoder().decode(bytesOf(cells, box, symbols));
   return Array.from({ length: box.height }, (_, y) => all.slice(y * box.width, (y + 1) * box.width));
 }

@@ -6,7 +6,8 @@
 //
 // The work can stop anywhere and go on later, because each level keeps its state in a frame in memory:
 //   | the node | the nine | the four | how many of those thirteen have been replaced by their futures |
-import { BRIEF_FUTURE, BRIEF_STEP, EMPTY, FULL_FUTURE, LEAF_LEVEL, LEVELS, UNKNOWN, addressOf } from './layout';
+import { SQUARE_IS_ODD } from '../../compiler/addresses';
+import { BRIEF_FUTURE, BRIEF_KIND, EMPTY, FULL_FUTURE, LEAF_LEVEL, LEVELS, UNKNOWN, addressOf } from './layout';
 import { childOf } from './layout';
 import { middleLeaf } from './leaves';
 import { branchOf, join, nodeCount } from './nodes';
@@ -20,6 +21,8 @@ export const PROGRESS: u32 = 56;
 
 export let goal: u32 = EMPTY;
 let step: u32 = 0;
+/** Tells brief futures apart: by their step, and by the parity of the generation that they start from. */
+let briefKind: u32 = 0;
 let fuel: i32 = 0;
 let nodeLimit: u32 = 0;
 
@@ -29,10 +32,14 @@ export let briefFrames: f64 = 0;
 
 /**
  * The future of a node, or UNKNOWN if `frames` were opened or there came to be `mostNodes` first. Asking the same
- * again carries on from there.
+ * again carries on from there. `isOdd` is for a rule whose odd generations differ, and only for a single generation:
+ * longer steps start from an even one, and so does every step that they are made of.
  */
-export function evolve(node: u32, level: u32, log2Generations: u32, frames: i32, mostNodes: u32): u32 {
-  if (node != goal || log2Generations != step) abandon();
+export function evolve(node: u32, level: u32, log2Generations: u32, isOdd: bool, frames: i32, mostNodes: u32): u32 {
+  const kind = 2 * log2Generations + <u32>isOdd;
+  if (node != goal || kind != briefKind) abandon();
+  briefKind = kind;
+  store<u32>(SQUARE_IS_ODD, <u32>isOdd);
   goal = node;
   step = log2Generations;
   fuel = frames;
@@ -57,13 +64,13 @@ function futureOf(node: u32, level: u32): u32 {
     return known != UNKNOWN ? known : workOut(node, level, true);
   }
   const known = load<u32>(at, BRIEF_FUTURE);
-  const isKnown = node == EMPTY || (known != UNKNOWN && load<u32>(at, BRIEF_STEP) == step);
+  const isKnown = node == EMPTY || (known != UNKNOWN && load<u32>(at, BRIEF_KIND) == briefKind);
   return isKnown ? known : workOut(node, level, false);
 }
 
 function remember(node: u32, isFull: bool, future: u32): u32 {
   store<u32>(addressOf(node) + (isFull ? FULL_FUTURE : BRIEF_FUTURE), future);
-  if (!isFull) store<u32>(addressOf(node), step, BRIEF_STEP);
+  if (!isFull) store<u32>(addressOf(node), briefKind, BRIEF_KIND);
   return future;
 }
 

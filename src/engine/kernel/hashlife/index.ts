@@ -1,15 +1,16 @@
 // HashLife. `src/engine/universe/hash-kernel.ts` describes these exports to TypeScript.
-import { EMPTY, LEAF_LEVEL, POPULATION, addressOf, childOf } from './layout';
+import { PLANE } from '../../compiler/addresses';
+import { EMPTY, LEAF_LEVEL, POPULATION, addressOf, childOf, planes } from './layout';
 import { join, leafOf } from './nodes';
+import { planeOf, setPlane, stacked } from './stacks';
 
-export { useRule } from '../rule';
 export { abandon, briefFrames, evolve, fullFrames } from './future';
 export { childOf, layOut } from './layout';
 export { join, nodeCount } from './nodes';
 export { beginCollection, beginTable, continueUpkeep } from './upkeep';
 
-/** Cells come and go through this tile, which is 64 rows of 64 bits. */
-export const TILE = <u32>memory.data(512, 64);
+/** Cells come and go through this tile, whose planes are 64 rows of 64 bits. */
+export const TILE = <u32>memory.data(8 * PLANE, 64);
 const TILE_LEVEL: u32 = 6;
 const ROWS = <u32>memory.data(32, 16);
 
@@ -25,8 +26,12 @@ function rowOffset(row: u32): u32 {
 
 function nodeAt(at: u32, level: u32): u32 {
   if (level == LEAF_LEVEL) {
-    for (let row: u32 = 0; row < 16; row++) store<u16>(rowOffset(row), load<u16>(at + 8 * row), ROWS);
-    return leafOf(v128.load(ROWS), v128.load(ROWS, 16));
+    for (let plane: u32 = 0; plane < planes; plane++) {
+      const from = at + plane * PLANE;
+      for (let row: u32 = 0; row < 16; row++) store<u16>(rowOffset(row), load<u16>(from + 8 * row), ROWS);
+      setPlane(plane, leafOf(v128.load(ROWS), v128.load(ROWS, 16)));
+    }
+    return stacked();
   }
   const nw = nodeAt(at, level - 1);
   const ne = nodeAt(at + quarterOffset(level, 1), level - 1);
@@ -37,7 +42,11 @@ function nodeAt(at: u32, level: u32): u32 {
 function spell(node: u32, at: u32, level: u32): void {
   if (node == EMPTY) return;
   if (level == LEAF_LEVEL) {
-    for (let row: u32 = 0; row < 16; row++) store<u16>(at + 8 * row, load<u16>(addressOf(node) + rowOffset(row)));
+    for (let plane: u32 = 0; plane < planes; plane++) {
+      const leaf = addressOf(planeOf(node, plane));
+      for (let row: u32 = 0; row < 16; row++)
+        store<u16>(at + plane * PLANE + 8 * row, load<u16>(leaf + rowOffset(row)));
+    }
     return;
   }
   for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
@@ -50,7 +59,7 @@ export function fromTile(): u32 {
 }
 
 export function toTile(node: u32): void {
-  memory.fill(TILE, 0, 512);
+  memory.fill(TILE, 0, planes * PLANE);
   spell(node, TILE, TILE_LEVEL);
 }
 
@@ -69,9 +78,29 @@ function count(node: u32, level: u32): u64 {
   return load<u32>(at, POPULATION);
 }
 
-/** A node's live cells, or 2^32 - 1 if it has that many or more. Each node is counted once in its life. */
+/** With two states: a node's live cells, or 2^32 - 1 if it has that many or more. Each node is counted once in its life. */
 export function population(node: u32, level: u32): f64 {
   return <f64>count(node, level);
+}
+
+/** The state of one of a node's live cells. It must have some. */
+export function someState(node: u32, level: u32): u32 {
+  if (planes == 1) return 1;
+  if (level > LEAF_LEVEL) {
+    let quadrant: u32 = 0;
+    while (childOf(node, quadrant) == EMPTY) quadrant++;
+    return someState(childOf(node, quadrant), level - 1);
+  }
+  for (let word: u32 = 0; ; word += 8) {
+    let live: u64 = 0;
+    for (let plane: u32 = 0; plane < planes; plane++) live |= load<u64>(addressOf(planeOf(node, plane)) + word);
+    if (live == 0) continue;
+    let state: u32 = 0;
+    for (let plane: u32 = 0; plane < planes; plane++) {
+      state |= ((<u32>(load<u64>(addressOf(planeOf(node, plane)) + word) >> ctz(live))) & 1) << plane;
+    }
+    return state;
+  }
 }
 
 /** How many of a node's tiles have live cells. It gives up once it is past `most`. */

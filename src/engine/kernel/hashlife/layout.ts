@@ -2,7 +2,10 @@
 //
 // Memory:   | zeros | static data | hash table | a level byte for each node | nodes |
 // A leaf:   | 16 rows of 16 cells, in the order 0, 8, 1, 9, ..., 7, 15, each with its leftmost cell lowest |
-// A branch: | nw | ne | sw | se | full future | brief future | the brief future's step | population |
+// A branch: | nw | ne | sw | se | full future | brief future | the brief future's kind | population |
+//
+// With more than two states, a square of 16 x 16 is a *stack*: a branch whose children are the leaves of its planes, or
+// with more than four planes, a branch of two such branches.
 //
 // The table and the levels are laid out at their largest. Pages that are never touched take no memory.
 
@@ -16,7 +19,7 @@ export const UNKNOWN: u32 = 1;
 
 export const FULL_FUTURE: u32 = 16;
 export const BRIEF_FUTURE: u32 = 20;
-export const BRIEF_STEP: u32 = 24;
+export const BRIEF_KIND: u32 = 24;
 export const POPULATION: u32 = 28;
 
 /** The level byte of a place that holds no node. */
@@ -26,8 +29,11 @@ export let tableStart: u32 = 0;
 export let firstNode: u32 = 0;
 let levelsStart: u32 = 0;
 
+export let planes: u32 = 0;
+
 /** Returns the first node's number. */
-export function layOut(mostSlots: u32, mostNodes: u32): u32 {
+export function layOut(rulePlanes: u32, mostSlots: u32, mostNodes: u32): u32 {
+  planes = rulePlanes;
   tableStart = (<u32>__heap_base + 63) & ~63;
   levelsStart = tableStart + 4 * mostSlots;
   firstNode = (levelsStart + mostNodes + 31) >> 5;

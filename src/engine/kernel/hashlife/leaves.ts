@@ -1,46 +1,9 @@
-// The bottom of the recursion: four leaves, 32 x 32 cells, are stepped directly.
-//
-// Vector n of the square holds rows n, n + 8, n + 16 and n + 24. The rows above and below its own are then simply
-// vectors n - 1 and n + 1, and lanes need to move only at the two ends. The cells at the rim see wrong neighbours, but
-// the error spreads one cell a generation, so it leaves the middle 16 x 16 alone for eight.
-import { majority, parity } from '../bits';
-import { isConway, nextCells } from '../rule';
-import { addressOf } from './layout';
+// The bottom of the recursion: four squares of 16 x 16 cells are put side by side, and stepped directly.
+import { SQUARE, SQUARE_PLANE } from '../../compiler/addresses';
+import { stepSquare } from './compiled';
+import { addressOf, planes } from './layout';
 import { leafOf } from './nodes';
-
-const SQUARE = <u32>memory.data(128, 64);
-
-function sumOnes(rows: v128): v128 {
-  return parity(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
-}
-
-function sumTwos(rows: v128): v128 {
-  return majority(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
-}
-
-function stepSquare(conway: bool): void {
-  const last = v128.load(SQUARE, 112);
-  const aboveFirst = v128.shuffle<u32>(last, last, 3, 0, 1, 2);
-  let cells = v128.load(SQUARE);
-  const belowLast = v128.shuffle<u32>(cells, cells, 1, 2, 3, 0);
-  let above0 = sumOnes(aboveFirst);
-  let above1 = sumTwos(aboveFirst);
-  let level0 = sumOnes(cells);
-  let level1 = sumTwos(cells);
-  for (let at: u32 = 0; at < 112; at += 16) {
-    const below = v128.load(at, SQUARE + 16);
-    const below0 = sumOnes(below);
-    const below1 = sumTwos(below);
-    v128.store(at, nextCells(conway, cells, above0, above1, level0, level1, below0, below1), SQUARE);
-    cells = below;
-    above0 = level0;
-    above1 = level1;
-    level0 = below0;
-    level1 = below1;
-  }
-  const next = nextCells(conway, cells, above0, above1, level0, level1, sumOnes(belowLast), sumTwos(belowLast));
-  v128.store(SQUARE, next, 112);
-}
+import { planeOf, setPlane, stacked } from './stacks';
 
 /** Fills two vectors of the square from two pairs of its upper rows (n, n + 8) and the same of its lower rows. */
 function placePairs(at: u32, upper: v128, lower: v128): void {
@@ -63,17 +26,35 @@ function middleRows(at: u32): v128 {
   return i16x8.narrow_i32x4_u(i32x4.shr_u(i32x4.shl(a, 8), 16), i32x4.shr_u(i32x4.shl(b, 8), 16));
 }
 
-/** The leaf in the middle of four, from 0 to 8 generations on. */
-export function middleLeaf(leaves: v128, generations: u32): u32 {
+/** Fills the plane of the square that starts at `at`, from four leaves. */
+function placeLeaves(at: u32, nw: u32, ne: u32, sw: u32, se: u32): void {
   for (let half: u32 = 0; half < 32; half += 16) {
-    const nw = v128.load(addressOf(i32x4.extract_lane(leaves, 0)) + half);
-    const ne = v128.load(addressOf(i32x4.extract_lane(leaves, 1)) + half);
-    const sw = v128.load(addressOf(i32x4.extract_lane(leaves, 2)) + half);
-    const se = v128.load(addressOf(i32x4.extract_lane(leaves, 3)) + half);
-    placePairs(4 * half, zipLow(nw, ne), zipLow(sw, se));
-    placePairs(4 * half + 32, zipHigh(nw, ne), zipHigh(sw, se));
+    const northWest = v128.load(addressOf(nw) + half);
+    const northEast = v128.load(addressOf(ne) + half);
+    const southWest = v128.load(addressOf(sw) + half);
+    const southEast = v128.load(addressOf(se) + half);
+    placePairs(at + 4 * half, zipLow(northWest, northEast), zipLow(southWest, southEast));
+    placePairs(at + 4 * half + 32, zipHigh(northWest, northEast), zipHigh(southWest, southEast));
   }
-  if (isConway) for (let left = generations; left > 0; left--) stepSquare(true);
-  else for (let left = generations; left > 0; left--) stepSquare(false);
-  return leafOf(middleRows(0), middleRows(64));
+}
+
+/** The square in the middle of four, from 0 to 8 generations on. */
+export function middleLeaf(squares: v128, generations: u32): u32 {
+  const nw = i32x4.extract_lane(squares, 0);
+  const ne = i32x4.extract_lane(squares, 1);
+  const sw = i32x4.extract_lane(squares, 2);
+  const se = i32x4.extract_lane(squares, 3);
+  if (planes == 1) {
+    placeLeaves(0, nw, ne, sw, se);
+    if (generations > 0) stepSquare(generations);
+    return leafOf(middleRows(0), middleRows(64));
+  }
+  for (let plane: u32 = 0; plane < planes; plane++) {
+    placeLeaves(plane * SQUARE_PLANE, planeOf(nw, plane), planeOf(ne, plane), planeOf(sw, plane), planeOf(se, plane));
+  }
+  if (generations > 0) stepSquare(generations);
+  for (let plane: u32 = 0; plane < planes; plane++) {
+    setPlane(plane, leafOf(middleRows(plane * SQUARE_PLANE), middleRows(plane * SQUARE_PLANE + 64)));
+  }
+  return stacked();
 }

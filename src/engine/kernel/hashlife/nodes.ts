@@ -2,7 +2,6 @@
 //
 // An entry is a node's address, whose five free bits hold a tag: four bits of the hash, and whether it is a leaf.
 // Nearly every wrong entry is thus passed over without a look at its node, which would be a cache miss.
-import { or, xor } from '../bits';
 import { EMPTY, FREE, LEAF_LEVEL, UNKNOWN, addressOf, firstNode, levelByte, tableStart } from './layout';
 
 const TAG: u32 = 31;
@@ -40,6 +39,10 @@ function tagOf(hash: u64, kind: u32): u32 {
   return ((<u32>(hash >> 27)) & (TAG & ~IS_LEAF)) | kind;
 }
 
+function differences(at: u32, contents: v128): v128 {
+  return v128.xor(v128.load(at), contents);
+}
+
 function allocate(level: u32, slot: u32, tag: u32, first: v128, second: v128): u32 {
   let node = nextPlace;
   while (load<u8>(levelByte(node)) != FREE) node++;
@@ -54,13 +57,13 @@ function allocate(level: u32, slot: u32, tag: u32, first: v128, second: v128): u
 }
 
 export function leafOf(first: v128, second: v128): u32 {
-  if (!v128.any_true(or(first, second))) return EMPTY;
+  if (!v128.any_true(v128.or(first, second))) return EMPTY;
   const hash = leafHash(first, second);
   const tag = tagOf(hash, IS_LEAF);
   let slot = slotOf(hash);
   for (let entry = load<u32>(tableStart + slot); entry != 0; entry = load<u32>(tableStart + slot)) {
     const at = entry ^ tag;
-    if ((at & TAG) == 0 && !v128.any_true(or(xor(v128.load(at), first), xor(v128.load(at, 16), second))))
+    if ((at & TAG) == 0 && !v128.any_true(v128.or(differences(at, first), differences(at + 16, second))))
       return at >> 5;
     slot = (slot + 4) & slotMask;
   }
@@ -74,7 +77,7 @@ export function branchOf(level: u32, children: v128): u32 {
   let slot = slotOf(hash);
   for (let entry = load<u32>(tableStart + slot); entry != 0; entry = load<u32>(tableStart + slot)) {
     const at = entry ^ tag;
-    if ((at & TAG) == 0 && !v128.any_true(xor(v128.load(at), children))) return at >> 5;
+    if ((at & TAG) == 0 && !v128.any_true(differences(at, children))) return at >> 5;
     slot = (slot + 4) & slotMask;
   }
   return allocate(level, slot, tag, children, i32x4(UNKNOWN, UNKNOWN, 0, 0));

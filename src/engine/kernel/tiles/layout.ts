@@ -1,15 +1,14 @@
 // A world is a graph of tiles, each of at most 64 x 64 cells and linked to its eight neighbours. The links alone make
 // it a torus, a plane with dead edges or a piece of the endless plane, so nothing in the kernel knows which it is.
 //
-// A row is 64 bits, with the leftmost cell in the lowest. A plane is 64 rows. Bits beyond a tile's width and height
-// are always zero. A tile holds two phases, alternate generations, each with one plane for each live state.
+// Bits beyond a tile's width and height are always zero. A tile holds two phases, alternate generations, each with one
+// plane for each bit of a state.
 //
-// Memory: | static data | wake flags, even | wake flags, odd | tile 0 | tile 1 | ...
-// A tile: | 8 links, clockwise from north | width | height | padding | even phase | odd phase |
+// Memory: | static data | the compiled step's work | wake flags, even | wake flags, odd | spare cells | tile 0 | tile 1 | ...
+// A tile: | 8 links, clockwise from north | width | height | left | top | padding | even phase | odd phase |
+import { PLANE, WORK } from '../../compiler/addresses';
 
-const SIDE: u32 = 64;
-export const ROW: u32 = 8;
-export const PLANE: u32 = 512;
+export const SIDE: u32 = 64;
 const HEADER: u32 = 64;
 
 /**
@@ -36,18 +35,24 @@ export const NORTH_WEST: u32 = 7;
 /** The tile that is always empty and never steps. A link to it is a dead edge. */
 export const VOID: u32 = 0;
 
+/** How far the rule looks, in cells. At most 32. */
+export let radius: u32 = 0;
 export let phaseBytes: u32 = 0;
+/** Room for the cells of nine tiles that are in no world. */
+export let spareCells: u32 = 0;
 let tileBytes: u32 = 0;
 let flagsStart: u32 = 0;
 let flagBytes: u32 = 0;
 let tilesStart: u32 = 0;
 
-export function layOut(planes: u32, capacity: u32): void {
+export function layOut(planes: u32, ruleRadius: u32, workBytes: u32, capacity: u32): void {
+  radius = ruleRadius;
   phaseBytes = planes * PLANE;
   tileBytes = HEADER + 2 * phaseBytes;
-  flagsStart = (<u32>__heap_base + 63) & ~63;
+  flagsStart = (WORK + workBytes + 63) & ~63;
   flagBytes = (capacity + 63) & ~63;
-  tilesStart = flagsStart + 2 * flagBytes;
+  spareCells = flagsStart + 2 * flagBytes;
+  tilesStart = spareCells + 9 * phaseBytes;
 }
 
 function header(tile: u32): u32 {
@@ -79,16 +84,12 @@ export function heightOf(tile: u32): u32 {
   return load<u32>(header(tile), 36);
 }
 
-export function isWhole(tile: u32): bool {
-  return widthOf(tile) == SIDE && heightOf(tile) == SIDE;
-}
-
 export function setSize(tile: u32, width: u32, height: u32): void {
   store<u32>(header(tile), width, 32);
   store<u32>(header(tile), height, 36);
 }
 
-/** Where the tile's top-left cell is. Only the colour modes ask, and their worlds are bounded. */
+/** Where the tile's top-left cell is. Only coins depend on it, and a rule that tosses them needs edges. */
 export function leftOf(tile: u32): u32 {
   return load<u32>(header(tile), 40);
 }

@@ -9,6 +9,7 @@ import {
   reportOn,
   sentence,
   thumbnailOf,
+  needsEdges,
   type Job,
   type Memory,
   type Rect,
@@ -67,7 +68,7 @@ function alone(world: World, selection: Rect): World {
   const area = areaOf(world.space);
   if (area?.width === selection.width && area.height === selection.height) return world;
   const { width, height, cells } = lifted(world, selection);
-  return { ...world, cells, space: world.rule.fillsPlane ? { edges: 'dead', width, height } : { edges: 'unbounded' } };
+  return { ...world, cells, space: needsEdges(world.rule) ? { edges: 'dead', width, height } : { edges: 'unbounded' } };
 }
 
 function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'objects'>> {

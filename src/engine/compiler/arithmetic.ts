@@ -1,0 +1,64 @@
+// Whole numbers in a circuit, which is what rules are usually stated in.
+import type { Point } from '../geometry';
+import { ALWAYS, NEVER, not, type Bits, type Circuit, type Wire } from './circuit';
+
+/** The number must fit in the bits. */
+export function equals(circuit: Circuit, bits: Bits, number: number): Wire {
+  // From the top, so that tests for numbers that are close share their gates.
+  return circuit.all(bits.map((wire, bit) => ((number >> bit) & 1 ? wire : not(wire))).reverse());
+}
+
+/** Whether two numbers with equally many bits are equal. */
+export function same(circuit: Circuit, a: Bits, b: Bits): Wire {
+  return not(circuit.any(a.map((wire, bit) => circuit.xor(wire, b[bit] ?? NEVER))));
+}
+
+export function atLeast(circuit: Circuit, bits: Bits, number: number): Wire {
+  if (number >= 2 ** bits.length) return NEVER;
+  // Each bit settles the matter if it differs from the number's, and otherwise leaves it to those below.
+  return bits.reduce(
+    (below, wire, bit) => ((number >> bit) & 1 ? circuit.and(wire, below) : circuit.or(wire, below)),
+    ALWAYS,
+  );
+}
+
+/** Adds one where `condition` holds, and goes round to 0 on reaching `modulus`. The number must be below that. */
+export function incremented(circuit: Circuit, bits: Bits, modulus: number, condition = ALWAYS): Bits {
+  // Of the numbers below the modulus, only the last has all of its own set bits.
+  const last = modulus - 1;
+  const isLast = circuit.all(bits.filter((_, bit) => (last >> bit) & 1));
+  const overflows = circuit.and(condition, isLast);
+  let carry = condition;
+  return bits.map((wire, bit) => {
+    const digit = circuit.xor(wire, carry);
+    carry = circuit.and(wire, carry);
+    return (modulus >> bit) & 1 ? circuit.and(digit, not(overflows)) : digit;
+  });
+}
+
+/** Adds the bits of each weight three at a time, carrying into the next weight, until one of each is left. */
+export function sum(circuit: Circuit, numbers: readonly Bits[]): Bits {
+  const total: Wire[] = [];
+  let carries: Wire[] = [];
+  for (;;) {
+    const column = numbers.flatMap((bits) => bits[total.length] ?? []).concat(carries);
+    if (column.length === 0) return total;
+    carries = [];
+    while (column.length > 1) {
+      const [a = NEVER, b = NEVER, c = NEVER] = column.splice(0, 3);
+      const odd = circuit.xor(a, b);
+      column.push(circuit.xor(odd, c));
+      carries.push(circuit.or(circuit.and(a, b), circuit.and(odd, c)));
+    }
+    total.push(column[0] ?? NEVER);
+  }
+}
+
+/** At how many of these offsets a wire is set. Rows of the same shape share one sum, which is worked out once. */
+export function count(circuit: Circuit, wire: Wire, offsets: readonly Point[]): Bits {
+  const rows = [...new Set(offsets.map(({ y }) => y))].map((row) => {
+    const cells = offsets.filter(({ y }) => y === row).map(({ x }) => [circuit.at(wire, { x, y: 0 })]);
+    return sum(circuit, cells).map((bit) => circuit.at(bit, { x: 0, y: row }));
+  });
+  return sum(circuit, rows);
+}

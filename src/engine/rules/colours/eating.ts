@@ -1,0 +1,40 @@
+// Cyclical Eating: red eats green, green eats blue and blue eats red. Dead cells follow the vote.
+import { DEAD, type State } from '../../cells/tile';
+import { atLeast, equals } from '../../compiler/arithmetic';
+import { Circuit, NEVER } from '../../compiler/circuit';
+import type { Transition } from '../rule';
+import { COLOURS, VOTE, countOf, eachColour, nameOf, neighboursIn, talliesIn, voted } from './vote';
+
+const PACK = 3;
+
+function predatorOf(prey: State): State {
+  return prey === 1 ? 3 : prey - 1;
+}
+
+export const EATING: Transition = {
+  next(cell) {
+    if (cell.own === DEAD) return VOTE.next(cell);
+    return countOf(cell, predatorOf(cell.own)) >= PACK ? predatorOf(cell.own) : cell.own;
+  },
+
+  explain(cell) {
+    if (cell.own === DEAD) return VOTE.explain(cell);
+    const [count, predator] = [countOf(cell, predatorOf(cell.own)), nameOf(predatorOf(cell.own))];
+    const fate = count >= PACK ? `eaten by ${predator}` : `stays ${nameOf(cell.own)}, since it takes ${PACK} to eat it`;
+    return `${neighboursIn(count, predator)}: ${fate}`;
+  },
+
+  program() {
+    const circuit = new Circuit(COLOURS.length);
+    const tallies = talliesIn(circuit);
+    const eaten = eachColour((prey) =>
+      circuit.and(equals(circuit, circuit.state, prey), atLeast(circuit, tallies[predatorOf(prey) - 1] ?? [], PACK)),
+    );
+    // Being eaten flips the bits in which prey and predator differ.
+    const fed = circuit.state.map((wire, bit) => {
+      const flips = eaten.map((isEaten, at) => ((((at + 1) ^ predatorOf(at + 1)) >> bit) & 1 ? isEaten : NEVER));
+      return circuit.xor(wire, circuit.any(flips));
+    });
+    return voted(circuit, tallies, equals(circuit, circuit.state, DEAD), fed);
+  },
+};

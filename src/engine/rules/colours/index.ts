@@ -1,0 +1,42 @@
+// Largest Neighbour and Cyclical Eating, whose live cells are red, green or blue.
+import { MOORE, SYMMETRIES } from '../neighbourhood';
+import { dealStates } from '../coins';
+import type { Family, Rule, Transition } from '../rule';
+import { EATING } from './eating';
+import { COLOURS, VOTE } from './vote';
+
+export const LARGEST_NEIGHBOUR = colourMode(VOTE, {
+  id: 'largest-neighbour',
+  title: 'Largest Neighbour',
+  summary: 'A cell takes the most common colour among its live neighbours',
+});
+
+export const CYCLICAL_EATING = colourMode(EATING, {
+  id: 'cyclical-eating',
+  title: 'Cyclical Eating',
+  summary: 'Red eats green, green eats blue and blue eats red, given three to one',
+});
+
+export const COLOUR_MODES: Family = {
+  names: {
+    'Largest Neighbour': LARGEST_NEIGHBOUR.id,
+    'Largest Neighbor': LARGEST_NEIGHBOUR.id,
+    'Cyclical Eating': CYCLICAL_EATING.id,
+    'Cyclic Eating': CYCLICAL_EATING.id,
+  },
+  parse: (text) => [LARGEST_NEIGHBOUR, CYCLICAL_EATING].find(({ id }) => id === text),
+};
+
+function colourMode(transition: Transition, words: Pick<Rule, 'id' | 'title' | 'summary'>): Rule {
+  return {
+    ...words,
+    states: COLOURS,
+    neighbourhood: MOORE,
+    symmetries: SYMMETRIES.square,
+    transition,
+    // Nothing dies, and every dead cell beside a live one is born.
+    unboundedTransitions: [],
+    soupDensity: 1 - 1 / COLOURS.length,
+    convert: (cells, from, seed) => (from.states === COLOURS ? cells : dealStates(cells, COLOURS.length, seed)),
+  };
+}

@@ -1,0 +1,76 @@
+// The states of a rule, and what becomes of them when cells pass from one rule to another.
+import type { Cells } from '../cells/cells';
+import { restated } from '../cells/mapping';
+import type { State } from '../cells/tile';
+
+/** Colours that each host takes from its own theme. */
+export type ThemeColour = 'dead' | 'alive' | 'red' | 'green' | 'blue';
+
+/** Any other is `#rrggbb`, and must show on both a light and a dark background. */
+export type Colour = ThemeColour | `#${string}`;
+
+export function isThemeColour(colour: Colour): colour is ThemeColour {
+  return !colour.startsWith('#');
+}
+
+export interface StateInfo {
+  /** The word for it in controls and output. States of different rules mean the same if they have the same name. */
+  readonly name: string;
+  readonly colour: Colour;
+  /** How it is written in a world file's `cells`. Those past the 25th have no symbol. */
+  readonly symbol: string | undefined;
+  /** How it is written in RLE. */
+  readonly rleSymbol: string;
+}
+
+interface HasStates {
+  readonly states: readonly StateInfo[];
+}
+
+export const TWO_STATES: readonly StateInfo[] = [
+  { name: 'dead', colour: 'dead', symbol: '.', rleSymbol: 'b' },
+  { name: 'alive', colour: 'alive', symbol: 'O', rleSymbol: 'o' },
+];
+
+/** RLE has the letters A to X for 24 states, and goes round them again after each of the prefixes p to y. */
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWX';
+const PREFIXES = ['', ...'pqrstuvwxy'.split('')];
+
+/** Gives states the symbols that Golly does: `.`, `A`, `B` and so on, or those of Life if there are just two. */
+export function withSymbols(states: readonly Pick<StateInfo, 'name' | 'colour'>[]): StateInfo[] {
+  return states.map((info, state) => {
+    if (states.length === 2) return { symbol: '.', rleSymbol: 'b', ...TWO_STATES[state], ...info };
+    const prefix = PREFIXES[Math.floor((state - 1) / LETTERS.length)] ?? '';
+    const rleSymbol = state === 0 ? '.' : prefix + LETTERS.charAt((state - 1) % LETTERS.length);
+    return { ...info, symbol: prefix ? undefined : rleSymbol, rleSymbol };
+  });
+}
+
+/** All but the background. */
+export function liveStates({ states }: HasStates): readonly StateInfo[] {
+  return states.slice(1);
+}
+
+export function hasManyStates({ states }: HasStates): boolean {
+  return states.length > 2;
+}
+
+/** Each live cell keeps its state's name, if the new rule has a live state of that name. If not, `fallback` decides. */
+export function convertedByName(
+  cells: Cells,
+  from: HasStates,
+  to: HasStates,
+  fallback: (state: State) => State,
+): Cells {
+  return restated(cells, (state) => namesake(from.states[state], to) ?? fallback(state));
+}
+
+/** Whether cells that differ under one rule may come out alike under another. */
+export function losesStates(from: HasStates, to: HasStates): boolean {
+  return hasManyStates(from) && liveStates(from).some((info) => namesake(info, to) === undefined);
+}
+
+function namesake(info: StateInfo | undefined, { states }: HasStates): State | undefined {
+  const state = states.findIndex(({ name }) => name === info?.name);
+  return state > 0 ? state : undefined;
+}

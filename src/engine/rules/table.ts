@@ -1,0 +1,66 @@
+// Every family of rules, and finding a rule by its name or its notation.
+import { LifeError } from '../errors';
+import { loosely, quoted } from '../phrases';
+import { COLOUR_MODES, CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colours';
+import type { Family, Rule } from './rule';
+import { losesStates } from './states';
+import { CONWAY, TWO_STATE } from './two-state';
+
+/** A text is offered to each in turn. */
+export const FAMILIES: readonly Family[] = [COLOUR_MODES, TWO_STATE];
+
+/** What every list of rules offers first, in this order. */
+export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];
+
+const NOTATIONS = new Map(
+  FAMILIES.flatMap(({ names }) => Object.entries(names).map(([name, notation]) => [keyOf(name), notation])),
+);
+
+/** A rule travels between threads as its id. Keeping the last few spares reading it, and compiling it, each time. */
+const recent = new Map<string, Rule>();
+const MOST_RECENT = 64;
+
+function keyOf(name: string): string {
+  return loosely(name).replace('&', 'and');
+}
+
+/** The rules that have a name, other than the modes. */
+export function namedRules(): Rule[] {
+  const rules = new Map(Array.from(NOTATIONS.values(), parseRule).map((rule) => [rule.id, rule]));
+  return [...rules.values()].filter((rule) => !MODES.includes(rule));
+}
+
+export function parseRule(text: string): Rule {
+  const rule = recent.get(text) ?? read(text);
+  const known = recent.get(rule.id) ?? rule;
+  recent.delete(known.id);
+  recent.set(known.id, known);
+  for (const id of recent.keys()) if (recent.size > MOST_RECENT) recent.delete(id);
+  return known;
+}
+
+/** As `parseRule`, but gives nothing in place of a refusal. */
+export function findRule(text: string): Rule | undefined {
+  try {
+    return parseRule(text);
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
+}
+
+function read(text: string): Rule {
+  const notation = NOTATIONS.get(keyOf(text)) ?? text;
+  for (const family of FAMILIES) {
+    const rule = family.parse(notation);
+    if (rule) return rule;
+  }
+  const modes = MODES.map(({ id }) => id).join(', ');
+  const others = FAMILIES.flatMap(({ description }) => description ?? []).join(', or ');
+  throw new LifeError(`the rule ${quoted(text)} is not supported; use ${modes}, or ${others}`);
+}
+
+/** For a button that changes a world's rule. It says so if that costs the colours. */
+export function switchTitle(from: Rule, to: Rule): string {
+  return `Switch to ${to.title}${losesStates(from, to) ? ' and Drop the Colours' : ''}`;
+}

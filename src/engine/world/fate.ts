@@ -1,0 +1,41 @@
+// What will become of one cell, and why, in the rule's own words.
+import { Cells } from '../cells/cells';
+import { DEAD, type State } from '../cells/tile';
+import type { Point } from '../geometry';
+import { coinKey, coins } from '../rules/coins';
+import type { Surroundings } from '../rules/rule';
+import { topologyOf } from '../topology/space';
+import { transitionAt, type Settings, type World } from './world';
+
+export interface Fate {
+  readonly next: State;
+  readonly reason: string;
+}
+
+export function fateOf(world: World, cell: Point): Fate {
+  const { cells, seed, generation } = world;
+  const surroundings: Surroundings = {
+    own: cells.stateAt(cell),
+    neighbours: placesAround(world, cell).map((point) => (point ? cells.stateAt(point) : DEAD)),
+    seed,
+    coin: (toss) => (coins(coinKey(seed, generation), toss, cell.x, cell.y) >>> (cell.x % 32)) & 1,
+  };
+  const transition = transitionAt(world, generation);
+  return { next: transition.next(surroundings), reason: transition.explain(surroundings) };
+}
+
+/** Across a seam too. On a narrow torus one cell may be there several times, and at a dead edge some are missing. */
+export function neighboursOf(settings: Pick<Settings, 'rule' | 'space'>, cell: Point): Point[] {
+  return placesAround(settings, cell).filter((point) => point !== undefined);
+}
+
+/** One for each of the neighbourhood's offsets. */
+function placesAround({ rule, space }: Pick<Settings, 'rule' | 'space'>, cell: Point): (Point | undefined)[] {
+  const topology = topologyOf(space);
+  return rule.neighbourhood.offsets.map(({ x, y }) => topology.land({ x: cell.x + x, y: cell.y + y }));
+}
+
+/** Whether a world with no live cell stays so. A bounded one does not, if its rule has births with no neighbours. */
+export function staysEmpty(world: World): boolean {
+  return fateOf({ ...world, cells: Cells.none }, { x: 0, y: 0 }).next === DEAD;
+}
