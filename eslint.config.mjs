@@ -33,6 +33,25 @@ const layerRules = Object.entries(LAYERS).map(([name, { layers, packages }]) => 
   return { files: [`src/${name}/**`, `src/${name}.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });
 
+/** The files that any part of the engine may import. */
+const BASICS = ['errors.ts', 'geometry.ts', 'limits.ts', 'phrases.ts', 'spans.ts', 'spelling.ts', 'typed.ts'];
+
+/** The folders at the bottom of the engine, and what else each may import. A rule builds a circuit, and emits no code. */
+const CORE = {
+  cells: [],
+  topology: [],
+  compiler: ['cells'],
+  rules: ['cells', 'compiler/circuit.ts', 'compiler/arithmetic.ts', 'compiler/synthesis.ts'],
+  world: ['cells', 'topology', 'rules'],
+};
+
+const zones = Object.entries(CORE).map(([name, allowed]) => ({
+  target: `src/engine/${name}`,
+  from: 'src/engine',
+  except: [name, ...allowed, ...BASICS],
+  message: `Of the engine, ${name} may import only: ${[...allowed, ...BASICS].join(', ')}.`,
+}));
+
 const extensions = ['.ts', '.tsx'];
 
 export default defineConfig(
@@ -62,7 +81,10 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     plugins: { 'import-x': importX },
     settings: { 'import-x/extensions': extensions, 'import-x/resolver-next': [createNodeResolver({ extensions })] },
-    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+    rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones, basePath: import.meta.dirname }],
+    },
   },
   layerRules,
 );
