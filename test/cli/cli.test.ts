@@ -157,13 +157,13 @@ describe('patterns', () => {
 
   it('names no flag that would fail, and both where it takes two', () => {
     expect(life('info -', 'x = 2, y = 1, rule = 345/2/4\nAC!').stderr).toMatch(/is not supported; [^(]*$/);
-    const text = 'x = 300, y = 1, rule = B01/S\n300o!';
+    const text = 'x = 300, y = 1, rule = cyclical-eating\n300A!';
     expect(life('info -', text).stderr).toContain('(to go on, add --edges wrap --size 300x256)');
     expect(json('info - --json --edges wrap --size 300x256', text).population).toBe(300);
   });
 
   it('runs an unsupported rule as another only if a flag says so', () => {
-    const text = 'x = 3, y = 1, rule = B2-a/S12\n3o!';
+    const text = 'x = 3, y = 1, rule = JvN29\n3o!';
     expect(life('info - --size 9x9', text).status).toBe(1);
     expect(json('info - --json --rule B36/S23', text)).toMatchObject({ rule: 'B36/S23', population: 3 });
   });

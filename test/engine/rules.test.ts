@@ -115,10 +115,7 @@ describe('rule names', () => {
     expect(parseRule(name).id).toBe(id);
   });
 
-  it.each(['conwya', 'B2-a/S12', '/2/3', 'B2/S/C3', 'B2/S34H', 'B9/S', 'WireWorld', ''])(
-    'refuses "%s" by name',
-    (name) => {
-      expect(() => parseRule(name)).toThrow(`the rule "${name}" is not supported`);
-    },
-  );
+  it.each(['conwya', 'B9/S', 'WireWorld', ''])('refuses "%s" by name', (name) => {
+    expect(() => parseRule(name)).toThrow(`the rule "${name}" is not supported`);
+  });
 });

@@ -21,7 +21,7 @@ describe('changing the mode', () => {
     expect(draw(changeSettings(world, { rule: 'largest-neighbour' }))).toEqual(['RGB.']);
   });
 
-  it.each(['largest-neighbour', 'B03/S23'])('refuses %s on an unbounded world, with the reason', (rule) => {
+  it.each(['largest-neighbour', 'cyclical-eating'])('refuses %s on an unbounded world, with the reason', (rule) => {
     expect(() => changeSettings(picture('O', { edges: 'unbounded' }), { rule })).toThrow(
       'would fill an unbounded world',
     );

@@ -30,7 +30,7 @@ it.each([
   ['xp2_7Q', 'not "Q"'],
   ['xp2_', 'nothing after its underscore'],
   ['xs4_33\nxp2_7', '2: there is more here than one apgcode'],
-  ['xs4_33/b2-as12', 'the rule "b2-as12" is not supported'],
+  ['xs4_33/b2-zs12', 'the rule "b2-zs12" is not supported'],
 ])('refuses %j', (text, message) => {
   expect(refusal(text)).toContain(message);
 });

@@ -37,7 +37,7 @@ it('warns when only a comment names another rule', () => {
   expect(readWorld('!Works in B36/S23 and in B3/S23.\nO').warnings).toEqual([]);
 });
 
-it.each(['B2-a/S12', 'B3/S23-a4i', 'B2/S34H', 'B2/S/C3', '345/2/4', 'R5,C0,M1,S34..58,B34..45,NM'])(
+it.each(['B2-z/S12', 'B2o/S2m34H', 'B2/S/C3', '345/2/4', 'R5,C0,M1,S34..58,B34..45,NM'])(
   'warns, and offers nothing, when a comment names %s, which is not supported',
   (rule) => {
     const message = `a comment mentions ${rule}, which is not supported, so the pattern is read as conway`;
@@ -54,7 +54,7 @@ it.each([
   ['!Name: A\n. O .', '2: row 1 has " " in column 2'],
   ['!Name: A\n...\n###', '3: row 2 has "#" in column 1'],
   ['!Name: A\n O\n  O\nOOO', '3: the rows are indented unevenly'],
-  ['!Rule: B2-a/S12\nO', '1: the rule "B2-a/S12" is not supported'],
+  ['!Rule: JvN29\nO', '1: the rule "JvN29" is not supported'],
 ])('refuses %j', (text, message) => {
   expect(refusal(text)).toContain(message);
 });

@@ -38,8 +38,12 @@ it.each([
   ['[M2]\n#R B3/S23:T2,2\n***$\n4 0 0 0 1', 'Grow the World to 5 × 3', 'conway; 5 × 3, wrapping edges; 3'],
   ['x = 1, y = 1, rule = B3/S23:K10*,12\no!', 'Use a 10 × 12 Torus', 'conway; 10 × 12, wrapping edges; 1'],
   ['x = 1, y = 1, rule = B36/S23:T0,7\no!', 'Make It Unbounded', 'B36/S23; unbounded; 1'],
-  ['x = 1, y = 1, rule = B2-a/S12:T8\no!', 'Run It as Conway', 'conway; 8 × 8, wrapping edges; 1'],
-  ['x = 1, y = 1, rule = B01/S\no!', 'Use a 256 × 256 Torus', 'B01/S; 256 × 256, wrapping edges; 1'],
+  ['x = 1, y = 1, rule = JvN29:T8\no!', 'Run It as Conway', 'conway; 8 × 8, wrapping edges; 1'],
+  [
+    'x = 1, y = 1, rule = cyclical-eating\nA!',
+    'Use a 256 × 256 Torus',
+    'cyclical-eating; 256 × 256, wrapping edges; 1',
+  ],
   ['!For B36/S23\nO', 'Run It as B36/S23', 'B36/S23; unbounded; 1'],
   ['{"width": 2, "cells": ["O..O"]}', 'Grow the World to 4 × 1', 'conway; 4 × 1, wrapping edges; 2'],
   ['{"rle": ["20000o"]}', 'Make It Unbounded', 'conway; unbounded; 20000'],
@@ -79,9 +83,9 @@ it.each([
 });
 
 it('offers a remedy that takes a second one to finish', () => {
-  const text = 'x = 300, y = 1, rule = B01/S\n300o!';
+  const text = 'x = 300, y = 1, rule = cyclical-eating\n300A!';
   const [torus] = firstProblemIn(text).remedies;
   expect(mend(applyTextEdits(text, torus.edits), 'Grow the World to 300 × 256')).toBe(
-    'B01/S; 300 × 256, wrapping edges; 300',
+    'cyclical-eating; 300 × 256, wrapping edges; 300',
   );
 });

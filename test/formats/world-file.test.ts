@@ -134,7 +134,7 @@ describe('refusing', () => {
     ['{"origin": [0, 0]}', 'only an unbounded world has an "origin"'],
     ['{"edges": "unbounded", "width": 5}', 'an unbounded world has no width'],
     ['{"edges": "unbounded", "origin": [1]}', 'two numbers'],
-    ['{"edges": "unbounded", "rule": "B0/S"}', 'would fill an unbounded world'],
+    ['{"edges": "unbounded", "rule": "cyclical-eating"}', 'would fill an unbounded world'],
     ['{"edges": "unbounded", "rle": ["9999999999999999o"]}', '±2^52'],
     [
       '{"Dimension": {"RowCount": 5, "ColumnCount": 1}, "InitialCellStates": [[0]]}',

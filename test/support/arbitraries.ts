@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { translated } from '../../src/engine/cells/reshaping';
-import { birthSurvival, CONWAY } from '../../src/engine/rules/two-state';
+import { parseRule } from '../../src/engine/rules/table';
+import { CONWAY } from '../../src/engine/rules/two-state';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { soup } from '../../src/engine/world/soup';
+import { TWO_STATE_NOTATIONS, hasB0 } from './notations';
 
 /** Sides at and around a word (32), a tile (64), a vector (128), and three tiles. */
 export const side = fc.oneof(
@@ -14,10 +16,10 @@ const seed = fc.nat({ max: 2 ** 32 - 1 });
 const density = fc.constantFrom(0, 0.002, 0.03, 0.2, 0.35, 0.5, 0.75, 1);
 const generation = fc.constantFrom(0, 1, 7, 2 ** 32 - 3, 2 ** 45 + 1);
 
-export const birthSurvivalRule = fc.tuple(fc.nat(511), fc.nat(511)).map(([b, s]) => birthSurvival(b, s));
+export const birthSurvivalRule = TWO_STATE_NOTATIONS['birth/survival'].map(parseRule);
 export const unboundedRule = fc.oneof(
   fc.constant(CONWAY),
-  fc.tuple(fc.nat(511), fc.nat(511)).map(([b, s]) => birthSurvival(b & ~1, s)),
+  birthSurvivalRule.filter(({ id }) => !hasB0(id)),
 );
 export const anyRule = fc.oneof(fc.constantFrom(CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING), birthSurvivalRule);
 

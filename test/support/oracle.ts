@@ -1,6 +1,75 @@
-// The rules as docs/rules.md states them, one cell at a time. It shares no logic with the engine.
+// The rules as docs/rules.md and Golly's help state them, one cell at a time. It reads a rule's notation for itself,
+// and shares no logic with the engine.
 import { CellsBuilder } from '../../src/engine/cells/builder';
 import { forEachRun } from '../../src/engine/cells/runs';
+
+/** A byte for each cell, row by row, with a rim so that every cell has all its neighbours. */
+interface Field {
+  readonly cells: Uint8Array;
+  /** The cell below the one at `at` is at `at + row`. */
+  readonly row: number;
+  readonly seed: number;
+  readonly generation: number;
+}
+
+interface Law {
+  /** How far a cell can see. */
+  readonly radius: number;
+  next(field: Field, at: number, x: number, y: number): number;
+  /** The state of the endless plane around a pattern, if that is not always 0. Golly draws the cells that differ from it. */
+  background?(generation: number): number;
+}
+
+/** Each gives the law of a canonical notation, or nothing if that belongs to another family. */
+const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, generations, twoState];
+
+function twoState(id: string): Law | undefined {
+  const table = tableOf(id === 'conway' ? 'B3/S23' : id);
+  if (!table) return undefined;
+  return {
+    radius: 1,
+    next: ({ cells, row }, at) => table[squareAt(cells, at, row)],
+    background: (generation) => table[0] && (table[511] || generation % 2),
+  };
+}
+
+function generations(id: string): Law | undefined {
+  const [, rest, count, suffix] = /^(MAP.{6}|MAP.{22}|MAP.{86}|(?!MAP).*\/.*)\/(\d+)([HV]?)$/.exec(id) ?? [];
+  if (!rest) return undefined;
+  const [survival, birth] = rest.split('/');
+  const table = tableOf(rest.startsWith('MAP') ? rest : `B${birth}/S${survival}${suffix}`);
+  const states = Number(count);
+  return {
+    radius: 1,
+    next({ cells, row }, at) {
+      const own = cells[at];
+      if (own <= 1 && table[squareAt(cells, at, row)]) return 1;
+      return own === 0 ? 0 : (own + 1) % states;
+    },
+  };
+}
+
+function colourMode(id: string): Law | undefined {
+  if (id !== 'largest-neighbour' && id !== 'cyclical-eating') return undefined;
+  const eats = id === 'cyclical-eating';
+  const counts = new Uint8Array(4);
+  return {
+    radius: 1,
+    next({ cells, row, seed, generation }, at, x, y) {
+      const own = cells[at];
+      counts[1] = counts[2] = counts[3] = 0;
+      for (let middle = at - row; middle <= at + row; middle += row) {
+        counts[cells[middle - 1]]++;
+        counts[cells[middle + 1]]++;
+        if (middle !== at) counts[cells[middle]]++;
+      }
+      if (eats && own) return counts[PREDATOR[own]] >= 3 ? PREDATOR[own] : own;
+      return vote(counts, own, seed, generation, x, y);
+    },
+  };
+}
+
+const PREDATOR = [0, 3, 1, 2];
 
 function mix(h: number) {
   h = Math.imul(h ^ (h >>> 16), 0x85ebca6b);
@@ -27,48 +96,114 @@ function vote(counts: Uint8Array, own: number, seed: number, generation: number,
   }
 }
 
-const PREDATOR = [0, 3, 1, 2];
+const IS_ALIVE = Uint8Array.from({ length: 256 }, (_, state) => Number(state === 1));
 
-/** What a cell of each state adds to its neighbours' tallies, which have a hexadecimal digit for each live state. */
-const WEIGHTS = [0, 0x1, 0x10, 0x100];
+/** The nine cells around and at a place, in reading order, as a binary number with a 1 for each in state 1. */
+function squareAt(cells: Uint8Array, at: number, row: number) {
+  return (threeAt(cells, at - row) << 6) | (threeAt(cells, at) << 3) | threeAt(cells, at + row);
+}
 
-/** Writes the weight of each cell into a grid with a rim, which is dead, or on a torus a copy of the far side. */
-function weigh(grid: Uint8Array, weights: Uint16Array, { width, height, edges }, idle: number) {
-  const rim = edges === 'wrap' ? 1 : 0;
-  for (let y = idle - rim; y < height - idle + rim; y++) {
-    const [from, to] = [((y + height) % height) * width, (y + 1) * (width + 2) + 1];
-    for (let x = idle; x < width - idle; x++) weights[to + x] = WEIGHTS[grid[from + x]];
-    if (rim) [weights[to - 1], weights[to + width]] = [weights[to + width - 1], weights[to]];
+function threeAt(cells: Uint8Array, at: number) {
+  return (IS_ALIVE[cells[at - 1]] << 2) | (IS_ALIVE[cells[at]] << 1) | IS_ALIVE[cells[at + 1]];
+}
+
+/** The cells of a square are numbered 0 to 8 in reading order. These are the ones that matter, the middle included. */
+const PLACES = { '': [0, 1, 2, 3, 4, 5, 6, 7, 8], H: [0, 1, 3, 4, 5, 7, 8], V: [1, 3, 4, 5, 7] };
+
+const SQUARES = Array.from({ length: 512 }, (_, square) => Array.from(square.toString(2).padStart(9, '0'), Number));
+
+/** For each square, 1 if its middle is alive next. */
+function tableOf(notation: string) {
+  const isAliveNext = wolfram(notation) ?? map(notation) ?? birthSurvival(notation);
+  return isAliveNext && Uint8Array.from(SQUARES, (square) => Number(isAliveNext(square)));
+}
+
+function wolfram(notation: string) {
+  if (!/^W\d+$/.test(notation)) return undefined;
+  return ([left, above, right, , own]: number[]) =>
+    own || (Number(notation.slice(1)) >> (4 * left + 2 * above + right)) & 1;
+}
+
+function map(notation: string) {
+  if (!notation.startsWith('MAP')) return undefined;
+  const bytes = Buffer.from(notation.slice(3), 'base64');
+  const places = Object.values(PLACES).find(({ length }) => 2 ** length === 8 * bytes.length);
+  return (square: number[]) => {
+    const index = parseInt(places.map((place) => square[place]).join(''), 2);
+    return (bytes[index >> 3] >> (7 - (index % 8))) & 1;
+  };
+}
+
+function birthSurvival(notation: string) {
+  const [, birth, survival, suffix] = /^B(.*)\/S(.*?)([HV]?)$/.exec(notation) ?? [];
+  if (birth === undefined) return undefined;
+  const lists = [birth, survival].map((list) => list.match(/\d\D*/g) ?? []);
+  return (square: number[]) => {
+    const count = PLACES[suffix].filter((place) => square[place]).length - square[4];
+    const entry = lists[square[4]].find(([digit]) => Number(digit) === count);
+    if (!entry) return false;
+    return entry.length === 1 || entry.includes(letterOf(square)) !== entry.includes('-');
+  };
+}
+
+/** Hensel's chart, with each arrangement as the ring of neighbours, clockwise from the north. */
+const CHART = `
+  c  .O......  .O.O....  .O.O.O..  .O.O.O.O  O.O.O.OO  O.O.OOOO  O.OOOOOO
+  e  O.......  O.O.....  O.O.O...  O.O.O.O.  .O.O.OOO  .O.OOOOO  .OOOOOOO
+  k  -         O..O....  O.O..O..  OO.O..O.  .O.OO.OO  .OO.OOOO  -
+  a  -         OO......  OOO.....  OOOO....  ...OOOOO  ..OOOOOO  -
+  i  -         O...O...  OO.....O  OO.OO...  ..OOOOO.  .OOO.OOO  -
+  n  -         .O...O..  OO.O....  OO.O...O  ..O.OOOO  O.OOO.OO  -
+  y  -         -         O..O.O..  OO.O.O..  .OO.O.OO  -         -
+  q  -         -         OO...O..  OOO..O..  ..OOO.OO  -         -
+  j  -         -         OO....O.  OO..O.O.  ..OOOO.O  -         -
+  r  -         -         OO..O...  OOO.O...  ..OO.OOO  -         -
+  t  -         -         -         O..OOO..  -         -         -
+  w  -         -         -         OO...OO.  -         -         -
+  z  -         -         -         OO..OO..  -         -         -`
+  .trim()
+  .split('\n')
+  .map((line) => line.trim().split(/ +/));
+
+function letterOf(square: number[]) {
+  const ring = [1, 2, 5, 8, 7, 6, 3, 0].map((place) => '.O'[square[place]]);
+  const mirrored = ring.map((_, at) => ring.at(-at));
+  const views = [ring, mirrored].flatMap((view) =>
+    [0, 2, 4, 6].map((turn) =>
+      view
+        .join('')
+        .repeat(2)
+        .slice(turn, turn + 8),
+    ),
+  );
+  return CHART.find((line) => views.some((view) => line.includes(view)))[0];
+}
+
+function lawOf(id: string) {
+  for (const family of FAMILIES) {
+    const law = family(id);
+    if (law) return law;
+  }
+  throw new Error(`The oracle does not know ${id}`);
+}
+
+/** Makes the rim of a torus a copy of the far side. On a narrow one, the rim goes round more than once. */
+function wrapRim(cells: Uint8Array, { width, height }, rim: number) {
+  const row = width + 2 * rim;
+  const source = (at: number, size: number) => rim + ((at - rim + rim * size) % size);
+  for (let y = 0; y < height + 2 * rim; y++) {
+    const isRim = y < rim || y >= height + rim;
+    for (let x = 0; x < row; x += !isRim && x === rim - 1 ? width + 1 : 1) {
+      cells[y * row + x] = cells[source(y, height) * row + source(x, width)];
+    }
   }
 }
 
-/** One generation of a grid that has a byte for each cell. Those within `idle` of an edge are known to stay dead. */
-function stepGrid(grid: Uint8Array, weights: Uint16Array, { rule, space, seed }, generation: number, idle: number) {
-  const { width, height } = space;
-  const [, ...digits] = /^B(\d*)\/S(\d*)$/.exec(rule.id === 'conway' ? 'B3/S23' : rule.id) ?? [];
-  const [birth, survival] = digits.map((counts) => [...counts].reduce((mask, count) => mask | (1 << Number(count)), 0));
-  const isTwoState = digits.length > 0;
-  const eats = rule.id === 'cyclical-eating';
-  const counts = new Uint8Array(4);
-  weigh(grid, weights, space, idle);
+/** One generation, for all but the cells within `idle` of an edge. */
+function step(law: Law, field: Field, into: Uint8Array, { width, height }, idle: number) {
   for (let y = idle; y < height - idle; y++) {
-    for (let x = idle; x < width - idle; x++) {
-      const above = y * (width + 2) + x;
-      const level = above + width + 2;
-      const below = level + width + 2;
-      let tally = weights[above] + weights[above + 1] + weights[above + 2];
-      tally += weights[level] + weights[level + 2];
-      tally += weights[below] + weights[below + 1] + weights[below + 2];
-      const at = y * width + x;
-      const own = grid[at];
-      if (isTwoState) {
-        grid[at] = ((own ? survival : birth) >> tally) & 1;
-        continue;
-      }
-      for (let state = 1; state <= 3; state++, tally >>= 4) counts[state] = tally & 15;
-      if (eats && own) grid[at] = counts[PREDATOR[own]] >= 3 ? PREDATOR[own] : own;
-      else grid[at] = vote(counts, own, seed, generation, x, y);
-    }
+    const start = (y + law.radius) * field.row + law.radius;
+    for (let x = idle; x < width - idle; x++) into[start + x] = law.next(field, start + x, x, y);
   }
 }
 
@@ -89,21 +224,32 @@ export function cellsOf(grid: Uint8Array, area) {
   return builder.build();
 }
 
+function grown({ x, y, width, height }, margin: number) {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
 /** An unbounded world runs in a box so large that nothing can reach its edge. */
 export function oracleAfter(generations: number, world) {
+  const law = lawOf(world.rule.id);
+  const { edges, width, height } = world.space;
+  const isUnbounded = edges === 'unbounded';
   const box = world.cells.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
-  const margin = generations + 1;
-  const area =
-    world.space.edges === 'unbounded'
-      ? { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin }
-      : { x: 0, y: 0, width: world.space.width, height: world.space.height };
-  const { edges } = world.space;
-  const settings = { rule: world.rule, seed: world.seed, space: { width: area.width, height: area.height, edges } };
-  const grid = gridOf(world.cells, area);
-  const weights = new Uint16Array((area.width + 2) * (area.height + 2));
-  for (let done = 0; done < generations; done++) {
-    // Nothing spreads by more than a cell a generation.
-    stepGrid(grid, weights, settings, world.generation + done, edges === 'unbounded' ? generations - done : 0);
+  const area = isUnbounded ? grown(box, generations * law.radius) : { x: 0, y: 0, width, height };
+  const withRim = grown(area, law.radius);
+  const background = (generation: number) => (isUnbounded && law.background?.(generation)) || 0;
+  const swapped = (grid: Uint8Array, generation: number) =>
+    background(generation) ? grid.map((state) => 1 - state) : grid;
+
+  const end = world.generation + generations;
+  let cells = swapped(gridOf(world.cells, withRim), world.generation);
+  let spare = new Uint8Array(cells.length);
+  for (let generation = world.generation; generation < end; generation++) {
+    if (edges === 'wrap') wrapRim(cells, area, law.radius);
+    spare.fill(background(generation + 1));
+    // Nothing spreads by more than the radius in a generation.
+    const idle = isUnbounded ? (end - generation - 1) * law.radius : 0;
+    step(law, { cells, row: withRim.width, seed: world.seed, generation }, spare, area, idle);
+    [cells, spare] = [spare, cells];
   }
-  return { ...world, generation: world.generation + generations, cells: cellsOf(grid, area) };
+  return { ...world, generation: end, cells: cellsOf(swapped(cells, end), withRim) };
 }

@@ -225,10 +225,10 @@ describe('pasting', () => {
 
   it('says why text is no pattern, and offers its remedy', async () => {
     const { editor } = await open();
-    editor.edit(paste('#C note\nx = 1, y = 1, rule = B2-a/S12\no!'));
+    editor.edit(paste('#C note\nx = 1, y = 1, rule = JvN29\no!'));
     await wait();
     expect(editor.frame.notice).toMatchObject({
-      message: expect.stringContaining('line 2: the rule "B2-a/S12"'),
+      message: expect.stringContaining('line 2: the rule "JvN29"'),
       remedies: ['Run It as Conway'],
     });
     editor.edit({ kind: 'mend-paste', remedy: 'Run It as Conway' });

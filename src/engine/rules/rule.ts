@@ -8,7 +8,7 @@ import type { StateInfo } from './states';
 export interface Rule {
   /** The canonical notation, as files have it. Two rules are the same if their ids are. */
   readonly id: string;
-  /** Its well-known name if it has one, and otherwise its notation. */
+  /** Its well-known name if it has one, and otherwise its notation, shortened if it is very long. */
   readonly title: string;
   /** One line that says how it works. */
   readonly summary: string;
@@ -59,9 +59,17 @@ export interface Family {
   readonly names: Readonly<Record<string, string>>;
   /**
    * Gives nothing if the text is not in this family's notation. If it is meant to be but has a mistake, this throws a
-   * `LifeError` that says what is wrong.
+   * `LifeError` that says what is wrong: "a cell has only 8 neighbours". The table adds which rule was typed.
    */
   parse(text: string): Rule | undefined;
+}
+
+const LONGEST_TITLE = 40;
+
+/** A long notation keeps its end as well as its start, since that is where the number of states is. */
+export function titleOf(id: string, names: Family['names']): string {
+  const name = Object.keys(names).find((candidate) => names[candidate] === id);
+  return name ?? (id.length > LONGEST_TITLE ? `${id.slice(0, 20)}…${id.slice(-8)}` : id);
 }
 
 export function needsEdges({ unboundedTransitions }: Rule): boolean {

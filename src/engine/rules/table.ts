@@ -1,6 +1,7 @@
 // Every family of rules, and finding a rule by its name or its notation.
 import { LifeError } from '../errors';
 import { loosely, quoted } from '../phrases';
+import { likelyMeant } from '../spelling';
 import { COLOUR_MODES, CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colours';
 import type { Family, Rule } from './rule';
 import { losesStates } from './states';
@@ -12,16 +13,15 @@ export const FAMILIES: readonly Family[] = [COLOUR_MODES, TWO_STATE];
 /** What every list of rules offers first, in this order. */
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];
 
-const NOTATIONS = new Map(
-  FAMILIES.flatMap(({ names }) => Object.entries(names).map(([name, notation]) => [keyOf(name), notation])),
-);
+const NAMES = FAMILIES.flatMap(({ names }) => Object.entries(names));
+const NOTATIONS = new Map(NAMES.map(([name, notation]) => [keyOf(name), notation]));
 
 /** A rule travels between threads as its id. Keeping the last few spares reading it, and compiling it, each time. */
 const recent = new Map<string, Rule>();
 const MOST_RECENT = 64;
 
 function keyOf(name: string): string {
-  return loosely(name).replace('&', 'and');
+  return loosely(name).replace('&', 'and').replace(/['’]/g, '');
 }
 
 /** The rules that have a name, other than the modes. */
@@ -51,13 +51,27 @@ export function findRule(text: string): Rule | undefined {
 
 function read(text: string): Rule {
   const notation = NOTATIONS.get(keyOf(text)) ?? text;
-  for (const family of FAMILIES) {
-    const rule = family.parse(notation);
-    if (rule) return rule;
+  const refusal = (why: string): LifeError => new LifeError(`the rule ${quoted(text)} is not supported; ${why}`);
+  try {
+    for (const family of FAMILIES) {
+      const rule = family.parse(notation);
+      if (rule) return rule;
+    }
+  } catch (error) {
+    throw error instanceof LifeError ? refusal(error.message) : error;
   }
+  throw refusal(adviceFor(text));
+}
+
+/** A slip for one of the modes needs no guess, since they are all listed. */
+function adviceFor(text: string): string {
+  const meant = likelyMeant(
+    text,
+    NAMES.map(([name]) => name),
+  );
+  if (meant !== undefined && !MODES.includes(parseRule(meant))) return `did you mean ${meant}?`;
   const modes = MODES.map(({ id }) => id).join(', ');
-  const others = FAMILIES.flatMap(({ description }) => description ?? []).join(', or ');
-  throw new LifeError(`the rule ${quoted(text)} is not supported; use ${modes}, or ${others}`);
+  return `use ${modes}, or ${FAMILIES.flatMap(({ description }) => description ?? []).join(', or ')}`;
 }
 
 /** For a button that changes a world's rule. It says so if that costs the colours. */

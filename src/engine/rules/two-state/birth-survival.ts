@@ -1,0 +1,140 @@
+// Rules that list the numbers of live neighbours with which a cell is born and survives: B36/S23. A number may be
+// narrowed to some of its arrangements (B2-a/S12), or a last letter may pick another neighbourhood (B2/S34H).
+import { LifeError } from '../../errors';
+import { oneOf } from '../../phrases';
+import { HEXAGONAL, MOORE, VON_NEUMANN, type Neighbourhood } from '../neighbourhood';
+import { letterOf, lettersFor } from './arrangements';
+import { describeCount, type Notation } from './notation';
+import { MIDDLE, liveNeighbours, tabulate, type Square } from './square';
+
+/** One number of live neighbours in a list, with the arrangements that count. Without `letters`, all do. */
+interface Condition {
+  readonly count: number;
+  readonly letters?: readonly string[];
+}
+
+interface Setting {
+  readonly suffix: string;
+  readonly neighbourhood: Neighbourhood;
+  /** For messages. */
+  readonly cell: string;
+  /** How a summary starts. */
+  readonly subject: string;
+}
+
+const PLAIN: Setting = { suffix: '', neighbourhood: MOORE, cell: 'a cell', subject: 'A cell' };
+const SUFFIXED: readonly Setting[] = [
+  { suffix: 'H', neighbourhood: HEXAGONAL, cell: 'a hexagonal cell', subject: 'A hexagonal cell' },
+  {
+    suffix: 'V',
+    neighbourhood: VON_NEUMANN,
+    cell: 'a von Neumann cell',
+    subject: 'Counting only the four at its sides, a cell',
+  },
+];
+
+/** This takes more than is right, so that a slip such as 9 or 3z gets a message of its own. */
+const LIST = String.raw`(?:\d[\dac-rt-z-]*)?`;
+const [BIRTH, SURVIVAL] = [`(?<birth>${LIST})`, `(?<survival>${LIST})`];
+const SPELLINGS = [
+  `b${BIRTH}(?:/|/?s)${SURVIVAL}`,
+  `s${SURVIVAL}(?:/|/?b)${BIRTH}`,
+  `${SURVIVAL}/b?${BIRTH}`,
+  `${BIRTH}/s${SURVIVAL}`,
+  String.raw`b(?=\d)${BIRTH}`,
+  String.raw`s(?=\d)${SURVIVAL}`,
+].map((spelling) => new RegExp(`^${spelling}$`));
+
+/** Reads `B36/S23`, `b36s23`, `S23/B36`, `23/36`, or `B2` if nothing survives. */
+export function readBirthSurvival(text: string): Notation | undefined {
+  const compact = text.toLowerCase();
+  const setting = SUFFIXED.find(({ suffix }) => compact.endsWith(suffix.toLowerCase())) ?? PLAIN;
+  const body = compact.slice(0, compact.length - setting.suffix.length);
+  const lists = SPELLINGS.map((spelling) => spelling.exec(body)?.groups).find((groups) => groups);
+  return lists && birthSurvival(lists.birth ?? '', lists.survival ?? '', setting);
+}
+
+/** The conditions come in order, each number once. As in Golly, 2a2c is 2ac. */
+function readList(list: string, setting: Setting): Condition[] {
+  const mentions = new Map<number, Set<string>>();
+  for (const [, digit, letters = ''] of list.matchAll(/(\d)(\D*)/g)) {
+    const count = Number(digit);
+    checkMention(count, letters, setting);
+    mentions.set(count, (mentions.get(count) ?? new Set<string>()).add(letters));
+  }
+  return [...mentions]
+    .sort(([a], [b]) => a - b)
+    .map(([count, found]) => conditionOf(count, [...found]))
+    .filter(({ letters }) => letters?.length !== 0);
+}
+
+function checkMention(count: number, letters: string, { neighbourhood, cell }: Setting): void {
+  const most = neighbourhood.offsets.length;
+  if (count > most) throw new LifeError(`${cell} has only ${most} neighbours`);
+  for (const letter of letters.replace(/^-/, '')) {
+    if ('hv'.includes(letter)) throw new LifeError('one H or V goes at the very end, as in B2/S34H');
+    if (letter === '-') throw new LifeError('a minus sign goes straight after a number, as in B2-a/S12');
+    if (neighbourhood !== MOORE) throw new LifeError(`the neighbours of ${cell} are only counted, so use no letters`);
+    const known = lettersFor(count);
+    if (known.includes(letter)) continue;
+    if (known.length === 0)
+      throw new LifeError(`${count} neighbours can lie in only one way, so ${count} takes no letter`);
+    const subject = count === 1 ? '1 neighbour has' : `${count} neighbours have`;
+    throw new LifeError(`${subject} no arrangement called ${letter}; use ${oneOf(known)}`);
+  }
+}
+
+/** Each mention is what followed the number: nothing, "ac" or "-a". */
+function conditionOf(count: number, mentions: readonly string[]): Condition {
+  const lettered = mentions.filter((mention) => /[a-z]/.test(mention));
+  if (lettered.length === 0) return { count };
+  const isNegated = lettered.some((mention) => mention.startsWith('-'));
+  if (isNegated && !lettered.every((mention) => mention.startsWith('-'))) {
+    throw new LifeError(`${count} is listed both with a minus sign and without; list it once`);
+  }
+  const all = lettersFor(count);
+  const letters = all.filter((letter) => lettered.some((mention) => mention.includes(letter)) !== isNegated);
+  return letters.length === all.length ? { count } : { count, letters };
+}
+
+/** The shorter of the letters that count and those that do not. A tie goes to the first. */
+function writeCondition({ count, letters }: Condition): string {
+  if (!letters) return String(count);
+  const others = lettersFor(count).filter((letter) => !letters.includes(letter));
+  return `${count}${(letters.length <= others.length + 1 ? letters : ['-', ...others]).join('')}`;
+}
+
+/** The lists are in lower case: `birthSurvival('2-a', '12')`. */
+export function birthSurvival(birthList: string, survivalList: string, setting = PLAIN): Notation {
+  const [birth, survival] = [readList(birthList, setting), readList(survivalList, setting)];
+  const { neighbourhood, suffix, subject } = setting;
+  const hasLetters = [...birth, ...survival].some(({ letters }) => letters);
+  const countIn = (square: Square): number => liveNeighbours(square, neighbourhood);
+  const born = birth.length > 0 ? `is born ${given(birth)}` : 'is never born';
+  const survives = survival.length > 0 ? `survives ${given(survival)}` : 'never survives';
+  return {
+    canonical: `B${birth.map(writeCondition).join('')}/S${survival.map(writeCondition).join('')}${suffix}`,
+    neighbourhood,
+    outcomes: tabulate((square) => {
+      const live = countIn(square);
+      const condition = (square & MIDDLE ? survival : birth).find(({ count }) => count === live);
+      return condition !== undefined && (condition.letters?.includes(letterOf(square)) ?? true);
+    }),
+    summary: `${subject} ${born}, and ${survives}${hasLetters ? ', depending on how they lie' : ''}`,
+    describe(square) {
+      const [count, letter] = [countIn(square), hasLetters ? letterOf(square) : ''];
+      return `${describeCount(count)}${letter && `, arranged as ${count}${letter}`}`;
+    },
+    causeOfDeath(square) {
+      const live = countIn(square);
+      if (survival.length === 0) return undefined;
+      if (survival.every(({ count }) => count > live)) return 'underpopulation';
+      return survival.every(({ count }) => count < live) ? 'overpopulation' : undefined;
+    },
+  };
+}
+
+function given(conditions: readonly Condition[]): string {
+  const counts = oneOf(conditions.map(({ count }) => String(count)));
+  return `with ${counts} live neighbour${counts === '1' ? '' : 's'}`;
+}

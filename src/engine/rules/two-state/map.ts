@@ -1,0 +1,55 @@
+// MAP rules, which spell out in base64 a bit for every state of a cell and its neighbours.
+import { LifeError } from '../../errors';
+import { grouped, oneOf, quoted } from '../../phrases';
+import { HEXAGONAL, MOORE, VON_NEUMANN, type Neighbourhood } from '../neighbourhood';
+import { describeCount, type Notation } from './notation';
+import { MIDDLE, bitAt, liveNeighbours, tabulate, type Square } from './square';
+
+const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+/** Only its length tells which neighbourhood a map is for. */
+const KINDS = [
+  { length: 86, neighbourhood: MOORE, neighbours: '8 neighbours' },
+  { length: 22, neighbourhood: HEXAGONAL, neighbours: '6 hexagonal neighbours' },
+  { length: 6, neighbourhood: VON_NEUMANN, neighbours: '4 von Neumann neighbours' },
+];
+
+/** What other families of rules put after a map, such as a number of states. */
+const OTHER_ENDINGS = /(?:\/[cg]?\d+[hv]?|History|Super|Investigator)$/i;
+
+export function readMap(text: string): Notation | undefined {
+  if (!/^map/i.test(text)) return undefined;
+  const digits = text.slice('MAP'.length).replace(/==$/, '');
+  const kind = KINDS.find(({ length }) => length === digits.length);
+  // "Maple" is more likely a name than a map with a slip in it.
+  if (!kind && (!text.startsWith('MAP') || OTHER_ENDINGS.test(text))) return undefined;
+  const [stray] = /[^A-Za-z\d+/]/u.exec(digits) ?? [];
+  if (stray) throw new LifeError(`a MAP is written in letters, digits, + and /, and this one has ${quoted(stray)}`);
+  if (!kind) {
+    const lengths = oneOf(KINDS.map(({ length, neighbours }) => `${length} for ${neighbours}`));
+    throw new LifeError(`the number of characters after MAP is ${grouped(digits.length)}, but must be ${lengths}`);
+  }
+
+  const { neighbourhood } = kind;
+  const values = Array.from(digits, (digit) => BASE64.indexOf(digit));
+  const indexOf = indexing(neighbourhood);
+  // In all three lengths, only the top two bits of the last digit belong to the map.
+  const last = BASE64.charAt((values.at(-1) ?? 0) & 0b110000);
+  return {
+    canonical: `MAP${digits.slice(0, -1)}${last}`,
+    neighbourhood,
+    outcomes: tabulate((square) => {
+      const index = indexOf(square);
+      return ((values[Math.floor(index / 6)] ?? 0) & (0b100000 >> (index % 6))) !== 0;
+    }),
+    summary: `A map says what follows each of the ${2 ** (neighbourhood.offsets.length + 1)} states of a cell and its ${kind.neighbours}`,
+    describe: (square) =>
+      `${describeCount(liveNeighbours(square, neighbourhood))}, at bit ${indexOf(square)} of the map`,
+  };
+}
+
+/** A square's place in a map is its own bits, without those that lie outside the neighbourhood. */
+function indexing({ offsets }: Neighbourhood): (square: Square) => number {
+  const bits = [MIDDLE, ...offsets.map(bitAt)].sort((a, b) => b - a);
+  return (square) => bits.reduce((index, bit) => 2 * index + (square & bit ? 1 : 0), 0);
+}

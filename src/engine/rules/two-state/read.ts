@@ -1,0 +1,15 @@
+import { readBirthSurvival } from './birth-survival';
+import { readMap } from './map';
+import type { Notation } from './notation';
+import { readWolfram } from './wolfram';
+
+/** Takes out white space and underscores. In a rule with arrangement letters, Golly lets an underscore be the slash. */
+export function compacted(text: string): string {
+  const compact = text.replace(/\s/g, '');
+  return compact.replaceAll('_', /^[\dbshv/_]*$/i.test(compact) ? '' : '/');
+}
+
+/** Gives nothing if the compacted text is in none of the notations, and throws if it has a mistake. */
+export function readNotation(text: string): Notation | undefined {
+  return readBirthSurvival(text) ?? readMap(text) ?? readWolfram(text);
+}

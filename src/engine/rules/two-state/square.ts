@@ -1,0 +1,50 @@
+// A cell and the eight around it, as nine bits in reading order, which is also the order of a MAP rule:
+//
+//   256 128  64
+//    32  16   8
+//     4   2   1
+import type { Point } from '../../geometry';
+import { SYMMETRIES, transformed, type Neighbourhood, type Symmetry } from '../neighbourhood';
+import type { Surroundings } from '../rule';
+
+/** A bit is set where a cell is alive. */
+export type Square = number;
+
+/** Entry n is 1 if the middle of square n is alive next. Cells outside the neighbourhood make no difference. */
+export type Outcomes = Uint8Array;
+
+export const MIDDLE: Square = 16;
+export const FULL: Square = 511;
+
+export function bitAt({ x, y }: Point): Square {
+  return 1 << (4 - 3 * y - x);
+}
+
+export function tabulate(isAliveNext: (square: Square) => boolean): Outcomes {
+  return new Uint8Array(FULL + 1).map((_, square) => Number(isAliveNext(square)));
+}
+
+/** Only state 1 counts as alive. */
+export function squareOf({ own, neighbours }: Surroundings, { offsets }: Neighbourhood): Square {
+  return offsets.reduce(
+    (square, offset, at) => square | (neighbours[at] === 1 ? bitAt(offset) : 0),
+    own === 1 ? MIDDLE : 0,
+  );
+}
+
+export function liveNeighbours(square: Square, { offsets }: Neighbourhood): number {
+  return offsets.reduce((count, offset) => count + (square & bitAt(offset) ? 1 : 0), 0);
+}
+
+/** What a turn or a reflection does to squares. Cells outside the neighbourhood are left dead. */
+export function turning(symmetry: Symmetry, { offsets }: Neighbourhood): (square: Square) => Square {
+  const moves = offsets.map((offset) => ({ from: bitAt(offset), to: bitAt(transformed(offset, symmetry)) }));
+  return (square) => moves.reduce((turned, { from, to }) => (square & from ? turned | to : turned), square & MIDDLE);
+}
+
+export function symmetriesOf(outcomes: Outcomes, neighbourhood: Neighbourhood): Symmetry[] {
+  return SYMMETRIES[neighbourhood.lattice].filter((symmetry) => {
+    const turned = turning(symmetry, neighbourhood);
+    return outcomes.every((outcome, square) => outcomes[turned(square)] === outcome);
+  });
+}

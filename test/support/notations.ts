@@ -1,0 +1,65 @@
+// Random rules, as text. They are valid, but only some are canonical.
+import fc from 'fast-check';
+
+const LETTERS = ['', 'ce', 'cekain', 'cekainyqjr', 'cekainyqjrtwz', 'cekainyqjr', 'cekain', 'ce', ''];
+
+const NEIGHBOURS = { '': 8, H: 6, V: 4 };
+
+/** Any subset is as likely as any other, which `fc.subarray` does not promise. */
+function subset<T>(items: T[]) {
+  return fc.noBias(fc.nat(2 ** items.length - 1)).map((mask) => items.filter((_, at) => (mask >> at) & 1));
+}
+
+const countsUpTo = (most: number) => subset(Array.from({ length: most + 1 }, (_, count) => count));
+
+function condition(count: number) {
+  const sign = fc.constantFrom('', '-');
+  return fc
+    .tuple(sign, subset([...LETTERS[count]]))
+    .map(([minus, letters]) => `${count}${letters.length > 0 ? minus : ''}${letters.join('')}`);
+}
+
+function totalistic(suffix: keyof typeof NEIGHBOURS) {
+  const list = countsUpTo(NEIGHBOURS[suffix]).map((counts) => counts.join(''));
+  return fc.tuple(list, list).map(([birth, survival]) => `B${birth}/S${survival}${suffix}`);
+}
+
+const letteredList = countsUpTo(8).chain((counts) => fc.tuple(...counts.map(condition)).map((all) => all.join('')));
+
+function map(bytes: number) {
+  const bits = fc.noBias(fc.uint8Array({ minLength: bytes, maxLength: bytes }));
+  return bits.map((array) => `MAP${Buffer.from(array).toString('base64').replace('==', '')}`);
+}
+
+/** Half of each kind but Wolfram's have B0. */
+export const TWO_STATE_NOTATIONS = {
+  'birth/survival': totalistic(''),
+  hexagonal: totalistic('H'),
+  'von Neumann': totalistic('V'),
+  isotropic: fc.tuple(letteredList, letteredList).map(([birth, survival]) => `B${birth}/S${survival}`),
+  MAP: fc.oneof(map(64), map(16), map(4)),
+  Wolfram: fc.noBias(fc.nat(127)).map((half) => `W${2 * half}`),
+};
+
+export const twoStateNotation = fc.oneof(...Object.values(TWO_STATE_NOTATIONS));
+
+/** A map's first bit is set if its first digit is in the upper half of base64. */
+export const hasB0 = (notation: string) => /^(B0|MAP[g-z\d+/])/.test(notation);
+
+/** Those at and around a power of two, where the number of bit planes changes. */
+export const STATE_COUNTS = [2, 3, 4, 5, 16, 17, 255, 256];
+
+export function generationsNotation(
+  states = fc.oneof(fc.constantFrom(...STATE_COUNTS), fc.integer({ min: 2, max: 256 })),
+) {
+  const base = twoStateNotation.filter((notation) => !hasB0(notation) && !notation.startsWith('W'));
+  return fc
+    .tuple(base, states)
+    .map(([notation, count]) =>
+      notation.startsWith('MAP')
+        ? `${notation}/${count}`
+        : notation.replace(/[HV]?$/, (suffix) => `/${count}${suffix}`),
+    );
+}
+
+export const anyNotation = fc.oneof({ arbitrary: twoStateNotation, weight: 2 }, generationsNotation());
