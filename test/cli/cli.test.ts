@@ -156,7 +156,7 @@ describe('patterns', () => {
   });
 
   it('names no flag that would fail, and both where it takes two', () => {
-    expect(life('info -', 'x = 2, y = 1, rule = 345/2/4\nAC!').stderr).toMatch(/is not supported; [^(]*$/);
+    expect(life('info -', 'x = 2, y = 1, rule = JvN29\nAC!').stderr).toMatch(/is not supported; [^(]*$/);
     const text = 'x = 300, y = 1, rule = cyclical-eating\n300A!';
     expect(life('info -', text).stderr).toContain('(to go on, add --edges wrap --size 300x256)');
     expect(json('info - --json --edges wrap --size 300x256', text).population).toBe(300);

@@ -37,7 +37,7 @@ it('warns when only a comment names another rule', () => {
   expect(readWorld('!Works in B36/S23 and in B3/S23.\nO').warnings).toEqual([]);
 });
 
-it.each(['B2-z/S12', 'B2o/S2m34H', 'B2/S/C3', '345/2/4', 'R5,C0,M1,S34..58,B34..45,NM'])(
+it.each(['B2-z/S12', 'B2o/S2m34H', 'B2/S/C300', '345/02/4', 'R5,C0,M1,S34..58,B34..45,NM'])(
   'warns, and offers nothing, when a comment names %s, which is not supported',
   (rule) => {
     const message = `a comment mentions ${rule}, which is not supported, so the pattern is read as conway`;

@@ -119,7 +119,7 @@ describe('reading', () => {
     ['x = 3, y = 1, rlue = B36/S23\n3o!', '1: the header should look like'],
     ['x = 3, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\n3o!', 'the rule "R5,C0,M1,S34..58,B34..45,NM" is not'],
     ['x = 3, y = 1, rule = B03/S23History\n3o!', 'the rule "B03/S23History" is not supported'],
-    ['x = 3, y = 1, rule = B2/S/C3\n3A!', 'the rule "B2/S/C3" is not supported'],
+    ['x = 3, y = 1, rule = B02/S/C3\n3A!', 'the rule "B02/S/C3" is not supported'],
     ['x = 3, y = 1, rule = LifeSuper\n3A!', 'the rule "LifeSuper" is not supported'],
     ['#r WireWorld\n3A!', '1: the rule "WireWorld" is not supported'],
     ['x = 2, y = 1\nAB!', '2: row 1 has "B" in column 2'],

@@ -1,0 +1,36 @@
+import { atLeast, equals, incremented } from '../../compiler/arithmetic';
+import { Circuit } from '../../compiler/circuit';
+import { counted } from '../../phrases';
+import type { Transition } from '../rule';
+import { livesNext } from '../two-state/circuit';
+import { explainSquare, type Notation } from '../two-state/notation';
+import { squareOf } from '../two-state/square';
+
+const FIRST_DYING = 2;
+
+/** A cell either keeps its state or moves on to the next, and from the last goes round to dead. */
+export function transitionOf(notation: Notation, states: number): Transition {
+  const { outcomes, neighbourhood } = notation;
+  return {
+    next(cell) {
+      const { own } = cell;
+      const moves = own >= FIRST_DYING || outcomes[squareOf(cell, neighbourhood)] !== own;
+      return moves ? (own + 1) % states : own;
+    },
+    explain(cell) {
+      const left = states - cell.own;
+      if (cell.own < FIRST_DYING) {
+        return explainSquare(notation, squareOf(cell, neighbourhood), states > FIRST_DYING ? 'starts dying' : 'dies');
+      }
+      return `a dying cell ignores its neighbours: ${left === 1 ? 'dies' : `fades, and is dead in ${counted(left, 'generation')}`}`;
+    },
+    program() {
+      const circuit = new Circuit(states);
+      const { state } = circuit;
+      const isAlive = equals(circuit, state, 1);
+      const isBornOrFails = circuit.xor(isAlive, livesNext(circuit, isAlive, outcomes, neighbourhood));
+      const moves = circuit.or(atLeast(circuit, state, FIRST_DYING), isBornOrFails);
+      return { circuit, next: incremented(circuit, state, states, moves) };
+    },
+  };
+}
