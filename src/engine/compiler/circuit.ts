@@ -41,6 +41,8 @@ export interface Program {
   readonly next: Bits;
   /** For a rule that leaves some cells to chance. Where two or all of states 1, 2 and 3 are set here, coins choose. */
   readonly contenders?: readonly [Wire, Wire, Wire];
+  /** A cheaper way to `next`, with no contenders. It is taken wherever a whole vector has no cell with `unless` set. */
+  readonly shortcut?: { readonly unless: Wire; readonly next: Bits };
 }
 
 /** How far from its own cell a wire looks. */

@@ -5,7 +5,7 @@
 // each cell. So each row's values are worked out once, however many rows use them.
 import { AROUND, CONTENDERS, LAST_PAIR_MASK, PAIR_MASK, PLANE, ROW, SIZE, TARGET } from './addresses';
 import { WEST_WIDTH, WIDTH, WORK } from './addresses';
-import type { Program, Wire } from './circuit';
+import { NEVER, type Bits, type Program, type Wire } from './circuit';
 import { Expressions, type Fetch } from './expressions';
 import { branch, doWhile, i32, i64, i64x2, moduleOf, select, v128, type Code, type Local, type Locals } from './wasm';
 
@@ -74,8 +74,8 @@ class StepWriter {
     private readonly isWhole: boolean,
     private readonly locals: Locals,
   ) {
-    const { circuit, next, contenders = [] } = program;
-    this.uses = circuit.usesIn([...next, ...contenders]);
+    const { circuit, next, contenders = [], shortcut } = program;
+    this.uses = circuit.usesIn([...next, ...contenders, ...(shortcut ? [shortcut.unless, ...shortcut.next] : [])]);
     this.margin = PAIR * Math.ceil(radius / 2);
     const shelfBytes = PLANE + 2 * this.margin;
     for (const gate of Array.from(this.uses.keys(), (wire) => circuit.gateOf(wire))) {
@@ -130,7 +130,20 @@ class StepWriter {
 
   /** The second pass. */
   private finish(target: Code, offset: number, changes: Local): Code {
-    const { next, contenders = [] } = this.program;
+    const { next, contenders = [], shortcut } = this.program;
+    const inFull = this.store(next, contenders, target, offset, changes);
+    if (!shortcut) return inFull;
+    const inShort = this.store(
+      shortcut.next,
+      contenders.map(() => NEVER),
+      target,
+      offset,
+      changes,
+    );
+    return branch(v128.anyTrue(this.valuesAt(offset).of(shortcut.unless, OWN)), inFull, inShort);
+  }
+
+  private store(next: Bits, contenders: Bits, target: Code, offset: number, changes: Local): Code {
     const values = this.valuesAt(offset, (wire, place) => (place === OWN ? this.fromShelf(wire, offset) : undefined));
     const [mask, rows] = [this.locals.v128(), this.locals.v128()];
     const cellsOf = (wire: Wire): Code =>

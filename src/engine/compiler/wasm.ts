@@ -39,6 +39,7 @@ export const v128 = {
   load: loading(simd(0x00)),
   store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), 0, leb128(offset)],
   not: unary(simd(0x4d)),
+  anyTrue: unary(simd(0x53)),
   and: binary(simd(0x4e)),
   andNot: binary(simd(0x4f)),
   or: binary(simd(0x50)),
@@ -50,12 +51,11 @@ export const v128 = {
   ],
 };
 
-export const i32x4 = { shl: binary(simd(0xab)), shrU: binary(simd(0xad)), add: binary(simd(0xae)) };
+export const i32x4 = { shl: binary(simd(0xab)), shrU: binary(simd(0xad)) };
 
 export const i64x2 = {
   shl: binary(simd(0xcb)),
   shrU: binary(simd(0xcd)),
-  add: binary(simd(0xce)),
   extractLane: (vector: Code, lane: number): Code => [vector, simd(0x1d), lane],
 };
 

@@ -35,6 +35,8 @@ export const EATING: Transition = {
       const flips = eaten.map((isEaten, at) => ((((at + 1) ^ predatorOf(at + 1)) >> bit) & 1 ? isEaten : NEVER));
       return circuit.xor(wire, circuit.any(flips));
     });
-    return voted(circuit, tallies, equals(circuit, circuit.state, DEAD), fed);
+    // A world soon fills up, and then nobody votes.
+    const isDead = equals(circuit, circuit.state, DEAD);
+    return { ...voted(circuit, tallies, isDead, fed), shortcut: { unless: isDead, next: fed } };
   },
 };

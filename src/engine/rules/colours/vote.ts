@@ -1,7 +1,7 @@
 // Largest Neighbour: a cell takes the most common colour among its live neighbours.
 import { DEAD, type State } from '../../cells/tile';
 import { equals, sum } from '../../compiler/arithmetic';
-import { Circuit, NEVER, not, type Bits, type Program, type Wire } from '../../compiler/circuit';
+import { ALWAYS, Circuit, NEVER, not, type Bits, type Program, type Wire } from '../../compiler/circuit';
 import { counted, oneOf } from '../../phrases';
 import type { Surroundings, Transition } from '../rule';
 import type { StateInfo } from '../states';
@@ -46,7 +46,7 @@ export const VOTE: Transition = {
 
   program() {
     const circuit = new Circuit(COLOURS.length);
-    return voted(circuit, talliesIn(circuit), not(NEVER), circuit.state);
+    return voted(circuit, talliesIn(circuit), ALWAYS, circuit.state);
   },
 };
 
@@ -67,16 +67,28 @@ function winnerAmong(leaders: readonly State[], cell: Surroundings): State {
 /** How many neighbours have each colour, in three bits. Eight is counted as four: the other colours then have none. */
 export function talliesIn(circuit: Circuit): Trio<Bits> {
   return eachColour((colour) => {
-    const own = equals(circuit, circuit.state, colour);
-    const beside = [-1, 1].map((x) => [circuit.at(own, { x, y: 0 })]);
-    const row = sum(circuit, [...beside, [own]]);
+    const [left = NEVER, own = NEVER, right = NEVER] = [-1, 0, 1].map((x) =>
+      equals(
+        circuit,
+        circuit.state.map((bit) => circuit.at(bit, { x, y: 0 })),
+        colour,
+      ),
+    );
+    const row = sum(circuit, [[left], [right], [own]]);
     const [above = [], below = []] = [-1, 1].map((y) => row.map((bit) => circuit.at(bit, { x: 0, y })));
     // A cell does not vote for itself, so take it off its own row's sum, borrowing if that sum is 2.
     const [rowOnes = NEVER, rowTwos = NEVER] = row;
     const odd = circuit.xor(rowOnes, own);
     const level = [odd, circuit.and(rowTwos, not(circuit.and(odd, own)))];
-    const [ones = NEVER, twos = NEVER, fours = NEVER, eights = NEVER] = sum(circuit, [above, level, below]);
-    return [ones, twos, circuit.or(fours, eights)];
+    const [ones = NEVER, carry = NEVER] = sum(
+      circuit,
+      [above, level, below].map((bits) => bits.slice(0, 1)),
+    );
+    const [twos = NEVER, fours = NEVER] = sum(
+      circuit,
+      [above, level, below].map((bits) => bits.slice(1)),
+    );
+    return [ones, circuit.xor(twos, carry), circuit.or(fours, circuit.and(twos, carry))];
   });
 }
 
