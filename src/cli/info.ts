@@ -1,11 +1,14 @@
 // What `life info` prints.
 import {
   areaOf,
-  colourCounts,
+  briefCounts,
   dimensions,
   grouped,
+  hasColours,
+  hasManyStates,
   populationOf,
   printable,
+  stateCounts,
   type Census,
   type Rect,
   type Settings,
@@ -17,7 +20,8 @@ export interface Facts extends Settings {
 }
 
 export function infoAsJson({ rule, space, generation, census, bounds }: Facts): string {
-  const colours = colourCounts(rule, census).map(({ name, count }) => [name, jsonCount(count)] as const);
+  const countsBy = (key: 'name' | 'state'): Record<string, number | string> =>
+    Object.fromEntries(stateCounts(rule, census).map((counted) => [counted[key], jsonCount(counted.count)]));
   const info = {
     rule: rule.id,
     edges: space.edges,
@@ -26,7 +30,8 @@ export function infoAsJson({ rule, space, generation, census, bounds }: Facts): 
     generation,
     population: jsonCount(populationOf(census)),
     bounds: bounds ?? null,
-    colours: colours.length > 0 ? Object.fromEntries(colours) : undefined,
+    colours: hasColours(rule) ? countsBy('name') : undefined,
+    states: hasManyStates(rule) ? countsBy('state') : undefined,
   };
   return `${JSON.stringify(info, undefined, 2)}\n`;
 }
@@ -48,9 +53,9 @@ export function infoAsText({ name, author, description, rule, space, generation,
     ['Generation', grouped(generation)],
     ['Population', grouped(populationOf(census))],
     [
-      'Colours',
-      colourCounts(rule, census)
-        .map((colour) => `${grouped(colour.count)} ${colour.name}`)
+      hasColours(rule) ? 'Colours' : 'States',
+      briefCounts(rule, census)
+        .map((state) => `${grouped(state.count)} ${state.name}`)
         .join(', '),
     ],
     ['Bounds', bounds ? `${dimensions(bounds)} at (${bounds.x}, ${bounds.y})` : 'none'],

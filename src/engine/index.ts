@@ -46,6 +46,7 @@ export { EDGES, areaOf, describeSpace, hasSize, parseEdges, sameSpace, topologyO
 // Rules.
 export { needsEdges, type Rule } from './rules/rule';
 export {
+  hasColours,
   hasManyStates,
   isThemeColour,
   liveStates,
@@ -64,7 +65,7 @@ export { fateOf, neighboursOf } from './world/fate';
 export { newWorld } from './world/new-world';
 export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
 export { freshSeed } from './world/soup';
-export { colourCounts } from './world/summary';
+export { briefCounts, stateCounts } from './world/summary';
 export {
   NeedsEdges,
   isSound,

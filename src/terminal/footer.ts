@@ -1,6 +1,6 @@
 // The lines under the picture. Each lists its parts by importance, and drops from the end what does not fit.
 import {
-  colourCounts,
+  briefCounts,
   describeSpace,
   describeSpeed,
   grouped,
@@ -27,7 +27,7 @@ export interface PlayerStatus {
 
 export function statusLine(status: PlayerStatus, glyphs: Glyphs, columns: number): string {
   const { settings, census, cellsPerPixel } = status;
-  const colours = colourCounts(settings.rule, census).map(
+  const colours = briefCounts(settings.rule, census).map(
     ({ state, count }) => `${glyphs.swatch(state)} ${grouped(count)}`,
   );
   const [generation, population] = columns < 60 ? ['Gen', 'Pop'] : ['Generation', 'Population'];

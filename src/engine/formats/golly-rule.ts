@@ -23,14 +23,17 @@ export interface StatedRule extends RuleAndGrid {
   readonly hasHistory: boolean;
 }
 
-/** No rule has RLE's row end or closing mark in it, or ends in cells: a few after its last digit, or a long stretch. */
-const HOLDS_CELLS = /[$!]|\d(?:[bo]|[bo.O*]{2,12})$|[bo.O*][\dbo.O*]{11}$/;
+/**
+ * Signs that a text which is no rule has cells in it: RLE's row end or closing mark, a few cells after its last digit,
+ * a long stretch of them, or a dot among the letters of many states.
+ */
+const HOLDS_CELLS = /[$!]|\d(?:[bo]|[bo.O*]{2,12})$|[bo.O*][\dbo.O*]{11}$|\.\d{0,9}[p-y]?[A-X][\d.A-Xp-y]{0,70}$/;
 
 /**
- * A file that states none is Conway on the endless plane. `hasManyStates` says whether the file's cells have states
+ * A file that states none is Conway on the endless plane. `usesManyStates` says whether the file's cells have states
  * that a two-state rule would take for something else, so that it must not be offered.
  */
-export function readGollyRule(notation: Excerpt | undefined, hasManyStates = (): boolean => false): StatedRule {
+export function readGollyRule(notation: Excerpt | undefined, usesManyStates = (): boolean => false): StatedRule {
   if (!notation) return { rule: CONWAY, space: PLANE, notation, hasHistory: false };
   const { name, grid } = partsOf(notation.text);
   const span = spanOf(notation);
@@ -46,7 +49,7 @@ export function readGollyRule(notation: Excerpt | undefined, hasManyStates = ():
     at(
       span,
       () => parseRule(name || CONWAY.id),
-      () => (hasManyStates() ? [] : [usingRule(notation, CONWAY)]),
+      () => (usesManyStates() ? [] : [usingRule(notation, CONWAY)]),
     );
   const space =
     grid === undefined

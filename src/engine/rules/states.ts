@@ -55,6 +55,11 @@ export function hasManyStates({ states }: HasStates): boolean {
   return states.length > 2;
 }
 
+/** Whether its live states are known by their colours, as red and green are, and not by what they do. */
+export function hasColours(rule: HasStates): boolean {
+  return hasManyStates(rule) && liveStates(rule).every(({ name, colour }) => name === colour);
+}
+
 /** Each live cell keeps its state's name, if the new rule has a live state of that name. If not, `fallback` decides. */
 export function convertedByName(
   cells: Cells,

@@ -1,15 +1,30 @@
 // A world's figures, for status lines and listings.
-import type { Census } from '../cells/cells';
+import { populationOf, type Census } from '../cells/cells';
+import type { State } from '../cells/tile';
 import type { Rule } from '../rules/rule';
 import { hasManyStates, liveStates, type StateInfo } from '../rules/states';
 
-export interface ColourCount extends StateInfo {
-  readonly state: number;
+export interface StateCount extends Pick<StateInfo, 'name' | 'colour'> {
+  readonly state: State;
   readonly count: bigint;
 }
 
-/** The population of each colour, or nothing if the rule has none. */
-export function colourCounts(rule: Rule, census: Census): ColourCount[] {
+/** As many counts as fit in a status line. */
+const MOST_IN_BRIEF = 4;
+
+/** The population of each live state. A two-state rule gives none, since its population says it all. */
+export function stateCounts(rule: Rule, census: Census): StateCount[] {
   if (!hasManyStates(rule)) return [];
-  return liveStates(rule).map((info, plane) => ({ ...info, state: plane + 1, count: census[plane] ?? 0n }));
+  return liveStates(rule).map(({ name, colour }, at) => ({ name, colour, state: at + 1, count: census[at] ?? 0n }));
+}
+
+/**
+ * As `stateCounts`, but short enough for one line. Where there are too many, all after the first are counted together,
+ * under the colour of the second.
+ */
+export function briefCounts(rule: Rule, census: Census): StateCount[] {
+  const counts = stateCounts(rule, census);
+  const [first, second] = counts;
+  if (!first || !second || counts.length <= MOST_IN_BRIEF) return counts;
+  return [first, { ...second, name: `in states 2 to ${counts.length}`, count: populationOf(census.slice(1)) }];
 }

@@ -7,7 +7,7 @@ import type { Point, Rect, Size } from '../../geometry';
 import { OutOfRange } from '../../limits';
 import { oneOf, quoted } from '../../phrases';
 import type { Rule } from '../../rules/rule';
-import { hasManyStates } from '../../rules/states';
+import { hasColours, hasManyStates } from '../../rules/states';
 import type { Span } from '../../spans';
 import { spanOf, symbolAt, type Excerpt } from '../text';
 
@@ -19,10 +19,23 @@ export interface Alphabet {
 
 export function alphabetOf(rule: Rule): Alphabet {
   const own = Object.fromEntries(rule.states.map(({ rleSymbol }, state) => [rleSymbol, state]));
+  const symbols = rule.states.map(({ name, rleSymbol }) => `"${rleSymbol}" (${name})`);
   return {
-    states: { '.': DEAD, b: DEAD, ...(hasManyStates(rule) ? {} : { A: 1, x: 1, y: 1, z: 1 }), ...own },
-    hint: `${rule.id} cells are ${oneOf(rule.states.map(({ name, rleSymbol }) => `"${rleSymbol}" (${name})`))}`,
+    states: { '.': DEAD, b: DEAD, ...borrowedSymbols(rule), ...own },
+    hint: `${rule.id} cells are ${oneOfSymbols(symbols)}`,
   };
+}
+
+/** Golly takes "o" for state 1 in any rule. Among colours that would be a guess, since none of them comes first. */
+function borrowedSymbols(rule: Rule): Alphabet['states'] {
+  if (!hasManyStates(rule)) return { A: 1, x: 1, y: 1, z: 1 };
+  return hasColours(rule) ? {} : { o: 1 };
+}
+
+/** A rule's symbols for a message, the background first. A long list gives only the ends of the others. */
+export function oneOfSymbols(symbols: readonly string[]): string {
+  const [background = '', first = '', ...rest] = symbols;
+  return rest.length > 2 ? `${background} or ${first} to ${rest.at(-1) ?? ''}` : oneOf(symbols);
 }
 
 export interface DecodedBody {
@@ -33,42 +46,53 @@ export interface DecodedBody {
   readonly outside: Span | undefined;
 }
 
-const [DIGIT, SPACE, ROW_END, END, UNKNOWN] = [-1, -2, -3, -4, -5];
+/** What a character may be, other than a state. */
+const [DIGIT, SPACE, ROW_END, END, UNKNOWN, PREFIX] = [-1, -2, -3, -4, -5, -6];
 
 /** Forums break long lines with zero-width spaces and soft hyphens. */
 const INVISIBLE = /[\s\u00ad\u200b\u2060]/;
 
-function tokenTable({ states }: Alphabet): Int8Array {
-  const table = new Int8Array(128).fill(UNKNOWN).fill(DIGIT, 0x30, 0x3a);
+/** The token of each ASCII character that may start a symbol. */
+function tokenTable({ states }: Alphabet): Int16Array {
+  const table = new Int16Array(128).fill(UNKNOWN).fill(DIGIT, 0x30, 0x3a);
   const symbols = { ...states, ' ': SPACE, '\t': SPACE, '\r': SPACE, '\n': SPACE, $: ROW_END, '!': END };
-  for (const [symbol, token] of Object.entries(symbols)) table[symbol.charCodeAt(0)] = token;
+  for (const [symbol, token] of Object.entries(symbols)) table[symbol.charCodeAt(0)] = symbol[1] ? PREFIX : token;
   return table;
 }
 
-/** Reads a body whose top-left cell is `corner`. The lines run on, so a count may be split between two. */
+/**
+ * Reads a body whose top-left cell is `corner`. The lines run on, so a count may be split between two, and so may a
+ * symbol of two letters.
+ */
 export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: Point, area?: Rect): DecodedBody {
   const tokens = tokenTable(alphabet);
   const builder = new RowBuilder();
   const extent = { width: 0, height: 0 };
   let outside: Span | undefined;
   let [column, row, count] = [0, 0, 0];
+  /** The "p" of "pA", until its letter comes. */
+  let prefix: Excerpt | undefined;
 
   /** Returns whether the line holds the closing mark. */
   function decodeLine({ text, offset }: Excerpt): boolean {
     for (let index = 0; index < text.length; index++) {
       const code = text.charCodeAt(index);
-      const token = tokens[code] ?? (INVISIBLE.test(text.charAt(index)) ? SPACE : UNKNOWN);
+      let token = tokens[code] ?? (INVISIBLE.test(text.charAt(index)) ? SPACE : UNKNOWN);
       if (token === SPACE) continue;
+      if (prefix) {
+        token = stateAfter(prefix, text.charAt(index));
+        prefix = undefined;
+      }
       if (token === END) return true;
       if (token === DIGIT) {
         count = count * 10 + (code - 0x30);
         if (count > Number.MAX_SAFE_INTEGER) throw new OutOfRange();
         continue;
       }
-      if (token === UNKNOWN) {
-        const symbol = symbolAt({ text, offset }, index);
-        const message = `row ${row + 1} has ${quoted(symbol.text)} in column ${column + 1}; ${alphabet.hint}`;
-        throw new LifeError(message, spanOf(symbol));
+      if (token === UNKNOWN) throw refusal(symbolAt({ text, offset }, index), text.charAt(index + 1));
+      if (token === PREFIX) {
+        prefix = { text: text.charAt(index), offset: offset + index };
+        continue;
       }
       const length = count || 1;
       count = 0;
@@ -86,6 +110,18 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
     return false;
   }
 
+  function stateAfter(start: Excerpt, letter: string): State {
+    const state = alphabet.states[start.text + letter];
+    if (state === undefined) throw refusal(start, letter);
+    return state;
+  }
+
+  function refusal(start: Excerpt, next = ''): LifeError {
+    const symbol = /^[p-y][A-X]$/.test(start.text + next) ? { ...start, text: start.text + next } : start;
+    const message = `row ${row + 1} has ${quoted(symbol.text)} in column ${column + 1}; ${alphabet.hint}`;
+    return new LifeError(message, spanOf(symbol));
+  }
+
   function place(length: number, state: State): boolean {
     const x = corner.x + column;
     const y = corner.y + row;
@@ -96,5 +132,6 @@ export function decodeRle(lines: Iterable<Excerpt>, alphabet: Alphabet, corner: 
   }
 
   for (const line of lines) if (at(spanOf(line), () => decodeLine(line))) break;
+  if (prefix) throw refusal(prefix);
   return { cells: builder.build(), extent, outside };
 }

@@ -25,7 +25,7 @@ export function encodeRle(cells: Cells, rule: Rule, corner: Point, width?: numbe
   // Reading may give every tile its own memory, so more than `MAX_TILES` might not open again.
   if (cells.root && tileCountOf(cells.root) > MAX_TILES) throw new TooLargeForRle();
   if (cells.root && leastRleBytes(cells.root) > MAX_FILE_BYTES) throw new TooLargeToWrite();
-  const symbols = rule.states.map(({ rleSymbol }) => rleSymbol.charCodeAt(0));
+  const symbols = rule.states.map(({ rleSymbol }) => packed(rleSymbol));
   const output = new TokenWriter(width ?? Infinity);
   let { x: nextX, y: currentY } = corner;
   forEachRun(cells, (x, y, length, state) => {
@@ -58,6 +58,11 @@ export const leastRleBytes = measure<number>(
 
 const [LINE_FEED, BANG, DOLLAR] = [0x0a, 0x21, 0x24];
 
+/** A symbol's one or two letters as one number, the first in the low byte. */
+function packed(symbol: string): number {
+  return symbol.charCodeAt(0) | (symbol.length > 1 ? symbol.charCodeAt(1) << 8 : 0);
+}
+
 /** Collects tokens as bytes, since a soup has tens of millions, and gives up as soon as they cannot fit in a file. */
 class TokenWriter {
   private bytes = new Uint8Array(1024);
@@ -66,6 +71,7 @@ class TokenWriter {
 
   constructor(private readonly width: number) {}
 
+  /** A count stays on one line with its symbol, which is `packed`. */
   write(count: number, symbol: number): void {
     if (this.length > MAX_FILE_BYTES) throw new TooLargeToWrite();
     if (this.length + 32 > this.bytes.length) {
@@ -74,9 +80,11 @@ class TokenWriter {
       this.bytes = larger;
     }
     const digits = count === 1 ? '' : String(count);
-    if (this.length - this.lineStart + digits.length >= this.width) this.endLine();
+    const letters = symbol > 0xff ? 2 : 1;
+    if (this.length - this.lineStart + digits.length + letters > this.width) this.endLine();
     for (let index = 0; index < digits.length; index++) this.bytes[this.length++] = digits.charCodeAt(index);
-    this.bytes[this.length++] = symbol;
+    this.bytes[this.length++] = symbol & 0xff;
+    if (letters === 2) this.bytes[this.length++] = symbol >> 8;
   }
 
   endLine(): void {

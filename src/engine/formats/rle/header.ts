@@ -26,7 +26,7 @@ const MAX_KEYS = 100;
 const KEY = /[\s,]*([a-z]+)\s*=\s*/iy;
 const NUMBER = /-?\d+/y;
 /** A rule may have spaces and commas in it. It ends before the next key, or before a word that is RLE. */
-const AFTER_RULE = /[\s,][a-z]+\s*=|\s(?:[\dbo.A-F]+[$!]|!)/i;
+const AFTER_RULE = /[\s,][A-Za-z]+\s*=|\s(?:[\dbo.A-Xp-y]+[$!]|!)/;
 
 export function readHeader(line: Excerpt): Header {
   const values = new Map<string, Excerpt>();
@@ -47,7 +47,7 @@ export function readHeader(line: Excerpt): Header {
 
   const [width, height] = [values.get('x'), values.get('y')];
   const rest = restOf(line, end + (/^[\s,]*/.exec(line.text.slice(end))?.[0].length ?? 0));
-  if (!width || !height || !/^(?:$|[\dbo.A-F]*[$!])/i.test(rest.text)) throw badHeader(line);
+  if (!width || !height || !/^(?:$|[\dbo.A-Xp-y]*[$!])/.test(rest.text)) throw badHeader(line);
   const size = { width: Math.max(Number(width.text), 0), height: Math.max(Number(height.text), 0) };
   return { size, span: { offset: line.offset, length: end }, width, height, rule: values.get('rule'), rest, warnings };
 }

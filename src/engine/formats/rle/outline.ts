@@ -35,8 +35,13 @@ export function findStart(text: string): Excerpt | undefined {
   const first = firstContent(text);
   if (!first || isHeader(first.text) || startsBody(first.text)) return first;
   const header = /^[^\S\r\n]*(x[ \t]*=[ \t]*\d+[ \t,]*y[ \t]*=.*)/im.exec(text);
-  if (!header?.[1]) return undefined;
+  if (!header?.[1]) return followsRuleLine(text, first) ? first : undefined;
   return { text: header[1].trimEnd(), offset: header.index + header[0].length - header[1].length };
+}
+
+/** With many states a body can have most letters, so it is told from prose only by the `#r` line that it needs. */
+function followsRuleLine(text: string, line: Excerpt): boolean {
+  return /^[\dbo$.A-Xp-y]+(?:!|$)/.test(line.text) && /^[ \t]*#r\s/im.test(text.slice(0, line.offset));
 }
 
 export function outlineOf(text: string): Outline {
