@@ -11,9 +11,11 @@ import {
   type Rule,
   type Run,
 } from '../../engine';
+import type { Marks } from '../worker/analyses/findings';
 import { Bitmap } from './bitmap';
 import { contextOf } from './canvas';
-import { CROSS, DISC, DOT, SQUARE, Stencils, TRIANGLE } from './stencils';
+import { shapeOf } from './state-shapes';
+import { CROSS, DIAMOND, DISC, DOT, SQUARE, Stencils, TRIANGLE } from './stencils';
 import type { ColourName, Theme } from './theme';
 
 /** In CSS pixels. In smaller cells, lines and shapes would hide more than they show. */
@@ -21,6 +23,9 @@ const MIN_CELL_FOR_DETAIL = 5;
 const GHOST_OPACITY = 0.8;
 /** The cells under a ghost are dimmed, so that its own can be told from them. */
 const VEIL_OPACITY = 0.6;
+const STATE_OUTLINES = { disc: DISC, triangle: TRIANGLE, square: SQUARE, diamond: DIAMOND };
+/** In the order of `CHANGES`. */
+const CHANGE_OUTLINES = [SQUARE, DISC, CROSS, SQUARE];
 
 export interface Scene {
   readonly layout: Layout;
@@ -34,7 +39,7 @@ export interface Scene {
   /** Shown in place of the picture. `area` then takes in the other world too. */
   readonly comparison: { readonly picture: Picture; readonly ownArea: Rect | undefined } | undefined;
   /** What the cells are about to become, and those that decide it for one of them. */
-  readonly fates: Picture | undefined;
+  readonly fates: Marks | undefined;
   readonly neighbours: readonly Point[];
   /** Those that the picture does not show yet. */
   readonly strokes: readonly (readonly Run[])[];
@@ -49,10 +54,10 @@ export class Painter {
   private readonly context: CanvasRenderingContext2D;
   private readonly cells = new Bitmap();
   private readonly ghost = new Bitmap();
-  /** For red, green and blue. The palette's swatches match. */
-  private readonly shapes = new Stencils(DISC, TRIANGLE, SQUARE);
-  private readonly changes = new Stencils(SQUARE, DISC, CROSS, SQUARE);
-  private readonly fates = new Stencils(CROSS, DOT, DOT, DOT);
+  private readonly shapes = new Stencils((state) => STATE_OUTLINES[shapeOf(state)]);
+  private readonly changes = new Stencils((change) => CHANGE_OUTLINES[change - 1] ?? SQUARE);
+  private readonly dots = new Stencils(() => DOT);
+  private readonly crosses = new Stencils(() => CROSS);
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -135,7 +140,8 @@ export class Painter {
       else this.cells.draw(context, layout, comparison.picture, palette);
     } else if (picture) draw(this.cells, picture);
     if (fates && gap > 0) {
-      this.fates.draw(context, layout, fates, Uint32Array.of(0, this.theme.pixel('dead'), ...colours.subarray(1)), gap);
+      this.dots.draw(context, layout, fates.dots, colours, gap);
+      this.crosses.draw(context, layout, fates.crosses, Uint32Array.of(0, this.theme.pixel('dead')), gap);
     }
     context.globalAlpha = VEIL_OPACITY;
     this.fill('dead', veil);

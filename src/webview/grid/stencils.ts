@@ -1,4 +1,4 @@
-import type { Layout, Picture } from '../../engine';
+import type { Layout, Picture, State } from '../../engine';
 import { Bitmap } from './bitmap';
 import { offscreenContext } from './canvas';
 
@@ -6,6 +6,7 @@ import { offscreenContext } from './canvas';
 export const SQUARE = 'M0 0H1V1H0Z';
 export const DISC = 'M.5 .04a.46 .46 0 1 0 .001 0';
 export const TRIANGLE = 'M.5 0L1 1H0Z';
+export const DIAMOND = 'M.5 0L1 .5L.5 1L0 .5Z';
 export const DOT = 'M.5 .28a.22 .22 0 1 0 .001 0';
 export const CROSS = 'M.12 .26L.26 .12L.88 .74L.74 .88ZM.74 .12L.88 .26L.26 .88L.12 .74Z';
 
@@ -13,12 +14,11 @@ export const CROSS = 'M.12 .26L.26 .12L.88 .74L.74 .88ZM.74 .12L.88 .26L.26 .88L
 export class Stencils {
   private readonly layer = offscreenContext();
   private readonly stencil = offscreenContext();
-  private readonly kinds: readonly { readonly path: Path2D; readonly bitmap: Bitmap }[];
+  /** The states that share an outline are drawn together. */
+  private readonly bitmaps = new Map<string, Bitmap>();
 
-  /** A shape for each state from 1 on. */
-  constructor(...shapes: readonly string[]) {
-    this.kinds = shapes.map((shape) => ({ path: new Path2D(shape), bitmap: new Bitmap() }));
-  }
+  /** `outlineOf` is asked about each state from 1 on. */
+  constructor(private readonly outlineOf: (state: State) => string) {}
 
   /** `gap` is the part of a cell's right and bottom that the grid's lines cover. */
   draw(target: CanvasRenderingContext2D, layout: Layout, picture: Picture, colours: Uint32Array, gap: number): void {
@@ -26,10 +26,13 @@ export class Stencils {
     const { width, height } = target.canvas;
     if (layer.canvas.width !== width || layer.canvas.height !== height) Object.assign(layer.canvas, { width, height });
 
-    this.kinds.slice(0, colours.length - 1).forEach(({ path, bitmap }, index) => {
+    const outlines = Array.from(colours.subarray(1), (_, at) => this.outlineOf(at + 1));
+    new Set(outlines).forEach((outline) => {
+      const bitmap = this.bitmaps.get(outline) ?? new Bitmap();
+      this.bitmaps.set(outline, bitmap);
       Object.assign(stencil.canvas, { width: layout.pitch, height: layout.pitch });
       stencil.scale(layout.pitch - gap, layout.pitch - gap);
-      stencil.fill(path);
+      stencil.fill(new Path2D(outline));
       const pattern = layer.createPattern(stencil.canvas, 'repeat');
       pattern?.setTransform({ e: layout.left, f: layout.top });
 
@@ -38,7 +41,7 @@ export class Stencils {
         layer,
         layout,
         picture,
-        colours.map((colour, state) => (state === index + 1 ? colour : 0)),
+        colours.map((colour, state) => (outlines[state - 1] === outline ? colour : 0)),
       );
       layer.globalCompositeOperation = 'destination-in';
       layer.fillStyle = pattern ?? 'black';

@@ -12,9 +12,17 @@ import type {
 
 export type AnalysisRequest = 'toggle-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
 
+/** The cells that are about to change. One picture would not do: 256 states and "no change" do not fit in a byte. */
+export interface Marks {
+  /** The next state of those that will be live. */
+  readonly dots: Picture;
+  /** 1 for those that will not. */
+  readonly crosses: Picture;
+}
+
 export interface Inspection {
-  /** One more than the next state of each cell that is about to change. Only while paused, and seen close up. */
-  readonly marks: Picture | undefined;
+  /** Only while paused, and seen close up. */
+  readonly marks: Marks | undefined;
   readonly subject:
     { readonly cell: Point; readonly neighbours: readonly Point[]; readonly reason: string } | undefined;
 }

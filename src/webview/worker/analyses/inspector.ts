@@ -1,4 +1,5 @@
 import {
+  DEAD,
   Raster,
   areaOf,
   fateOf,
@@ -35,9 +36,10 @@ export class Inspector {
     const { world, next } = this.known;
     const coming = new Raster(picture.viewport);
     coming.drawCells(next);
+    const { viewport, states: now } = picture;
     const marks = {
-      viewport: picture.viewport,
-      states: coming.states.map((state, at) => (state === picture.states[at] ? 0 : state + 1)),
+      dots: { viewport, states: coming.states.map((state, at) => (state === now[at] ? DEAD : state)) },
+      crosses: { viewport, states: coming.states.map((state, at) => Number(state === DEAD && now[at] !== DEAD)) },
     };
 
     const area = areaOf(world.space);
