@@ -1,0 +1,69 @@
+import { bitCount } from '../cells/tile';
+
+/** A set of the cases of a function's table, which are numbered from 0. An immutable value. */
+export class Cases {
+  private constructor(private readonly words: Int32Array) {}
+
+  /** 32 must divide `count`. */
+  static where(count: number, holds: (index: number) => boolean): Cases {
+    const words = new Int32Array(count / 32);
+    for (let index = 0; index < count; index++) {
+      if (holds(index)) words[index >> 5] = (words[index >> 5] ?? 0) | (1 << index);
+    }
+    return new Cases(words);
+  }
+
+  get isEmpty(): boolean {
+    return this.words.every((word) => word === 0);
+  }
+
+  not(): Cases {
+    return new Cases(this.words.map((word) => ~word));
+  }
+
+  and(other: Cases): Cases {
+    return new Cases(this.words.map((word, at) => word & (other.words[at] ?? 0)));
+  }
+
+  andNot(other: Cases): Cases {
+    return new Cases(this.words.map((word, at) => word & ~(other.words[at] ?? 0)));
+  }
+
+  or(other: Cases): Cases {
+    return new Cases(this.words.map((word, at) => word | (other.words[at] ?? 0)));
+  }
+
+  xor(other: Cases): Cases {
+    return new Cases(this.words.map((word, at) => word ^ (other.words[at] ?? 0)));
+  }
+
+  /** For asking how these cases lie in many other sets, which is where a search spends its time. */
+  probe(): Probe {
+    const { words } = this;
+    const used = [...words.keys()].filter((at) => words[at] !== 0);
+    return {
+      size: used.reduce((total, at) => total + bitCount(words[at] ?? 0), 0),
+      countIn(other) {
+        let count = 0;
+        for (const at of used) count += bitCount((words[at] ?? 0) & (other.words[at] ?? 0));
+        return count;
+      },
+      sideOf(other) {
+        let inside = 0;
+        let outside = 0;
+        for (const at of used) {
+          inside |= (words[at] ?? 0) & (other.words[at] ?? 0);
+          outside |= (words[at] ?? 0) & ~(other.words[at] ?? 0);
+          if (inside !== 0 && outside !== 0) return 'both';
+        }
+        return inside === 0 ? 'outside' : 'inside';
+      },
+    };
+  }
+}
+
+export interface Probe {
+  readonly size: number;
+  countIn(other: Cases): number;
+  sideOf(other: Cases): 'inside' | 'outside' | 'both';
+}
