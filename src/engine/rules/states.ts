@@ -13,6 +13,17 @@ export function isThemeColour(colour: Colour): colour is ThemeColour {
   return !colour.startsWith('#');
 }
 
+/** Colour number `index` of `count` that are evenly spaced along a ramp, whose stops are 0xrrggbb. */
+export function colourAlong(ramp: readonly number[], index: number, count: number): Colour {
+  const place = (index / Math.max(1, count - 1)) * (ramp.length - 1);
+  const [from = 0, to = from] = ramp.slice(Math.floor(place));
+  const channels = [16, 8, 0].map((shift) => {
+    const [start, end] = [(from >> shift) & 255, (to >> shift) & 255];
+    return Math.round(start + (end - start) * (place % 1));
+  });
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
 export interface StateInfo {
   /** The word for it in controls and output. States of different rules mean the same if they have the same name. */
   readonly name: string;

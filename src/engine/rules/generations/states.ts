@@ -1,6 +1,6 @@
 import type { Cells } from '../../cells/cells';
 import type { Rule } from '../rule';
-import { TWO_STATES, convertedByName, withSymbols, type Colour, type StateInfo } from '../states';
+import { TWO_STATES, colourAlong, convertedByName, withSymbols, type StateInfo } from '../states';
 
 const DYING = 'dying';
 
@@ -12,20 +12,9 @@ export function statesOf(count: number): StateInfo[] {
   const stages = count - TWO_STATES.length;
   const dying = Array.from({ length: stages }, (_, stage) => ({
     name: stage === 0 ? DYING : `${DYING} ${stage + 1}`,
-    colour: colourAt(stage / Math.max(1, stages - 1)),
+    colour: colourAlong(RAMP, stage, stages),
   }));
   return withSymbols([...TWO_STATES.map(({ name, colour }) => ({ name, colour })), ...dying]);
-}
-
-/** `share` is how far along the ramp, from 0 to 1. */
-function colourAt(share: number): Colour {
-  const place = share * (RAMP.length - 1);
-  const [from = 0, to = from] = RAMP.slice(Math.floor(place));
-  const channels = [16, 8, 0].map((shift) => {
-    const [start, end] = [(from >> shift) & 255, (to >> shift) & 255];
-    return Math.round(start + (end - start) * (place % 1));
-  });
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** A cell that has been dying for longer than `states` allow takes the last of them. Any other stranger becomes alive. */
