@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readWorld } from '../src/engine/formats/read';
 import { KEYS } from '../src/engine/formats/world-file/keys';
+import { LATEST_VERSION } from '../src/engine/formats/world-file/version';
 import { writeWorldFile } from '../src/engine/formats/world-file/write';
 import { after } from './support/pictures';
 
@@ -30,6 +31,10 @@ it('the replicator doubles in 12 generations', () => {
   expect(after(12, sample('replicator')).cells.population).toBe(2n * sample('replicator').cells.population);
 });
 
-it('the schema describes the keys that the reader takes', () => {
-  expect(Object.keys(JSON.parse(readFileSync('schemas/world.schema.json', 'utf8')).properties)).toEqual(KEYS);
+it('the schema describes the keys that the reader takes, and suggests values that it takes', () => {
+  const { properties } = JSON.parse(readFileSync('schemas/world.schema.json', 'utf8'));
+  expect(Object.keys(properties)).toEqual(KEYS);
+  expect(properties.version.examples.at(-1)).toBe(LATEST_VERSION);
+  const rules = properties.rule.defaultSnippets.map(({ body }) => body);
+  expect(rules.map((rule) => readWorld(JSON.stringify({ rule })).world.rule.id)).toEqual(rules);
 });

@@ -55,7 +55,11 @@ function option(flags: string, description: string, parse: (text: string) => unk
 export function worldOptions(): Option[] {
   const rules = MODES.map(({ id }) => id).join(', ');
   return [
-    option('--rule <rule>', `${rules}, or a rule such as B36/S23`, (text) => parseRule(text).id),
+    option(
+      '--rule <rule>',
+      `${rules}, a name such as HighLife, or a notation such as B36/S23 or 345/2/4`,
+      (text) => parseRule(text).id,
+    ),
     option('--edges <edges>', oneOf(EDGES), parseEdges),
     option('--size <WxH>', 'the size, such as 80x40', parseSize),
     option('--seed <n>', 'decides ties, and random worlds', (text) => parseWhole('the seed', text, 0, MAX_SEED)),
@@ -107,13 +111,9 @@ export function speedOption(): Option {
 }
 
 export function randomOption(): Option {
-  return option(
-    '--random [density]',
-    'fill at random, such as 0.3 or 30% (default: all states equally likely)',
-    (text) => {
-      const density = text.endsWith('%') ? Number.parseFloat(text) / 100 : Number(text || NaN);
-      if (!(density >= 0 && density <= 1)) throw new LifeError('the density must be from 0 to 1, or from 0% to 100%');
-      return density;
-    },
-  );
+  return option('--random [density]', 'fill at random, such as 0.3 or 30% (default: to suit the rule)', (text) => {
+    const density = text.endsWith('%') ? Number.parseFloat(text) / 100 : Number(text || NaN);
+    if (!(density >= 0 && density <= 1)) throw new LifeError('the density must be from 0 to 1, or from 0% to 100%');
+    return density;
+  });
 }

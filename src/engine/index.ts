@@ -128,7 +128,7 @@ export type { Source, WritableFormat } from './formats/format';
 export { hasGzipName, withoutGzipExtension } from './formats/gzip';
 export { CannotHold, editInPlace } from './formats/in-place';
 export { KATA } from './formats/kata';
-export { exportWorld, losesColours, lossesOf, type Writing } from './formats/losses';
+export { exportWorld, lossesOf, lostFromCells, type Writing } from './formats/losses';
 export {
   PATTERN_EXTENSIONS,
   isPatternName,

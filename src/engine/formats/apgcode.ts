@@ -5,6 +5,7 @@ import { ScatterBuilder } from '../cells/scatter-builder';
 import { LifeError } from '../errors';
 import type { Point } from '../geometry';
 import { counted, quoted } from '../phrases';
+import { hasManyStates } from '../rules/states';
 import { topologyOf } from '../topology/space';
 import { BLANK_PLANE } from '../world/world';
 import type { Format, Reading } from './format';
@@ -42,6 +43,10 @@ function read(text: string): Reading {
   if (second) throw new LifeError('there is more here than one apgcode; give one at a time', spanOf(second));
 
   const { rule, space } = readGollyRule(part('rule'));
+  if (hasManyStates(rule)) {
+    const message = `an apgcode is read only in a rule with two states, and ${rule.id} has ${rule.states.length}`;
+    throw new LifeError(message, line && spanOf(line));
+  }
   if (!topologyOf(space).isPlane) throw new LifeError("an apgcode's rule takes no grid", line && spanOf(line));
   const cells = decode(restOf(code, code.text.indexOf('_') + 1));
   const [, stated] = /^xs(\d+)/.exec(code.text) ?? [];

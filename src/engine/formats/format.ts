@@ -20,8 +20,8 @@ export interface Source extends Reading {
   readonly format: Format;
 }
 
-/** What a world may have besides which cells are alive. */
-export type Feature = 'colours' | 'rule' | 'edges' | 'position' | 'generation' | 'seed' | 'credits';
+/** What a world may have besides which cells are alive. `states` are those past the first, unless they are `colours`. */
+export type Feature = 'colours' | 'states' | 'rule' | 'edges' | 'position' | 'generation' | 'seed' | 'credits';
 
 /** A way to store a world as text. Its functions refuse with a `LifeError`. */
 export interface Format {

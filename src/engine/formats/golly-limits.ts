@@ -1,5 +1,7 @@
 // Files that are right by their format, and that Golly still would not open as they are meant.
 import { contains, type Rect } from '../geometry';
+import type { Rule } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
 import type { World } from '../world/world';
 
 /** Golly reads the coordinates in RLE and Life 1.06 as 32-bit integers, and lets larger ones wrap round. */
@@ -8,6 +10,11 @@ const GOLLY_RANGE: Rect = { x: -(2 ** 31), y: -(2 ** 31), width: 2 ** 32, height
 export function pastGollyRange({ cells: { bounds } }: World): string[] {
   if (!bounds || contains(GOLLY_RANGE, bounds)) return [];
   return ['Golly would misplace this pattern, since it reads coordinates only up to ±2^31 in this format; use mc'];
+}
+
+/** Golly takes a macrocell's 8 × 8 pictures only in a rule whose notation has no count of states, even a count of 2. */
+export function takesPictures(rule: Rule): boolean {
+  return !hasManyStates(rule) && !/\/2[HV]?$/.test(rule.id);
 }
 
 /** Golly reads macrocells into HashLife, which cannot run a rule that makes the background flash. */

@@ -6,7 +6,7 @@ import { ScatterBuilder } from '../cells/scatter-builder';
 import { LifeError, at } from '../errors';
 import { MAX_FILE_BYTES, MAX_ITEMS, TooLargeFor, checkCount } from '../limits';
 import { counted, quoted } from '../phrases';
-import { hasManyStates } from '../rules/states';
+import { hasColours } from '../rules/states';
 import { parseCoordinate } from '../typed';
 import { BLANK_PLANE, type World } from '../world/world';
 import { readLabelledComments } from './comments';
@@ -37,7 +37,7 @@ export const LIFE_106: WritableFormat = {
   id: 'life106',
   title: 'Life 1.06',
   extensions: LIF_EXTENSIONS,
-  lacks: ['colours', 'rule', 'edges', 'generation', 'seed', 'credits'],
+  lacks: ['colours', 'states', 'rule', 'edges', 'generation', 'seed', 'credits'],
   recognises: (text) => /^\s*#Life\s*1\.06/i.test(text) || PAIR.test(firstContent(text)?.text ?? ''),
   read,
   caveats: pastGollyRange,
@@ -70,8 +70,7 @@ function read(text: string): Reading {
 
   const stated = readGollyRule(notation);
   const { rule, space } = stated;
-  if (hasManyStates(rule))
-    throw new LifeError(`a .lif file has no colours for ${rule.id}`, notation && spanOf(notation));
+  if (hasColours(rule)) throw new LifeError(`a .lif file has no colours for ${rule.id}`, notation && spanOf(notation));
   const origin = gollyOrigin(space);
   const cells = at(notation && spanOf(notation), () => translated(builder.build(), origin.x, origin.y));
   checkOnGrid(cells, stated);

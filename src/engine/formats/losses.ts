@@ -2,7 +2,7 @@
 import { LifeError } from '../errors';
 import { grouped, oneOf } from '../phrases';
 import { CONWAY } from '../rules/two-state';
-import { hasManyStates } from '../rules/states';
+import { hasColours } from '../rules/states';
 import { describeSpace } from '../topology/space';
 import type { World } from '../world/world';
 import type { Feature, WritableFormat } from './format';
@@ -13,11 +13,12 @@ export interface Writing {
   readonly warnings: readonly string[];
 }
 
-/** Lost settings give a warning. Lost colours are an error, since the picture itself would change. */
+/** Lost settings give a warning. Lost colours or states are an error, since the picture itself would change. */
 export function exportWorld(world: World, format: WritableFormat): Writing {
-  if (losesColours(world, format)) {
+  const lost = lostFromCells(world, format);
+  if (lost) {
     throw new LifeError(
-      `${format.title} cannot hold the colours of ${world.rule.id}; use json or rle, or first change the rule to conway`,
+      `${format.title} cannot hold the ${lost} of ${world.rule.id}; use json or rle, or first change the rule to conway`,
     );
   }
   const losses = lossesOf(world, format);
@@ -25,8 +26,16 @@ export function exportWorld(world: World, format: WritableFormat): Writing {
   return { text: format.write(world), warnings: warnings.concat(format.caveats?.(world) ?? []) };
 }
 
-export function losesColours({ rule }: World, { lacks }: WritableFormat): boolean {
-  return hasManyStates(rule) && lacks.includes('colours');
+/** What tells a world's live cells apart, if the format cannot. */
+export function lostFromCells(world: World, { lacks }: WritableFormat): 'colours' | 'states' | undefined {
+  const needed = neededByCells(world);
+  return needed && lacks.includes(needed) ? needed : undefined;
+}
+
+/** Cells that are all in state 1 are as good as alive, whatever other states their rule has. */
+function neededByCells({ rule, cells }: World): 'colours' | 'states' | undefined {
+  if (hasColours(rule)) return 'colours';
+  return cells.census.slice(1).some((count) => count > 0n) ? 'states' : undefined;
 }
 
 /** Each in words, such as "the generation (40)". A setting that has its default value is not lost. */
@@ -34,7 +43,8 @@ export function lossesOf(world: World, format: WritableFormat): string[] {
   const { rule, space, generation, seed } = world;
   const { x, y } = standardBox(world);
   const features: Record<Feature, (string | false)[]> = {
-    colours: [hasManyStates(rule) && 'the colours'],
+    colours: [neededByCells(world) === 'colours' && 'the colours'],
+    states: [neededByCells(world) === 'states' && 'more than two states'],
     rule: [rule.id !== CONWAY.id && `the rule (${rule.id})`],
     edges: [space.edges !== (format.edges ?? 'unbounded') && `the edges (${describeSpace(space)})`],
     position: [(x !== 0 || y !== 0) && `the position (${x}, ${y})`],

@@ -6,16 +6,20 @@ import { findRule } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { spanOf, type Excerpt } from './text';
 
-/** The notations of Golly's families of rules, whether we run them or not. */
+/** The notations that people write rules in, whether we run them or not. */
 const NOTATIONS = [
   // B36/S23, the non-totalistic B2-a/S12, the hexagonal B2/S34H, and the Generations rule B2/S/C3.
   /B(?:\d-?[a-z]{0,13}){1,9}\/S(?:\d(?:-?[a-z]{1,13})?){0,9}[HV]?(?:\/[CG]?\d+)?/,
+  // A table of outcomes in base 64, for eight or six neighbours.
+  /MAP(?:[a-z\d+/]{86}|[a-z\d+/]{22})(?:=?=?\/\d+)?/,
+  // MCell's R1/T3/C4/NM.
+  /R\d+\/T\d+\/C\d+\/N[MN]/,
   // Larger than Life: R5,C0,M1,S34..58,B34..45,NM.
   /R\d+,C\d+,[\w.,-]{1,200}/,
-  // Digits alone, such as 23/36 or 345/2/4, could be a date unless they are called a rule.
-  /(?<=\brule:? )[0-8]{1,9}\/[0-8]{1,9}(?:\/\d+)?/,
+  // 23/36, /2/3 or W22 could be a date or a label, unless they are called a rule.
+  /(?<=\brule:? )(?:[0-8]{0,9}\/[0-8]{1,9}(?:\/\d+)?[HV]?|W\d{1,3})/,
 ];
-const MENTION = new RegExp(`\\b(?:${NOTATIONS.map(({ source }) => source).join('|')})\\b`, 'gi');
+const MENTION = new RegExp(`(?<!\\w)(?:${NOTATIONS.map(({ source }) => source).join('|')})\\b`, 'gi');
 
 /** Far more than anyone writes. Past these the search stops, so that a file cannot make it slow. */
 const LONGEST_LINE = 100_000;

@@ -7,8 +7,8 @@ import {
   exportWorld,
   formatNamedBy,
   grouped,
-  losesColours,
   lossesOf,
+  lostFromCells,
   oneOf,
   type World,
   type WritableFormat,
@@ -22,6 +22,15 @@ import type { WorldChooser } from './world-chooser';
 const TITLE = 'Export As';
 /** It suits any format. */
 const PLAIN_EXTENSION = '.txt';
+
+const OFFERS = {
+  colours: { what: 'colours', offer: 'Every colour can be exported as alive', button: 'Export as Alive' },
+  states: {
+    what: 'more than two states',
+    offer: 'Each cell can be exported as dead or alive',
+    button: 'Export with Two States',
+  },
+};
 
 export async function exportAs(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
   const chosen = await chooser.choose(TITLE, uri);
@@ -40,7 +49,7 @@ export async function exportAs(chooser: WorldChooser, uri: vscode.Uri | undefine
   });
   if (!target) return;
   const format = named(target.path) ?? picked;
-  const world = await withoutLostColours(chosen.world, format);
+  const world = await withCellsThatFit(chosen.world, format);
   if (!world) return;
   const { text, warnings } = exportWorld(world, format);
   await writeWhole(target, encodeText(text, nameOf(target)));
@@ -61,13 +70,11 @@ async function askFormat(world: World): Promise<WritableFormat | undefined> {
   return (await pickFrom(wholeFirst, options))?.format;
 }
 
-async function withoutLostColours(world: World, format: WritableFormat): Promise<World | undefined> {
-  if (!losesColours(world, format)) return world;
-  const options = { modal: true, detail: `Every colour can be exported as alive, in ${CONWAY.title}'s rule.` };
-  const answer = await vscode.window.showWarningMessage(
-    `${format.title} cannot hold colours.`,
-    options,
-    'Export as Alive',
-  );
-  return answer && changeSettings(world, { rule: CONWAY.id });
+async function withCellsThatFit(world: World, format: WritableFormat): Promise<World | undefined> {
+  const lost = lostFromCells(world, format);
+  if (!lost) return world;
+  const { what, offer, button } = OFFERS[lost];
+  const options = { modal: true, detail: `${offer}, in ${CONWAY.title}'s rule.` };
+  const answer = await vscode.window.showWarningMessage(`${format.title} cannot hold ${what}.`, options, button);
+  return answer ? changeSettings(world, { rule: CONWAY.id }) : undefined;
 }

@@ -3,11 +3,12 @@ import { Cells } from '../../cells/cells';
 import { LEAF_LEVEL, QUADRANTS, branch, type Quad } from '../../cells/quadtree';
 import { translated } from '../../cells/reshaping';
 import { SharedLeaves } from '../../cells/shared-leaves';
-import { TILE_WORDS, type State, type Tile } from '../../cells/tile';
+import { blankTile, setWord, type State, type Tile } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point } from '../../geometry';
 import { MAX_ITEMS, MAX_TILES, OutOfRange, TooManyTiles, checkCount } from '../../limits';
 import { quoted } from '../../phrases';
+import type { Rule } from '../../rules/rule';
 import type { Span } from '../../spans';
 import { spanOf, type Excerpt } from '../text';
 import { checkMeetings } from './meetings';
@@ -19,8 +20,10 @@ export const ROOT_CENTRE_Y = 1;
 /** Far more than the coordinates allow, since a root may be mostly margin. */
 const MAX_LEVEL = 255;
 
-/** What each state of a multi-state file stands for. */
-export const TWO_STATES: readonly State[] = [0, 1];
+/** For a file in which each number is the rule's own state. */
+export function statesOf({ states }: Rule): State[] {
+  return [...states.keys()];
+}
 
 export interface DecodedMacrocell {
   readonly cells: Cells;
@@ -28,7 +31,7 @@ export interface DecodedMacrocell {
   readonly highestState: number;
 }
 
-/** `origin` is the cell that the file calls (0, 0). */
+/** `states` says what each number in a node of level 1 stands for. `origin` is the cell that the file calls (0, 0). */
 export function decodeMacrocell(lines: Iterable<Excerpt>, states: readonly State[], origin: Point): DecodedMacrocell {
   const nodes = new Nodes(states);
   let last: Span | undefined;
@@ -51,10 +54,12 @@ class Nodes {
   private fields = new Int32Array(1024);
   private readonly quads = new Map<number, Quad | undefined>([[0, undefined]]);
   private readonly leaves = new SharedLeaves();
-  private readonly scratch = new Uint32Array(TILE_WORDS);
+  private readonly scratch: Tile;
   private tileCount = 0;
 
-  constructor(private readonly states: readonly State[]) {}
+  constructor(private readonly states: readonly State[]) {
+    this.scratch = blankTile(Math.max(...states) + 1);
+  }
 
   add(text: string): void {
     checkCount('nodes', ++this.count, MAX_ITEMS);
@@ -153,16 +158,15 @@ class Nodes {
       const value = this.field(node, 1 + part);
       if (value === 0) continue;
       if (level === 0) {
-        setBits(tile, x, y + 2 * part, value & 0xff);
-        setBits(tile, x, y + 2 * part + 1, value >> 8);
-      } else if (level === 1) setBits(tile, x + (part & 1), y + (part >> 1), value);
+        setCells(tile, x, y + 2 * part, value & 0xff, 1);
+        setCells(tile, x, y + 2 * part + 1, value >> 8, 1);
+      } else if (level === 1) setCells(tile, x + (part & 1), y + (part >> 1), 1, value);
       else this.draw(value, tile, x + ((part & 1) << (level - 1)), y + ((part >> 1) << (level - 1)));
     }
   }
 }
 
-/** The bits must not cross a word's end. */
-function setBits(tile: Tile, x: number, y: number, bits: number): void {
-  const index = 2 * y + (x >> 5);
-  tile[index] = (tile[index] ?? 0) | (bits << (x & 31));
+/** Sets the cells from (x, y) rightwards whose bits are set. They must not cross a word's end. */
+function setCells(tile: Tile, x: number, y: number, bits: number, state: State): void {
+  setWord(tile, 2 * y + (x >> 5), bits << (x & 31), state);
 }

@@ -1,9 +1,10 @@
-import type { Cells } from '../../cells/cells';
 import { LEAF_LEVEL, treeFold } from '../../cells/quadtree';
 import { shifted } from '../../cells/reshaping';
-import type { Tile } from '../../cells/tile';
+import { liveWord, stateIn, type Tile } from '../../cells/tile';
 import type { Point } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
+import type { World } from '../../world/world';
+import { takesPictures } from '../golly-limits';
 import { PICTURE_LEVEL, ROOT_CENTRE_Y } from './decode';
 
 /** The text of each row of a picture, by its bits. Dead cells at the end are left out. */
@@ -13,13 +14,13 @@ const ROWS = Array.from({ length: 256 }, (_, bits) => {
 });
 
 /**
- * The node lines of two-state cells. `origin` is the cell that the file will call (0, 0). The lines of an `earlier`
+ * The node lines of a world's cells. `origin` is the cell that the file will call (0, 0). The lines of an `earlier`
  * version keep their numbers, so that a small change adds a few lines and leaves the rest, until half are out of use.
  */
-export function encodeMacrocell(cells: Cells, origin: Point, earlier: readonly string[] = []): string[] {
-  const { root } = shifted(cells, -origin.x, -origin.y - ROOT_CENTRE_Y);
+export function encodeMacrocell(world: World, origin: Point, earlier: readonly string[] = []): string[] {
+  const { root } = shifted(world.cells, -origin.x, -origin.y - ROOT_CENTRE_Y);
   if (!root) return [];
-  const nodes = new NodeLines(earlier);
+  const nodes = new NodeLines(takesPictures(world.rule), earlier);
   const last = treeFold<number>(
     (tile) => nodes.square(tile, 0, 0, LEAF_LEVEL),
     (children, level) => nodes.branch(level, children),
@@ -27,7 +28,14 @@ export function encodeMacrocell(cells: Cells, origin: Point, earlier: readonly s
   )(root);
   // A node's parts come before it, so whatever follows the root is not needed.
   const lines = nodes.lines.slice(0, last);
-  return lines.length > 2 * nodes.usedCount ? encodeMacrocell(cells, origin) : lines;
+  return lines.length > 2 * nodes.usedCount ? encodeMacrocell(world, origin) : lines;
+}
+
+const PICTURE_ROWS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** Which of the eight cells from (x, y) rightwards are not dead. */
+function liveEight(tile: Tile, x: number, y: number): number {
+  return (liveWord(tile, 2 * y + (x >> 5)) >>> (x & 31)) & 0xff;
 }
 
 /** Numbers each different line, from 1. */
@@ -38,7 +46,11 @@ class NodeLines {
   private readonly numbers = new Map<string, number>();
   private usedBytes = 0;
 
-  constructor(earlier: readonly string[]) {
+  /** Without pictures, the tree goes down to level 1, whose quarters are states. */
+  constructor(
+    private readonly hasPictures: boolean,
+    earlier: readonly string[],
+  ) {
     this.lines = [...earlier];
     earlier.forEach((line, index) => this.numbers.set(line, -(index + 1)));
   }
@@ -48,7 +60,11 @@ class NodeLines {
   }
 
   square(tile: Tile, x: number, y: number, level: number): number {
-    if (level === PICTURE_LEVEL) return this.picture(tile, x, y);
+    if (level === 0) return stateIn(tile, x, y);
+    if (level === PICTURE_LEVEL) {
+      if (this.hasPictures) return this.picture(tile, x, y);
+      if (PICTURE_ROWS.every((row) => liveEight(tile, x, y + row) === 0)) return 0;
+    }
     const half = 1 << (level - 1);
     return this.branch(level, [
       this.square(tile, x, y, level - 1),
@@ -61,7 +77,7 @@ class NodeLines {
   private picture(tile: Tile, x: number, y: number): number {
     let text = '';
     for (let row = y + 7; row >= y; row--) {
-      const bits = ((tile[2 * row + (x >> 5)] ?? 0) >>> (x & 31)) & 0xff;
+      const bits = liveEight(tile, x, row);
       if (bits !== 0 || text !== '') text = (ROWS[bits] ?? '') + text;
     }
     return text === '' ? 0 : this.numberOf(text);

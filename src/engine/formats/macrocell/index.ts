@@ -1,7 +1,7 @@
 // Golly's macrocell files: a quadtree, with each different square written once.
 import { LifeError, at } from '../../errors';
 import { MAX_GENERATION, checkRange } from '../../limits';
-import { hasManyStates } from '../../rules/states';
+import { hasColours } from '../../rules/states';
 import type { World } from '../../world/world';
 import { readComments, writeComments } from '../comments';
 import type { Reading, WritableFormat } from '../format';
@@ -10,7 +10,7 @@ import { refusedByHashLife } from '../golly-limits';
 import { readGollyRule, writeGollyRule } from '../golly-rule';
 import { HISTORY_STATES, marksDropped } from '../life-history';
 import { checkWritable, hashLinesOf, linesOf, restOf, spanOf, type Excerpt } from '../text';
-import { TWO_STATES, decodeMacrocell } from './decode';
+import { decodeMacrocell, statesOf } from './decode';
 import { encodeMacrocell } from './encode';
 
 const SIGNATURE = '[M2]';
@@ -34,7 +34,7 @@ function read(text: string): Reading {
   const { notation, generation } = readHashLines(text);
   const stated = readGollyRule(notation);
   const { rule, space, hasHistory } = stated;
-  if (hasManyStates(rule)) {
+  if (hasColours(rule)) {
     throw new LifeError(
       `${rule.id} is not supported in a macrocell, which has no colours`,
       notation && spanOf(notation),
@@ -42,7 +42,11 @@ function read(text: string): Reading {
   }
 
   const body = nodeLines(text, first);
-  const { cells, highestState } = decodeMacrocell(body, hasHistory ? HISTORY_STATES : TWO_STATES, gollyOrigin(space));
+  const { cells, highestState } = decodeMacrocell(
+    body,
+    hasHistory ? HISTORY_STATES : statesOf(rule),
+    gollyOrigin(space),
+  );
   checkOnGrid(cells, stated);
   const world = { ...readComments(commentsIn(text)), rule, space, generation, seed: 0, cells };
   const hasBoundary = highestState === HISTORY_STATES.length - 1;
@@ -84,6 +88,6 @@ function write(world: World): string {
     `#R ${writeGollyRule(world)}`,
     ...(world.generation ? [`#G ${world.generation}`] : []),
     ...writeComments(world),
-  ].concat(encodeMacrocell(world.cells, gollyOrigin(world.space)));
+  ].concat(encodeMacrocell(world, gollyOrigin(world.space)));
   return checkWritable(`${lines.join('\n')}\n`);
 }

@@ -3,7 +3,7 @@ import { intersection, union, type Rect } from '../../geometry';
 import { endOf, inOrder, indentBefore, newlineOf, rewrite, type TextEdit } from '../../spans';
 import type { World } from '../../world/world';
 import { lineRemoval, spanOf, type Excerpt } from '../text';
-import { standardEncoding } from '../world-file/write';
+import { fitsInPicture } from '../world-file/write';
 import { commentsIn, rowsIn, type PlaintextFile, type Row } from './read';
 import { positionLine, rowsOf } from './write';
 
@@ -43,14 +43,14 @@ function isAmongRows(rows: readonly Row[], { offset }: Excerpt): boolean {
 function boxFor({ box }: PlaintextFile, { cells: { bounds } }: World): Rect {
   if (!bounds) return box.width > 0 ? box : { ...box, width: 1, height: 1 };
   const grown = (box.width > 0 ? union(box, bounds) : undefined) ?? bounds;
-  return standardEncoding(grown) === 'cells' || intersection(box, bounds) ? grown : bounds;
+  return fitsInPicture(grown) || intersection(box, bounds) ? grown : bounds;
 }
 
-function picture(file: PlaintextFile, rows: readonly Row[], { cells, rule }: World, box: Rect): string[] {
+function picture(file: PlaintextFile, rows: readonly Row[], { cells }: World, box: Rect): string[] {
   const alive = rows.map((row) => /[^.]/.exec(row.text)?.[0]).find((symbol) => symbol) ?? 'O';
   const isRagged = rows.length < file.box.height || rows.some((row) => row.text.length < file.box.width);
   const oldLengths = new Map(rows.map((row) => [file.box.y + row.index, row.text.length]));
-  return rowsOf(cells, rule, box).map((full, index) => {
+  return rowsOf(cells, box).map((full, index) => {
     const y = box.y + index;
     const isBlankLine = y > file.box.y && y < file.box.y + file.box.height && index > 0 && index < box.height - 1;
     const least = oldLengths.get(y) ?? (isBlankLine ? 0 : 1);

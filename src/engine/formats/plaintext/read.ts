@@ -1,7 +1,7 @@
 import { RowBuilder } from '../../cells/row-builder';
 import { LifeError, at, type Problem } from '../../errors';
 import type { Rect } from '../../geometry';
-import { hasManyStates } from '../../rules/states';
+import { hasColours } from '../../rules/states';
 import { lineAt, newlineOf } from '../../spans';
 import { parseCoordinate } from '../../typed';
 import { BLANK_PLANE } from '../../world/world';
@@ -43,7 +43,7 @@ export function readPlaintext(text: string): PlaintextFile {
   }
   const stated = readGollyRule(ruleLine && restOf(ruleLine, ruleLine.text.indexOf(':') + 1));
   const { rule, space } = stated;
-  if (hasManyStates(rule)) throw new LifeError(`plaintext has no colours for ${rule.id}`, ruleLine && spanOf(ruleLine));
+  if (hasColours(rule)) throw new LifeError(`plaintext has no colours for ${rule.id}`, ruleLine && spanOf(ruleLine));
 
   const [, x = '0', y = '0'] = POSITION.exec(positionLine?.text ?? '') ?? [];
   const corner = at(positionLine && spanOf(positionLine), () => ({ x: parseCoordinate(x), y: parseCoordinate(y) }));

@@ -2,19 +2,19 @@ import { Cells } from '../../cells/cells';
 import type { Point, Rect } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeFor } from '../../limits';
 import { dimensions } from '../../phrases';
-import type { Rule } from '../../rules/rule';
+import { CONWAY } from '../../rules/two-state';
 import type { World } from '../../world/world';
 import { writeLabelledComments } from '../comments';
 import { checkWritable } from '../text';
 import { encodeRows } from '../world-file/rows';
-import { standardBox, standardEncoding } from '../world-file/write';
+import { fitsInPicture, standardBox } from '../world-file/write';
 
 export function writePlaintext(world: World): string {
-  const { cells, rule } = world;
+  const { cells } = world;
   // A bounded world is shown whole for as long as a world file would show it so.
   const whole = standardBox(world);
-  const box = (standardEncoding(whole) === 'cells' ? undefined : cells.bounds) ?? whole;
-  const rows = cells.root || standardEncoding(whole) === 'cells' ? rowsOf(cells, rule, box) : [];
+  const box = (fitsInPicture(whole) ? undefined : cells.bounds) ?? whole;
+  const rows = cells.root || fitsInPicture(whole) ? rowsOf(cells, box) : [];
   const position = box.x === 0 && box.y === 0 ? [] : [positionLine(box)];
   const lines = [...writeLabelledComments(world), ...position].concat(rows.length > 0 ? rows : ['.']);
   return checkWritable(`${lines.join('\n')}\n`);
@@ -25,8 +25,9 @@ export function positionLine({ x, y }: Point): string {
   return `!Position: ${x},${y}`;
 }
 
-export function rowsOf(cells: Cells, rule: Rule, box: Rect): string[] {
+/** The symbols are Conway's in any rule, since the format holds no state but the first. */
+export function rowsOf(cells: Cells, box: Rect): string[] {
   if ((box.width + 1) * box.height > MAX_FILE_BYTES)
     throw new TooLargeFor('plaintext', `a picture of ${dimensions(box)}`);
-  return encodeRows(cells, rule, box);
+  return encodeRows(cells, CONWAY, box);
 }

@@ -7,7 +7,7 @@ import type { World } from '../../world/world';
 import type { Entry, JsonList, Whitespace } from './json';
 import { rearrange, rescueComments } from './list-edits';
 import type { WorldFile } from './read';
-import { encodeCells, standardBox, standardEncoding, type EncodedCells } from './write';
+import { encodeCells, fitsInPicture, standardBox, standardEncoding, type EncodedCells } from './write';
 
 /** How much an unbounded picture grows at a time, so that most strokes do not shift every row. */
 const GROWTH = 16;
@@ -20,11 +20,13 @@ export function encodeEdit(file: WorldFile, world: World): EncodedCells {
   const isSameSpace = sameSpace(file.world.space, world.space);
   if (isSameSpace && file.encoding === 'macrocell') {
     const box = standardBox(world);
-    return encodeCells(world, box, standardEncoding(box) === 'cells' ? 'cells' : 'macrocell', macrocellLines(file));
+    // Lines that are out of use stay for a while, and must not have states that the new rule lacks.
+    const earlier = file.world.rule.states.length === world.rule.states.length ? macrocellLines(file) : [];
+    return encodeCells(world, box, fitsInPicture(box) ? standardEncoding(box, world.rule) : 'macrocell', earlier);
   }
   const isPainting = isSameSpace && !areaOf(world.space) && world.generation === file.world.generation;
   const box = isPainting ? grown(file.box, world.cells.bounds) : standardBox(world);
-  return encodeCells(world, box, isSameSpace && file.encoding === 'rle' ? 'rle' : standardEncoding(box));
+  return encodeCells(world, box, isSameSpace && file.encoding === 'rle' ? 'rle' : standardEncoding(box, world.rule));
 }
 
 function macrocellLines({ members }: WorldFile): string[] {
@@ -68,7 +70,8 @@ function textOf({ value }: Entry): string | undefined {
 function pairRows(file: WorldFile, { entries }: JsonList, { lines, box }: EncodedCells): Pairing[] {
   const rows = lines.map((line, index) => ({ line, entry: entries[box.y + index - file.box.y] }));
   const { world } = file;
-  const isStandard = entries.every((entry) => /^[.ORGB]*$/.test(textOf(entry) ?? '?'));
+  const standardRow = new RegExp(`^[${world.rule.states.map(({ symbol = '' }) => symbol).join('')}]*$`);
+  const isStandard = entries.every((entry) => standardRow.test(textOf(entry) ?? '?'));
   const isSameShape = sameBox(box, areaOf(world.space) ?? file.box);
   // Rows that spelled out nothing implied the default size, and would stop doing so.
   if (!isStandard || !isSameShape || file.box.width === 0) return rows;

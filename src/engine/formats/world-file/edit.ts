@@ -8,6 +8,7 @@ import { ENCODINGS, KATA_KEYS, KEYS, type Key, type KnownKey } from './keys';
 import { rescueComments } from './list-edits';
 import { changeMembers } from './member-edits';
 import type { WorldFile } from './read';
+import { versionFor } from './version';
 import { listText, settingValues, writeWorldFile, type EncodedCells } from './write';
 
 /** The edits are in order, and their offsets are those of the file's text as it is. */
@@ -52,14 +53,16 @@ function editMembers(file: WorldFile, root: JsonList, world: World, whitespace: 
 /** The new JSON text of each setting that must change, or `undefined` where its key must go. */
 function changedSettings(file: WorldFile, world: World, encoded: EncodedCells): Map<KnownKey, string | undefined> {
   const { members } = file;
-  const before = settingValues(file.world, file);
   const after = settingValues(world, encoded);
+  const before: typeof after = { ...settingValues(file.world, file), version: String(members.version) };
   // A kata file is rewritten in the standard form, which states everything.
   const isKata = KATA_KEYS.some((key) => members.value(key));
   const mustChange = (key: Key): boolean => {
     if (isKata && !members.value(key)) return true;
     // Rows go on showing a size that the file leaves unsaid. RLE ends at its last live cell, so it cannot.
     if ((key === 'width' || key === 'height') && !members.value(key) && encoded.encoding !== 'cells') return true;
+    // The earlier version may not know the name by which the file calls its rule.
+    if (key === 'rule' && members.value(key) && versionFor(world) < members.version) return true;
     return before[key] !== after[key];
   };
   const keys = KEYS.filter((key) => key in after && mustChange(key));

@@ -2,8 +2,6 @@
 import { loosely } from '../../phrases';
 import type { Entry } from './json';
 
-export const VERSION = 1;
-
 /** In the order that they are written. */
 export const KEYS = [
   'version',

@@ -5,8 +5,9 @@ import { quoted } from '../../phrases';
 import { likelyMeant } from '../../spelling';
 import { replacing } from '../remedies';
 import type { Entry, Json, JsonList } from './json';
-import { KEYS, VERSION, keyOf, type Key, type KnownKey } from './keys';
+import { KEYS, keyOf, type Key, type KnownKey } from './keys';
 import { Remedies } from './remedies';
+import { LATEST_VERSION } from './version';
 
 const MAX_WARNINGS = 100;
 
@@ -21,6 +22,8 @@ export interface PictureSource {
 
 export class Members {
   readonly warnings: readonly Problem[];
+  /** As the file states it. People type a rule and leave this, so it does not limit what is read. */
+  readonly version: number;
   /** Whether there are keys that say nothing about the world, `$schema` included. */
   readonly hasOthers: boolean;
   private readonly entries = new Map<KnownKey, Entry>();
@@ -28,8 +31,8 @@ export class Members {
   constructor(object: JsonList | undefined, remedies: Remedies) {
     // First, since a later version's file may break any other rule here.
     const version = object?.entries.find((entry) => keyOf(entry) === 'version')?.value;
-    if (version && numberIn(version) > VERSION) {
-      const message = `this file has format version ${numberIn(version)}, and this Life reads only version ${VERSION}`;
+    if (version && numberIn(version) > LATEST_VERSION) {
+      const message = `this file has format version ${numberIn(version)}, and this Life reads only up to version ${LATEST_VERSION}`;
       throw new LifeError(`${message}; update Life to open it`, version);
     }
 
@@ -57,7 +60,7 @@ export class Members {
       const message = `this JSON is not a world: it has none of the keys ${KEYS.join(', ')}`;
       throw new LifeError(message, firstUnknown.span, firstUnknown.remedies);
     }
-    this.whole('version', 1, VERSION);
+    this.version = this.whole('version', 1, LATEST_VERSION) ?? 1;
   }
 
   /** A `null` counts as absent. */

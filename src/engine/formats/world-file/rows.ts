@@ -7,17 +7,17 @@ import { DEAD, type State } from '../../cells/tile';
 import { LifeError, at } from '../../errors';
 import type { Point, Rect } from '../../geometry';
 import { MAX_JSON_PARTS, checkCount } from '../../limits';
-import { oneOf, quoted } from '../../phrases';
+import { quoted } from '../../phrases';
 import { MODES } from '../../rules/table';
 import type { Rule } from '../../rules/rule';
+import { hasColours, hasManyStates } from '../../rules/states';
 import { sourceOf, type Span } from '../../spans';
+import { oneOfSymbols } from '../rle/decode';
 import { parseJson, type Entry, type Json, type JsonList } from './json';
 import type { PictureSource } from './members';
 
-const OTHER_SPELLINGS: Partial<Record<string, readonly string[]>> = {
-  dead: [' ', '-', '_', '0', 'false'],
-  alive: ['*', '#', 'x', '1', 'true'],
-};
+const BACKGROUND_SPELLINGS = [' ', '-', '_', '0', 'false'];
+const ALIVE_SPELLINGS = ['*', '#', 'true'];
 
 /**
  * In characters, and more than any picture that we write. The editor reads those after each stroke, so they get the
@@ -26,7 +26,7 @@ const OTHER_SPELLINGS: Partial<Record<string, readonly string[]>> = {
 const MAX_QUICK_PICTURE = 2 ** 21;
 
 /** No rule's state. */
-const UNKNOWN = 255;
+const UNKNOWN = -1;
 
 export interface DecodedRows {
   readonly cells: Cells;
@@ -45,8 +45,9 @@ interface Row {
 export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, corner: Point, area?: Rect): DecodedRows {
   const { text, remedies } = source;
   const spellings = spellingsOf(rule);
-  const stateOf = (symbol = ''): number => spellings.get(symbol.trim().toLowerCase() || symbol) ?? UNKNOWN;
-  const byCode = Uint8Array.from({ length: 128 }, (_, code) => stateOf(String.fromCharCode(code)));
+  const stateOf = (symbol = ''): number =>
+    spellings.get(symbol) ?? spellings.get(symbol.trim().toLowerCase() || symbol) ?? UNKNOWN;
+  const byCode = Int16Array.from({ length: 128 }, (_, code) => stateOf(String.fromCharCode(code)));
   checkCount('rows', rows.entries.length, MAX_JSON_PARTS, rows);
   const builder = rows.length <= MAX_QUICK_PICTURE ? new CellsBuilder() : new RowBuilder();
   let outside: Span | undefined;
@@ -54,12 +55,11 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
   function decodeRow(row: Row, y: number): void {
     const { symbols } = row;
     const states = new Uint8Array(symbols.length);
-    if (typeof symbols === 'string') {
-      for (let x = 0; x < states.length; x++) states[x] = byCode[symbols.charCodeAt(x)] ?? UNKNOWN;
-    } else {
-      symbols.forEach((symbol, x) => (states[x] = spellings.get(symbol) ?? stateOf(symbol)));
+    for (let x = 0; x < states.length; x++) {
+      const state = typeof symbols === 'string' ? (byCode[symbols.charCodeAt(x)] ?? UNKNOWN) : stateOf(symbols[x]);
+      if (state === UNKNOWN) throw refusal(row, x, y);
+      states[x] = state;
     }
-    if (states.includes(UNKNOWN)) throw refusal(row, states.indexOf(UNKNOWN), y);
 
     const room = !area ? states.length : y < area.height ? area.width : 0;
     const stray = states.subarray(room).findIndex((state) => state !== DEAD);
@@ -69,7 +69,7 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
 
   function refusal(row: Row, x: number, y: number): LifeError {
     const symbol = row.symbols[x] ?? '';
-    const allowed = oneOf(rule.states.map((known) => `"${known.symbol ?? known.name}"`));
+    const allowed = oneOfSymbols(rule.states.flatMap((known) => (known.symbol ? `"${known.symbol}"` : [])));
     const message = `row ${y + 1} has ${quoted(symbol)} in column ${x + 1}; ${rule.id} cells are ${allowed}`;
     const modes = MODES.filter((mode) => spellingsOf(mode).has(symbol.trim().toLowerCase()));
     const offers = modes.flatMap((mode) => remedies.useRule(mode));
@@ -84,10 +84,17 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
   return { cells: builder.build(), lengths, outside };
 }
 
+/** In lower case. With many states a letter is only ever a state's own symbol, so "x" is not alive there. */
 function spellingsOf(rule: Rule): Map<string, State> {
   return new Map(
     rule.states.flatMap(({ name, symbol = name }, state) =>
-      [name, symbol.toLowerCase(), ...(OTHER_SPELLINGS[name] ?? [])].map((spelling) => [spelling, state] as const),
+      [
+        name,
+        symbol,
+        ...(hasColours(rule) ? [] : [String(state)]),
+        ...(state === DEAD ? BACKGROUND_SPELLINGS : name === 'alive' ? ALIVE_SPELLINGS : []),
+        ...(state !== DEAD && !hasManyStates(rule) ? ['x'] : []),
+      ].map((spelling) => [spelling.toLowerCase(), state] as const),
     ),
   );
 }
@@ -123,7 +130,7 @@ function plainSymbols(list: string): string[] | undefined {
   return Array.isArray(cells) ? cells.map(String) : undefined;
 }
 
-/** The standard rows for `box`, which must hold all the cells. */
+/** The standard rows for `box`, which must hold all the cells. Each of their states must have a symbol. */
 export function encodeRows(cells: Cells, rule: Rule, box: Rect): string[] {
   const symbols = rule.states.map(({ symbol = '' }) => symbol.charCodeAt(0));
   const all = new TextDecoder().decode(bytesOf(cells, box, symbols));

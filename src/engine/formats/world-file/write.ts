@@ -2,14 +2,16 @@
 import { repetitionOf, tileCountOf, type Branch } from '../../cells/quadtree';
 import type { Point, Rect } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
+import type { Rule } from '../../rules/rule';
 import { areaOf } from '../../topology/space';
 import type { World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
 import { encodeRle, leastRleBytes } from '../rle/encode';
 import { checkWritable } from '../text';
 import { STANDARD_WHITESPACE, type Whitespace } from './json';
-import { KEYS, VERSION, type Encoding, type Key } from './keys';
+import { KEYS, type Encoding, type Key } from './keys';
 import { encodeRows } from './rows';
+import { versionFor } from './version';
 
 /** The longest side that is written as a picture. */
 const MAX_PICTURE_SIDE = 1024;
@@ -36,7 +38,7 @@ export interface EncodedCells {
 export function writeWorldFile(world: World, whitespace = STANDARD_WHITESPACE): string {
   const { newline, indent } = whitespace;
   const box = standardBox(world);
-  const encoded = encodeCells(world, box, standardEncoding(box));
+  const encoded = encodeCells(world, box, standardEncoding(box, world.rule));
   const values = { ...settingValues(world, encoded), [encoded.encoding]: listText(encoded.lines, whitespace) };
   const members = KEYS.flatMap((key) => (values[key] === undefined ? [] : `${indent}"${key}": ${values[key]}`));
   return checkWritable(`{${newline}${members.join(`,${newline}`)}${newline}}${newline}`);
@@ -46,8 +48,12 @@ export function standardBox({ space, cells }: World): Rect {
   return areaOf(space) ?? cells.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
 }
 
-export function standardEncoding({ width, height }: Rect): Encoding {
-  return Math.max(width, height) <= MAX_PICTURE_SIDE ? 'cells' : 'rle';
+export function fitsInPicture({ width, height }: Rect): boolean {
+  return Math.max(width, height) <= MAX_PICTURE_SIDE;
+}
+
+export function standardEncoding(box: Rect, { states }: Rule): Encoding {
+  return fitsInPicture(box) && states.every(({ symbol }) => symbol !== undefined) ? 'cells' : 'rle';
 }
 
 /** RLE that would be too large gives way to a macrocell, which may reuse the lines of an `earlier` one. */
@@ -57,7 +63,7 @@ export function encodeCells(world: World, box: Rect, encoding: Encoding, earlier
   const lines = encoding === 'rle' ? rleThatFits(world, box) : undefined;
   return lines
     ? { encoding, box, lines }
-    : { encoding: 'macrocell', box, lines: encodeMacrocell(cells, ORIGIN, earlier) };
+    : { encoding: 'macrocell', box, lines: encodeMacrocell(world, ORIGIN, earlier) };
 }
 
 function isHuge(root: Branch): boolean {
@@ -86,7 +92,7 @@ export function settingValues(
 ): Partial<Record<Key, string | undefined>> {
   const area = areaOf(world.space);
   return {
-    version: json(VERSION),
+    version: json(versionFor(world)),
     name: json(world.name),
     author: json(world.author),
     description: json(world.description),
