@@ -61,7 +61,7 @@ export { CONWAY, CONWAY_NOTATION } from './rules/two-state';
 // Worlds, and the changes that a user can make to one.
 export { describeBehaviour, type Velocity } from './world/behaviour';
 export { applyIntent, ifAccepted, isStroke, paintable, patchBetween, type Intent, type Sheet } from './world/intent';
-export { fateOf, neighboursOf } from './world/fate';
+export { fateOf, staysEmpty, neighboursOf } from './world/fate';
 export { newWorld } from './world/new-world';
 export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
 export { freshSeed } from './world/soup';

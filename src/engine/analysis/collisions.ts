@@ -8,8 +8,8 @@ export function sameVelocity(a: Velocity, b: Velocity): boolean {
 }
 
 /** Whether two objects on the plane might ever come close enough to affect each other. It errs towards yes. */
-export function mayMeet(a: Specimen, b: Specimen): boolean {
-  const [boxA, boxB] = [reachOf(a), reachOf(b)];
+export function mayMeet(a: Specimen, b: Specimen, radius: number): boolean {
+  const [boxA, boxB] = [reachOf(a, radius), reachOf(b, radius)];
   let [from, to] = [0, Infinity];
   for (const [start, length, step] of [
     ['x', 'width', 'dx'],
@@ -27,7 +27,12 @@ export function mayMeet(a: Specimen, b: Specimen): boolean {
 }
 
 /** A box that, sliding smoothly at the object's speed, always holds it and its neighbours. */
-function reachOf({ species: { envelope, dx, dy }, corner }: Specimen): Rect {
-  const { x, y, width, height } = moved(envelope, corner.x - 1 - Math.max(dx, 0), corner.y - 1 - Math.max(dy, 0));
-  return { x, y, width: width + 2 + Math.abs(dx), height: height + 2 + Math.abs(dy) };
+function reachOf({ species: { envelope, dx, dy }, corner }: Specimen, radius: number): Rect {
+  const { x, y, width, height } = moved(envelope, corner.x - Math.max(dx, 0), corner.y - Math.max(dy, 0));
+  return {
+    x: x - radius,
+    y: y - radius,
+    width: width + 2 * radius + Math.abs(dx),
+    height: height + 2 * radius + Math.abs(dy),
+  };
 }

@@ -1,11 +1,11 @@
 // Worlds that come back to exactly the same cells.
-import type { Census } from '../cells/cells';
+import { sameCensus, type Census } from '../cells/cells';
 import { advancing, withUniverse, worldAfter, type Job } from '../jobs';
 import { grouped } from '../phrases';
 import type { Memory } from '../universe/allowance';
 import { worldNow } from '../universe/start';
 import type { Universe } from '../universe/universe';
-import type { World } from '../world/world';
+import { turnOf, type World } from '../world/world';
 
 export interface Cycle {
   /** The first generation that will come again. */
@@ -22,9 +22,13 @@ export function describeCycle({ since, period, isEmpty }: Cycle): string {
   return `${period === 1 ? 'Still' : `Repeats every ${grouped(period)}`} from ${grouped(since)}`;
 }
 
-/** A repeat that a tie fell inside is chance, and need not happen again. */
-export function repeatsAfter(world: World, generations: number, memory: Memory): Job<boolean> {
-  return withUniverse(world, memory, function* (universe) {
+/**
+ * Equal cells need not come yet again if a tie fell between them, or if they are in different turns. An empty plane stays
+ * empty in either turn.
+ */
+export function* repeatsAfter(world: World, generations: number, memory: Memory): Job<boolean> {
+  if (turnOf(world, generations) !== 0 && world.cells.root) return false;
+  return yield* withUniverse(world, memory, function* (universe) {
     yield* advancing(universe, generations);
     return !universe.hasTied && universe.snapshot().equals(world.cells);
   });
@@ -87,7 +91,7 @@ export class Landmark {
     const { first, world } = this;
     const gap = universe.generation - world.generation;
     const hasCome =
-      census.every((count, at) => count === (world.cells.census[at] ?? 0n)) && universe.snapshot().equals(world.cells);
+      turnOf(world, gap) === 0 && sameCensus(census, world.cells.census) && universe.snapshot().equals(world.cells);
     if (hasCome) this.span = gap;
     if (hasCome || gap > world.generation - first.generation) this.world = worldNow(first, universe);
   }

@@ -2,7 +2,6 @@
 import { populationOf } from '../cells/cells';
 import { advancing, drop, withUniverse, type Job } from '../jobs';
 import { DEFAULT_MEMORY_MB, OutOfRange, PastLastGeneration } from '../limits';
-import { needsEdges } from '../rules/rule';
 import { topologyOf } from '../topology/space';
 import type { Memory } from '../universe/allowance';
 import { worldNow } from '../universe/start';
@@ -11,6 +10,7 @@ import { leastCommonMultiple, roundTripOf, type Velocity } from '../world/behavi
 import { staysEmpty } from '../world/fate';
 import type { World } from '../world/world';
 import { Landmark, cycleOf } from './cycles';
+import { hasObjects } from './objects';
 import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
 import { Settler, censusOf } from './settling';
@@ -144,11 +144,11 @@ function periodAtEnd(values: readonly number[]): number | undefined {
 }
 
 function* periodic(world: World, velocity: Velocity, settler: Settler, memory: Memory): Job<Identity> {
-  const { rule, space, cells } = world;
+  const { space, cells, generation } = world;
   const { period, dx, dy } = velocity;
-  const canHaveCode = !needsEdges(rule) && cells.population <= MOST_CODED_CELLS;
+  const canHaveCode = hasObjects(world) && cells.population <= MOST_CODED_CELLS;
   const apgcode = canHaveCode
-    ? (yield* settler.taxonomy.classify(pointsOf(cells), period))?.species.apgcode
+    ? (yield* settler.taxonomy.classify(pointsOf(cells), generation, period))?.species.apgcode
     : undefined;
   const parts = yield* settler.specimensOf(world, period);
   const census = parts && parts.length > 1 ? censusOf(parts) : undefined;

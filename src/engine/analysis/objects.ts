@@ -1,12 +1,15 @@
 // Still lifes, oscillators and spaceships, each studied alone on the endless plane.
 import { modulo, union, type Point, type Rect } from '../geometry';
 import { advancing, withUniverse, type Job } from '../jobs';
+import { needsEdges } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
 import { topologyOf } from '../topology/space';
 import { isEndless, type Axis, type Topology } from '../topology/topology';
 import type { Memory } from '../universe/allowance';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
-import { BLANK_PLANE, type World } from '../world/world';
+import { staysEmpty } from '../world/fate';
+import { BLANK_PLANE, turnOf, type World } from '../world/world';
 import { canonicalCode } from './canonical-code';
 import { cellsAt, cornerOf, offset, pointsOf, unwrappings } from './points';
 import { recurrenceIn } from './recurrence';
@@ -29,7 +32,15 @@ export interface Specimen {
   readonly corner: Point;
 }
 
-/** Examines each shape once. */
+/**
+ * Whether a world's parts can be studied alone, and given apgcodes. A code holds only two states, and a part must evolve on
+ * the plane as it does here, which it does not if the empty cells around it come alive.
+ */
+export function hasObjects(world: World): boolean {
+  return !hasManyStates(world.rule) && !needsEdges(world.rule) && staysEmpty(world);
+}
+
+/** Examines each shape once. It is for a world that `hasObjects`. */
 export class Taxonomy {
   private readonly known = new Map<string, Species>();
 
@@ -38,22 +49,28 @@ export class Taxonomy {
     private readonly memory: Memory,
   ) {}
 
-  /** Nothing if the cells are not as they were within `mostGenerations`, or if their world's edges may affect them. */
-  *classify(cells: readonly Point[], mostGenerations: number): Job<Specimen | undefined> {
+  /**
+   * Nothing if the cells, which are from `generation`, are not as they were within `mostGenerations`, or if their world's
+   * edges may affect them.
+   */
+  *classify(cells: readonly Point[], generation: number, mostGenerations: number): Job<Specimen | undefined> {
     const topology = topologyOf(this.world.space);
-    for (const points of unwrappings(cells, topology)) {
+    const turn = turnOf(this.world, generation);
+    // Cells with this many between them share no neighbour.
+    const gap = 2 * this.world.rule.neighbourhood.radius;
+    for (const points of unwrappings(cells, topology, gap)) {
       const corner = cornerOf(points);
       const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
-      const key = shape.map(({ x, y }) => `${x} ${y}`).join();
-      const species = this.known.get(key) ?? (yield* this.examine(shape, mostGenerations));
+      const key = `${turn}: ${shape.map(({ x, y }) => `${x} ${y}`).join()}`;
+      const species = this.known.get(key) ?? (yield* this.examine(shape, turn, mostGenerations));
       if (species) this.known.set(key, species);
-      if (species && isUndisturbed({ species, corner }, topology)) return { species, corner };
+      if (species && isUndisturbed({ species, corner }, topology, gap)) return { species, corner };
     }
     return undefined;
   }
 
-  private examine(shape: readonly Point[], mostGenerations: number): Job<Species | undefined> {
-    const world = { ...BLANK_PLANE, rule: this.world.rule, cells: cellsAt(shape) };
+  private examine(shape: readonly Point[], generation: number, mostGenerations: number): Job<Species | undefined> {
+    const world = { ...BLANK_PLANE, rule: this.world.rule, generation, cells: cellsAt(shape) };
     return withUniverse(world, this.memory, (universe) => speciesOf(world, universe, mostGenerations));
   }
 }
@@ -71,16 +88,19 @@ function* speciesOf(world: World, universe: Universe, mostGenerations: number): 
     phases.push(pointsOf(cells));
     yield* advancing(universe, 1);
     const velocity = recurrenceIn(universe, world);
-    if (velocity) return { ...velocity, phases, envelope, apgcode: canonicalCode(phases, velocity) };
+    if (!velocity) continue;
+    // A code is read as generation 0, so it must show a phase of that turn.
+    const readable = phases.filter((_, age) => turnOf(world, world.generation + age) === 0);
+    return { ...velocity, phases, envelope, apgcode: canonicalCode(readable, velocity, world.rule.symmetries) };
   }
   return undefined;
 }
 
-/** Whether it evolves in a space as it does on the plane: inside dead edges, or two cells clear of itself on a torus. */
-function isUndisturbed({ species: { envelope, dx, dy }, corner }: Specimen, { x, y }: Topology): boolean {
+/** Whether it evolves in a space as it does on the plane: inside dead edges, or `gap` clear of itself on a torus. */
+function isUndisturbed({ species: { envelope, dx, dy }, corner }: Specimen, { x, y }: Topology, gap: number): boolean {
   const isClear = (axis: Axis, start: number, length: number, move: number): boolean =>
     axis.wraps
-      ? length + 2 <= axis.length
+      ? length + gap <= axis.length
       : isEndless(axis) || (move === 0 && start >= 0 && start + length <= axis.length);
   return (
     isClear(x, corner.x + envelope.x, envelope.width, dx) && isClear(y, corner.y + envelope.y, envelope.height, dy)

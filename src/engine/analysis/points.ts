@@ -35,15 +35,20 @@ const CUTS_TRIED = 3;
 
 /**
  * The shapes that an object on a torus may have on the plane, likeliest first. The torus is cut at its widest gaps, but
- * those inside a large object can be wider than the one around it.
+ * those inside a large object can be wider than the one around it. No gap narrower than `leastGap` is cut.
  */
-export function* unwrappings(points: readonly Point[], topology: Topology): Generator<readonly Point[]> {
+export function* unwrappings(
+  points: readonly Point[],
+  topology: Topology,
+  leastGap: number,
+): Generator<readonly Point[]> {
   const cutsAlong = (along: keyof Point): number[] => {
     const { wraps, length } = topology[along];
     return wraps
       ? startsAfterGaps(
           points.map((point) => point[along]),
           length,
+          leastGap,
         )
       : [-Infinity];
   };
@@ -55,9 +60,9 @@ export function* unwrappings(points: readonly Point[], topology: Topology): Gene
   }
 }
 
-function startsAfterGaps(coordinates: readonly number[], side: number): number[] {
+function startsAfterGaps(coordinates: readonly number[], side: number, leastGap: number): number[] {
   const used = [...new Set(coordinates)].sort((a, b) => a - b);
   const gaps = used.map((start, at) => ({ start, width: modulo(start - (used.at(at - 1) ?? 0) - 1, side) }));
-  const widest = gaps.filter(({ width }) => width >= 2).sort((a, b) => b.width - a.width);
+  const widest = gaps.filter(({ width }) => width >= leastGap).sort((a, b) => b.width - a.width);
   return widest.slice(0, CUTS_TRIED).map(({ start }) => start);
 }

@@ -3,7 +3,7 @@ import { treeFold } from '../cells/quadtree';
 import { tileHash } from '../cells/tile';
 import { LifeError } from '../errors';
 import type { Timeline } from '../playback/timeline';
-import type { World } from '../world/world';
+import { turnOf, type World } from '../world/world';
 
 const MOST_REMEMBERED = 2 ** 16;
 /** Looking takes at most one part in so many of the time, once it takes long enough to matter. */
@@ -47,9 +47,11 @@ export class RepeatWatch {
     }
   }
 
-  /** Returns the generation in which these cells were last seen. */
-  private remember({ cells, generation }: World): number {
-    const key = `${cells.census.join()} ${hashOf(cells)}`;
+  /** Returns the generation in which these cells were last seen, in the same turn. */
+  private remember(world: World): number {
+    const { cells, generation } = world;
+    // Spelled out, a census of 256 states would make the keys a kilobyte each.
+    const key = `${turnOf(world, generation)} ${tileHash(Uint32Array.from(cells.census, Number))} ${hashOf(cells)}`;
     const earlier = this.seen.get(key) ?? generation;
     if (this.seen.size === MOST_REMEMBERED) this.seen.clear();
     this.seen.set(key, generation);

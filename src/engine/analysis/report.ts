@@ -33,7 +33,7 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
       findings: [],
     };
   }
-  const behaviour = describeBehaviour(identity);
+  const behaviour = describeBehaviour(identity, rule.neighbourhood.lattice);
   if (identity.kind === 'dies')
     return { verdict: sentence(identity.at === generation ? 'empty' : behaviour), findings: [] };
 
@@ -65,6 +65,7 @@ function* nameClassics(): Job<Map<string, string>> {
     if (behaviour.kind !== 'still-life' && behaviour.kind !== 'oscillator' && behaviour.kind !== 'spaceship') continue;
     const specimen = yield* taxonomy.classify(
       pointsOf(RLE.read(`${rle}!`).world.cells),
+      0,
       'period' in behaviour ? behaviour.period : 1,
     );
     if (specimen) names.set(specimen.species.apgcode, name);

@@ -5,12 +5,12 @@
 import type { Point, Rect } from '../geometry';
 import type { Job } from '../jobs';
 import { MAX_SIDE } from '../limits';
-import { needsEdges, type Transition } from '../rules/rule';
-import { hasManyStates } from '../rules/states';
 import { topologyOf } from '../topology/space';
 import { isEndless } from '../topology/topology';
-import { transitionAt, type World } from '../world/world';
+import { NeedsEdges, transitionsOf, turnOf, type World } from '../world/world';
 import { CompactAxis } from './compact-axis';
+import { hasObjects } from './objects';
+import { Outcomes, type LiveNeighbour } from './outcomes';
 import { pointsOf } from './points';
 
 /** Cells are numbered row by row in a square of this side, which the limit on work keeps them within. */
@@ -23,10 +23,8 @@ const CELLS_BETWEEN_YIELDS = 2048;
 /** The group of each live cell, by the cell's number. */
 type Labels = Map<number, Group>;
 
-/** A live neighbour, and which of the neighbourhood's offsets it is at. */
-interface Neighbour {
+interface Neighbour extends LiveNeighbour {
   readonly group: Group;
-  readonly place: number;
 }
 
 class Group {
@@ -43,10 +41,14 @@ class Group {
   }
 }
 
-/** Where life spreads by itself, nothing evolves as it would alone. Else it is a matter of size. */
-export function canSeparate({ rule, cells }: World, generations: number, memoryMB: number): boolean {
-  const mostCells = Math.min(MOST_CELL_GENERATIONS / (generations + 1), CELLS_A_MEGABYTE * memoryMB);
-  return !hasManyStates(rule) && !needsEdges(rule) && cells.population <= mostCells;
+export function canSeparate(world: World, generations: number, memoryMB: number): boolean {
+  const mostCells = Math.min(MOST_CELL_GENERATIONS / reachIn(world, generations), CELLS_A_MEGABYTE * memoryMB);
+  return hasObjects(world) && world.cells.population <= mostCells;
+}
+
+/** How far from a live cell anything can be born or be a neighbour, within so many generations. */
+function reachIn({ rule }: World, generations: number): number {
+  return rule.neighbourhood.radius * (generations + 1);
 }
 
 /**
@@ -85,6 +87,8 @@ class Lattice {
   private readonly area: Rect | undefined;
   private readonly columns: CompactAxis;
   private readonly rows: CompactAxis;
+  /** For each turn. */
+  private readonly outcomes: readonly Outcomes[];
 
   constructor(
     private readonly world: World,
@@ -99,10 +103,12 @@ class Lattice {
         ? new CompactAxis([0], MAX_SIDE)
         : new CompactAxis(
             points.map((point) => point[along]),
-            generations + 1,
+            reachIn(world, generations),
           );
     this.columns = axis('x');
     this.rows = axis('y');
+    const places = world.rule.neighbourhood.offsets.length;
+    this.outcomes = transitionsOf(world).map((transition) => new Outcomes(transition, places));
   }
 
   numberOf({ x, y }: Point): number {
@@ -115,11 +121,9 @@ class Lattice {
 
   /** For each of the neighbourhood's offsets, the cell that has this one there. None lies past a dead edge. */
   watchersOf(cell: number): (number | undefined)[] {
-    const [{ x, y }, area] = [this.pointOf(cell), this.area];
-    const { offsets, radius } = this.world.rule.neighbourhood;
-    if (!area || (x >= radius && y >= radius && x < area.width - radius && y < area.height - radius)) {
-      return offsets.map((offset) => cell - offset.y * SIDE - offset.x);
-    }
+    const { offsets } = this.world.rule.neighbourhood;
+    if (!this.isNearEdge(cell)) return offsets.map((offset) => cell - offset.y * SIDE - offset.x);
+    const { x, y } = this.pointOf(cell);
     const topology = topologyOf(this.world.space);
     const points = offsets.map((offset) => topology.land({ x: x - offset.x, y: y - offset.y }));
     return points.map((point) => point && this.numberOf(point));
@@ -133,7 +137,8 @@ class Lattice {
   }
 
   *step(labels: Labels, generation: number): Job<Labels> {
-    const transition = transitionAt(this.world, generation);
+    const outcomes = this.outcomes[turnOf(this.world, generation)];
+    if (!outcomes) throw new NeedsEdges(this.world.rule);
     const neighbours = new Map<number, Neighbour[]>(Array.from(labels.keys(), (cell) => [cell, []]));
     let work = 0;
     for (const [cell, { root }] of labels) {
@@ -145,23 +150,31 @@ class Lattice {
     }
     const next: Labels = new Map();
     for (const [cell, around] of neighbours) {
-      const group = this.heirOf(transition, labels.get(cell), around);
+      const group = this.heirOf(outcomes, labels.get(cell), around);
       if (group) next.set(cell, group);
       if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
     }
     return next;
   }
 
+  private isNearEdge(cell: number): boolean {
+    const { area } = this;
+    if (!area) return false;
+    const { x, y } = this.pointOf(cell);
+    const { radius } = this.world.rule.neighbourhood;
+    return x < radius || y < radius || x >= area.width - radius || y >= area.height - radius;
+  }
+
   /** The group that a cell belongs to in the next generation, if it is alive then. */
-  private heirOf(transition: Transition, own: Group | undefined, around: readonly Neighbour[]): Group | undefined {
-    const isAlive = this.lives(transition, own !== undefined, around);
+  private heirOf(outcomes: Outcomes, own: Group | undefined, around: readonly Neighbour[]): Group | undefined {
+    const isAlive = outcomes.isAliveNext(own !== undefined, around);
     const first = (own ?? around[0]?.group)?.root;
     if (around.every(({ group }) => group.root === first)) return isAlive ? first : undefined;
 
-    const groups = [...new Set([own ?? [], around.map(({ group }) => group)].flat().map(({ root }) => root))];
+    const groups = own ? [own.root] : [];
+    for (const { group } of around) if (!groups.includes(group.root)) groups.push(group.root);
     const heirs = groups.filter((root) =>
-      this.lives(
-        transition,
+      outcomes.isAliveNext(
         own?.root === root,
         around.filter(({ group }) => group.root === root),
       ),
@@ -169,11 +182,5 @@ class Lattice {
     if (heirs.length === Number(isAlive)) return heirs[0];
     this.join(groups);
     return isAlive ? first : undefined;
-  }
-
-  private lives(transition: Transition, isAlive: boolean, around: readonly Neighbour[]): boolean {
-    const neighbours = this.world.rule.neighbourhood.offsets.map(() => 0);
-    for (const { place } of around) neighbours[place] = 1;
-    return transition.next({ own: Number(isAlive), neighbours, seed: 0, coin: () => 0 }) === 1;
   }
 }

@@ -1,5 +1,4 @@
 // Proving that a world has come to its final objects, and finding when it did.
-import type { Point } from '../geometry';
 import { worldAfter, type Job } from '../jobs';
 import { topologyOf } from '../topology/space';
 import { megabytesOf, type Memory } from '../universe/allowance';
@@ -65,15 +64,15 @@ export class Settler {
   /** The objects as they are `span` generations on, with a gap for each that has no species. Nothing if none can be told apart. */
   *specimensOf(world: World, span: number): Job<(Specimen | undefined)[] | undefined> {
     if (!canSeparate(world, span, megabytesOf(this.memory))) return undefined;
-    const apart = yield* this.classify(yield* separate(world, span, false), span);
-    return apart.includes(undefined) ? yield* this.classify(yield* separate(world, span, true), span) : apart;
+    const apart = yield* this.classify(world, span, false);
+    return apart.includes(undefined) ? yield* this.classify(world, span, true) : apart;
   }
 
-  private *classify(objects: readonly Point[][], span: number): Job<(Specimen | undefined)[]> {
+  private *classify(world: World, span: number, joinsSuccessors: boolean): Job<(Specimen | undefined)[]> {
     const specimens: (Specimen | undefined)[] = [];
-    for (const points of objects) {
-      if (specimens.push(yield* this.taxonomy.classify(points, span)) % OBJECTS_BETWEEN_YIELDS === 0)
-        yield this.first.generation;
+    for (const points of yield* separate(world, span, joinsSuccessors)) {
+      const specimen = yield* this.taxonomy.classify(points, world.generation + span, span);
+      if (specimens.push(specimen) % OBJECTS_BETWEEN_YIELDS === 0) yield this.first.generation;
     }
     return specimens;
   }
@@ -88,7 +87,7 @@ export class Settler {
           (roundTrip <= LONGEST_ROUND_TRIP && (yield* repeatsAfter(world, roundTrip, this.memory)))
         );
       }
-      if (strangers.some((other) => mayMeet(ship, other))) return false;
+      if (strangers.some((other) => mayMeet(ship, other, world.rule.neighbourhood.radius))) return false;
       yield world.generation;
     }
     return true;

@@ -15,6 +15,11 @@ export function populationOf(census: Census): bigint {
   return census.reduce((total, count) => total + count, 0n);
 }
 
+export function sameCensus(a: Census, b: Census): boolean {
+  const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
+  return longer.every((count, at) => count === (shorter[at] ?? 0n));
+}
+
 /** The live cells of a world, anywhere on the plane. An immutable value: a changed copy shares what is unchanged. */
 export class Cells {
   static readonly none = new Cells(undefined);

@@ -35,6 +35,11 @@ function within(radius: number, lattice: Neighbourhood['lattice'], has: (offset:
   return { offsets: square.filter((offset) => (offset.x !== 0 || offset.y !== 0) && has(offset)), radius, lattice };
 }
 
+/** How many steps a move takes, each to a cell that touches the last. Squares touch at their corners too. */
+export function lengthOf({ x, y }: Point, lattice: Neighbourhood['lattice']): number {
+  return Math.max(Math.abs(x), Math.abs(y), lattice === 'hexagonal' ? Math.abs(x - y) : 0);
+}
+
 export function transformed({ x, y }: Point, [xx, xy, yx, yy]: Symmetry): Point {
   // Adding 0 turns -0 into 0.
   return { x: xx * x + xy * y + 0, y: yx * x + yy * y + 0 };

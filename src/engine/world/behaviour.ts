@@ -1,5 +1,6 @@
 // What a pattern does in the long run.
 import { grouped } from '../phrases';
+import { lengthOf, type Neighbourhood } from '../rules/neighbourhood';
 import type { Topology } from '../topology/topology';
 
 /** A move of (dx, dy) in each period. */
@@ -15,7 +16,7 @@ export type Behaviour =
   | ({ readonly kind: 'spaceship' | 'puffer' } & Velocity)
   | { readonly kind: 'dies' | 'settles'; readonly at: number };
 
-export function describeBehaviour(behaviour: Behaviour): string {
+export function describeBehaviour(behaviour: Behaviour, lattice: Neighbourhood['lattice'] = 'square'): string {
   switch (behaviour.kind) {
     case 'still-life':
       return 'still life';
@@ -24,20 +25,28 @@ export function describeBehaviour(behaviour: Behaviour): string {
       return `${behaviour.kind}, period ${grouped(behaviour.period)}`;
     case 'spaceship':
     case 'puffer':
-      return `${behaviour.kind}, ${describeVelocity(behaviour)}, period ${grouped(behaviour.period)}`;
+      return `${behaviour.kind}, ${describeVelocity(behaviour, lattice)}, period ${grouped(behaviour.period)}`;
     case 'dies':
     case 'settles':
       return `${behaviour.kind} at generation ${grouped(behaviour.at)}`;
   }
 }
 
-/** As a fraction of c, which is one cell a generation: "c/4 diagonal", "2c/7 orthogonal", "(2,1)c/6 oblique". */
-export function describeVelocity({ period, dx, dy }: Velocity): string {
-  const [most, least] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
-  const common = greatestCommonDivisor(period, greatestCommonDivisor(most, least));
+/**
+ * As a fraction of c, which is one cell a generation: "c/4 diagonal", "2c/7 orthogonal", "(2,1)c/6 oblique". Among
+ * hexagons, an orthogonal ship goes through their sides and a diagonal one through their corners.
+ */
+export function describeVelocity({ period, dx, dy }: Velocity, lattice: Neighbourhood['lattice'] = 'square'): string {
+  // Hexagons lie in rows in three directions, and the shortest way goes along two of them.
+  const legs = lattice === 'hexagonal' ? [dx, dy, dx - dy] : [dx, dy];
+  const [least = 0, most = 0] = legs.map(Math.abs).sort((a, b) => a - b);
+  const isOblique = least !== 0 && least !== most;
+  const cells = isOblique ? [most, least] : [lengthOf({ x: dx, y: dy }, lattice)];
+  const common = cells.reduce(greatestCommonDivisor, period);
+  const reduced = cells.map((count) => count / common).join();
   const per = period === common ? 'c' : `c/${period / common}`;
-  if (least !== 0 && least !== most) return `(${most / common},${least / common})${per} oblique`;
-  return `${most === common ? '' : most / common}${per} ${least === 0 ? 'orthogonal' : 'diagonal'}`;
+  if (isOblique) return `(${reduced})${per} oblique`;
+  return `${reduced === '1' ? '' : reduced}${per} ${least === 0 ? 'orthogonal' : 'diagonal'}`;
 }
 
 /** How many generations it takes to be in the same phase in the same place on a torus. */

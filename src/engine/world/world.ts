@@ -72,10 +72,14 @@ export function transitionsOf({ rule, space }: Pick<Settings, 'rule' | 'space'>)
   return areaOf(space) ? [rule.transition] : rule.unboundedTransitions;
 }
 
+/** Which of them follows a generation. Equal cells have the same future only in generations of the same turn. */
+export function turnOf(settings: Pick<Settings, 'rule' | 'space'>, generation: number): number {
+  return generation % transitionsOf(settings).length;
+}
+
 /** The transition that leads from a generation to the next. */
 export function transitionAt(settings: Pick<Settings, 'rule' | 'space'>, generation: number): Transition {
-  const transitions = transitionsOf(settings);
-  const transition = transitions[generation % transitions.length];
+  const transition = transitionsOf(settings)[turnOf(settings, generation)];
   if (!transition) throw new NeedsEdges(settings.rule);
   return transition;
 }

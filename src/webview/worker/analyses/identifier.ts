@@ -8,6 +8,7 @@ import {
   lifted,
   reportOn,
   sentence,
+  staysEmpty,
   thumbnailOf,
   needsEdges,
   type Job,
@@ -63,12 +64,13 @@ export class Identifier {
   }
 }
 
-/** A part of a world, on the endless plane if its rule allows that, and else between dead edges. */
+/** A part of a world, on the endless plane if it would evolve there as it does here, and else between dead edges. */
 function alone(world: World, selection: Rect): World {
   const area = areaOf(world.space);
   if (area?.width === selection.width && area.height === selection.height) return world;
   const { width, height, cells } = lifted(world, selection);
-  return { ...world, cells, space: needsEdges(world.rule) ? { edges: 'dead', width, height } : { edges: 'unbounded' } };
+  const suitsPlane = !needsEdges(world.rule) && staysEmpty(world);
+  return { ...world, cells, space: suitsPlane ? { edges: 'unbounded' } : { edges: 'dead', width, height } };
 }
 
 function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'objects'>> {
