@@ -14,8 +14,9 @@ export const FAMILIES: readonly Family[] = [COLOUR_MODES, TWO_STATE, GENERATIONS
 /** What every list of rules offers first, in this order. */
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];
 
-const NAMES = FAMILIES.flatMap(({ names }) => Object.entries(names));
-const NOTATIONS = new Map(NAMES.map(([name, notation]) => [keyOf(name), notation]));
+const NAMED = new Map(
+  FAMILIES.flatMap(({ names }) => Object.entries(names).map(([name, notation]) => [keyOf(name), { name, notation }])),
+);
 
 /** A rule travels between threads as its id. Keeping the last few spares reading it, and compiling it, each time. */
 const recent = new Map<string, Rule>();
@@ -27,7 +28,9 @@ function keyOf(name: string): string {
 
 /** The rules that have a name, other than the modes. */
 export function namedRules(): Rule[] {
-  const rules = new Map(Array.from(NOTATIONS.values(), parseRule).map((rule) => [rule.id, rule]));
+  const rules = new Map(
+    Array.from(NAMED.values(), ({ notation }) => parseRule(notation)).map((rule) => [rule.id, rule]),
+  );
   return [...rules.values()].filter((rule) => !MODES.includes(rule));
 }
 
@@ -51,7 +54,7 @@ export function findRule(text: string): Rule | undefined {
 }
 
 function read(text: string): Rule {
-  const notation = NOTATIONS.get(keyOf(text)) ?? text;
+  const notation = NAMED.get(keyOf(text))?.notation ?? text;
   const refusal = (why: string): LifeError => new LifeError(`the rule ${quoted(text)} is not supported; ${why}`);
   try {
     for (const family of FAMILIES) {
@@ -66,11 +69,8 @@ function read(text: string): Rule {
 
 /** A slip for one of the modes needs no guess, since they are all listed. */
 function adviceFor(text: string): string {
-  const meant = likelyMeant(
-    text,
-    NAMES.map(([name]) => name),
-  );
-  if (meant !== undefined && !MODES.includes(parseRule(meant))) return `did you mean ${meant}?`;
+  const meant = NAMED.get(likelyMeant(keyOf(text), [...NAMED.keys()]) ?? '');
+  if (meant && !MODES.includes(parseRule(meant.notation))) return `did you mean ${meant.name}?`;
   const modes = MODES.map(({ id }) => id).join(', ');
   return `use ${modes}, or ${FAMILIES.flatMap(({ description }) => description ?? []).join(', or ')}`;
 }

@@ -21,7 +21,7 @@ export const GENERATIONS: Family = {
     const compact = compacted(text);
     const parts = SPELLINGS.map((spelling) => spelling.exec(compact)?.groups).find((groups) => groups);
     const { base = '', count = '', suffix = '' } = parts ?? {};
-    const notation = readNotation(base + suffix);
+    const notation = readNotation(base + suffix, 'top down');
     if (!notation) return undefined;
     if (notation.canonical.startsWith('W'))
       throw new LifeError('no cell dies in a Wolfram rule, so it has no dying states');

@@ -5,7 +5,7 @@ import { TWO_STATES, colourAlong, convertedByName, withSymbols, type StateInfo }
 const DYING = 'dying';
 
 /** Dying cells cool from orange to blue. All along the way there is a contrast of 3 with both white and near-black. */
-const RAMP = [0xe8710a, 0xdc4668, 0xa052c8, 0x4f6fb8];
+const RAMP = [0xe8710a, 0xdc4668, 0xa052c8, 0x4470b8];
 
 /** Dead and alive are followed by "dying", "dying 2", "dying 3" and so on. */
 export function statesOf(count: number): StateInfo[] {

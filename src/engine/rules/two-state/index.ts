@@ -22,7 +22,7 @@ export const TWO_STATE: Family = {
   description: 'a birth/survival rule such as B36/S23',
   names: { Conway: CONWAY_NOTATION, Life: CONWAY_NOTATION, "Conway's Life": CONWAY_NOTATION, ...WELL_KNOWN_RULES },
   parse(text) {
-    const notation = readNotation(compacted(text));
+    const notation = readNotation(compacted(text), 'bottom up');
     return notation && (notation.canonical === CONWAY_NOTATION ? CONWAY : ruleOf(notation));
   },
 };

@@ -3,7 +3,7 @@ import { LifeError } from '../../errors';
 import { grouped, oneOf, quoted } from '../../phrases';
 import { HEXAGONAL, MOORE, VON_NEUMANN, type Neighbourhood } from '../neighbourhood';
 import { describeCount, type Notation } from './notation';
-import { MIDDLE, bitAt, liveNeighbours, tabulate, type Square } from './square';
+import { bitAt, liveNeighbours, tabulate, type Square } from './square';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
@@ -17,7 +17,13 @@ const KINDS = [
 /** What other families of rules put after a map, such as a number of states. */
 const OTHER_ENDINGS = /(?:\/[cg]?\d+[hv]?|History|Super|Investigator)$/i;
 
-export function readMap(text: string): Notation | undefined {
+/**
+ * The order of the rows in a hexagonal map. Golly's help does not give it, and Golly 5.1 takes them from the bottom up in
+ * a two-state rule, but from the top down in Generations. The two are mirror images, so isotropic rules do not show it.
+ */
+export type HexagonalOrder = 'top down' | 'bottom up';
+
+export function readMap(text: string, order: HexagonalOrder): Notation | undefined {
   if (!/^map/i.test(text)) return undefined;
   const digits = text.slice('MAP'.length).replace(/==$/, '');
   const kind = KINDS.find(({ length }) => length === digits.length);
@@ -32,7 +38,7 @@ export function readMap(text: string): Notation | undefined {
 
   const { neighbourhood } = kind;
   const values = Array.from(digits, (digit) => BASE64.indexOf(digit));
-  const indexOf = indexing(neighbourhood);
+  const indexOf = indexing(neighbourhood, neighbourhood === HEXAGONAL && order === 'bottom up');
   // In all three lengths, only the top two bits of the last digit belong to the map.
   const last = BASE64.charAt((values.at(-1) ?? 0) & 0b110000);
   return {
@@ -48,8 +54,9 @@ export function readMap(text: string): Notation | undefined {
   };
 }
 
-/** A square's place in a map is its own bits, without those that lie outside the neighbourhood. */
-function indexing({ offsets }: Neighbourhood): (square: Square) => number {
-  const bits = [MIDDLE, ...offsets.map(bitAt)].sort((a, b) => b - a);
+/** A square's place in a map is a binary number, with a digit for the cell and each neighbour, row by row. */
+function indexing({ offsets }: Neighbourhood, isBottomUp: boolean): (square: Square) => number {
+  const cells = [{ x: 0, y: 0 }, ...offsets].sort((a, b) => (isBottomUp ? b.y - a.y : a.y - b.y) || a.x - b.x);
+  const bits = cells.map(bitAt);
   return (square) => bits.reduce((index, bit) => 2 * index + (square & bit ? 1 : 0), 0);
 }

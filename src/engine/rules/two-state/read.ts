@@ -1,5 +1,5 @@
 import { readBirthSurvival } from './birth-survival';
-import { readMap } from './map';
+import { readMap, type HexagonalOrder } from './map';
 import type { Notation } from './notation';
 import { readWolfram } from './wolfram';
 
@@ -10,6 +10,6 @@ export function compacted(text: string): string {
 }
 
 /** Gives nothing if the compacted text is in none of the notations, and throws if it has a mistake. */
-export function readNotation(text: string): Notation | undefined {
-  return readBirthSurvival(text) ?? readMap(text) ?? readWolfram(text);
+export function readNotation(text: string, order: HexagonalOrder): Notation | undefined {
+  return readBirthSurvival(text) ?? readMap(text, order) ?? readWolfram(text);
 }
