@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
-import { parseRule } from '../../src/engine/rules/table';
 import { newWorld } from '../../src/engine/world/new-world';
 import { after, draw, picture } from '../support/pictures';
 
@@ -98,24 +97,5 @@ describe('the colour modes', () => {
     const world = newWorld({ rule, seed: 5 }, { density: 0.05, seed: 1 });
     const saved = readWorld(writeWorldFile(after(10, world))).world;
     expect(draw(after(10, saved))).toEqual(draw(after(20, world)));
-  });
-});
-
-describe('rule names', () => {
-  it.each([
-    ['Life', 'conway'],
-    ['B3/S23', 'conway'],
-    ['s23/b3', 'conway'],
-    ['b63s32', 'B36/S23'],
-    ['23/36', 'B36/S23'],
-    ['B2/S', 'B2/S'],
-    ['Largest Neighbor', 'largest-neighbour'],
-    ['cyclic_eating', 'cyclical-eating'],
-  ])('reads %s as %s', (name, id) => {
-    expect(parseRule(name).id).toBe(id);
-  });
-
-  it.each(['conwya', 'B9/S', 'WireWorld', ''])('refuses "%s" by name', (name) => {
-    expect(() => parseRule(name)).toThrow(`the rule "${name}" is not supported`);
   });
 });

@@ -1,29 +1,21 @@
 // Holds our readers and writers to Golly's own. It needs `bgolly` and Golly's patterns: `npm run test:golly`.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { MACROCELL } from '../../src/engine/formats/macrocell';
 import { readWorld } from '../../src/engine/formats/read';
 import { RLE } from '../../src/engine/formats/rle';
 import { decodeText } from '../../src/engine/formats/text';
 import { boundedWorld, unboundedRule, unboundedWorld } from '../support/arbitraries';
+import { scratch, writtenByGolly } from './bgolly';
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
-const scratch = mkdtempSync(join(tmpdir(), 'life-golly-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 /** What Golly makes of a file, by way of the macrocell that it writes, which holds places as well as cells. */
 function inGolly(path: string, algorithm = 'HashLife') {
-  const output = join(scratch, 'out.mc');
-  rmSync(output, { force: true });
   const rules = join(PATTERNS, '..', 'Rules', '/');
-  execFileSync('bgolly', ['-a', algorithm, '-s', rules, '-m', '0', '-q', '-q', '-o', output, path], {
-    stdio: 'ignore',
-  });
-  return readWorld(readFileSync(output, 'latin1')).world;
+  return readWorld(writtenByGolly(path, '.mc', ['-a', algorithm, '-s', rules, '-m', '0'])).world;
 }
 
 const facts = ({ rule, space, generation, cells }) => [rule.id, space, generation, cells.population, cells.bounds];

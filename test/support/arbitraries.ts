@@ -5,6 +5,7 @@ import { CONWAY } from '../../src/engine/rules/two-state';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { soup } from '../../src/engine/world/soup';
 import { TWO_STATE_NOTATIONS, hasB0 } from './notations';
+import { cellsOf, gridOf } from './oracle';
 
 /** Sides at and around a word (32), a tile (64), a vector (128), and three tiles. */
 export const side = fc.oneof(
@@ -52,9 +53,21 @@ export function unboundedWorld(rule = unboundedRule) {
 
 export const anyWorld = fc.oneof(boundedWorld(), boundedWorld(), unboundedWorld());
 
+/** A soup may use only one of its rule's live states. This gives half of its cells any of them. */
+export function inEveryState(worlds) {
+  return fc.tuple(worlds, fc.integer({ min: 1, max: 2 ** 31 - 2 })).map(([world, start]) => {
+    const [area, live] = [world.cells.bounds, world.rule.states.length - 1];
+    if (!area || live === 1) return world;
+    let random = start;
+    const below = (limit: number) => (random = (random * 48271) % (2 ** 31 - 1)) % limit;
+    const grid = gridOf(world.cells, area).map((state) => (state && below(2) ? 1 + below(live) : state));
+    return { ...world, cells: cellsOf(grid, area) };
+  });
+}
+
 /** Runs of any state around a point. `paintable` fits them to a world. */
-export function stroke({ x, y } = { x: 0, y: 0 }) {
+export function stroke({ x, y } = { x: 0, y: 0 }, state = fc.nat(3)) {
   const near = (centre: number) => fc.integer({ min: -20, max: 140 }).map((offset) => centre + offset);
-  const run = fc.record({ x: near(x), y: near(y), length: fc.integer({ min: 1, max: 70 }), state: fc.nat(3) });
+  const run = fc.record({ x: near(x), y: near(y), length: fc.integer({ min: 1, max: 70 }), state });
   return fc.array(run, { minLength: 1, maxLength: 6 });
 }

@@ -24,7 +24,8 @@ interface Law {
 const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, generations, twoState];
 
 function twoState(id: string): Law | undefined {
-  const table = tableOf(id === 'conway' ? 'B3/S23' : id);
+  // In a hexagonal map, Golly's two-state algorithms swap the rows above and below.
+  const table = tableOf(id === 'conway' ? 'B3/S23' : id, { ...PLACES, H: [7, 8, 3, 4, 5, 0, 1] });
   if (!table) return undefined;
   return {
     radius: 1,
@@ -113,8 +114,8 @@ const PLACES = { '': [0, 1, 2, 3, 4, 5, 6, 7, 8], H: [0, 1, 3, 4, 5, 7, 8], V: [
 const SQUARES = Array.from({ length: 512 }, (_, square) => Array.from(square.toString(2).padStart(9, '0'), Number));
 
 /** For each square, 1 if its middle is alive next. */
-function tableOf(notation: string) {
-  const isAliveNext = wolfram(notation) ?? map(notation) ?? birthSurvival(notation);
+function tableOf(notation: string, mapOrders = PLACES) {
+  const isAliveNext = wolfram(notation) ?? map(notation, mapOrders) ?? birthSurvival(notation);
   return isAliveNext && Uint8Array.from(SQUARES, (square) => Number(isAliveNext(square)));
 }
 
@@ -124,10 +125,10 @@ function wolfram(notation: string) {
     own || (Number(notation.slice(1)) >> (4 * left + 2 * above + right)) & 1;
 }
 
-function map(notation: string) {
+function map(notation: string, orders: typeof PLACES) {
   if (!notation.startsWith('MAP')) return undefined;
   const bytes = Buffer.from(notation.slice(3), 'base64');
-  const places = Object.values(PLACES).find(({ length }) => 2 ** length === 8 * bytes.length);
+  const places = Object.values(orders).find(({ length }) => 2 ** length === 8 * bytes.length);
   return (square: number[]) => {
     const index = parseInt(places.map((place) => square[place]).join(''), 2);
     return (bytes[index >> 3] >> (7 - (index % 8))) & 1;

@@ -1,0 +1,43 @@
+// Holds random rules to Golly: their canonical notation, and the cells that they make of a soup.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { translated } from '../../src/engine/cells/reshaping';
+import { readWorld } from '../../src/engine/formats/read';
+import { RLE } from '../../src/engine/formats/rle';
+import { parseRule } from '../../src/engine/rules/table';
+import { CONWAY, CONWAY_NOTATION } from '../../src/engine/rules/two-state';
+import { soup } from '../../src/engine/world/soup';
+import { inEveryState } from '../support/arbitraries';
+import { TWO_STATE_NOTATIONS, generationsNotation } from '../support/notations';
+import { after } from '../support/pictures';
+import { scratch, writtenByGolly } from './bgolly';
+
+const written = ({ id }) => (id === CONWAY.id ? CONWAY_NOTATION : id);
+
+/** The RLE that `bgolly` writes does not say where its cells lie. */
+const atOrigin = (cells) => translated(cells, -(cells.bounds?.x ?? 0), -(cells.bounds?.y ?? 0));
+
+it.each([
+  ...Object.entries(TWO_STATE_NOTATIONS).map(([kind, notations]) => [kind, 'QuickLife', notations]),
+  ['Generations', 'Generations', generationsNotation()],
+])('writes and runs %s rules as %s does', (_, algorithm, notations) => {
+  const side = fc.integer({ min: 8, max: 70 });
+  const worlds = fc
+    .record({ typed: notations, width: side, height: side, seed: fc.nat(), generation: fc.nat(3) })
+    .map(({ typed, seed, generation, ...size }) => {
+      const rule = parseRule(typed);
+      return { typed, rule, generation, seed: 0, space: { edges: 'unbounded' }, cells: soup(rule, size, 0.4, seed) };
+    });
+  fc.assert(
+    fc.property(inEveryState(worlds), fc.integer({ min: 1, max: 40 }), (world, generations) => {
+      const path = join(scratch, 'in.rle');
+      writeFileSync(path, RLE.write(world).replace(/rule = .*/, `rule = ${world.typed}`));
+      const ours = after(generations, world);
+      const theirs = writtenByGolly(path, '.rle', ['-a', algorithm, '-m', String(ours.generation), '-i', '1']);
+      expect(written(world.rule)).toBe(/rule = (.*)/.exec(theirs)[1]);
+      expect(atOrigin(ours.cells).equals(atOrigin(readWorld(theirs).world.cells)), world.typed).toBe(true);
+    }),
+  );
+});
