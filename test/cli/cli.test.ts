@@ -78,6 +78,11 @@ describe('run, convert and info', () => {
     expect(json('new --size 2**3*2**2')).toMatchObject({ width: 8, height: 4 });
   });
 
+  it('counts each state, and calls only colours colours', () => {
+    const { colours, states } = json('info - --json', '{"rule": "345/2/4", "cells": ["ACC"]}');
+    expect([colours, states]).toEqual([undefined, { 1: 1, 2: 0, 3: 2 }]);
+  });
+
   it('gives the facts as JSON, with flags overriding the file', () => {
     expect(json('info - -g 1 --json --size 9x7 --edges dead')).toEqual({
       rule: 'conway',

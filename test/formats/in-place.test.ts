@@ -79,7 +79,7 @@ const rleStep = fc.oneof(
   fc.nat(9).map((generations) => (world) => after(generations, world)),
   fc
     .record({
-      rule: fc.constantFrom('conway', 'B36/S23', 'cyclical-eating'),
+      rule: fc.constantFrom('conway', 'B36/S23', 'cyclical-eating', '345/2/256', 'MAPA+/obw'),
       edges: fc.constantFrom('wrap', 'dead'),
       width: side,
       height: side,

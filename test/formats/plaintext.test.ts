@@ -37,6 +37,14 @@ it('warns when only a comment names another rule', () => {
   expect(readWorld('!Works in B36/S23 and in B3/S23.\nO').warnings).toEqual([]);
 });
 
+it.each(['B2-a/S12', '/2/3', 'W22', 'MAPAbbobobo+/o1bobobo1boA', 'MAPAbbobobo+/o1bobobo1boA==/3'])(
+  'offers %s when a comment names it',
+  (rule) => {
+    const [{ remedies }] = readWorld(`!A ship in the rule ${rule}.\nO`).warnings;
+    expect(remedies.map(({ title }) => title)).toEqual([`Run It as ${rule}`]);
+  },
+);
+
 it.each(['B2-z/S12', 'B2o/S2m34H', 'B2/S/C300', '345/02/4', 'R5,C0,M1,S34..58,B34..45,NM'])(
   'warns, and offers nothing, when a comment names %s, which is not supported',
   (rule) => {

@@ -5,7 +5,7 @@ import { cropped } from '../../src/engine/cells/reshaping';
 import { readWorld } from '../../src/engine/formats/read';
 import { RLE } from '../../src/engine/formats/rle';
 import { anyWorld } from '../support/arbitraries';
-import { GLIDER_CELLS, draw, liveCells, picture, refusal } from '../support/pictures';
+import { GLIDER_CELLS, after, draw, liveCells, picture, refusal } from '../support/pictures';
 
 const read = (text: string) => readWorld(text).world;
 
@@ -98,6 +98,12 @@ describe('reading', () => {
     ['at its position', '#CXRLE Pos=-2,-1\nx = 2, y = 1, rule = B3/S23:p5,3\n2o!', 'OO... ..... .....'],
   ])('puts a pattern on a bounded grid where Golly does: %s', (_, text, rows) => {
     expect(draw(read(text)).join(' ')).toBe(rows);
+  });
+
+  it('opens a B0 rule on the plane, in the phase of its generation', () => {
+    const start = read('x = 3, y = 3, rule = B017/S1\nbo$2bo$3o!');
+    expect(start.space).toEqual({ edges: 'unbounded' });
+    expect(liveCells(after(2, read(RLE.write(after(1, start)))).cells)).toEqual(liveCells(after(3, start).cells));
   });
 
   it('reads LifeHistory as Conway, and says so', () => {

@@ -11,9 +11,9 @@ import { decodeText, encodeText } from '../../src/engine/formats/text';
 import { standardBox } from '../../src/engine/formats/world-file/write';
 import { printable } from '../../src/engine/phrases';
 import { CONWAY } from '../../src/engine/rules/two-state';
-import { hasManyStates } from '../../src/engine/rules/states';
+import { hasColours } from '../../src/engine/rules/states';
 import { packSettings, sameLife } from '../../src/engine/world/world';
-import { anyWorld } from '../support/arbitraries';
+import { anyWorld, mottledWorld } from '../support/arbitraries';
 import { picture } from '../support/pictures';
 
 const line = fc
@@ -29,7 +29,7 @@ const credits = fc.record({
   author: optional(line),
   description: optional(fc.array(line, { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n'))),
 });
-const credited = fc.tuple(anyWorld, credits).map(([world, more]) => ({ ...world, ...more }));
+const credited = fc.tuple(fc.oneof(anyWorld, mottledWorld), credits).map(([world, more]) => ({ ...world, ...more }));
 
 /** What should be left of a world in a format. */
 function held(world, { lacks, edges = 'unbounded' }) {
@@ -50,8 +50,9 @@ describe.each(WRITABLE_FORMATS)('$title', (format) => {
   it('gives back all that it holds, and warns exactly when that is not everything', () => {
     fc.assert(
       fc.property(credited, (world) => {
-        if (hasManyStates(world.rule) && format.lacks.includes('colours')) {
-          return void expect(() => exportWorld(world, format)).toThrow('cannot hold the colours');
+        const needed = hasColours(world.rule) ? 'colours' : world.cells.census.length > 1 && 'states';
+        if (format.lacks.includes(needed)) {
+          return void expect(() => exportWorld(world, format)).toThrow(`cannot hold the ${needed}`);
         }
         const { text, warnings } = exportWorld(world, format);
         const read = readWorld(decodeText(encodeText(text, 'a.gz')));

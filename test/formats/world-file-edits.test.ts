@@ -116,7 +116,13 @@ it('gives the intended world from any layout, and loses no comment or unknown ke
     fc.tuple(fc.nat(2), fc.nat(2), fc.nat(1)).map((cell) => paint(...cell)),
     fc.tuple(fc.constantFrom(1, 2, 7, 1030), fc.constantFrom(1, 3, 64)).map((size) => resize(...size)),
     fc
-      .constantFrom({ rule: 'B36/S23' }, { edges: 'unbounded' }, { edges: 'dead', size: { width: 4, height: 4 } })
+      .constantFrom(
+        { rule: 'B36/S23' },
+        { rule: '/2/4' },
+        { rule: '/2/99' },
+        { edges: 'unbounded' },
+        { edges: 'dead', size: { width: 4, height: 4 } },
+      )
       .map(settings),
     fc.constantFrom({ kind: 'clear' }, { kind: 'replace' }),
   );

@@ -7,8 +7,13 @@ import { MACROCELL } from '../../src/engine/formats/macrocell';
 import { readWorld } from '../../src/engine/formats/read';
 import { RLE } from '../../src/engine/formats/rle';
 import { decodeText } from '../../src/engine/formats/text';
+<<<<<<< HEAD
 import { boundedWorld, unboundedRule, unboundedWorld } from '../support/arbitraries';
 import { scratch, writtenByGolly } from './bgolly';
+=======
+import { boundedWorld, mottledWorld, unboundedRule, unboundedWorld } from '../support/arbitraries';
+import { hasB0 } from '../support/notations';
+>>>>>>> b76acf0 (Test and describe the formats with the new rules)
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
@@ -17,6 +22,9 @@ function inGolly(path: string, algorithm = 'HashLife') {
   const rules = join(PATTERNS, '..', 'Rules', '/');
   return readWorld(writtenByGolly(path, '.mc', ['-a', algorithm, '-s', rules, '-m', '0'])).world;
 }
+
+/** Golly runs a rule whose notation ends in a count of states with its Generations algorithm. */
+const algorithmFor = ({ rule }) => (/\/.*\/\d+[HV]?$|^MAP.*\/\d+$/.test(rule.id) ? 'Generations' : 'HashLife');
 
 const facts = ({ rule, space, generation, cells }) => [rule.id, space, generation, cells.population, cells.bounds];
 
@@ -35,7 +43,7 @@ it.each(names.filter((name) => /\.(rle|lif|mc)(\.gz)?$/.test(name)))('reads or r
   }
   const theirs = inGolly(
     path,
-    /LifeHistory/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'RuleLoader' : 'HashLife',
+    /LifeHistory/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'RuleLoader' : algorithmFor(world),
   );
   expect(facts(world)).toEqual(facts(theirs));
   expect(world.cells.equals(theirs.cells)).toBe(true);
@@ -43,12 +51,14 @@ it.each(names.filter((name) => /\.(rle|lif|mc)(\.gz)?$/.test(name)))('reads or r
 
 it.each([RLE, MACROCELL])('writes $title that Golly opens as the same world', (format) => {
   // Golly's RLE has 32-bit coordinates, and its HashLife no B0.
-  const near = unboundedWorld().filter(({ cells }) => Math.abs(cells.bounds?.x) + Math.abs(cells.bounds?.y) < 2 ** 30);
+  const suitsGolly = ({ cells: { bounds }, rule }) =>
+    Math.abs(bounds?.x) + Math.abs(bounds?.y) < 2 ** 30 && !hasB0(rule.id);
+  const near = fc.oneof(unboundedWorld(), mottledWorld).filter(suitsGolly);
   fc.assert(
     fc.property(fc.oneof(near, boundedWorld(unboundedRule)), (world) => {
       const path = join(scratch, `in${format.extensions[0]}`);
       writeFileSync(path, format.write({ ...world, name: 'A', author: 'B', description: 'C\nD' }));
-      const theirs = inGolly(path);
+      const theirs = inGolly(path, algorithmFor(world));
       expect(facts(theirs)).toEqual(facts(world));
       expect(theirs.cells.equals(world.cells)).toBe(true);
     }),

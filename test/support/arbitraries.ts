@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { translated } from '../../src/engine/cells/reshaping';
+import { needsEdges } from '../../src/engine/rules/rule';
 import { parseRule } from '../../src/engine/rules/table';
 import { CONWAY } from '../../src/engine/rules/two-state';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { soup } from '../../src/engine/world/soup';
-import { TWO_STATE_NOTATIONS, hasB0 } from './notations';
+import { TWO_STATE_NOTATIONS, anyNotation, hasB0 } from './notations';
 import { cellsOf, gridOf } from './oracle';
 
 /** Sides at and around a word (32), a tile (64), a vector (128), and three tiles. */
@@ -64,6 +65,13 @@ export function inEveryState(worlds) {
     return { ...world, cells: cellsOf(grid, area) };
   });
 }
+
+const writtenRule = anyNotation.map(parseRule);
+
+/** A world in any rule that has a notation, with any of its states. */
+export const mottledWorld = inEveryState(
+  fc.oneof(boundedWorld(writtenRule), unboundedWorld(writtenRule.filter((rule) => !needsEdges(rule)))),
+);
 
 /** Runs of any state around a point. `paintable` fits them to a world. */
 export function stroke({ x, y } = { x: 0, y: 0 }, state = fc.nat(3)) {
