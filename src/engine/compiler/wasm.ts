@@ -2,90 +2,100 @@
 //
 // wasmati, the one small library for this, takes about 30 µs a gate and overflows the stack on the largest circuits.
 
-/** Bytes, nested in any way. An instruction comes after its operands. */
-export type Code = number | readonly Code[];
+/**
+ * Bytes, or pieces of code one after another. An instruction comes after its operands. Bytes are held as the characters
+ * of a string, since strings are joined without being copied.
+ */
+export type Code = string | readonly Code[];
 
-const [I32, I64, V128] = [0x7f, 0x7e, 0x7b];
-const [BLOCK_END, NO_RESULT] = [0x0b, 0x40];
+const bytes = String.fromCharCode;
 
-/** Seven bits a byte, lowest first, with the eighth for "more follow". A signed number's last byte must be below 64. */
-function leb128(number: number, lastBelow = 128): Code {
-  return number < lastBelow ? number : [128 | (number & 127), leb128(number >>> 7, lastBelow)];
+function joined(code: Code): string {
+  return typeof code === 'string' ? code : code.map(joined).join('');
 }
 
-const simd = (opcode: number): Code => [0xfd, leb128(opcode)];
-const unary = (opcode: Code) => (a: Code) => [a, opcode];
-const binary = (opcode: Code) => (a: Code, b: Code) => [a, b, opcode];
+/** Seven bits a byte, lowest first, with the eighth for "more follow". A signed number's last byte must be below 64. */
+function leb128(number: number, lastBelow = 128): string {
+  return number < lastBelow ? bytes(number) : bytes(128 | (number & 127)) + leb128(number >>> 7, lastBelow);
+}
+
+const [I32, I64, V128] = [bytes(0x7f), bytes(0x7e), bytes(0x7b)];
+const [NO_RESULT, END] = [bytes(0x40), bytes(0x0b)];
+
+const simd = (opcode: number): string => bytes(0xfd) + leb128(opcode);
+const unary = (opcode: string) => (a: Code) => joined(a) + opcode;
+const binary = (opcode: string) => (a: Code, b: Code) => joined(a) + joined(b) + opcode;
 
 /** The 0 promises no alignment. */
-const loading = (opcode: Code) => (address: Code, offset: number) => [address, opcode, 0, leb128(offset)];
+const access = (offset: number): string => bytes(0) + leb128(offset);
+const loading = (opcode: string) => (address: Code, offset: number) => joined(address) + opcode + access(offset);
 
 export const i32 = {
   /** It must not be negative. */
-  const: (number: number): Code => [0x41, leb128(number, 64)],
-  load: loading(0x28),
-  ltU: binary(0x49),
-  add: binary(0x6a),
-  sub: binary(0x6b),
-  xor: binary(0x73),
+  const: (number: number): Code => bytes(0x41) + leb128(number, 64),
+  load: loading(bytes(0x28)),
+  ltU: binary(bytes(0x49)),
+  add: binary(bytes(0x6a)),
+  sub: binary(bytes(0x6b)),
+  xor: binary(bytes(0x73)),
 };
 
-export const i64 = { or: binary(0x84) };
+export const i64 = { or: binary(bytes(0x84)) };
 
-const SPLAT_32 = simd(0x11);
-
-export const v128 = {
-  zero: [i32.const(0), SPLAT_32],
-  load: loading(simd(0x00)),
-  store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), 0, leb128(offset)],
-  not: unary(simd(0x4d)),
-  anyTrue: unary(simd(0x53)),
-  and: binary(simd(0x4e)),
-  andNot: binary(simd(0x4f)),
-  or: binary(simd(0x50)),
-  xor: binary(simd(0x51)),
-  /** Picks four of the eight 32-bit lanes of two vectors. */
-  shuffle: (a: Code, b: Code, lanes: readonly number[]): Code => [
-    [a, b, simd(0x0d)],
-    lanes.map((lane) => [4 * lane, 4 * lane + 1, 4 * lane + 2, 4 * lane + 3]),
-  ],
-};
-
-export const i32x4 = { shl: binary(simd(0xab)), shrU: binary(simd(0xad)) };
+export const i32x4 = { splat: unary(simd(0x11)), shl: binary(simd(0xab)), shrU: binary(simd(0xad)) };
 
 export const i64x2 = {
   shl: binary(simd(0xcb)),
   shrU: binary(simd(0xcd)),
-  extractLane: (vector: Code, lane: number): Code => [vector, simd(0x1d), lane],
+  extractLane: (vector: Code, lane: number): Code => [vector, simd(0x1d), bytes(lane)],
+};
+
+export const v128 = {
+  zero: i32x4.splat(i32.const(0)),
+  load: loading(simd(0x00)),
+  store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), access(offset)],
+  not: unary(simd(0x4d)),
+  and: binary(simd(0x4e)),
+  andNot: binary(simd(0x4f)),
+  or: binary(simd(0x50)),
+  xor: binary(simd(0x51)),
+  anyTrue: unary(simd(0x53)),
+  /** Picks four of the eight 32-bit lanes of two vectors. */
+  shuffle: (a: Code, b: Code, lanes: readonly number[]): Code => [
+    [a, b, simd(0x0d)],
+    lanes.map((lane) => bytes(4 * lane, 4 * lane + 1, 4 * lane + 2, 4 * lane + 3)),
+  ],
 };
 
 export function select(condition: Code, ifSet: Code, ifClear: Code): Code {
-  return [ifSet, ifClear, condition, 0x1b];
+  return [ifSet, ifClear, condition, bytes(0x1b)];
 }
 
 export function branch(condition: Code, ifSet: Code, ifClear: Code): Code {
-  return [condition, 0x04, NO_RESULT, ifSet, 0x05, ifClear, BLOCK_END];
+  return [condition, bytes(0x04), NO_RESULT, ifSet, bytes(0x05), ifClear, END];
 }
 
 /** Runs the body once, and again for as long as the condition holds after it. */
 export function doWhile(body: Code, condition: Code): Code {
-  return [0x03, NO_RESULT, body, condition, 0x0d, 0, BLOCK_END];
+  return [bytes(0x03), NO_RESULT, body, condition, bytes(0x0d, 0), END];
 }
 
 export class Local {
   readonly get: Code;
+  private readonly index: string;
 
-  constructor(private readonly index: number) {
-    this.get = [0x20, leb128(index)];
+  constructor(index: number) {
+    this.index = leb128(index);
+    this.get = bytes(0x20) + this.index;
   }
 
   set(value: Code): Code {
-    return [value, 0x21, leb128(this.index)];
+    return joined(value) + bytes(0x21) + this.index;
   }
 
   /** Sets it, and is that value too. */
   tee(value: Code): Code {
-    return [value, 0x22, leb128(this.index)];
+    return joined(value) + bytes(0x22) + this.index;
   }
 }
 
@@ -93,7 +103,7 @@ export class Local {
 export class Locals {
   /** Every function has one 32-bit parameter. */
   readonly parameter = new Local(0);
-  readonly types: number[] = [];
+  readonly types: string[] = [];
 
   i32(): Local {
     return new Local(this.types.push(I32));
@@ -112,32 +122,30 @@ export interface WasmFunction {
 
 /** A module that exports these functions, and imports its memory as `env.memory`. */
 export function moduleOf(functions: readonly WasmFunction[]): Uint8Array {
-  const sections = {
-    1: functions.map(({ result }) => [0x60, list([I32]), list(result === 'i64' ? [I64] : [])]),
-    2: [[text('env'), text('memory'), 0x02, 0, 0]],
-    3: functions.map((_, index) => index),
-    7: functions.map(({ name }, index) => [text(name), 0x00, index]),
-    10: functions.map((each) => {
-      const locals = new Locals();
-      const body = each.body(locals);
-      return list(flattened([list(locals.types.map((type) => [1, type])), body, BLOCK_END]));
-    }),
-  };
-  const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  const parts = Object.entries(sections).map(([id, entries]) => [Number(id), list(flattened(list(entries)))]);
-  return new Uint8Array(flattened([header, parts]));
+  const types = functions.map(({ result }) => [bytes(0x60), list([I32]), list(result === 'i64' ? [I64] : [])]);
+  const imports = [[sized('env'), sized('memory'), bytes(0x02, 0, 0)]];
+  const typesUsed = functions.map((_, index) => leb128(index));
+  const exports = functions.map(({ name }, index) => [sized(name), bytes(0x00), leb128(index)]);
+  const bodies = functions.map((each) => {
+    const locals = new Locals();
+    const body = each.body(locals);
+    return sized([list(locals.types.map((type) => leb128(1) + type)), body, END]);
+  });
+  const section = (id: number, entries: readonly Code[]): Code => [bytes(id), sized(list(entries))];
+  const module = joined([
+    ['\0asm', bytes(1, 0, 0, 0)],
+    [section(1, types), section(2, imports), section(3, typesUsed), section(7, exports), section(10, bodies)],
+  ]);
+  const array = new Uint8Array(module.length);
+  for (let at = 0; at < array.length; at++) array[at] = module.charCodeAt(at);
+  return array;
 }
 
 function list(items: readonly Code[]): Code {
   return [leb128(items.length), items];
 }
 
-function text(name: string): Code {
-  return list(Array.from(name, (letter) => letter.charCodeAt(0)));
-}
-
-function flattened(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === 'number') bytes.push(code);
-  else for (const part of code) flattened(part, bytes);
-  return bytes;
+function sized(code: Code): Code {
+  const contents = joined(code);
+  return leb128(contents.length) + contents;
 }
