@@ -23,7 +23,7 @@ export function compileLeafStep(even: Program, odd = even): Uint8Array {
     ];
     return [isOdd.set(i32.load(ZERO, SQUARE_IS_ODD)), doWhile(inTurn, goesOn)];
   }
-  return moduleOf([{ name: 'stepSquare', result: 'none', body }]);
+  return moduleOf([{ names: ['stepSquare'], result: 'none', body }]);
 }
 
 /**

@@ -7,7 +7,8 @@ import { AROUND, CONTENDERS, LAST_PAIR_MASK, PAIR_MASK, PLANE, ROW, SIZE, TARGET
 import { WEST_WIDTH, WIDTH, WORK } from './addresses';
 import { NEVER, type Bits, type Program, type Wire } from './circuit';
 import { Expressions, type Fetch } from './expressions';
-import { branch, doWhile, i32, i64, i64x2, moduleOf, select, v128, type Code, type Local, type Locals } from './wasm';
+import { branch, doWhile, i32, i64, i64x2, moduleOf, select, v128 } from './wasm';
+import type { Code, Local, Locals, WasmFunction } from './wasm';
 
 const PAIR = 2 * ROW;
 const ZERO = i32.const(0);
@@ -23,7 +24,7 @@ const MOST_GATES_UNROLLED = 200;
 export interface TileStep {
   /**
    * A module with two functions, which take the generation's parity and return the columns that changed. `stepWhole`
-   * is the quicker, and needs a tile of 64 × 64 cells with one as wide to its west. `stepAny` takes any.
+   * is the quicker, and needs a radius of 1, and a tile of 64 × 64 cells with one as wide to its west.
    */
   readonly bytes: Uint8Array;
   /** How much memory they use, from `WORK` on. */
@@ -33,9 +34,9 @@ export interface TileStep {
 /** No program may look further than `radius`, and the tiles around must be at least that wide and high. */
 export function compileTileStep(radius: number, even: Program, odd = even): TileStep {
   let workBytes = 0;
-  const functions = [true, false].map((isWhole) => ({
-    name: isWhole ? 'stepWhole' : 'stepAny',
-    result: 'i64' as const,
+  const functionFor = (isWhole: boolean, ...names: string[]): WasmFunction => ({
+    names,
+    result: 'i64',
     body(locals: Locals): Code {
       const changes = locals.v128();
       const step = (program: Program): Code => {
@@ -48,8 +49,13 @@ export function compileTileStep(radius: number, even: Program, odd = even): Tile
         i64.or(i64x2.extractLane(changes.get, 0), i64x2.extractLane(changes.get, 1)),
       ];
     },
-  }));
-  const bytes = moduleOf(functions);
+  });
+  // With a wider neighbourhood, a second copy of a large circuit would take time to compile and gain little.
+  const bytes = moduleOf(
+    radius === 1
+      ? [functionFor(true, 'stepWhole'), functionFor(false, 'stepAny')]
+      : [functionFor(false, 'stepWhole', 'stepAny')],
+  );
   return { bytes, workBytes };
 }
 

@@ -115,7 +115,7 @@ export class Locals {
 }
 
 export interface WasmFunction {
-  readonly name: string;
+  readonly names: readonly string[];
   readonly result: 'i64' | 'none';
   body(locals: Locals): Code;
 }
@@ -125,7 +125,9 @@ export function moduleOf(functions: readonly WasmFunction[]): Uint8Array {
   const types = functions.map(({ result }) => [bytes(0x60), list([I32]), list(result === 'i64' ? [I64] : [])]);
   const imports = [[sized('env'), sized('memory'), bytes(0x02, 0, 0)]];
   const typesUsed = functions.map((_, index) => leb128(index));
-  const exports = functions.map(({ name }, index) => [sized(name), bytes(0x00), leb128(index)]);
+  const exports = functions.flatMap(({ names }, index) =>
+    names.map((name) => [sized(name), bytes(0x00), leb128(index)]),
+  );
   const bodies = functions.map((each) => {
     const locals = new Locals();
     const body = each.body(locals);

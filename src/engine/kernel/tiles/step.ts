@@ -24,7 +24,7 @@ function pointAtNeighbours(tile: u32, phase: u32): void {
 
 /** Returns the columns that changed. */
 function runCompiled(width: u32, height: u32, westWidth: u32, isOdd: u32): u64 {
-  if (width + height + westWidth == 3 * SIDE) return stepWhole(isOdd);
+  if (radius == 1 && width + height + westWidth == 3 * SIDE) return stepWhole(isOdd);
   const mask = i64x2.splat(u64.MAX_VALUE >> (SIDE - width));
   store<u32>(WEST_WIDTH, westWidth);
   store<u32>(WIDTH, width);
