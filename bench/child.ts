@@ -4,6 +4,7 @@ import { readWorld } from '../src/engine/formats/read';
 import { WRITABLE_FORMATS, formatNamedBy } from '../src/engine/formats/table';
 import { decodeText } from '../src/engine/formats/text';
 import { startUniverse } from '../src/engine/universe/start';
+import { changeSettings } from '../src/engine/world/settings';
 import type { World } from '../src/engine/world/world';
 import { random, secondsFor, timeOnce, type Timing } from './measure';
 
@@ -11,9 +12,15 @@ function load(path: string): World {
   return readWorld(decodeText(readFileSync(path))).world;
 }
 
-const TASKS: Record<string, (path: string, amount: number) => Timing> = {
+const TASKS: Record<string, (subject: string, amount: number) => Timing> = {
   idle: () => ({ seconds: 0, population: 0n }),
   run: (path, generations) => timeOnce(startUniverse(load(path)), generations),
+  choose(rule) {
+    const world = random(256);
+    const start = performance.now();
+    const { population } = timeOnce(startUniverse(changeSettings(world, { rule })), 1);
+    return { seconds: (performance.now() - start) / 1000, population };
+  },
   write(path, side) {
     const format = formatNamedBy(path, WRITABLE_FORMATS);
     if (!format) throw new Error(`No format has the extension of ${path}`);
@@ -30,6 +37,6 @@ const TASKS: Record<string, (path: string, amount: number) => Timing> = {
   },
 };
 
-const [task, path, amount] = process.argv.slice(2);
-const { seconds, population } = TASKS[task](path, Number(amount));
+const [task, subject, amount] = process.argv.slice(2);
+const { seconds, population } = TASKS[task](subject, Number(amount));
 console.log(`${seconds} ${population}`);

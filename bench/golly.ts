@@ -39,9 +39,9 @@ export function runGolly(path: string, generations: number, flags: readonly stri
   return { seconds: Number(last[1]) - Number(first[2]), population: BigInt(last[3].replaceAll(',', '')), megabytes };
 }
 
-export function timeQuickLife(world: World, generations: number): Timing {
+export function timeGolly(world: World, generations: number, algorithm = 'QuickLife'): Timing {
   return withScratchFile('world.rle', (path) => {
     writeFileSync(path, RLE.write(world));
-    return best(() => runGolly(path, generations, ['-a', 'QuickLife']));
+    return best(() => runGolly(path, generations, ['-a', algorithm, '-M', '1000']));
   });
 }

@@ -1,19 +1,22 @@
 // Generation by generation: soups, colours, other rules, and a nearly empty world.
 import { withRuns } from '../src/engine/cells/runs';
 import { rectOf } from '../src/engine/geometry';
+import { grouped } from '../src/engine/phrases';
+import { parseRule } from '../src/engine/rules/table';
 import { newWorld } from '../src/engine/world/new-world';
 import { gridOf } from '../test/support/oracle';
 import { after } from '../test/support/pictures';
-import { timeQuickLife } from './golly';
+import { timeGolly } from './golly';
 import { agreeing, best, random, secondsFor, timeEngine, type Benchmark } from './measure';
 import { stepPlainly } from './plain';
+import { runChild } from './processes';
 
 const torus: Benchmark = {
   name: 'torus',
   *run() {
     for (const side of [1024, 4096]) {
       const world = random(side);
-      const times = agreeing(timeEngine(world, 1000), timeQuickLife(world, 1000));
+      const times = agreeing(timeEngine(world, 1000), timeGolly(world, 1000));
       yield { work: `Conway, random ${side}² torus, 1,000 generations`, against: 'QuickLife', target: 40, ...times };
     }
   },
@@ -23,7 +26,7 @@ const plane: Benchmark = {
   name: 'plane',
   *run() {
     const world = random(2048, { edges: 'unbounded' });
-    const times = agreeing(timeEngine(world, 2000), timeQuickLife(world, 2000));
+    const times = agreeing(timeEngine(world, 2000), timeGolly(world, 2000));
     yield {
       work: 'Conway, random 2048² patch, unbounded, 2,000 generations',
       against: 'QuickLife',
@@ -64,7 +67,7 @@ const rules: Benchmark = {
   *run() {
     for (const rule of ['B36/S23', 'B3678/S34678']) {
       const world = random(1024, { rule });
-      agreeing(timeEngine(world, 1000), timeQuickLife(world, 1000));
+      agreeing(timeEngine(world, 1000), timeGolly(world, 1000));
       // In turns, since a shared machine changes speed from one second to the next.
       const turns = Array.from({ length: 5 }, () =>
         [world, random(1024)].map((each) => timeEngine(each, 1000).seconds),
@@ -73,10 +76,51 @@ const rules: Benchmark = {
       yield {
         work: `${rule}, random 1024² torus, 1,000 generations`,
         against: 'our Conway',
-        target: 0.3,
+        target: 0.6,
         ours,
         theirs,
       };
+    }
+  },
+};
+
+/** A rule with no pattern to it, and so with about the largest circuit that two states can need. */
+const TANGLED = 'B2ce3aijq4cetwz5ejkr6ai7c/S01e2-an3cekny4ainqr5-aiy6kn7e';
+
+/** The commonest rule, and the hardest of each family to compile. */
+const CHOSEN = ['conway', 'cyclical-eating', TANGLED, TANGLED.replace('B', 'B0'), `${TANGLED}/256`];
+
+const families: Benchmark = {
+  name: 'families',
+  *run() {
+    for (const [rule, side, generations, against, target] of [
+      ['B2-a3/S23', 2048, 1000, 'QuickLife', 2],
+      ['B3/S2-i34q', 4096, 1000, 'QuickLife', 1],
+      ['B2/S34H', 2048, 1000, 'QuickLife', 1],
+      ['B03/S23', 1024, 1000, 'QuickLife', 1],
+      [TANGLED, 1024, 300, 'QuickLife', 1],
+      ["Brian's Brain", 512, 300, 'Generations', 30],
+      ['Star Wars', 512, 300, 'Generations', 30],
+      ['345/26/256', 512, 300, 'Generations', 1],
+    ] as const) {
+      const world = random(side, { rule, edges: 'unbounded' });
+      const times = agreeing(timeEngine(world, generations), timeGolly(world, generations, against));
+      const work = `${world.rule.title}, random ${side}² patch, ${grouped(generations)} generations`;
+      yield { work, against, target, ...times };
+    }
+  },
+};
+
+const FIRST_GENERATION_SECONDS = 0.1;
+
+/** Each in a new process, where nothing has been compiled yet. */
+const choosing: Benchmark = {
+  name: 'choosing',
+  *run() {
+    for (const rule of CHOSEN) {
+      const ours = best(() => runChild('choose', rule)).seconds;
+      const work = `From choosing ${parseRule(rule).title} to its first generation, 256²`;
+      yield { work, against: 'what is allowed', limit: 1, ours, theirs: FIRST_GENERATION_SECONDS };
     }
   },
 };
@@ -96,4 +140,4 @@ const sparse: Benchmark = {
   },
 };
 
-export const STEPPING: readonly Benchmark[] = [torus, plane, colours, rules, sparse];
+export const STEPPING: readonly Benchmark[] = [torus, plane, colours, rules, families, choosing, sparse];
