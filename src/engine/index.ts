@@ -44,6 +44,7 @@ export { broughtInside, centredOn, clipped, covers, fitsIn, nearestCell } from '
 export { EDGES, areaOf, describeSpace, hasSize, parseEdges, sameSpace, topologyOf, type Edges } from './topology/space';
 
 // Rules.
+export type { Lattice } from './rules/neighbourhood';
 export { needsEdges, type Rule } from './rules/rule';
 export {
   hasColours,
@@ -156,7 +157,6 @@ export { THEMES, type ImageTheme } from './images/style';
 // What a screen shows.
 export {
   MIN_SCALE,
-  cellAt,
   confined,
   fitted,
   following,
@@ -164,10 +164,11 @@ export {
   middleCell,
   nextScale,
   panned,
-  pixelsOf,
   wholeScale,
   zoomed,
   type Camera,
-  type Layout,
+  type Pane,
 } from './view/camera';
+export { honeycombOf, outlineOf, pathOf } from './view/hexagons';
+export { blocksOf, brickAt, cellAt, pixelsOf, type Layout } from './view/layout';
 export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

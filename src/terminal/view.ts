@@ -61,7 +61,7 @@ export class PlayerView {
   /** Moves an eighth of the screen. */
   pan(dx: number, dy: number): void {
     const { width, height } = this.screen;
-    this.place(panned(this.aim(), dx * Math.ceil(width / 8), dy * Math.ceil(height / 8)));
+    this.place(panned(this.aim(), this.screen, dx * Math.ceil(width / 8), dy * Math.ceil(height / 8)));
   }
 
   pixels(): ScreenPixels {

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { forEachRun } from '../../src/engine/cells/runs';
 import { contains, hasPoint, rectOf } from '../../src/engine/geometry';
 import { startUniverse } from '../../src/engine/universe/start';
-import { cellAt, fitted, following, layOut, nextScale, pixelsOf, zoomed } from '../../src/engine/view/camera';
+import { fitted, following, layOut, nextScale, zoomed } from '../../src/engine/view/camera';
+import { cellAt, pixelsOf } from '../../src/engine/view/layout';
 import { Raster } from '../../src/engine/view/raster';
 import { anyWorld } from '../support/arbitraries';
 

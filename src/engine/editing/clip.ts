@@ -1,8 +1,10 @@
+import { CellsBuilder } from '../cells/builder';
 import type { Cells } from '../cells/cells';
 import { flippedX, flippedY, inState, transposed } from '../cells/mapping';
 import { translated } from '../cells/reshaping';
-import type { State } from '../cells/tile';
-import type { Size } from '../geometry';
+import { forEachState, type State } from '../cells/tile';
+import { modulo, type Size } from '../geometry';
+import type { Lattice } from '../rules/neighbourhood';
 
 /** A rectangle of cells, dead ones included, that is in no world. Its top-left cell is (0, 0). */
 export interface Clip extends Size {
@@ -11,11 +13,47 @@ export interface Clip extends Size {
 
 export type Turn = 'clockwise' | 'anticlockwise' | 'flip-x' | 'flip-y';
 
-export function turned(clip: Clip, turn: Turn): Clip {
+/** As it looks on the screen: by a quarter of a turn among squares, and by a sixth among hexagons. */
+export function turned(clip: Clip, turn: Turn, lattice: Lattice = 'square'): Clip {
+  if (lattice === 'hexagonal') return trimmed({ ...clip, cells: turnedHexagons(clip.cells, turn) });
   const { width, height, cells } = clip;
   if (turn === 'flip-x') return { width, height, cells: translated(flippedX(cells), width, 0) };
   if (turn === 'flip-y') return { width, height, cells: translated(flippedY(cells), 0, height) };
   return turned({ width: height, height: width, cells: transposed(cells) }, turn === 'clockwise' ? 'flip-x' : 'flip-y');
+}
+
+/**
+ * The result may lie anywhere. A clip of hexagons is a rhombus, which would lean another way once it was turned, so
+ * its dead margins cannot be kept.
+ */
+function turnedHexagons(cells: Cells, turn: Turn): Cells {
+  switch (turn) {
+    // A hexagon is x − y/2 from the left, so these take (x, y) to (y − x, y) and to (x − y, −y).
+    case 'flip-x':
+      return flippedX(sheared(cells));
+    case 'flip-y':
+      return flippedY(sheared(cells));
+    // Swapping x and y is a reflection too, in a line at 30° to the upright. Two reflections turn by twice their angle.
+    case 'clockwise':
+      return turnedHexagons(transposed(cells), 'flip-x');
+    case 'anticlockwise':
+      return transposed(turnedHexagons(cells, 'flip-x'));
+  }
+}
+
+/** (x, y) goes to (x − y, y). */
+function sheared(cells: Cells): Cells {
+  const builder = new CellsBuilder();
+  for (const { x: left, y: top, tile } of cells.tiles()) {
+    forEachState(tile, (index, word, state) => {
+      const y = top + (index >> 1);
+      const x = left + 32 * (index & 1) - y;
+      const shift = modulo(x, 32);
+      builder.addWord(x - shift, y, word << shift, state);
+      if (shift > 0) builder.addWord(x - shift + 32, y, word >>> (32 - shift), state);
+    });
+  }
+  return builder.build();
 }
 
 /** Without its dead margins, if it has any live cells. */

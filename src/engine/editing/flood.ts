@@ -1,4 +1,4 @@
-// The fill tool. A region is the cells of one state that are joined by their sides.
+// The fill tool. A region is the cells of one state that are joined by their sides: four, or a hexagon's six.
 import { CellsBuilder } from '../cells/builder';
 import type { Cells } from '../cells/cells';
 import { overlaid, without } from '../cells/combining';
@@ -7,6 +7,7 @@ import { LifeError } from '../errors';
 import { hasPoint, modulo, rectOf, type Point, type Rect } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions } from '../phrases';
+import type { Lattice } from '../rules/neighbourhood';
 import { topologyOf } from '../topology/space';
 import type { Topology } from '../topology/topology';
 import type { World } from '../world/world';
@@ -18,17 +19,18 @@ const MOST_TILES = (MAX_SIDE / TILE_SIDE) ** 2;
 /** Gives the region at `start` the brush's state, or kills it if it has that already. A `fence` around it confines it. */
 export function flooded(world: World, start: Point, brush: State, fence?: Rect): Cells {
   const { cells, space } = world;
+  const { lattice } = world.rule.neighbourhood;
   const topology = topologyOf(space);
   const piece = fence && topology.piecesOf(fence).find((part) => hasPoint(part, start));
   if (piece) {
     const clip = lifted(world, fence);
     const inside = { x: start.x - piece.corner.x, y: start.y - piece.corner.y };
     const fenced = topologyOf({ edges: 'dead', width: fence.width, height: fence.height });
-    const filled = filledIn(clip.cells, rectOf(fence), fenced, inside, brush);
+    const filled = filledIn(clip.cells, { area: rectOf(fence), topology: fenced, lattice }, inside, brush);
     return placed(world, { ...clip, cells: filled }, fence, 'copy');
   }
   const area = topology.area ?? cells.bounds;
-  if (area && hasPoint(area, start)) return filledIn(cells, area, topology, start, brush);
+  if (area && hasPoint(area, start)) return filledIn(cells, { area, topology, lattice }, start, brush);
   if (!topology.area && brush !== DEAD) throw notEnclosed();
   return cells;
 }
@@ -37,11 +39,18 @@ function notEnclosed(): LifeError {
   return new LifeError('a fill here would never end; enclose the region, or select an area to fill');
 }
 
-function filledIn(cells: Cells, area: Rect, topology: Topology, start: Point, brush: State): Cells {
+/** Where a fill can spread. There are no live cells outside `area`. */
+interface Field {
+  readonly area: Rect;
+  readonly topology: Topology;
+  readonly lattice: Lattice;
+}
+
+function filledIn(cells: Cells, field: Field, start: Point, brush: State): Cells {
   const found = cells.stateAt(start);
   if (found === DEAD && brush === DEAD) return cells;
   const erases = brush === DEAD || brush === found;
-  const region = new Region(cells, found, area, topology).spreadFrom(start, erases ? found : brush);
+  const region = new Region(cells, found, field).spreadFrom(start, erases ? found : brush);
   return erases ? without(cells, region) : overlaid(cells, region);
 }
 
@@ -58,12 +67,10 @@ class Region {
   private readonly plots = new Map<string, Plot>();
   private readonly seeded = new Set<Plot>();
 
-  /** There are no live cells outside `area`. */
   constructor(
     private readonly cells: Cells,
     private readonly state: State,
-    private readonly area: Rect,
-    private readonly topology: Topology,
+    private readonly field: Field,
   ) {}
 
   /** The region, in the given state. */
@@ -77,7 +84,7 @@ class Region {
         if (taken === 0) continue;
         builder.addWord(plot.x + 32 * (at & 1), plot.y + (at >> 1), taken, state);
         // That may have seeded the words just behind.
-        at = Math.max(at - 3, -1);
+        at = Math.max(at - 4, -1);
       }
     }
     return builder.build();
@@ -85,7 +92,7 @@ class Region {
 
   /** Takes the runs of one word that hold a seed, and seeds the cells around them. */
   private take(plot: Plot, at: number): number {
-    const { area } = this;
+    const { area, lattice } = this.field;
     const [x, y] = [plot.x + 32 * (at & 1), plot.y + (at >> 1)];
     const [first, last] = [Math.max(area.x - x, 0), Math.min(area.x + area.width - 1 - x, 31)];
     const open = (plot.open[at] ?? 0) & (-1 << first) & (-1 >>> (31 - last));
@@ -100,15 +107,20 @@ class Region {
     if (taken === 0) return 0;
 
     plot.open[at] = open & ~taken;
-    for (const row of [y - 1, y + 1]) this.sow(plot, x + first, row, taken >>> first);
-    if ((taken >>> first) & 1) this.sow(plot, x + first - 1, y, 1);
-    if ((taken >>> last) & 1) this.sow(plot, x + last + 1, y, 1);
+    // A hexagon also touches the cells to its north-west and south-east.
+    const reach = lattice === 'hexagonal' ? 1 : 0;
+    this.sow(plot, x + first, y - 1, (taken | (taken >>> reach)) >>> first);
+    this.sow(plot, x + first, y + 1, ((taken | (taken << reach)) & (-1 >>> (31 - last))) >>> first);
+    for (let rows = 0; rows <= reach; rows++) {
+      if ((taken >>> first) & 1) this.sow(plot, x + first - 1, y - rows, 1);
+      if ((taken >>> last) & 1) this.sow(plot, x + last + 1, y + rows, 1);
+    }
     return taken;
   }
 
   /** `bits` are cells of one word from (x, y) rightwards, all inside the area or all past the same side. */
   private sow(from: Plot | undefined, x: number, y: number, bits: number): void {
-    const { area, topology } = this;
+    const { area, topology } = this.field;
     if (!hasPoint(area, { x, y })) {
       const landing = topology.land({ x, y });
       // Across a seam it may land in a word that has been passed, so its plot is searched again, even if that is this one.

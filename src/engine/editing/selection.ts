@@ -49,17 +49,21 @@ export function moveSelection(world: World, selection: Selection, by: Point): Se
   return putDown(world, floatOf(world, selection), moved(selection.area, by.x, by.y));
 }
 
-/** Turns about the middle. If the area would not fit on its side, its live cells still may. */
+/** Turns about the middle. If the area would not fit on its side, its live cells still may. Hexagons keep only those. */
 export function turnSelection(world: World, selection: Selection, how: Turn): Selected {
+  const { lattice } = world.rule.neighbourhood;
   const float = floatOf(world, selection);
-  const whole = turned(float.clip, how);
+  const whole = turned(float.clip, how, lattice);
   const { bounds } = float.clip.cells;
-  const isTight = !fitsIn(whole, world.space) && bounds !== undefined;
+  const isTight = (lattice === 'hexagonal' || !fitsIn(whole, world.space)) && bounds !== undefined;
   const [clip, area] = isTight
     ? [trimmed(whole), moved(bounds, selection.area.x, selection.area.y)]
     : [whole, selection.area];
-  // Truncating, so that turning back puts every cell back.
-  const [dx, dy] = [Math.trunc((area.width - clip.width) / 2), Math.trunc((area.height - clip.height) / 2)];
+  // Each is rounded so that turning back, or all the way round, puts every cell back. A square's side takes two lengths
+  // in turn, and a rhombus's takes three.
+  const shift = (from: number, to: number): number =>
+    lattice === 'square' ? Math.trunc((from - to) / 2) : Math.floor(from / 2) - Math.floor(to / 2);
+  const [dx, dy] = [shift(area.width, clip.width), shift(area.height, clip.height)];
   return putDown(world, { ...float, clip }, moved(area, dx, dy));
 }
 

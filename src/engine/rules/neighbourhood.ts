@@ -1,5 +1,7 @@
 import type { Point } from '../geometry';
 
+export type Lattice = 'square' | 'hexagonal';
+
 export interface Neighbourhood {
   /** Where a cell's neighbours lie from it, in reading order. The cell itself is not among them. */
   readonly offsets: readonly Point[];
@@ -9,7 +11,7 @@ export interface Neighbourhood {
    * Hexagons are stored as squares, as in Golly: each row is meant to lie half a cell to the left of the one above, so
    * the squares to the north-east and south-west do not touch.
    */
-  readonly lattice: 'square' | 'hexagonal';
+  readonly lattice: Lattice;
 }
 
 /** A turn or a reflection about the cell (0, 0). It takes (x, y) to (xx * x + xy * y, yx * x + yy * y). */
@@ -29,7 +31,7 @@ export const MOORE = moore(1);
 export const VON_NEUMANN = vonNeumann(1);
 export const HEXAGONAL = within(1, 'hexagonal', ({ x, y }) => x !== -y);
 
-function within(radius: number, lattice: Neighbourhood['lattice'], has: (offset: Point) => boolean): Neighbourhood {
+function within(radius: number, lattice: Lattice, has: (offset: Point) => boolean): Neighbourhood {
   const steps = Array.from({ length: 2 * radius + 1 }, (_, at) => at - radius);
   const square = steps.flatMap((y) => steps.map((x) => ({ x, y })));
   return { offsets: square.filter((offset) => (offset.x !== 0 || offset.y !== 0) && has(offset)), radius, lattice };
@@ -46,7 +48,7 @@ export function transformed({ x, y }: Point, [xx, xy, yx, yy]: Symmetry): Point 
 }
 
 /** All of a lattice's own symmetries, the identity first: 8 for squares, and 12 for hexagons. */
-export const SYMMETRIES: Readonly<Record<Neighbourhood['lattice'], readonly Symmetry[]>> = {
+export const SYMMETRIES: Readonly<Record<Lattice, readonly Symmetry[]>> = {
   square: turnsAndReflections([0, -1, 1, 0], 4),
   hexagonal: turnsAndReflections([1, -1, 1, 0], 6),
 };

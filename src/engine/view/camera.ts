@@ -1,20 +1,19 @@
 // Which cells a screen shows, for the editor's canvas and the terminal alike. Screens are measured in whole pixels.
 import { clamp, contains, rectOf, type Point, type Rect, type Size } from '../geometry';
 import { MAX_COORDINATE } from '../limits';
-import type { Viewport } from './raster';
+import type { Lattice } from '../rules/neighbourhood';
+import { extentOf, pixelsOf, spacingOf, type Layout } from './layout';
 
-/** (x, y) is the point of the plane at the screen's centre. Cell (0, 0) covers the square up to point (1, 1). */
+/** (x, y) is the point of the plane at the screen's centre. The middle of cell (0, 0) is the point (½, ½). */
 export interface Camera extends Point {
-  /** Pixels to a cell's side: a whole number, or one over a power of two. So every cell is as large as every other. */
+  /** Pixels to a row of cells: a whole number, or one over a power of two. So every cell is as large as every other. */
   readonly scale: number;
 }
 
-/** The blocks to draw, and where: the first has its top-left at (left, top), and each is `pitch` pixels wide. */
-export interface Layout {
-  readonly viewport: Viewport;
-  readonly left: number;
-  readonly top: number;
-  readonly pitch: number;
+/** The part of a screen that shows cells. */
+export interface Pane extends Size {
+  /** How it lays cells out. One that cannot slant its rows, such as a terminal, leaves this out and gets squares. */
+  readonly lattice?: Lattice;
 }
 
 export const MIN_SCALE = 2 ** -48;
@@ -24,11 +23,14 @@ export function wholeScale(scale: number): number {
   return scale >= 1 ? Math.floor(scale) : Math.max(2 ** Math.floor(Math.log2(scale)), MIN_SCALE);
 }
 
-export function fitted(area: Rect, screen: Size, maxScale: number): Camera {
+export function fitted(area: Rect, screen: Pane, maxScale: number): Camera {
+  const unit = spacingOf(1, screen.lattice);
+  // Hexagons get their points only at a larger scale, and those take a third of a row.
+  const { width, height } = extentOf({ ...unit, tip: unit.slant > 0 ? 1 / 6 : 0 }, area.width, area.height);
   return {
     x: area.x + area.width / 2,
     y: area.y + area.height / 2,
-    scale: wholeScale(Math.min(screen.width / area.width, screen.height / area.height, maxScale)),
+    scale: wholeScale(Math.min(screen.width / width, screen.height / height, maxScale)),
   };
 }
 
@@ -39,18 +41,22 @@ export function nextScale(scale: number, direction: 1 | -1): number {
 }
 
 /** Changes the scale, and keeps what is under `pixel` there. */
-export function zoomed(camera: Camera, screen: Size, scale: number, pixel: Point): Camera {
-  const drift = 1 / camera.scale - 1 / scale;
-  return {
-    x: camera.x + (pixel.x - screen.width / 2) * drift,
-    y: camera.y + (pixel.y - screen.height / 2) * drift,
-    scale,
-  };
+export function zoomed(camera: Camera, screen: Pane, scale: number, pixel: Point): Camera {
+  const offset = { x: pixel.x - screen.width / 2, y: pixel.y - screen.height / 2 };
+  const [before, after] = [inCells(offset, camera.scale, screen), inCells(offset, scale, screen)];
+  return { x: camera.x + (before.x - after.x), y: camera.y + (before.y - after.y), scale };
 }
 
 /** Moves the view right and down by so many pixels. */
-export function panned(camera: Camera, dx: number, dy: number): Camera {
-  return { x: camera.x + dx / camera.scale, y: camera.y + dy / camera.scale, scale: camera.scale };
+export function panned(camera: Camera, screen: Pane, dx: number, dy: number): Camera {
+  const by = inCells({ x: dx, y: dy }, camera.scale, screen);
+  return { x: camera.x + by.x, y: camera.y + by.y, scale: camera.scale };
+}
+
+function inCells(pixels: Point, scale: number, { lattice }: Pane): Point {
+  const { breadth, pitch, slant } = spacingOf(scale, lattice);
+  const y = pixels.y / pitch;
+  return { x: (pixels.x + y * slant) / breadth, y };
 }
 
 /** Keeps the screen's centre over the world, so that it cannot be lost. */
@@ -60,54 +66,47 @@ export function confined({ x, y, scale }: Camera, area: Rect | undefined): Camer
   return { x: clamp(x, left, right), y: clamp(y, top, bottom), scale };
 }
 
-export function layOut(camera: Camera, screen: Size): Layout {
+export function layOut(camera: Camera, screen: Pane): Layout {
   const block = Math.max(1 / camera.scale, 1);
-  const pitch = Math.max(camera.scale, 1);
-  const across = layOutAxis(camera.x / block, screen.width, pitch);
-  const down = layOutAxis(camera.y / block, screen.height, pitch);
+  const spacing = spacingOf(Math.max(camera.scale, 1), screen.lattice);
+  const { breadth, pitch, slant, tip } = spacing;
+  const [x, y] = [camera.x / block, camera.y / block];
+  const down = layOutAxis(y, screen.height / 2, pitch, -tip, screen.height + tip);
+  // The first row lies furthest to the right, so it decides the first column, and the last row decides the last.
+  const shift = (y - down.first - 0.5) * slant;
+  const across = layOutAxis(x, screen.width / 2 + shift, breadth, 0, screen.width + (down.count - 1) * slant);
   return {
+    ...spacing,
     viewport: { x: across.first * block, y: down.first * block, columns: across.count, rows: down.count, block },
     left: across.start,
     top: down.start,
-    pitch,
   };
 }
 
-// Whole blocks and pixels are kept apart, since their product would lose digits far from the origin.
-function layOutAxis(centre: number, pixels: number, pitch: number): { first: number; start: number; count: number } {
+/**
+ * The blocks that cover the pixels `from` to `to`, if the point `centre` is at `pixel`. Whole blocks and pixels are kept
+ * apart, since their product would lose digits far from the origin.
+ */
+function layOutAxis(
+  centre: number,
+  pixel: number,
+  size: number,
+  from: number,
+  to: number,
+): { first: number; start: number; count: number } {
   const middle = Math.floor(centre);
-  const middleStart = Math.round(pixels / 2 - (centre - middle) * pitch);
-  const before = Math.ceil(middleStart / pitch);
-  const start = middleStart - before * pitch;
-  return { first: middle - before, start, count: Math.ceil((pixels - start) / pitch) };
+  const middleStart = Math.round(pixel - (centre - middle) * size);
+  const before = Math.ceil((middleStart - from) / size);
+  const start = middleStart - before * size;
+  return { first: middle - before, start, count: Math.ceil((to - start) / size) };
 }
 
 export function middleCell({ x, y }: Camera): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-/** The cell under a pixel; the top-left one, where a pixel shows several. */
-export function cellAt({ viewport, left, top, pitch }: Layout, pixel: Point): Point {
-  return {
-    x: viewport.x + Math.floor((pixel.x - left) / pitch) * viewport.block,
-    y: viewport.y + Math.floor((pixel.y - top) / pitch) * viewport.block,
-  };
-}
-
-/** The pixels that show an area. */
-export function pixelsOf({ viewport, left, top, pitch }: Layout, area: Rect): Rect {
-  const column = Math.floor((area.x - viewport.x) / viewport.block);
-  const row = Math.floor((area.y - viewport.y) / viewport.block);
-  return {
-    x: left + column * pitch,
-    y: top + row * pitch,
-    width: (Math.ceil((area.x + area.width - viewport.x) / viewport.block) - column) * pitch,
-    height: (Math.ceil((area.y + area.height - viewport.y) / viewport.block) - row) * pitch,
-  };
-}
-
 /** Stays put while `bounds` is in view. Else it centres them, and zooms out until they have room to grow. */
-export function following(camera: Camera, screen: Size, bounds: Rect | undefined): Camera {
+export function following(camera: Camera, screen: Pane, bounds: Rect | undefined): Camera {
   if (!bounds || contains(rectOf(screen), pixelsOf(layOut(camera, screen), bounds))) return camera;
-  return fitted(bounds, { width: screen.width * 0.7, height: screen.height * 0.7 }, camera.scale);
+  return fitted(bounds, { ...screen, width: screen.width * 0.7, height: screen.height * 0.7 }, camera.scale);
 }

@@ -5,6 +5,7 @@ import {
   stateShown,
   topologyOf,
   type Camera,
+  type Lattice,
   type Point,
   type Rect,
   type Run,
@@ -80,6 +81,10 @@ export class Grid implements Surface {
     this.aim(this.pose);
   }
 
+  get lattice(): Lattice {
+    return this.navigator.screen.lattice;
+  }
+
   get isEditable(): boolean {
     return this.frame?.status !== undefined && !this.frame.isReadOnly && !this.frame.breakage;
   }
@@ -104,6 +109,7 @@ export class Grid implements Surface {
     if (camera && frame.seen >= this.lastViewId) navigator.adopt(camera);
     const extent = status && extentOf(frame, status);
     if (extent && navigator.track(extent.area, extent.bounds, isNew && navigator.isFitted)) this.sendView();
+    if (status && navigator.layOutAs(status.settings.rule.neighbourhood.lattice)) this.sendView();
     this.lookFrom(this.awaitedCamera);
     this.listener.moved();
   }

@@ -10,9 +10,11 @@ import {
   wholeScale,
   zoomed,
   type Camera,
+  type Lattice,
   type Layout,
   type Point,
   type Rect,
+  type Pane,
   type Size,
 } from '../../engine';
 import type { View } from '../worker/messages';
@@ -28,7 +30,7 @@ const MAX_FITTED_UNBOUNDED_CELL = 14;
 /** Where the grid is looking. The world stays fitted to the screen until the user moves the view. */
 export class Navigator implements View {
   camera: Camera = { x: 0, y: 0, scale: 1 };
-  screen: Size = { width: 1, height: 1 };
+  screen: Required<Pane> = { width: 1, height: 1, lattice: 'square' };
   pixelRatio = 1;
   isFitted = true;
   /** All of a bounded world. */
@@ -55,8 +57,16 @@ export class Navigator implements View {
     return isResized;
   }
 
-  resize(screen: Size, pixelRatio: number): void {
-    this.screen = screen;
+  /** Returns whether that has changed the view. */
+  layOutAs(lattice: Lattice): boolean {
+    if (lattice === this.screen.lattice) return false;
+    this.screen = { ...this.screen, lattice };
+    if (this.isFitted) this.fit();
+    return true;
+  }
+
+  resize(size: Size, pixelRatio: number): void {
+    this.screen = { ...this.screen, ...size };
     this.pixelRatio = pixelRatio;
     if (this.isFitted) this.fit();
   }
@@ -65,7 +75,7 @@ export class Navigator implements View {
     const { area, bounds = { x: 0, y: 0, width: 1, height: 1 }, screen, pixelRatio } = this;
     const room = (pixels: number): number => Math.max(area ? pixels - 2 * MARGIN * pixelRatio : 0.8 * pixels, 1);
     const maxScale = (area ? MAX_FITTED_CELL : MAX_FITTED_UNBOUNDED_CELL) * pixelRatio;
-    this.adopt(fitted(area ?? bounds, { width: room(screen.width), height: room(screen.height) }, maxScale));
+    this.adopt(fitted(area ?? bounds, { ...screen, width: room(screen.width), height: room(screen.height) }, maxScale));
     this.isFitted = true;
   }
 
@@ -80,7 +90,7 @@ export class Navigator implements View {
   }
 
   pan(dx: number, dy: number): void {
-    this.move(panned(this.camera, dx, dy));
+    this.move(panned(this.camera, this.screen, dx, dy));
   }
 
   zoomBy(factor: number, pixel: Point): void {

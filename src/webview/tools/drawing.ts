@@ -1,12 +1,12 @@
 // The tools that paint cells.
-import { DEAD, type Point, type Run, type State } from '../../engine';
+import { DEAD, type Lattice, type Point, type Run, type State } from '../../engine';
 import { line, outline, squared, straightened } from './shapes';
 import type { Surface, Tool } from './tool';
 
 /** A stroke that starts on the brush's own state erases. */
 export const PENCIL = freehand((surface, start) => (surface.stateAt(start) === surface.brush ? DEAD : surface.brush));
 export const ERASER = freehand(() => DEAD);
-export const LINE = stretched((from, to) => line(from, to).map((cell) => ({ ...cell, length: 1 })), straightened);
+export const LINE = stretched((...ends) => line(...ends).map((cell) => ({ ...cell, length: 1 })), straightened);
 export const RECTANGLE = stretched(outline, squared);
 
 function freehand(stateFor: (surface: Surface, start: Point) => State): Tool {
@@ -19,7 +19,7 @@ function freehand(stateFor: (surface: Surface, start: Point) => State): Tool {
       let last = start;
       // Pointer events can be many cells apart, so the cells between are filled in.
       const extend = (to: Point): void => {
-        for (const { x, y } of line(last, to)) runs.set(`${x} ${y}`, { x, y, length: 1, state });
+        for (const { x, y } of line(last, to, surface.lattice)) runs.set(`${x} ${y}`, { x, y, length: 1, state });
         last = to;
       };
       extend(start);
@@ -33,17 +33,17 @@ function freehand(stateFor: (surface: Surface, start: Point) => State): Tool {
 }
 
 function stretched(
-  shape: (from: Point, to: Point) => Omit<Run, 'state'>[],
-  constrained: (from: Point, to: Point) => Point,
+  shape: (from: Point, to: Point, lattice: Lattice) => Omit<Run, 'state'>[],
+  constrained: (from: Point, to: Point, lattice: Lattice) => Point,
 ): Tool {
   return {
     acts: 'cells',
     hasTwoEnds: true,
     start({ cell: from }, surface) {
       let to = from;
-      const runs = (): Run[] => shape(from, to).map((stretch) => ({ ...stretch, state: surface.brush }));
+      const runs = (): Run[] => shape(from, to, surface.lattice).map((stretch) => ({ ...stretch, state: surface.brush }));
       return {
-        move: ({ cell, isConstrained }) => (to = isConstrained ? constrained(from, cell) : cell),
+        move: ({ cell, isConstrained }) => (to = isConstrained ? constrained(from, cell, surface.lattice) : cell),
         sketch: () => ({ runs: runs() }),
         end: () => surface.paint(runs()),
       };

@@ -1,13 +1,17 @@
 // The cells that a drag from one cell to another draws.
-import { spanning, type Point } from '../../engine';
+import { spanning, type Lattice, type Point } from '../../engine';
 
 /** Each cell touches the last. */
-export function line(from: Point, to: Point): Point[] {
-  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    x: from.x + Math.round(((to.x - from.x) * step) / (steps || 1)),
-    y: from.y + Math.round(((to.y - from.y) * step) / (steps || 1)),
-  }));
+export function line(from: Point, to: Point, lattice: Lattice): Point[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  // Hexagons do not touch to the north-east or south-west, so a line that way takes each step along one axis only.
+  const isStaircase = lattice === 'hexagonal' && dx * dy < 0;
+  const steps = isStaircase ? Math.abs(dx - dy) : Math.max(Math.abs(dx), Math.abs(dy));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const y = Math.round((dy * step) / (steps || 1));
+    const x = isStaircase ? Math.sign(dx) * step + y : Math.round((dx * step) / (steps || 1));
+    return { x: from.x + x, y: from.y + y };
+  });
 }
 
 /** The outline of the rectangle with these opposite corners, as horizontal stretches. */
@@ -27,8 +31,17 @@ export function squared(from: Point, to: Point): Point {
 }
 
 /** The end that puts a line along the nearest row, column or diagonal. */
-export function straightened(from: Point, to: Point): Point {
+export function straightened(from: Point, to: Point, lattice: Lattice): Point {
+  if (lattice === 'hexagonal') return alongHexagons(from, to);
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   if (across > 2 * down) return { x: to.x, y: from.y };
   return down > 2 * across ? { x: from.x, y: to.y } : squared(from, to);
+}
+
+/** Hexagons lie in straight lines three ways: with y the same, with x the same, and with x − y the same. */
+function alongHexagons(from: Point, to: Point): Point {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const nearest = Math.min(Math.abs(dx), Math.abs(dy), Math.abs(dx - dy));
+  if (nearest === Math.abs(dy)) return { x: to.x - Math.trunc(dy / 2), y: from.y };
+  return { x: nearest === Math.abs(dx) ? from.x : from.x + dy, y: to.y };
 }

@@ -1,4 +1,4 @@
-import type { Point, Rect, Run, State } from '../../engine';
+import type { Lattice, Point, Rect, Run, State } from '../../engine';
 import type { Edit } from '../worker/messages';
 
 /** Where a tool is held. */
@@ -12,6 +12,7 @@ export interface Spot {
 /** What a tool can see and do. */
 export interface Surface {
   readonly brush: State;
+  readonly lattice: Lattice;
   /** What the user sees there, if single cells can be seen. */
   stateAt(cell: Point): State | undefined;
   isSelected(cell: Point): boolean;

@@ -64,7 +64,7 @@ export class Editing {
       case 'move':
         return selector.change((world, selection) => moveSelection(world, selection, edit.by));
       case 'turn':
-        if (paster.isPasting) return paster.turn(edit.turn);
+        if (paster.isPasting) return paster.turn(edit.turn, session.preview.base.rule.neighbourhood.lattice);
         return selector.change((world, selection) => turnSelection(world, selection, edit.turn));
       case 'random-fill':
         return selector.change((world, selection) => fillAtRandom(world, selection, edit.density, edit.seed));

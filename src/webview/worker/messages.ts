@@ -15,6 +15,7 @@ import {
   type Rect,
   type Rule,
   type Run,
+  type Pane,
   type Settings,
   type Size,
   type Speed,
@@ -26,7 +27,7 @@ import type { Findings, AnalysisRequest } from './analyses/findings';
 
 export interface View {
   readonly camera: Camera;
-  readonly screen: Size;
+  readonly screen: Pane;
   /** The user has not moved the view since it was fitted to the world. */
   readonly isFitted: boolean;
   /** The worker moves the camera when the pattern leaves the view. The page would always be a frame late. */

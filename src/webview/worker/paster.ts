@@ -10,6 +10,7 @@ import {
   trimmed,
   turned,
   type Clip,
+  type Lattice,
   type PasteMode,
   type Pattern,
   type Remedy,
@@ -68,8 +69,8 @@ export class Paster {
     this.refused = undefined;
   }
 
-  turn(turn: Turn): void {
-    if (this.pattern) this.pattern = { ...this.pattern, clip: turned(this.pattern.clip, turn) };
+  turn(turn: Turn, lattice: Lattice): void {
+    if (this.pattern) this.pattern = { ...this.pattern, clip: turned(this.pattern.clip, turn, lattice) };
   }
 
   nextMode(): void {
