@@ -4,6 +4,7 @@
 export {
   clamp,
   contains,
+  grown,
   hasPoint,
   intersection,
   moved,

@@ -1,29 +1,73 @@
 import type { Cells } from '../cells/cells';
-import type { Rect } from '../geometry';
-import type { Rule } from '../rules/rule';
+import { DEAD } from '../cells/tile';
+import type { Rect, Size } from '../geometry';
+import { brickAt, type Layout } from '../view/layout';
 import { Raster } from '../view/raster';
-import { pixelsFor, type Style } from './style';
+import type { Palette } from './palette';
+import { layoutFor, pixelsFor, type Style } from './style';
 
-export interface IndexedImage {
-  readonly width: number;
-  readonly height: number;
+export interface IndexedImage extends Size {
   /** A place in the palette for each pixel, row by row. */
   readonly data: Uint8Array;
 }
 
-export function rasterise(cells: Cells, rule: Rule, area: Rect, style: Style): IndexedImage {
-  const { cellSize } = style;
-  const raster = new Raster({ x: area.x, y: area.y, columns: area.width, rows: area.height, block: 1 });
+/** An area of hexagons leaves two corners of its image over. They are dead cells unless `isBounded`. */
+export function rasterise(
+  cells: Cells,
+  area: Rect,
+  isBounded: boolean,
+  style: Style,
+  { places }: Palette,
+): IndexedImage {
+  const layout = layoutFor(area, style);
+  const raster = new Raster(layout.viewport);
   raster.drawCells(cells);
-  const [width, height, line] = [pixelsFor(area.width, style), pixelsFor(area.height, style), Number(style.hasGrid)];
-  const data = new Uint8Array(width * height).fill(rule.states.length);
-  for (let row = 0; row < area.height; row++) {
-    const start = (row * cellSize + line) * width;
-    for (let column = 0; column < area.width; column++) {
-      const state = raster.states[row * area.width + column] ?? 0;
-      for (let x = line; x < cellSize; x++) data[start + column * cellSize + x] = state;
+  const size = pixelsFor(area, style);
+  const grid = places.at(-1) ?? 0;
+  const image = { ...size, data: new Uint8Array(size.width * size.height).fill(grid) };
+  const placeAt = (column: number, row: number): number => {
+    const isInside = column >= 0 && column < area.width && row >= 0 && row < area.height;
+    return !isInside && isBounded
+      ? grid
+      : (places[isInside ? (raster.states[row * area.width + column] ?? DEAD) : DEAD] ?? 0);
+  };
+  (style.lattice === 'square' ? drawSquares : drawHexagons)(image, layout, Number(style.hasGrid), placeAt);
+  return image;
+}
+
+type PlaceAt = (column: number, row: number) => number;
+
+function drawSquares({ data, width }: IndexedImage, { viewport, pitch }: Layout, line: number, placeAt: PlaceAt): void {
+  for (let row = 0; row < viewport.rows; row++) {
+    const start = (row * pitch + line) * width;
+    for (let column = 0; column < viewport.columns; column++) {
+      const place = placeAt(column, row);
+      for (let x = line; x < pitch; x++) data[start + column * pitch + x] = place;
     }
-    for (let y = 1; y < cellSize - line; y++) data.copyWithin(start + y * width, start, start + width);
+    for (let y = 1; y < pitch - line; y++) data.copyWithin(start + y * width, start, start + width);
   }
-  return { width, height, data };
+}
+
+/** A pixel belongs to the hexagon that its middle is in, and is left as a line if the one above or to its left does not. */
+function drawHexagons({ data, width, height }: IndexedImage, layout: Layout, line: number, placeAt: PlaceAt): void {
+  const { breadth, pitch, tip } = layout;
+  /** How far a hexagon reaches to either side, at so many pixels below the top of its brick. */
+  const reachAt = (down: number): number => {
+    const inside = pitch / 2 + tip - Math.abs(down - pitch / 2);
+    return inside <= 0 ? -1 : (breadth / 2) * Math.min(inside / (2 * tip), 1);
+  };
+  for (let y = 0; y < height; y++) {
+    const nearest = Math.floor((y + 0.5 - layout.top) / pitch);
+    for (let row = nearest - 1; row <= nearest + 1; row++) {
+      const brick = brickAt(layout, 0, row);
+      const [reach, above] = [reachAt(y + 0.5 - brick.y), reachAt(y + 0.5 - line - brick.y)];
+      if (reach < 0 || above < 0) continue;
+      const [before, after] = [Math.min(reach - line, above), Math.min(reach, above)];
+      for (let column = Math.floor(-brick.x / breadth); brick.x + column * breadth < width; column++) {
+        const middle = brick.x + (column + 0.5) * breadth;
+        const [place, end] = [placeAt(column, row), Math.min(Math.round(middle + after), width)];
+        for (let x = Math.max(Math.round(middle - before), 0); x < end; x++) data[y * width + x] = place;
+      }
+    }
+  }
 }

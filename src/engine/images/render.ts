@@ -6,14 +6,14 @@ import { moved, union, type Point, type Rect } from '../geometry';
 import { advancing, type Job } from '../jobs';
 import { checkRange } from '../limits';
 import { counted, grouped } from '../phrases';
-import { areaOf } from '../topology/space';
+import { areaOf, hasSize } from '../topology/space';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
 import type { World } from '../world/world';
+import { paletteOf } from './palette';
 import { rasterise } from './pixels';
 import { MAX_FRAMES, framing, styleFor, styleOf, withMargin, type Look } from './sizing';
-import { channelsOf, paletteOf } from './style';
 import { writeSvg } from './svg';
 
 export const DEFAULT_FRAMES = 100;
@@ -22,10 +22,11 @@ const FRAME_MILLISECONDS = 100;
 
 export function renderStill(world: World, format: 'png' | 'svg', look: Look): Uint8Array {
   const area = framing(world);
-  const style = styleFor(area, look, format, 1);
+  const style = styleOf(world, look, format);
   if (format === 'png') {
-    const palette = paletteOf(world.rule, style.theme).map(channelsOf);
-    return encodePng({ ...rasterise(world.cells, world.rule, area, style), channels: 1, palette });
+    const palette = paletteOf(world.rule, style);
+    const image = rasterise(world.cells, area, hasSize(world.space.edges), style, palette);
+    return encodePng({ ...image, channels: 1, palette: palette.colours });
   }
   if (world.cells.population > MAX_SVG_CELLS) {
     throw new LifeError(
@@ -46,14 +47,16 @@ export function* renderAnimation(world: World, film: Velocity, look: Look, memor
     });
   }
   const area = areaOf(world.space) ?? withMargin(reach);
-  const style = styleFor(area, look, 'gif', film.period);
+  const style = styleFor(area, world.rule.neighbourhood.lattice, look, 'gif', film.period);
 
   const gif = GIFEncoder();
-  let palette: number[][] | undefined = paletteOf(world.rule, style.theme).map(channelsOf);
+  const palette = paletteOf(world.rule, style);
+  let unwritten: number[][] | undefined = palette.colours;
   yield* eachFrame(world, film, memoryMB, (universe, pan) => {
-    const { data, width, height } = rasterise(universe.snapshot(), world.rule, moved(area, pan.x, pan.y), style);
-    gif.writeFrame(data, width, height, { palette, delay: FRAME_MILLISECONDS });
-    palette = undefined;
+    const shown = moved(area, pan.x, pan.y);
+    const { data, width, height } = rasterise(universe.snapshot(), shown, hasSize(world.space.edges), style, palette);
+    gif.writeFrame(data, width, height, { palette: unwritten, delay: FRAME_MILLISECONDS });
+    unwritten = undefined;
   });
   gif.finish();
   return gif.bytes();

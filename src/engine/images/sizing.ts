@@ -3,7 +3,9 @@ import { LifeError } from '../errors';
 import { clamp, type Rect, type Size } from '../geometry';
 import { MAX_GENERATION } from '../limits';
 import { dimensions, grouped, oneOf } from '../phrases';
+import type { Lattice } from '../rules/neighbourhood';
 import { areaOf } from '../topology/space';
+import { MIN_HEXAGON_SCALE, extentOf, spacingOf } from '../view/layout';
 import type { World } from '../world/world';
 import { pixelsFor, type ImageTheme, type Style } from './style';
 
@@ -15,7 +17,7 @@ export const MAX_FRAMES = 2000;
 const MAX_IMAGE_SIDE = 32_768;
 const MAX_PIXELS = 2 ** 26;
 const MAX_GIF_PIXELS = 2 ** 29;
-const LEAST_CELL_FOR_GRID = 3;
+const LEAST_CELL_FOR_GRID: Readonly<Record<Lattice, number>> = { square: 3, hexagonal: MIN_HEXAGON_SCALE };
 
 /** What is left out is chosen to suit the world. */
 export interface Look {
@@ -31,14 +33,15 @@ export function framing({ space, cells }: World): Rect {
 
 /** For a world as it is now. An unbounded one may grow, and be refused later. */
 export function styleOf(world: World, look: Look, format: ImageFormat, frames = 1): Style {
-  return styleFor(framing(world), look, format, frames);
+  return styleFor(framing(world), world.rule.neighbourhood.lattice, look, format, frames);
 }
 
 /** How many a GIF of a world can have, with the smallest cells that the look allows. */
 export function mostFrames(world: World, { cellSize, hasGrid = false, theme }: Look): number {
-  const { width, height } = framing(world);
-  const style = { cellSize: cellSize ?? (hasGrid ? LEAST_CELL_FOR_GRID : 1), hasGrid: true, theme };
-  const affordable = Math.floor(MAX_GIF_PIXELS / (pixelsFor(width, style) * pixelsFor(height, style)));
+  const { lattice } = world.rule.neighbourhood;
+  const style = { cellSize: cellSize ?? (hasGrid ? LEAST_CELL_FOR_GRID[lattice] : 1), hasGrid: true, theme, lattice };
+  const { width, height } = pixelsFor(framing(world), style);
+  const affordable = Math.floor(MAX_GIF_PIXELS / (width * height));
   return Math.min(affordable, MAX_FRAMES, MAX_GENERATION - world.generation + 1);
 }
 
@@ -47,16 +50,17 @@ export function withMargin({ x, y, width, height }: Rect = { x: 0, y: 0, width: 
 }
 
 /** By default the longer side is about 800 pixels. */
-export function styleFor(area: Size, look: Look, format: ImageFormat, frames: number): Style {
-  const affordable = Math.sqrt(MAX_GIF_PIXELS / (frames * (area.width + 1) * (area.height + 1)));
-  const roomy = Math.min(800 / Math.max(area.width, area.height), affordable);
-  const suited = clamp(Math.floor(roomy), look.hasGrid ? LEAST_CELL_FOR_GRID : 1, 24);
+export function styleFor(area: Size, lattice: Lattice, look: Look, format: ImageFormat, frames: number): Style {
+  const unit = extentOf(spacingOf(1, lattice), area.width, area.height);
+  const least = LEAST_CELL_FOR_GRID[lattice];
+  const affordable = Math.sqrt(MAX_GIF_PIXELS / (frames * (unit.width + 1) * (unit.height + 1)));
+  const roomy = Math.min(800 / Math.max(unit.width, unit.height), affordable);
+  const suited = clamp(Math.floor(roomy), look.hasGrid ? least : 1, 24);
   const { cellSize = suited, hasGrid = cellSize >= 6, theme } = look;
-  if (hasGrid && cellSize < LEAST_CELL_FOR_GRID)
-    throw new LifeError(`grid lines need cells of at least ${LEAST_CELL_FOR_GRID} pixels`);
-  const style = { cellSize, hasGrid, theme };
+  if (hasGrid && cellSize < least) throw new LifeError(`grid lines need cells of at least ${least} pixels`);
+  const style = { cellSize, hasGrid, theme, lattice };
 
-  const size = { width: pixelsFor(area.width, style), height: pixelsFor(area.height, style) };
+  const size = pixelsFor(area, style);
   const pixels = size.width * size.height;
   const refusal = (limit: string): LifeError => {
     const remedies = [

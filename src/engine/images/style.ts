@@ -1,5 +1,8 @@
+import type { Rect, Size } from '../geometry';
+import type { Lattice } from '../rules/neighbourhood';
 import type { Rule } from '../rules/rule';
 import { isThemeColour, type ThemeColour } from '../rules/states';
+import { extentOf, spacingOf, type Layout } from '../view/layout';
 
 export const THEMES = ['light', 'dark'] as const;
 export type ImageTheme = (typeof THEMES)[number];
@@ -9,6 +12,7 @@ export interface Style {
   readonly cellSize: number;
   readonly hasGrid: boolean;
   readonly theme: ImageTheme;
+  readonly lattice: Lattice;
 }
 
 const COLOURS: Record<ImageTheme, Record<ThemeColour | 'grid', string>> = {
@@ -16,20 +20,23 @@ const COLOURS: Record<ImageTheme, Record<ThemeColour | 'grid', string>> = {
   dark: { dead: '#1f1f1f', alive: '#e8e8e8', red: '#f0605a', green: '#62c073', blue: '#4d9bf5', grid: '#3c3c3c' },
 };
 
-/** The colour of each state, and then that of the grid. */
-export function paletteOf({ states }: Rule, theme: ImageTheme): string[] {
+/** The colour of each state, and then that of the grid, which is also what lies round a rhombus of hexagons. */
+export function coloursOf({ states }: Rule, theme: ImageTheme): string[] {
   return [
     ...states.map(({ colour }) => (isThemeColour(colour) ? COLOURS[theme][colour] : colour)),
     COLOURS[theme].grid,
   ];
 }
 
-export function channelsOf(colour: string): [number, number, number] {
-  const value = Number.parseInt(colour.slice(1), 16);
-  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
+/** The grid's lines are the first row and column of each cell, and one more closes the far sides. */
+export function pixelsFor({ width, height }: Size, { cellSize, hasGrid, lattice }: Style): Size {
+  const extent = extentOf(spacingOf(cellSize, lattice), width, height);
+  return { width: Math.ceil(extent.width) + Number(hasGrid), height: Math.ceil(extent.height) + Number(hasGrid) };
 }
 
-/** The grid's lines are the first row and column of each cell, and one more closes the far sides. */
-export function pixelsFor(cells: number, { cellSize, hasGrid }: Style): number {
-  return cells * cellSize + Number(hasGrid);
+/** Puts an area in the top-left corner of an image. */
+export function layoutFor({ x, y, width, height }: Rect, { cellSize, lattice }: Style): Layout {
+  const spacing = spacingOf(cellSize, lattice);
+  const extent = extentOf(spacing, width, height);
+  return { ...spacing, viewport: { x, y, columns: width, rows: height, block: 1 }, left: -extent.x, top: -extent.y };
 }

@@ -1,5 +1,7 @@
-import { pixelsOf, type Layout, type Picture } from '../../engine';
+import { blocksOf, brickAt, pixelsOf, type Layout, type Picture } from '../../engine';
 import { offscreenContext } from './canvas';
+
+type Target = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** A picture in colour, a pixel for each block, made again only when the picture or the colours change. */
 export class Bitmap {
@@ -9,12 +11,36 @@ export class Bitmap {
   private made: { picture: Picture; palette: string } | undefined;
 
   /** `colours` has a word of an `ImageData` for each state. A picture that was made for another view is stretched. */
-  draw(target: CanvasDrawImage & CanvasImageSmoothing, layout: Layout, picture: Picture, colours: Uint32Array): void {
-    if (this.made?.picture !== picture || this.made.palette !== colours.join()) this.make(picture, colours);
+  draw(target: Target, layout: Layout, picture: Picture, colours: Uint32Array): void {
+    if (layout.slant > 0) return this.drawRows(target, layout, picture, colours);
+    this.prepare(target, picture, colours);
     const { x, y, columns, rows, block } = picture.viewport;
     const box = pixelsOf(layout, { x, y, width: columns * block, height: rows * block });
-    target.imageSmoothingEnabled = false;
     target.drawImage(this.context.canvas, box.x, box.y, box.width, box.height);
+  }
+
+  /**
+   * Each row goes a little further left than the last. With `parity`, only the layout's even or odd rows are drawn, and
+   * each spreads halfway over the rows between.
+   */
+  drawRows(target: Target, layout: Layout, picture: Picture, colours: Uint32Array, parity?: number): void {
+    this.prepare(target, picture, colours);
+    const { columns, rows, block } = picture.viewport;
+    const corner = blocksOf(layout, { ...picture.viewport, width: 1, height: 1 });
+    const stretch = block / layout.viewport.block;
+    const spread = parity === undefined ? 0 : layout.pitch / 2;
+    const [width, height] = [columns * stretch * layout.breadth, layout.pitch + 2 * spread];
+    for (let row = parity ?? 0; row < layout.viewport.rows; row += parity === undefined ? 1 : 2) {
+      const source = Math.floor((row - corner.y) / stretch);
+      if (source < 0 || source >= rows) continue;
+      const { x, y } = brickAt(layout, corner.x, row);
+      target.drawImage(this.context.canvas, 0, source, columns, 1, x, y - Math.floor(spread), width, height);
+    }
+  }
+
+  private prepare(target: Target, picture: Picture, colours: Uint32Array): void {
+    if (this.made?.picture !== picture || this.made.palette !== colours.join()) this.make(picture, colours);
+    target.imageSmoothingEnabled = false;
   }
 
   private make(picture: Picture, colours: Uint32Array): void {

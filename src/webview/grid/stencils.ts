@@ -1,14 +1,20 @@
-import type { Layout, Picture, State } from '../../engine';
+import { brickAt, outlineOf, pathOf, rectOf, type Layout, type Picture, type Point, type State } from '../../engine';
 import { Bitmap } from './bitmap';
 import { offscreenContext } from './canvas';
 
-// Outlines in a cell of side 1.
+/** All of a cell, whether it is a square or a hexagon. */
+export const WHOLE = 'whole';
+
+// Outlines in a square of side 1.
 export const SQUARE = 'M0 0H1V1H0Z';
 export const DISC = 'M.5 .04a.46 .46 0 1 0 .001 0';
 export const TRIANGLE = 'M.5 0L1 1H0Z';
 export const DIAMOND = 'M.5 0L1 .5L.5 1L0 .5Z';
 export const DOT = 'M.5 .28a.22 .22 0 1 0 .001 0';
 export const CROSS = 'M.12 .26L.26 .12L.88 .74L.74 .88ZM.74 .12L.88 .26L.26 .88L.12 .74Z';
+
+/** The side of the largest square in a hexagon, as a share of the row's height. */
+const SQUARE_IN_HEXAGON = 0.84;
 
 /** Draws each state of a picture as a shape, by cutting its cells out with a repeated stencil. The cost follows the screen. */
 export class Stencils {
@@ -22,7 +28,7 @@ export class Stencils {
 
   /** `gap` is the part of a cell's right and bottom that the grid's lines cover. */
   draw(target: CanvasRenderingContext2D, layout: Layout, picture: Picture, colours: Uint32Array, gap: number): void {
-    const { layer, stencil } = this;
+    const { layer } = this;
     const { width, height } = target.canvas;
     if (layer.canvas.width !== width || layer.canvas.height !== height) Object.assign(layer.canvas, { width, height });
 
@@ -30,23 +36,43 @@ export class Stencils {
     new Set(outlines).forEach((outline) => {
       const bitmap = this.bitmaps.get(outline) ?? new Bitmap();
       this.bitmaps.set(outline, bitmap);
-      Object.assign(stencil.canvas, { width: layout.pitch, height: layout.pitch });
-      stencil.scale(layout.pitch - gap, layout.pitch - gap);
-      stencil.fill(new Path2D(outline));
-      const pattern = layer.createPattern(stencil.canvas, 'repeat');
-      pattern?.setTransform({ e: layout.left, f: layout.top });
-
-      layer.globalCompositeOperation = 'copy';
-      bitmap.draw(
-        layer,
-        layout,
-        picture,
-        colours.map((colour, state) => (outlines[state - 1] === outline ? colour : 0)),
-      );
-      layer.globalCompositeOperation = 'destination-in';
-      layer.fillStyle = pattern ?? 'black';
-      layer.fillRect(0, 0, width, height);
-      target.drawImage(layer.canvas, 0, 0);
+      const own = colours.map((colour, state) => (outlines[state - 1] === outline ? colour : 0));
+      const stencil = this.stencilOf(outline, layout, gap);
+      const cutOut = (corner: Point, drawCells: () => void): void => {
+        layer.globalCompositeOperation = 'source-over';
+        layer.clearRect(0, 0, width, height);
+        drawCells();
+        stencil?.setTransform({ e: corner.x, f: corner.y });
+        layer.globalCompositeOperation = 'destination-in';
+        layer.fillStyle = stencil ?? 'black';
+        layer.fillRect(0, 0, width, height);
+        target.drawImage(layer.canvas, 0, 0);
+      };
+      if (layout.slant === 0) return cutOut(brickAt(layout, 0, 0), () => bitmap.draw(layer, layout, picture, own));
+      // Hexagons reach into the rows above and below. Those of every other row do not meet, and stand in straight columns.
+      for (const parity of [0, 1]) {
+        const { x, y } = brickAt(layout, 0, parity);
+        cutOut({ x, y: y - Math.floor(layout.pitch / 2) }, () => bitmap.drawRows(layer, layout, picture, own, parity));
+      }
     });
+  }
+
+  /** The stencil for a hexagon is two rows high, with the hexagon in the middle. */
+  private stencilOf(outline: string, layout: Layout, gap: number): CanvasPattern | null {
+    const { stencil } = this;
+    const { breadth, pitch, slant } = layout;
+    const top = Math.floor(pitch / 2);
+    Object.assign(stencil.canvas, { width: breadth, height: slant === 0 ? pitch : 2 * pitch });
+    if (slant === 0) {
+      stencil.scale(pitch - gap, pitch - gap);
+      stencil.fill(new Path2D(outline === WHOLE ? SQUARE : outline));
+    } else if (outline === WHOLE) {
+      stencil.fill(new Path2D(pathOf(outlineOf({ ...layout, left: 0, top }, rectOf({ width: 1, height: 1 })))));
+    } else {
+      const side = pitch * SQUARE_IN_HEXAGON;
+      stencil.setTransform(side, 0, 0, side, (breadth - side + (gap % 2)) / 2, top + (pitch - side) / 2);
+      stencil.fill(new Path2D(outline));
+    }
+    return this.layer.createPattern(stencil.canvas, 'repeat');
   }
 }

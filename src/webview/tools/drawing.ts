@@ -41,7 +41,8 @@ function stretched(
     hasTwoEnds: true,
     start({ cell: from }, surface) {
       let to = from;
-      const runs = (): Run[] => shape(from, to, surface.lattice).map((stretch) => ({ ...stretch, state: surface.brush }));
+      const runs = (): Run[] =>
+        shape(from, to, surface.lattice).map((stretch) => ({ ...stretch, state: surface.brush }));
       return {
         move: ({ cell, isConstrained }) => (to = isConstrained ? constrained(from, cell, surface.lattice) : cell),
         sketch: () => ({ runs: runs() }),

@@ -1,0 +1,89 @@
+import {
+  blocksOf,
+  brickAt,
+  grown,
+  honeycombOf,
+  intersection,
+  outlineOf,
+  pathOf,
+  type Point,
+  type Rect,
+} from '../../engine';
+import { offscreenContext } from './canvas';
+import { dip, type Paper, type Pen } from './pen';
+import type { ColourName } from './theme';
+
+/** An area is a rhombus here. Each shape is cut to the world as it is made, since a clip with slanting sides is slow. */
+export class HexagonPen implements Pen {
+  constructor(private readonly paper: Paper) {}
+
+  ground(): void {
+    const { context, area } = this.paper;
+    if (area) {
+      // The dead cells then cover its inner half.
+      dip(this.paper, 'border', 2);
+      context.stroke(this.pathAround([area]));
+    }
+    this.fillWorld(this.paper.theme.css('dead'));
+  }
+
+  fill(colour: ColourName, areas: readonly Rect[]): void {
+    const { context, theme } = this.paper;
+    context.fillStyle = theme.css(colour);
+    context.fill(this.pathAround(areas));
+  }
+
+  lines(): void {
+    const { context, theme, layout, hairline } = this.paper;
+    const tile = offscreenContext();
+    Object.assign(tile.canvas, { width: layout.breadth, height: 2 * layout.pitch });
+    Object.assign(tile, { strokeStyle: theme.css('grid'), lineWidth: hairline });
+    tile.translate(this.nudge, 0);
+    tile.stroke(new Path2D(honeycombOf(layout)));
+    const pattern = context.createPattern(tile.canvas, 'repeat');
+    pattern?.setTransform({ e: layout.left, f: layout.top });
+    if (pattern) this.fillWorld(pattern);
+  }
+
+  outline(colour: ColourName, areas: readonly Rect[], thickness: number, dashes: readonly number[] = []): void {
+    dip(this.paper, colour, thickness, dashes);
+    this.paper.context.stroke(this.pathAround(areas, { e: this.nudge }));
+  }
+
+  ring(colour: ColourName, cell: Point, thickness: number, side: 'inside' | 'outside'): void {
+    const { context, layout, hairline } = this.paper;
+    const area = { ...cell, width: 1, height: 1 };
+    const { x: column, y: row } = blocksOf(layout, area);
+    const brick = brickAt(layout, column, row);
+    const [x, y] = [brick.x + layout.breadth / 2, brick.y + layout.pitch / 2];
+    // The cell's outline, enlarged or reduced about its middle.
+    const by = 1 + (((side === 'inside' ? -thickness : thickness) - 1) * hairline) / layout.breadth;
+    dip(this.paper, colour, thickness);
+    context.stroke(this.pathAround([area], { a: by, d: by, e: x * (1 - by) + this.nudge, f: y * (1 - by) }));
+  }
+
+  /** An upright line of an odd thickness is sharp only if it runs down the middle of a pixel. */
+  private get nudge(): number {
+    return (this.paper.hairline % 2) / 2;
+  }
+
+  private fillWorld(style: string | CanvasPattern): void {
+    const { context, area } = this.paper;
+    context.fillStyle = style;
+    if (area) context.fill(this.pathAround([area]));
+    else context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  }
+
+  /** Round the parts that are in the world, and on the screen or just off it. */
+  private pathAround(areas: readonly Rect[], transform?: DOMMatrix2DInit): Path2D {
+    const { layout, area: world } = this.paper;
+    const near = grown({ x: 0, y: 0, width: layout.viewport.columns, height: layout.viewport.rows }, 16);
+    const path = new Path2D();
+    for (const area of areas) {
+      const inWorld = world ? intersection(area, world) : area;
+      const blocks = inWorld && intersection(blocksOf(layout, inWorld), near);
+      if (blocks) path.addPath(new Path2D(pathOf(outlineOf(layout, blocks))), transform);
+    }
+    return path;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Layout, Point, Rect } from '../../engine';
+import type { ColourName, Theme } from './theme';
+
+/** What a pen draws on, for one frame. */
+export interface Paper {
+  readonly context: CanvasRenderingContext2D;
+  readonly theme: Theme;
+  readonly layout: Layout;
+  /** That of a bounded world. */
+  readonly area: Rect | undefined;
+  /** The thickness of the thinnest line, in device pixels. */
+  readonly hairline: number;
+}
+
+/** Draws the shapes of one lattice. Areas are in cells, and thicknesses and dashes in hairlines. */
+export interface Pen {
+  /** Draws the world, dead and with its border. It may clip the canvas to it. */
+  ground(): void;
+  fill(colour: ColourName, areas: readonly Rect[]): void;
+  /** Those between the cells. */
+  lines(): void;
+  /** Along the edge of each area. */
+  outline(colour: ColourName, areas: readonly Rect[], thickness: number, dashes?: readonly number[]): void;
+  /** Round a cell, on one side of its edge. */
+  ring(colour: ColourName, cell: Point, thickness: number, side: 'inside' | 'outside'): void;
+}
+
+/** Sets how the next lines are stroked. */
+export function dip(paper: Paper, colour: ColourName, thickness: number, dashes: readonly number[] = []): void {
+  const { context, theme, hairline } = paper;
+  context.strokeStyle = theme.css(colour);
+  context.lineWidth = thickness * hairline;
+  context.setLineDash(dashes.map((length) => length * hairline));
+}
