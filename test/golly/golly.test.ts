@@ -7,13 +7,9 @@ import { MACROCELL } from '../../src/engine/formats/macrocell';
 import { readWorld } from '../../src/engine/formats/read';
 import { RLE } from '../../src/engine/formats/rle';
 import { decodeText } from '../../src/engine/formats/text';
-<<<<<<< HEAD
-import { boundedWorld, unboundedRule, unboundedWorld } from '../support/arbitraries';
 import { scratch, writtenByGolly } from './bgolly';
-=======
 import { boundedWorld, mottledWorld, unboundedRule, unboundedWorld } from '../support/arbitraries';
 import { hasB0 } from '../support/notations';
->>>>>>> b76acf0 (Test and describe the formats with the new rules)
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
