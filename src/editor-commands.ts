@@ -83,7 +83,7 @@ const CURSOR = {
 const WORLD = {
   randomise: { title: 'Randomise' },
   clear: { title: 'Clear' },
-  chooseRule: { title: 'Use a Custom Rule' },
+  chooseRule: { title: 'Use Another Rule' },
 } as const satisfies Group;
 
 export const EDITOR_COMMANDS = { ...RUNNING, ...LOOKING, ...TOOLS, ...SELECTION, ...CLIPBOARD, ...CURSOR, ...WORLD };

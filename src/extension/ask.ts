@@ -35,6 +35,44 @@ export function pickFrom<Item extends vscode.QuickPickItem>(
   return asking(() => vscode.window.showQuickPick(items, { ...options, ignoreFocusOut: true }));
 }
 
+export interface Found<Answer> extends vscode.QuickPickItem {
+  /** An item without one only says something, and cannot be chosen. */
+  readonly answer?: Answer;
+  /** What its button puts in the box, for the user to change. */
+  readonly text?: string;
+}
+
+/** A list whose items `find` makes anew for each text that is typed, the likeliest first. */
+export function searchFor<Answer>(
+  options: { readonly title: string; readonly placeholder: string },
+  find: (text: string) => readonly Found<Answer>[],
+): Promise<Answer | undefined> {
+  const edit = { iconPath: new vscode.ThemeIcon('edit'), tooltip: 'Change It' };
+  let value = '';
+  return asking(() => {
+    const list = vscode.window.createQuickPick<Found<Answer>>();
+    function show(text: string): void {
+      value = text;
+      // VS Code would otherwise filter them again, by its own idea of a match.
+      list.items = find(text).map((item) => ({ ...item, alwaysShow: true, buttons: item.text ? [edit] : [] }));
+      list.activeItems = list.items.slice(0, 1);
+    }
+    return new Promise<Answer | undefined>((resolve) => {
+      list.onDidChangeValue(show);
+      list.onDidTriggerItemButton(({ item }) => show((list.value = item.text ?? value)));
+      list.onDidAccept(() => {
+        // Enter may follow the last letter before the list for that letter has been shown.
+        const { answer } = list.selectedItems[0] ?? list.items[0] ?? {};
+        if (answer !== undefined) resolve(answer);
+      });
+      list.onDidHide(() => resolve(undefined));
+      Object.assign(list, options, { value, ignoreFocusOut: true, matchOnDescription: true });
+      show(value);
+      list.show();
+    }).finally(() => list.dispose());
+  });
+}
+
 /** An input box that says what is wrong with the text until `parse` takes it. */
 export async function askFor<T>(options: vscode.InputBoxOptions, parse: (text: string) => T): Promise<T | undefined> {
   let { value } = options;

@@ -100,7 +100,7 @@ it("lists the workspace's patterns, and offers the rule and the size that one ne
   expect(JSON.parse(vscode.read(FILE)).rule).toBe('B36/S23');
 
   vscode.answers.push('b2s7');
-  await editor.choose('Mode', 'Custom rule…');
+  await editor.choose('Mode', 'Other rule…');
   await expect
     .poll(() => editor.textOf('.about'))
     .toBe('B2/S7 A cell is born with 2 live neighbours, and survives with 7 live neighbours.');

@@ -1,21 +1,11 @@
 // The questions that an editor asks through VS Code's own dialogs.
 import * as vscode from 'vscode';
-import {
-  CONWAY_NOTATION,
-  CannotHold,
-  MAX_GENERATION,
-  grouped,
-  MODES,
-  parseRule,
-  parseWhole,
-  sentence,
-  stemOf,
-  type World,
-} from '../../engine';
+import { CannotHold, MAX_GENERATION, grouped, parseRule, parseWhole, sentence, stemOf, type World } from '../../engine';
 import { askFor } from '../ask';
 import { CELLS_ONLY } from '../document/alternatives';
 import type { Asking } from '../document/model';
 import { folderOf, nameOf } from '../files';
+import { pickRule } from '../rule-picker';
 import { askWhereToSave, saveWorld } from '../writing';
 import { openInEditor } from './open';
 
@@ -58,7 +48,5 @@ export function askGeneration(current: number, earliest: number): Promise<number
 }
 
 export async function askRule(current: string): Promise<string | undefined> {
-  const prompt = 'After B, the counts of live neighbours that give birth; after S, those that let a cell survive.';
-  const value = MODES.some(({ id }) => id === current) ? CONWAY_NOTATION : current;
-  return (await askFor({ title: 'Custom Rule', prompt, value }, parseRule))?.id;
+  return (await pickRule('Rule', parseRule(current)))?.id;
 }

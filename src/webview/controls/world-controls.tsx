@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { EDGES, MODES, namedRules, areaOf, dimensions, hasSize, type Edges } from '../../engine';
+import { EDGES, MODES, areaOf, dimensions, hasSize, parseRule, type Edges } from '../../engine';
 import { Popover, setPopover } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';
@@ -9,7 +9,24 @@ import { SizeForm } from './size-form';
 const EDGE_NAMES: Record<Edges, string> = { wrap: 'Wrap', dead: 'Dead edges', unbounded: 'Unbounded' };
 const EDGES_HINT = 'Edges: wrap round as on a torus, dead so that nothing lives outside, or none at all';
 const SIZE_POPOVER = 'size';
-const CUSTOM = 'custom';
+const OTHER = 'other';
+
+/** The Mode list stays short. Every other rule is found through its last entry. */
+const LISTED_RULES = [
+  ...MODES,
+  ...[
+    'HighLife',
+    'Day & Night',
+    'Seeds',
+    'Life without Death',
+    '2x2',
+    '34 Life',
+    'Diamoeba',
+    'Maze',
+    'Morley',
+    'Replicator',
+  ].map(parseRule),
+];
 
 /** The mode, the size and the edges. */
 export function WorldControls({ status, editor }: EditorProps): VNode {
@@ -31,10 +48,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
     if (!isOpen) setAwaitingSize(undefined);
   }
 
-  const modes = new Map([...MODES, ...namedRules(), rule].map(({ id, title }) => [id, title])).set(
-    CUSTOM,
-    'Custom rule…',
-  );
+  const modes = new Map([...LISTED_RULES, rule].map(({ id, title }) => [id, title])).set(OTHER, 'Other rule…');
   return (
     <div class="group">
       <Select
@@ -43,7 +57,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
         value={rule.id}
         options={Array.from(modes, ([value, text]) => ({ value, text }))}
         disabled={disabled}
-        onChoose={(id) => (id === CUSTOM ? editor.run('chooseRule') : editor.changeSettings({ rule: id }))}
+        onChoose={(id) => (id === OTHER ? editor.run('chooseRule') : editor.changeSettings({ rule: id }))}
       />
       <button
         type="button"

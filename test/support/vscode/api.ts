@@ -92,6 +92,10 @@ export class Diagnostic {
   constructor(readonly range: Range) {}
 }
 
+export class ThemeIcon {
+  constructor(readonly id: string) {}
+}
+
 export const CodeActionKind = {};
 export const DiagnosticSeverity = {};
 export const ProgressLocation = {};

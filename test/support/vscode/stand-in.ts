@@ -206,6 +206,23 @@ export class StandIn {
     return this.call(() => this.answers.shift());
   }
 
+  /** The user types their answer and presses Enter. What the list then shows is `said`. */
+  private searchList() {
+    const [typed, accepted, hidden] = [new EventEmitter(), new EventEmitter(), new EventEmitter()];
+    const list = {
+      ...{ title: '', items: [], selectedItems: [], onDidTriggerItemButton: never, ...NOTHING },
+      ...{ onDidChangeValue: typed.event, onDidAccept: accepted.event, onDidHide: hidden.event },
+      show: async () => {
+        const answer = await this.ask(list.title);
+        typed.fire(answer ?? '');
+        this.said.push(list.items.map(({ label, detail }) => `${label} | ${detail}`));
+        if (answer !== undefined) accepted.fire();
+        hidden.fire();
+      },
+    };
+    return list;
+  }
+
   private async perform(command: string, ...args) {
     const document = this.activeTab?.document;
     if (command === 'undo' || command === 'redo') document[command]();
@@ -262,6 +279,7 @@ export class StandIn {
           const answer = await this.ask(title, ...items.map(({ label }) => label));
           return items.find(({ label }) => label === answer);
         },
+        createQuickPick: () => this.searchList(),
         showSaveDialog: async ({ defaultUri }) => {
           this.proposed.push(defaultUri.path);
           const name = await this.call(() => this.answers.shift());

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { start, wait } from '../support/editors';
+
+/** Takes New World through "Other rule…", where `text` is typed. */
+async function typeRule(text: string | undefined) {
+  const vscode = start({});
+  vscode.answers.push('Other rule…', text, '32 × 32', 'Blank');
+  void vscode.run('life.newWorld');
+  await wait(200);
+  const [modes, , found] = vscode.said;
+  const isMade = vscode.disk.files.has('/worlds/world.life.json');
+  return { modes, found, rule: isMade ? JSON.parse(vscode.read('world.life.json')).rule : undefined };
+}
+
+it('offers the three modes first, and then every named rule', async () => {
+  const { modes, found, rule } = await typeRule(undefined);
+  const first = ['Conway', 'Largest Neighbour', 'Cyclical Eating'];
+  expect(modes.slice(1)).toEqual([...first, 'Other rule…']);
+  expect(found.slice(0, 3).map((item) => item.split(' | ')[0])).toEqual(first);
+  expect([found.length > 50, rule]).toEqual([true, undefined]);
+});
+
+it.each([
+  ['brians br', '/2/3'],
+  ['wars', '345/2/4'],
+  ['life', 'conway'],
+  ['eats green', 'cyclical-eating'],
+  ['B3/S2', 'B3/S2'],
+  [' g256b2s ', '/2/256'],
+])('takes "%s" for %s', async (text, id) => {
+  expect((await typeRule(text)).rule).toBe(id);
+});
+
+it('describes a rule as it is typed', async () => {
+  expect((await typeRule('b2s7')).found[0]).toMatch(/^B2\/S7 \| .*born with 2 .* 7 /);
+});
+
+it.each([
+  ['345/2/300', /^The rule "345\/2\/300" is not supported\. \| .*from 2 to 256/],
+  ['$(zap); x', /^The rule "\\\$\(zap\); x" is not supported\. \| Use /],
+])('says what is wrong with "%s", and does not take it', async (text, complaint) => {
+  expect(await typeRule(text)).toMatchObject({ found: [expect.stringMatching(complaint)], rule: undefined });
+});
