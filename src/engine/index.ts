@@ -63,7 +63,8 @@ export { CONWAY, CONWAY_NOTATION } from './rules/two-state';
 // Worlds, and the changes that a user can make to one.
 export { describeBehaviour, type Velocity } from './world/behaviour';
 export { applyIntent, ifAccepted, isStroke, paintable, patchBetween, type Intent, type Sheet } from './world/intent';
-export { fateOf, staysEmpty, neighboursOf } from './world/fate';
+export { describeConversion } from './world/conversion';
+export { fateOf, neighboursOf, runsAlikeUnbounded } from './world/fate';
 export { newWorld } from './world/new-world';
 export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
 export { freshSeed } from './world/soup';
@@ -120,7 +121,7 @@ export type { Classic } from './library/classic';
 export { CHANGES, compareCells, compareSettings, type Change, type SettingDifference } from './analysis/comparison';
 export { cycleOf, describeCycle, type Cycle } from './analysis/cycles';
 export { identify } from './analysis/identify';
-export { PopulationLog, type PopulationHistory, type Sample } from './analysis/population-log';
+export { PopulationLog, graphLines, type PopulationHistory, type Sample } from './analysis/population-log';
 export { RepeatWatch } from './analysis/repeat-watch';
 export { reportOn, type Finding, type Report } from './analysis/report';
 

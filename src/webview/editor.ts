@@ -25,7 +25,7 @@ export class Editor implements CommandTarget {
     return seen >= this.link.lastAct && !holdsInput;
   });
   readonly wheel = new Wheel();
-  /** For Randomise and a random fill. Until it is chosen, every state is equally likely. */
+  /** For Randomise and a random fill. Until it is chosen, the rule's own is used. */
   density: number | undefined;
   /** Present while the panel is open. */
   library: LibraryListing | undefined;

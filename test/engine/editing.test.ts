@@ -70,7 +70,7 @@ describe('a clip', () => {
   it('goes through the clipboard whole, with its margins and its rule', () => {
     fc.assert(
       fc.property(withArea(anyWorld), ([world, area]) => {
-        const { clip, rule, warnings } = readPattern(writeClip(lifted(world, area), world.rule));
+        const { clip, rule, warnings } = readPattern(writeClip(lifted(world, area), world));
         expect([clip.width, clip.height, rule.id, warnings]).toEqual([area.width, area.height, world.rule.id, []]);
         expect(placed(world, clip, area, 'copy').equals(world.cells)).toBe(true);
       }),
@@ -79,7 +79,7 @@ describe('a clip', () => {
 
   it('is copied as Golly copies it', () => {
     const world = picture('.... .O.. ..O.');
-    expect(writeClip(lifted(world, box(0, 0, 4, 3)), world.rule)).toBe('x = 4, y = 3, rule = B3/S23\n$bo$2bo!\n');
+    expect(writeClip(lifted(world, box(0, 0, 4, 3)), world)).toBe('x = 4, y = 3, rule = B3/S23\n$bo$2bo!\n');
   });
 
   it.each(['1', '9007199254740991', '9'.repeat(400)])('goes by its cells where a header is far out (%#)', (width) => {

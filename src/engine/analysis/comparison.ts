@@ -1,8 +1,9 @@
 // How one world differs from another.
 import { Cells } from '../cells/cells';
 import { unlike, without } from '../cells/combining';
+import { DEAD } from '../cells/tile';
 import { abridged, dimensions, grouped, quoted } from '../phrases';
-import { hasManyStates } from '../rules/states';
+import { convertedByName, hasManyStates, liveStates, namesake } from '../rules/states';
 import { areaOf } from '../topology/space';
 import type { Settings, World } from '../world/world';
 
@@ -16,19 +17,27 @@ export interface SettingDifference {
   readonly after: string;
 }
 
-/** Between a world with colours and one without, a cell that is alive in both has not changed. */
+/**
+ * States are matched by name. Rules with no live state in common, such as Conway and a colour mode, cannot be matched so,
+ * and then a cell that is live in both has not changed.
+ */
 export function compareCells(before: World, after: World): Record<Change, Cells> {
   const added = without(after.cells, before.cells);
   const kept = without(after.cells, added);
-  const haveColours = hasManyStates(before.rule) && hasManyStates(after.rule);
-  const recoloured = haveColours ? unlike(kept, before.cells) : Cells.none;
+  const haveLikeStates = liveStates(before.rule).some((info) => namesake(info, after.rule) !== undefined);
+  const recoloured =
+    haveLikeStates && [before.rule, after.rule].some(hasManyStates)
+      ? unlike(
+          kept,
+          convertedByName(before.cells, before.rule, after.rule, () => DEAD),
+        )
+      : Cells.none;
   return { unchanged: without(kept, recoloured), recoloured, removed: without(before.cells, after.cells), added };
 }
 
 const text = (value: string | undefined): string => (value === undefined ? 'none' : quoted(abridged(value, 24)));
 
 const SETTINGS: Readonly<Record<string, (settings: Settings) => string>> = {
-  Mode: ({ rule }) => rule.title,
   Size: ({ space }) => {
     const area = areaOf(space);
     return area ? dimensions(area) : 'none';
@@ -39,6 +48,9 @@ const SETTINGS: Readonly<Record<string, (settings: Settings) => string>> = {
 };
 
 export function compareSettings(before: Settings, after: Settings): SettingDifference[] {
+  // A long notation is shortened in its title, so two rules may differ though their titles do not.
+  const modes =
+    before.rule.id === after.rule.id ? [] : [{ label: 'Mode', before: before.rule.title, after: after.rule.title }];
   const settings = Object.entries(SETTINGS).map(([label, show]) => ({
     label,
     before: show(before),
@@ -53,5 +65,5 @@ export function compareSettings(before: Settings, after: Settings): SettingDiffe
   )
     .filter(([, key]) => before[key] !== after[key])
     .map(([label, key]) => ({ label, before: text(before[key]), after: text(after[key]) }));
-  return [...settings.filter((setting) => setting.before !== setting.after), ...credits];
+  return [...modes, ...settings.filter((setting) => setting.before !== setting.after), ...credits];
 }

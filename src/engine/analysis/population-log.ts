@@ -1,19 +1,23 @@
+import { populationOf, type Census } from '../cells/cells';
 import { advancing, type Job } from '../jobs';
+import type { Rule } from '../rules/rule';
+import { hasManyStates, liveStates } from '../rules/states';
 import type { Memory } from '../universe/allowance';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
+import { briefCounts, type StateCount } from '../world/summary';
 import type { World } from '../world/world';
 
 export interface Sample {
   readonly generation: number;
-  /** Of each live state. */
+  /** One for each of the graph's lines. */
   readonly populations: readonly number[];
 }
 
 export interface PopulationHistory {
   /** At even intervals, starting with the first generation. */
   readonly samples: readonly Sample[];
-  /** The highest population of any one state in the generations that were counted, which may be more than the samples. */
+  /** The highest population of any one line in the generations that were counted, which may be more than the samples. */
   readonly peak: number;
   /** Every generation before this one was counted. Later ones may hide a higher peak. */
   readonly firstUncounted: number;
@@ -23,6 +27,12 @@ const MOST_SAMPLES = 512;
 /** The generations between samples are counted only in a run that is short, and shorter still if the world is large. */
 const MOST_COUNTED_GENERATIONS = 2 ** 15;
 const MOST_COUNTED_CELLS = 2 ** 32;
+
+/** What the graph has a line for: each live state, or if there are many, the first and all the rest. */
+export function graphLines(rule: Rule, census: Census = []): StateCount[] {
+  if (hasManyStates(rule)) return briefCounts(rule, census);
+  return liveStates(rule).map(({ name, colour }) => ({ name, colour, state: 1, count: populationOf(census) }));
+}
 
 /** A world's population over time. It runs a universe of its own, since a run or a jump skips generations. */
 export class PopulationLog {
@@ -72,7 +82,7 @@ export class PopulationLog {
   private count(): void {
     const { generation } = this.universe;
     const { samples, peak, firstUncounted } = this.history;
-    const populations = this.universe.census().map(Number);
+    const populations = graphLines(this.first.rule, this.universe.census()).map(({ count }) => Number(count));
     this.history = {
       samples: this.isSampled(generation) ? [...samples, { generation, populations }] : samples,
       peak: Math.max(peak, ...populations),

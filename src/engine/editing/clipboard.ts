@@ -7,8 +7,10 @@ import { writeHeader } from '../formats/rle/header';
 import { checkWritable } from '../formats/text';
 import { contains, rectOf } from '../geometry';
 import { MAX_SIDE } from '../limits';
-import { needsEdges, type Rule } from '../rules/rule';
+import type { Rule } from '../rules/rule';
 import type { Space } from '../topology/space';
+import { runsAlikeUnbounded } from '../world/fate';
+import type { World } from '../world/world';
 import type { Clip } from './clip';
 
 export interface Pattern {
@@ -19,8 +21,9 @@ export interface Pattern {
 }
 
 /** RLE whose header gives the clip's size, dead margins included, as Golly copies it. */
-export function writeClip({ width, height, cells }: Clip, rule: Rule): string {
-  const space: Space = needsEdges(rule) ? { edges: 'wrap', width, height } : { edges: 'unbounded' };
+export function writeClip({ width, height, cells }: Clip, from: World): string {
+  const { rule } = from;
+  const space: Space = runsAlikeUnbounded(from) ? { edges: 'unbounded' } : { edges: 'wrap', width, height };
   const box = rectOf({ width, height });
   const lines = [writeHeader(box, { rule, space })].concat(encodeRle(cells, rule, box, LINE_WIDTH));
   return checkWritable(`${lines.join('\n')}\n`);

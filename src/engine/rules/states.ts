@@ -86,7 +86,8 @@ export function losesStates(from: HasStates, to: HasStates): boolean {
   return hasManyStates(from) && liveStates(from).some((info) => namesake(info, to) === undefined);
 }
 
-function namesake(info: StateInfo | undefined, { states }: HasStates): State | undefined {
+/** The live state that has the same name in another rule. */
+export function namesake(info: StateInfo | undefined, { states }: HasStates): State | undefined {
   const state = states.findIndex(({ name }) => name === info?.name);
   return state > 0 ? state : undefined;
 }

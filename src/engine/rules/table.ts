@@ -5,7 +5,7 @@ import { likelyMeant } from '../spelling';
 import { COLOUR_MODES, CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colours';
 import { GENERATIONS } from './generations';
 import type { Family, Rule } from './rule';
-import { losesStates } from './states';
+import { hasColours, losesStates } from './states';
 import { CONWAY, TWO_STATE } from './two-state';
 
 /** A text is offered to each in turn. */
@@ -75,7 +75,8 @@ function adviceFor(text: string): string {
   return `use ${modes}, or ${FAMILIES.flatMap(({ description }) => description ?? []).join(', or ')}`;
 }
 
-/** For a button that changes a world's rule. It says so if that costs the colours. */
+/** For a button that changes a world's rule. It says so if that costs some of the states. */
 export function switchTitle(from: Rule, to: Rule): string {
-  return `Switch to ${to.title}${losesStates(from, to) ? ' and Drop the Colours' : ''}`;
+  const cost = hasColours(from) ? ' and Drop the Colours' : ' and Merge States';
+  return `Switch to ${to.title}${losesStates(from, to) ? cost : ''}`;
 }

@@ -3,7 +3,7 @@ import { Cells } from '../cells/cells';
 import { DEAD, type State } from '../cells/tile';
 import type { Point } from '../geometry';
 import { coinKey, coins } from '../rules/coins';
-import type { Surroundings } from '../rules/rule';
+import { needsEdges, type Surroundings } from '../rules/rule';
 import { topologyOf } from '../topology/space';
 import { transitionAt, type Settings, type World } from './world';
 
@@ -38,4 +38,10 @@ function placesAround({ rule, space }: Pick<Settings, 'rule' | 'space'>, cell: P
 /** Whether a world with no live cell stays so. A bounded one does not, if its rule has births with no neighbours. */
 export function staysEmpty(world: World): boolean {
   return fateOf({ ...world, cells: Cells.none }, { x: 0, y: 0 }).next === DEAD;
+}
+
+/** Whether a part of a world can be taken to the unbounded plane, and still follow the rule that it does here. */
+export function runsAlikeUnbounded(world: World): boolean {
+  // On the plane, a rule that gives birth to cells with no neighbours is run with live and dead swapped.
+  return !needsEdges(world.rule) && staysEmpty(world);
 }

@@ -1,6 +1,6 @@
 // What Why?, Identify and Compare have to say.
 import type { ComponentChildren, VNode } from 'preact';
-import { CHANGES, grouped, pixelsOf, sentence } from '../../engine';
+import { CHANGES, DEAD, grouped, hasColours, hasManyStates, pixelsOf, sentence, type Rule } from '../../engine';
 import { extension } from '../link';
 import type { Comparison, Identification, Inspection, AnalysisRequest } from '../worker/analyses/findings';
 import { IconButton, TextButton } from './buttons';
@@ -20,12 +20,18 @@ export function WhyLabel({
       ? 'pause to see why'
       : !marks && status.motion.kind === 'paused'
         ? 'zoom in to see why'
-        : 'point at a cell. Dots are about to appear, and crosses to die';
+        : `point at a cell. ${keyToMarks(status.settings.rule)}`;
   return (
     <div class={isHigh ? 'why low' : 'why'} role="status" aria-label="Why">
       {sentence(subject?.reason ?? hint)}
     </div>
   );
+}
+
+function keyToMarks(rule: Rule): string {
+  return hasManyStates(rule) && !hasColours(rule)
+    ? `A dot shows its next state, and a cross that it will be ${rule.states[DEAD]?.name ?? ''}`
+    : 'Dots are about to appear, and crosses to die';
 }
 
 export function IdentityPanel({

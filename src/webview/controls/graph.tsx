@@ -1,9 +1,18 @@
 import type { TargetedMouseEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { grouped, hasManyStates, liveStates, type PopulationHistory, type Sample } from '../../engine';
+import {
+  graphLines,
+  grouped,
+  hasColours,
+  liveStates,
+  type PopulationHistory,
+  type Rule,
+  type Sample,
+} from '../../engine';
 import type { EditorProps } from './props';
+import { lookOf } from './state-look';
 
-/** A line for each live state, over the same generations as the scrubber, which is the way to work it by keyboard. */
+/** It spans the same generations as the scrubber, which is the way to work it by keyboard. */
 export function PopulationGraph({
   status,
   editor,
@@ -11,6 +20,7 @@ export function PopulationGraph({
 }: EditorProps & { readonly history: PopulationHistory }): VNode {
   const [hovered, setHovered] = useState<number>();
   const { generation: first, rule } = status.settings;
+  const lines = graphLines(rule);
   const span = Math.max(status.furthest - first, 1);
   // While the world moves the count is always a little behind, and the wording would flicker.
   const isPeakSure = firstUncounted > status.furthest && status.motion.kind === 'paused';
@@ -24,16 +34,14 @@ export function PopulationGraph({
 
   const read = hovered === undefined ? undefined : sampleAt(hovered);
   const counts = (sample: Sample): string =>
-    liveStates(rule)
-      .map(({ name }, at) => `${grouped(sample.populations[at] ?? 0)} ${name}`)
-      .join(', ');
+    lines.map(({ name }, at) => `${grouped(sample.populations[at] ?? 0)} ${name}`).join(', ');
   return (
-    <div class={editor.grid.hasShapes ? 'graph shapes' : 'graph'}>
+    <div class={editor.grid.hasShapes && lines.length > 1 ? 'graph shapes' : 'graph'}>
       <p class="quiet">
         <span>
           {read
             ? `Generation ${grouped(read.generation)}: ${counts(read)}`
-            : `${hasManyStates(rule) ? 'Each colour' : 'Population'}, peak ${isPeakSure ? '' : 'at least '}${grouped(peak)}`}
+            : `${subjectOf(rule)}, peak ${isPeakSure ? '' : 'at least '}${grouped(peak)}`}
         </span>
         <span>{status.furthest > first ? `${grouped(first)} to ${grouped(status.furthest)}` : 'Run to draw it'}</span>
       </p>
@@ -46,10 +54,10 @@ export function PopulationGraph({
         onMouseLeave={() => setHovered(undefined)}
         onClick={(event) => editor.send({ type: 'go-to', generation: sampleAt(placeOf(event)).generation })}
       >
-        {liveStates(rule).map(({ name }, at) => (
+        {lines.map(({ name, state, colour }, at) => (
           <polyline
             key={name}
-            class={name}
+            {...lookOf(state, colour)}
             points={samples
               .map(
                 ({ generation, populations }) =>
@@ -62,6 +70,13 @@ export function PopulationGraph({
       </svg>
     </div>
   );
+}
+
+function subjectOf(rule: Rule): string {
+  const [first, ...others] = graphLines(rule);
+  if (!first || others.length === 0) return 'Population';
+  if (others.length + 1 < liveStates(rule).length) return `Cells that are ${first.name}, and the rest`;
+  return hasColours(rule) ? 'Each colour' : 'Each state';
 }
 
 function placeOf({ clientX, currentTarget }: TargetedMouseEvent<SVGSVGElement>): number {

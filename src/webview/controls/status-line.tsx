@@ -4,6 +4,7 @@ import { KEYS_POPOVER } from '../commands';
 import { changesCells } from '../tools/tool';
 import { IconButton, running, withKey } from './buttons';
 import type { EditorProps } from './props';
+import { lookOf } from './state-look';
 
 /** More are waiting only when a very large text cannot keep up, and a save would then wait for them too. */
 const FEW_EDITS = 3;
@@ -29,9 +30,9 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
           Generation {grouped(status.generation)}
         </button>
         <span class="population">Population {grouped(populationOf(census))}</span>
-        {briefCounts(settings.rule, census).map(({ name, count }) => (
+        {briefCounts(settings.rule, census).map(({ name, state, colour, count }) => (
           <span key={name} class="colour-count" title={name}>
-            <span class={`swatch ${name}`} role="img" aria-label={name} /> {grouped(count)}
+            <span class="swatch" {...lookOf(state, colour)} role="img" aria-label={name} /> {grouped(count)}
           </span>
         ))}
         {cycle && (

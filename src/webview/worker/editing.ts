@@ -24,7 +24,7 @@ import {
   type State,
   type Viewport,
 } from '../../engine';
-import type { Aim, Edit, Ghost, Rendering } from './messages';
+import { brushFor, type Aim, type Edit, type Ghost, type Rendering } from './messages';
 import { Paster } from './paster';
 import { Selector } from './selector';
 import type { Session } from './session';
@@ -85,7 +85,7 @@ export class Editing {
         const world = session.preview.shown();
         return session.edit(world, {
           ...world,
-          cells: flooded(world, edit.cell, edit.brush, selector.selection?.area),
+          cells: flooded(world, edit.cell, brushFor(world.rule, edit.brush), selector.selection?.area),
         });
       }
       case 'paste':
@@ -137,7 +137,7 @@ export class Editing {
     this.copied = undefined;
     const { area } = this.selector.required();
     const world = this.session.preview.shown();
-    this.copied = writeClip(lifted(world, area), world.rule);
+    this.copied = writeClip(lifted(world, area), world);
     const { requests } = this.session;
     requests.follow(requests.hold({ type: 'write-clipboard', text: this.copied }));
   }

@@ -63,6 +63,11 @@ export interface Aim {
   readonly carried: Point | undefined;
 }
 
+/** The brush outlasts a change of rule, and the new rule may not have its state. */
+export function brushFor({ states }: Rule, chosen: State): State {
+  return chosen < states.length ? chosen : 1;
+}
+
 /** What the tools, the selection and the clipboard ask for. */
 export type Edit =
   | { readonly kind: 'select'; readonly area: Rect | undefined }

@@ -18,14 +18,14 @@ import {
   type State,
   type Turn,
 } from '../../engine';
-import type { Notice, Pasting } from './messages';
+import { brushFor, type Notice, type Pasting } from './messages';
 
 /** Holds a pattern from when it is pasted, or chosen from the library, until it is placed. */
 export class Paster {
   mode: PasteMode = 'or';
   private pattern: Pattern | undefined;
   /** The last answer of `clipFor`, which is asked for every frame. */
-  private adapted: { pattern: Pattern; fits: boolean; state: State | undefined; clip: Clip } | undefined;
+  private adapted: { pattern: Pattern; key: string; clip: Clip } | undefined;
   private refused: { text: string; fileName: string | undefined; remedies: readonly Remedy[] } | undefined;
 
   get isPasting(): boolean {
@@ -77,16 +77,15 @@ export class Paster {
     this.mode = PASTE_MODES[PASTE_MODES.indexOf(this.mode) + 1] ?? PASTE_MODES[0];
   }
 
-  /** The pattern as this world can take it. One without colours takes the brush's, and dead margins give way. */
-  clipFor({ rule, space }: Settings, brush: State): Clip | undefined {
+  /** The pattern as this world can take it: in its rule's states, and without dead margins that would not fit. */
+  clipFor(settings: Settings, brush: State): Clip | undefined {
     const { pattern } = this;
     if (!pattern) return undefined;
-    const fits = fitsIn(pattern.clip, space);
-    const state =
-      hasManyStates(rule) === hasManyStates(pattern.rule) ? undefined : hasManyStates(rule) ? Math.max(brush, 1) : 1;
-    if (this.adapted?.pattern !== pattern || this.adapted.fits !== fits || this.adapted.state !== state) {
-      const clip = fits ? pattern.clip : trimmed(pattern.clip);
-      this.adapted = { pattern, fits, state, clip: state ? recoloured(clip, state) : clip };
+    const { rule, space, seed } = settings;
+    const state = hasManyStates(pattern.rule) ? 1 : Math.max(brushFor(rule, brush), 1);
+    const key = JSON.stringify([rule.id, space, seed, state]);
+    if (this.adapted?.pattern !== pattern || this.adapted.key !== key) {
+      this.adapted = { pattern, key, clip: adapted(pattern, settings, state) };
     }
     return this.adapted.clip;
   }
@@ -94,4 +93,13 @@ export class Paster {
   status({ width, height }: Clip): Pasting | undefined {
     return this.pattern && { name: this.pattern.name, rule: this.pattern.rule, mode: this.mode, width, height };
   }
+}
+
+/** A pattern with one live state takes `state`. One with more is converted, as a world is when its rule changes. */
+function adapted(pattern: Pattern, { rule, space, seed }: Settings, state: State): Clip {
+  const clip = fitsIn(pattern.clip, space) ? pattern.clip : trimmed(pattern.clip);
+  if (pattern.rule.id === rule.id) return clip;
+  // A rule may convert cell by cell, and a pattern that is too large to be placed may be vast.
+  if (!hasManyStates(pattern.rule) || !fitsIn(clip, space)) return recoloured(clip, state);
+  return { ...clip, cells: rule.convert(clip.cells, pattern.rule, seed) };
 }

@@ -2,8 +2,8 @@ import {
   LifeError,
   areaOf,
   counted,
+  describeConversion,
   dimensions,
-  losesStates,
   grouped,
   isStroke,
   messageOf,
@@ -181,7 +181,7 @@ function costOfCrop(before: World, after: World): string | undefined {
 function costOfRule({ base, isAhead, timeline }: Preview, name: string): string | undefined {
   const rule = parseRule(name);
   const costs = [
-    losesStates(base.rule, rule) && `${rule.title} has no colours, so they were dropped`,
+    describeConversion(base, rule),
     isAhead &&
       rule.id !== base.rule.id &&
       `the run went back from generation ${grouped(timeline.generation)} to ${grouped(base.generation)} for the new mode`,

@@ -7,10 +7,9 @@ import {
   identify,
   lifted,
   reportOn,
+  runsAlikeUnbounded,
   sentence,
-  staysEmpty,
   thumbnailOf,
-  needsEdges,
   type Job,
   type Memory,
   type Rect,
@@ -64,13 +63,16 @@ export class Identifier {
   }
 }
 
-/** A part of a world, on the endless plane if it would evolve there as it does here, and else between dead edges. */
+/** A part of a world, on the endless plane if it would run there as it does here, and else between dead edges. */
 function alone(world: World, selection: Rect): World {
   const area = areaOf(world.space);
   if (area?.width === selection.width && area.height === selection.height) return world;
   const { width, height, cells } = lifted(world, selection);
-  const suitsPlane = !needsEdges(world.rule) && staysEmpty(world);
-  return { ...world, cells, space: suitsPlane ? { edges: 'unbounded' } : { edges: 'dead', width, height } };
+  return {
+    ...world,
+    cells,
+    space: runsAlikeUnbounded(world) ? { edges: 'unbounded' } : { edges: 'dead', width, height },
+  };
 }
 
 function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'objects'>> {

@@ -1,29 +1,9 @@
 import type { VNode } from 'preact';
-import { IconButton, Popover, TextButton, running, withKey } from './buttons';
+import { IconButton, Popover, TextButton, running } from './buttons';
 import { Icon } from './icons';
 import type { EditorProps } from './props';
 
 const DENSITY_POPOVER = 'density';
-
-export function Palette({ status, editor: { grid, queue } }: EditorProps): VNode {
-  return (
-    <div class={grid.hasShapes ? 'group palette shapes' : 'group palette'} role="radiogroup" aria-label="Brush">
-      {status.settings.rule.states.map(({ name }, state) => (
-        <input
-          key={name}
-          type="radio"
-          name="brush"
-          class={`swatch ${name}`}
-          title={withKey(`Paint ${name}`, 'nextBrush')}
-          aria-label={`Paint ${name}`}
-          checked={grid.brush === state}
-          disabled={!grid.isEditable}
-          onChange={() => queue.add(() => (grid.brush = state))}
-        />
-      ))}
-    </div>
-  );
-}
 
 /** Randomise and Clear. */
 export function FillControls({ status, editor }: EditorProps): VNode {

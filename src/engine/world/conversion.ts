@@ -1,0 +1,44 @@
+// What to tell a user whose cells lose their states to a change of rule.
+import { Cells, populationOf } from '../cells/cells';
+import { withRuns } from '../cells/runs';
+import { DEAD, TILE_SIDE, type State } from '../cells/tile';
+import { counted } from '../phrases';
+import type { Rule } from '../rules/rule';
+import { hasColours, liveStates, losesStates, namesake } from '../rules/states';
+import type { World } from './world';
+
+/** Nothing, if every cell keeps its state or there was only one live state to begin with. */
+export function describeConversion(world: World, to: Rule): string | undefined {
+  const { rule, cells } = world;
+  if (!losesStates(rule, to)) return undefined;
+  if (hasColours(rule)) return `${to.title} has no colours, so they were dropped`;
+
+  const lost = liveStates(rule).flatMap((info, at) => {
+    const count = cells.census[at] ?? 0n;
+    return count > 0n && namesake(info, to) === undefined ? { name: info.name, state: at + 1, count } : [];
+  });
+  const [first] = lost;
+  if (!first) return undefined;
+  const cause = lost.length === 1 ? `has no state called "${first.name}"` : `lacks ${lost.length} of the states in use`;
+  const heir = heirOf(
+    lost.map(({ state }) => state),
+    world,
+    to,
+  );
+  const effect = heir === undefined ? 'changed state' : `became ${heir}`;
+  return `${to.title} ${cause}, so ${counted(populationOf(lost.map(({ count }) => count)), 'cell')} ${effect}`;
+}
+
+/**
+ * The name of the state that all of `states` become, if there is just one. A row of each is converted to find out, since
+ * the world itself may be vast, and a rule may deal states at random.
+ */
+function heirOf(states: readonly State[], { rule, seed }: World, to: Rule): string | undefined {
+  const rows = withRuns(
+    Cells.none,
+    states.map((state, y) => ({ x: 0, y, length: TILE_SIDE, state })),
+  );
+  const { census, population } = to.convert(rows, rule, seed);
+  if (population === 0n) return to.states[DEAD]?.name;
+  return liveStates(to).find((_, at) => census[at] === rows.population)?.name;
+}

@@ -1,0 +1,131 @@
+// Choosing the brush, among two states or 256.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { hasManyStates, type State, type StateInfo } from '../../engine';
+import { Popover, setPopover, withKey } from './buttons';
+import { Icon } from './icons';
+import type { EditorProps } from './props';
+import { lookOf } from './state-look';
+
+const STATES_POPOVER = 'states';
+/** A rule with more has only its first few in the toolbar, and a button for the rest, which take about as much room. */
+const MOST_SWATCHES = 6;
+const FIRST_FEW = 3;
+
+export function Palette(props: EditorProps): VNode {
+  const { rule } = props.status.settings;
+  const hasShapes = props.editor.grid.hasShapes && hasManyStates(rule);
+  const isLong = rule.states.length > MOST_SWATCHES;
+  return (
+    <div class={hasShapes ? 'group palette shapes' : 'group palette'}>
+      <Swatches {...props} label="Brush" states={isLong ? rule.states.slice(0, FIRST_FEW) : rule.states} />
+      {isLong && <StatePicker {...props} />}
+    </div>
+  );
+}
+
+interface SwatchesProps extends EditorProps {
+  readonly label: string;
+  readonly states: readonly StateInfo[];
+  /** Not for the arrow keys, which choose each swatch that they pass. */
+  readonly onPointed?: (state: State) => void;
+}
+
+function Swatches({ editor, label, states, onPointed }: SwatchesProps): VNode {
+  return (
+    <div class="swatches" role="radiogroup" aria-label={label}>
+      {states.map(({ name, colour }, state) => (
+        <input
+          key={name}
+          type="radio"
+          name={label}
+          class="swatch"
+          {...lookOf(state, colour)}
+          title={withKey(`Paint ${name}`, 'nextBrush')}
+          aria-label={`Paint ${name}`}
+          checked={editor.grid.brush === state}
+          disabled={!editor.grid.isEditable}
+          onChange={() => setBrush(editor, state)}
+          onClick={({ detail }) => detail > 0 && onPointed?.(state)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A button that shows the brush, and opens all the states. */
+function StatePicker(props: EditorProps): VNode {
+  const { grid } = props.editor;
+  const { states } = props.status.settings.rule;
+  const { name = '', colour = 'dead' } = states[grid.brush] ?? {};
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => {
+    setPopover(STATES_POPOVER, false);
+    grid.canvas.focus();
+  };
+  const take = (state: State): void => {
+    // Closing removes the swatch before it can report its own change.
+    setBrush(props.editor, state);
+    close();
+  };
+  const label = `All ${states.length} states`;
+  return (
+    <>
+      <button
+        type="button"
+        class="field brush"
+        title={`${label}. The brush is ${name}`}
+        aria-label={label}
+        popovertarget={STATES_POPOVER}
+        disabled={!grid.isEditable}
+      >
+        <span class="swatch" {...lookOf(grid.brush, colour)} /> <span class="number">{grid.brush}</span>
+        <Icon name="chevron-down" />
+      </button>
+      <Popover id={STATES_POPOVER} label={label} onToggle={setOpen}>
+        {/* A running world redraws the controls every frame, so these are made only while they can be seen. */}
+        {isOpen && (
+          <>
+            <form
+              class="group"
+              onSubmit={(event) => {
+                event.preventDefault();
+                close();
+              }}
+            >
+              State <StateNumber {...props} /> <span class="quiet">{name}</span>
+            </form>
+            <Swatches {...props} label="Every state" states={states} onPointed={take} />
+          </>
+        )}
+      </Popover>
+    </>
+  );
+}
+
+/** Neighbouring states may look almost alike, and a number is the quick way to one of them. */
+function StateNumber({ status, editor }: EditorProps): VNode {
+  /** What is being typed, which may not be a state yet. */
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="number"
+      aria-label="State number"
+      autofocus
+      required
+      min={0}
+      max={status.settings.rule.states.length - 1}
+      value={typed ?? editor.grid.brush}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      onBlur={() => setTyped(undefined)}
+      onInput={({ currentTarget: field }) => {
+        setTyped(field.value);
+        if (field.validity.valid) setBrush(editor, field.valueAsNumber);
+      }}
+    />
+  );
+}
+
+function setBrush({ grid, queue }: EditorProps['editor'], state: State): void {
+  queue.add(() => (grid.brush = state));
+}
