@@ -119,7 +119,7 @@ describe('any rule', () => {
     fc.assert(
       fc.property(rules, ({ id, symmetries, neighbourhood }) => {
         const upright = outcomesOf(id);
-        expect(symmetries).toEqual(
+        expect(symmetries()).toEqual(
           SYMMETRIES[neighbourhood.lattice].filter((symmetry) => outcomesOf(id, symmetry) === upright),
         );
       }),

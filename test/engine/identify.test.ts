@@ -135,7 +135,7 @@ it('agrees, on small worlds, with running until one comes again', () => {
 
 it('gives a shape one code however it is turned, which reads back as that shape', () => {
   const still = { period: 1, dx: 0, dy: 0 };
-  const codeOf = (cells) => canonicalCode([pointsOf(cells)], still, CONWAY.symmetries);
+  const codeOf = (cells) => canonicalCode([pointsOf(cells)], still, CONWAY.symmetries());
   fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 120 }),

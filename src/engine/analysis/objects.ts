@@ -91,7 +91,7 @@ function* speciesOf(world: World, universe: Universe, mostGenerations: number): 
     if (!velocity) continue;
     // A code is read as generation 0, so it must show a phase of that turn.
     const readable = phases.filter((_, age) => turnOf(world, world.generation + age) === 0);
-    return { ...velocity, phases, envelope, apgcode: canonicalCode(readable, velocity, world.rule.symmetries) };
+    return { ...velocity, phases, envelope, apgcode: canonicalCode(readable, velocity, world.rule.symmetries()) };
   }
   return undefined;
 }

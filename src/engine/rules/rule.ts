@@ -16,7 +16,7 @@ export interface Rule {
   readonly states: readonly StateInfo[];
   readonly neighbourhood: Neighbourhood;
   /** The turns and reflections under which every pattern evolves alike. The identity is always one. */
-  readonly symmetries: readonly Symmetry[];
+  symmetries(): readonly Symmetry[];
 
   /** How cells change in a world with edges. */
   readonly transition: Transition;

@@ -32,7 +32,7 @@ function colourMode(transition: Transition, words: Pick<Rule, 'id' | 'title' | '
     ...words,
     states: COLOURS,
     neighbourhood: MOORE,
-    symmetries: SYMMETRIES.square,
+    symmetries: () => SYMMETRIES.square,
     transition,
     // Nothing dies, and every dead cell beside a live one is born.
     unboundedTransitions: [],

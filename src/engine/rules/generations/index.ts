@@ -45,7 +45,7 @@ function ruleOf(notation: Notation, count: number): Rule {
     summary: count > 2 ? `${summary}; it fades for ${counted(count - 2, 'generation')} before it is dead` : summary,
     states,
     neighbourhood,
-    symmetries: symmetriesOf(outcomes, neighbourhood),
+    symmetries: () => symmetriesOf(outcomes, neighbourhood),
     transition,
     unboundedTransitions: [transition],
     soupDensity: 1 / 2,

@@ -36,7 +36,7 @@ function ruleOf(notation: Notation): Rule {
     summary,
     states: TWO_STATES,
     neighbourhood,
-    symmetries: symmetriesOf(outcomes, neighbourhood),
+    symmetries: () => symmetriesOf(outcomes, neighbourhood),
     transition,
     unboundedTransitions: outcomes[0] ? standIns(notation) : [transition],
     soupDensity: 1 / 2,
