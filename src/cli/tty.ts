@@ -9,7 +9,12 @@ const SCREEN: Screen = {
   get size() {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
   },
-  inColour: !process.env.NO_COLOR,
+  get colourDepth() {
+    if (process.env.NO_COLOR) return 1;
+    // A terminal that Node has not heard of is far more likely to have 16 colours than none.
+    const depth = process.stdout.getColorDepth();
+    return depth === 24 || depth === 8 ? depth : 4;
+  },
   write: (text) => void process.stdout.write(text),
   suspend: suspendJob,
 };

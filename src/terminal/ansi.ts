@@ -16,12 +16,14 @@ export function atOnce(text: string): string {
   return `${CSI}?2026h${text}${CSI}?2026l`;
 }
 
-/** Codes for the terminal's own palette, so that the player follows its theme. A background's is ten more. */
-export const INK = { plain: 39, grey: 90, red: 31, green: 32, blue: 94 } as const;
-export type Ink = (typeof INK)[keyof typeof INK];
+/** The numbers that set the text's colour. To set the background's, the first is ten more. */
+export type Ink = readonly [code: number, ...details: number[]];
 
-export function inks(foreground: Ink, background: Ink = INK.plain): string {
-  return `${CSI}${foreground};${background + 10}m`;
+/** From the terminal's own palette, so that the player follows its theme. */
+export const INK = { plain: [39], grey: [90], red: [31], green: [32], blue: [94] } as const;
+
+export function inks(foreground: Ink, [code, ...details]: Ink): string {
+  return `${CSI}${[...foreground, code + 10, ...details].join(';')}m`;
 }
 
 /** How many columns a line takes, if none of its characters is wide. */

@@ -1,11 +1,12 @@
 import type { Size } from '../engine';
 import { ENTER_SCREEN, ERASE_REST_OF_LINE, LEAVE_SCREEN, atOnce, startOfRow, widthOf } from './ansi';
+import type { ColourDepth } from './palette';
 
 /** What the player needs of a terminal. */
 export interface Screen {
   /** In characters. */
   readonly size: Size;
-  readonly inColour: boolean;
+  readonly colourDepth: ColourDepth;
   write(text: string): void;
   /** Does what Ctrl+Z does to other programs. Absent where there is no shell to go back to. */
   suspend?(): void;

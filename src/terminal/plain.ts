@@ -1,10 +1,10 @@
 // Frames for a pipe or a file: text and nothing else.
-import { Raster, areaOf, counted, overviewOf, populationOf, type Settings, type Universe } from '../engine';
+import { Raster, areaOf, counted, overviewOf, populationOf, type Rule, type Settings, type Universe } from '../engine';
 
 /** A longer side is scaled down to this. */
 const MAX_SIDE = 256;
 
-/** A heading, the rows as a world file has them, and a blank line. */
+/** A heading, the rows, and a blank line. */
 export function plainFrame({ rule, space }: Settings, universe: Universe): string {
   const area = areaOf(space) ?? universe.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
   const raster = new Raster(overviewOf(area, MAX_SIDE));
@@ -13,10 +13,15 @@ export function plainFrame({ rule, space }: Settings, universe: Universe): strin
 
   const scale = block > 1 ? `, ${counted(block, 'cell')} across a symbol` : '';
   const heading = `Generation ${universe.generation}, population ${populationOf(universe.census())}${scale}`;
+  const symbols = symbolsOf(rule);
   const rows = Array.from({ length: raster.viewport.rows }, (_, row) =>
-    Array.from(raster.states.subarray(row * columns, (row + 1) * columns), (state) => rule.states[state]?.symbol).join(
-      '',
-    ),
+    Array.from(raster.states.subarray(row * columns, (row + 1) * columns), (state) => symbols[state]).join(''),
   );
   return [heading, ...rows, '', ''].join('\n');
+}
+
+/** A world file's symbols, if there are enough. If not, RLE's, each in two columns so that the rows line up. */
+function symbolsOf({ states }: Rule): string[] {
+  const symbols = states.flatMap(({ symbol }) => symbol ?? []);
+  return symbols.length === states.length ? symbols : states.map(({ rleSymbol }) => rleSymbol.padStart(2));
 }

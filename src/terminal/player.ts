@@ -60,7 +60,7 @@ export class Player {
     this.lastGeneration = generations === undefined ? Infinity : generationAfter(world.generation, generations);
     const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
     this.playback = new Playback(this.timeline, speed, listener, this.lastGeneration);
-    this.glyphs = glyphsFor(world.rule, screen.inColour);
+    this.glyphs = glyphsFor(world.rule, screen.colourDepth);
     this.view = new PlayerView(this.timeline, areaOf(world.space), this.pixelSize());
     this.display = new Display(screen);
     this.playback.run();
@@ -157,7 +157,7 @@ export class Player {
     const { playback, view, glyphs, message } = this;
     const { universe } = this.timeline;
     const { width } = this.screen.size;
-    const picture = pictureLines(view.pixels(), this.pictureSize(), glyphs, this.screen.inColour);
+    const picture = pictureLines(view.pixels(), this.pictureSize(), glyphs, this.screen.colourDepth > 1);
     const status = {
       title: this.programme.title,
       settings: this.programme.world,

@@ -124,6 +124,12 @@ describe('play, into a pipe', () => {
     expect(life('-g 1').stdout.match(/Gen.*/g)).toEqual(['Generation 0, population 48', 'Generation 1, population 56']);
   });
 
+  it('gives each cell two columns if there are more states than letters', () => {
+    expect(life('play - -g 1 --speed max', 'x = 4, y = 1, rule = /2/256\nX.AyN!').stdout).toBe(
+      'Generation 0, population 3\n X . AyN\n\nGeneration 1, population 3\npA . ByO\n\n',
+    );
+  });
+
   it('ends quietly when the pipe closes', async () => {
     const child = spawn(process.execPath, [CLI, '--speed', 'max']);
     const errors = child.stderr.toArray();

@@ -1,6 +1,9 @@
 // The player's output goes to a real terminal emulator, and the tests read its screen.
 import { Terminal } from '@xterm/headless';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { withRuns } from '../../src/engine/cells/runs';
+import { parseRule } from '../../src/engine/rules/table';
+import { inkFor } from '../../src/terminal/palette';
 import { Player } from '../../src/terminal/player';
 import { after, draw, picture } from '../support/pictures';
 import { cellsOnScreen } from '../support/screen';
@@ -11,12 +14,19 @@ afterEach(() => void vi.useRealTimers());
 const GLIDER = picture('.O ..O OOO', { width: 12, height: 10 });
 const wait = (milliseconds = 50) => vi.advanceTimersByTimeAsync(milliseconds);
 
-async function play(world = GLIDER, { width = 100, height = 24, inColour = true, ...programme } = {}) {
+/** A world between dead edges whose rows hold these states. */
+function worldOf(rule: string, rows: number[][]) {
+  const blank = picture('.', { width: rows[0].length, height: rows.length, edges: 'dead' });
+  const runs = rows.flatMap((row, y) => row.map((state, x) => ({ x, y, length: 1, state })));
+  return { ...blank, rule: parseRule(rule), cells: withRuns(blank.cells, runs) };
+}
+
+async function play(world = GLIDER, { width = 100, height = 24, colourDepth = 24, ...programme } = {}) {
   const terminal = new Terminal({ cols: width, rows: height, allowProposedApi: true });
   const output: string[] = [];
   const screen = {
     size: { width, height },
-    inColour,
+    colourDepth,
     write: (text: string) => (output.push(text), terminal.write(text)),
     suspend: () => player.leaveScreen(),
   };
@@ -100,9 +110,52 @@ describe('the picture', () => {
 
   it('tells colours apart by shade when there may be no colour', async () => {
     const world = picture('RGB.', { rule: 'cyclical-eating' });
-    const { lines, output } = await play(world, { width: 8, height: 3, inColour: false, speed: 1 });
+    const { lines, output } = await play(world, { width: 8, height: 3, colourDepth: 1, speed: 1 });
     expect(lines()[0]).toBe('██▒▒░░');
     expect(output.join('')).not.toMatch(/\[[\d;]+m/);
+  });
+
+  it("shows a state's own colour above and below the colour of the text", async () => {
+    const world = worldOf('/2/256', [
+      [1, 255, 2],
+      [255, 1, 255],
+    ]);
+    const { terminal } = await play(world, { width: 3, height: 3, speed: 1 });
+    const hex = (colour) => (colour < 0 ? 'text' : `#${colour.toString(16).padStart(6, '0')}`);
+    const cells = [0, 1, 2].map((x) => terminal.buffer.active.getLine(0).getCell(x));
+    const [first, last] = [2, 255].map((state) => world.rule.states[state].colour);
+    expect(cells.map((cell) => [cell.getChars(), hex(cell.getFgColor()), hex(cell.getBgColor())])).toEqual([
+      ['▀', 'text', last],
+      ['▄', 'text', last],
+      ['▀', first, last],
+    ]);
+  });
+
+  it.each([
+    ['#e8710a', '38;2;232;113;10', '38;5;166', '91'],
+    ['#4f6fb8', '38;2;79;111;184', '38;5;61', '94'],
+    ['#20a0a0', '38;2;32;160;160', '38;5;37', '36'],
+    ['#777777', '38;2;119;119;119', '38;5;102', '90'],
+    ['red', '31', '31', '31'],
+  ])('comes as near to %s as the terminal can', (colour, ...codes) => {
+    expect([24, 8, 4].map((depth) => inkFor(colour, depth).join(';'))).toEqual(codes);
+  });
+
+  it.each([
+    ['/2/3', [1, 2], '██▒▒'],
+    ['/2/5', [1, 2, 3, 4], '██▓▓▒▒░░'],
+    ['/2/256', [1, 2, 0, 128, 255], '██▓▓  ▒▒░░'],
+  ])('shares the shades among the states of %s', async (rule, row, shades) => {
+    const { lines } = await play(worldOf(rule, [row]), { width: shades.length, height: 3, colourDepth: 1, speed: 1 });
+    expect(lines()[0]).toBe(shades);
+  });
+
+  it('keeps the figures short under a rule with 256 states and a long name', async () => {
+    const world = worldOf(`MAP${'A'.repeat(86)}/256`, [[1, 2, 255]]);
+    const { status } = await play(world, { speed: 1 });
+    expect(status()).toBe(
+      'Generation 0 · Population 3 · ■ 1 ■ 2 · 1/s · Test · MAPAAAAAAAAAAAAAAAAA…AAAA/256 · 3 × 1, dead edges',
+    );
   });
 
   it('scales a large world to fit, follows resizes, and can be zoomed, panned and fitted', async () => {

@@ -12,7 +12,7 @@ class PlayerTerminal implements vscode.Pseudoterminal {
   // A terminal may open before it knows its size.
   private readonly screen = {
     size: { width: 80, height: 24 },
-    inColour: true,
+    colourDepth: 24 as const,
     write: (text: string) => this.output.fire(text),
   };
   private player: Player | undefined;
