@@ -206,6 +206,14 @@ it('identifies the selection by itself, and drops a search that is cancelled', a
   expect(editor.frame.findings.identification).toBeUndefined();
 });
 
+it('identifies a selection under B0 with the empty cells that come alive around it', async () => {
+  const { editor } = await open(world('.... ....', { rule: 'B0/S' }));
+  editor.edit({ kind: 'select', area: { x: 0, y: 0, width: 2, height: 2 } });
+  editor.send(analysis('identify'));
+  await wait();
+  expect(editor.frame.findings.identification.verdict).toBe('Oscillator, period 2.');
+});
+
 describe("Identify's answer", () => {
   const GLIDER_AND_BLOCK = world('.O....OO ..O...OO OOO.....', { edges: 'dead' });
   const glider = { kind: 'select', area: { x: 0, y: 0, width: 4, height: 3 } };
