@@ -71,7 +71,8 @@ export class PastLastGeneration extends LifeError {
 }
 
 export class TooManyTiles extends LifeError {
-  constructor() {
-    super('the pattern is too large: it covers more than the limit of 1,048,576 squares of 64 × 64 cells');
+  constructor(hasManyStates = false) {
+    const fewer = hasManyStates ? ', where a square counts once for each bit of its highest state' : '';
+    super(`the pattern is too large: it covers more than the limit of 1,048,576 squares of 64 × 64 cells${fewer}`);
   }
 }

@@ -66,6 +66,22 @@ it('stops short when its budget is spent, and reaches the same cells in the end'
   expect(universe.snapshot().equals(after(200, world).cells)).toBe(true);
 });
 
+it('can be stopped and painted in the middle of a generation', () => {
+  const start = newWorld(
+    { rule: 'largest-neighbour', size: { width: 2048, height: 1024 } },
+    { seed: 1, density: 0.01 },
+  );
+  const universe = startUniverse(start);
+  universe.advance(4, UNLIMITED);
+  universe.advance(1, { spent: () => true });
+  expect(universe.generation).toBe(4);
+  // One stroke is in a tile that has been stepped already, and the other in one that has not.
+  const runs = [0, 1023].map((y) => ({ x: 50, y, length: 30, state: 2 }));
+  universe.paint(runs);
+  universe.advance(3, UNLIMITED);
+  expect(universe.snapshot().equals(after(3, applyIntent(after(4, start), { kind: 'paint', runs })).cells)).toBe(true);
+});
+
 describe('limits', () => {
   it('refuses a world that needs more memory than allowed', () => {
     const world = newWorld({ size: { width: 4096, height: 4096 } });

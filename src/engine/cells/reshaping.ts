@@ -73,7 +73,7 @@ class Windows {
     if (!block.some((quad) => quad)) return undefined;
     const key = block.map((quad) => this.numberOf(quad)).join();
     if (this.known.has(key)) return this.known.get(key);
-    if (this.known.size >= MAX_BLOCKS || this.leaves.size > MAX_TILES) throw new TooManyTiles();
+    if (this.known.size >= MAX_BLOCKS) throw new TooManyTiles();
     const quad = level === LEAF_LEVEL ? this.leafIn(block) : this.branchIn(block, level);
     this.known.set(key, quad);
     return quad;

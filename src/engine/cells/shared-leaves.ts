@@ -1,5 +1,6 @@
+import { MAX_TILES, TooManyTiles } from '../limits';
 import { LEAF_LEVEL, type Leaf } from './quadtree';
-import { sameTile, tileHash, trimTile, type Tile } from './tile';
+import { TILE_WORDS, sameTile, tileHash, trimTile, type Tile } from './tile';
 
 /** A tile that is still in use keeps its whole block in memory. */
 const MOST_TILES_IN_BLOCK = 64;
@@ -9,9 +10,10 @@ export class SharedLeaves {
   private readonly byHash = new Map<number, Leaf>();
   private block = new Uint32Array();
   private used = 0;
+  private planes = 0;
 
   /** How many different ones it has made, but for a few whose hashes clashed. */
-  get size(): number {
+  private get size(): number {
     return this.byHash.size;
   }
 
@@ -22,6 +24,8 @@ export class SharedLeaves {
     const hash = tileHash(trimmed);
     const twin = this.byHash.get(hash);
     if (twin && sameTile(twin.tile, trimmed)) return twin;
+    // The limit is on memory, so a tile with many states counts as several.
+    if ((this.planes += trimmed.length / TILE_WORDS) > MAX_TILES) throw new TooManyTiles(this.planes > this.size + 1);
     const made: Leaf = { level: LEAF_LEVEL, tile: this.copyOf(trimmed) };
     this.byHash.set(hash, made);
     return made;

@@ -29,11 +29,13 @@ export interface TileStep {
   readonly bytes: Uint8Array;
   /** How much memory they use, from `WORK` on. */
   readonly workBytes: number;
+  /** The size of the larger circuit. */
+  readonly gates: number;
 }
 
 /** No program may look further than `radius`, and the tiles around must be at least that wide and high. */
 export function compileTileStep(radius: number, even: Program, odd = even): TileStep {
-  let workBytes = 0;
+  let [workBytes, gates] = [0, 0];
   const functionFor = (isWhole: boolean, ...names: string[]): WasmFunction => ({
     names,
     result: 'i64',
@@ -42,6 +44,7 @@ export function compileTileStep(radius: number, even: Program, odd = even): Tile
       const step = (program: Program): Code => {
         const writer = new StepWriter(program, radius, isWhole, locals);
         workBytes = Math.max(workBytes, writer.workBytes);
+        gates = Math.max(gates, writer.uses.size);
         return writer.write(changes);
       };
       return [
@@ -56,7 +59,7 @@ export function compileTileStep(radius: number, even: Program, odd = even): Tile
       ? [functionFor(true, 'stepWhole'), functionFor(false, 'stepAny')]
       : [functionFor(false, 'stepWhole', 'stepAny')],
   );
-  return { bytes, workBytes };
+  return { bytes, workBytes, gates };
 }
 
 /** A pair of rows: `offset` bytes past the loop's own place. */
@@ -64,7 +67,7 @@ type PairWriter = (offset: number) => Code;
 
 class StepWriter {
   readonly workBytes: number;
-  private readonly uses: ReadonlyMap<Wire, number>;
+  readonly uses: ReadonlyMap<Wire, number>;
   /** Where the first pass puts row 0 of each value that other rows need. */
   private readonly shelves = new Map<Wire, number>();
   /** In bytes, and a whole number of pairs. */

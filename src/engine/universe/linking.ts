@@ -4,17 +4,11 @@ import hashLifeBytes from '#wasm/hashlife';
 import tileBytes from '#wasm/tiles';
 import type { Program } from '../compiler/circuit';
 import { compileLeafStep } from '../compiler/leaf-step';
-import { compileTileStep } from '../compiler/tile-step';
+import { compileTileStep, type TileStep } from '../compiler/tile-step';
 import type { Transition } from '../rules/rule';
 
-interface TileModule {
-  readonly module: object;
-  readonly workBytes: number;
-}
-
-export interface LinkedTileKernel {
+export interface LinkedTileKernel extends Omit<TileStep, 'bytes'> {
   readonly exports: unknown;
-  readonly workBytes: number;
   readonly tossesCoins: boolean;
 }
 
@@ -22,7 +16,7 @@ export interface LinkedTileKernel {
 interface Compiled {
   readonly even: Program;
   readonly odd: Program | undefined;
-  tileStep?: TileModule;
+  tileStep?: Omit<TileStep, 'bytes'> & { readonly module: object };
   leafStep?: object;
 }
 
@@ -36,11 +30,11 @@ export function linkTileKernel(
 ): LinkedTileKernel {
   const compiled = compiledFor(transitions);
   if (!compiled.tileStep) {
-    const { bytes, workBytes } = compileTileStep(radius, compiled.even, compiled.odd);
-    compiled.tileStep = { module: new WebAssembly.Module(bytes), workBytes };
+    const { bytes, ...needs } = compileTileStep(radius, compiled.even, compiled.odd);
+    compiled.tileStep = { module: new WebAssembly.Module(bytes), ...needs };
   }
-  const { module, workBytes } = compiled.tileStep;
-  return { exports: link(tileBytes, module, memory), workBytes, tossesCoins: compiled.even.contenders !== undefined };
+  const { module, ...needs } = compiled.tileStep;
+  return { exports: link(tileBytes, module, memory), ...needs, tossesCoins: compiled.even.contenders !== undefined };
 }
 
 /** Returns the kernel's exports. */

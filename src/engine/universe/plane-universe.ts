@@ -9,13 +9,15 @@ import { megabytesOf, type Memory } from './allowance';
 import { Handover } from './handover';
 import { HashUniverse } from './hash-universe';
 import { AlgorithmChooser } from './algorithm-chooser';
+import { bytesAllowed } from './memory';
+import { bytesOfTile } from './tile-kernel';
 import { TileUniverse } from './tile-universe';
 import type { Budget, Universe } from './universe';
 
 /** Twice the largest bounded world, and half a billion cells. A larger pattern is never expanded. */
 const MOST_TILES = 2 ** 17;
-/** Leaves room for the blank tiles around the occupied ones, and for growth. */
-const TILES_A_MEGABYTE = 256;
+/** How much more memory than its occupied tiles a pattern needs, for the blank ones around them and for growth. */
+const ROOM_TO_GROW = 3.2;
 /** A pattern with more tiles than this starts on HashLife if most of them are repeats. */
 const FEW_TILES = 4096;
 
@@ -34,7 +36,10 @@ export class PlaneUniverse implements Universe {
     private readonly clock = (): number => performance.now(),
   ) {
     this.settings = settingsOf(world);
-    this.mostTiles = Math.min(MOST_TILES, TILES_A_MEGABYTE * megabytesOf(memory));
+    this.mostTiles = Math.min(
+      MOST_TILES,
+      Math.floor(bytesAllowed(megabytesOf(memory)) / (ROOM_TO_GROW * bytesOfTile(world.rule))),
+    );
     const { root } = world.cells;
     const tiles = root ? tileCountOf(root) : 0;
     const suitsTiles = tiles <= this.mostTiles && (!root || tiles <= FEW_TILES || repetitionOf(root) < 2);

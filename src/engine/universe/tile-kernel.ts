@@ -1,6 +1,7 @@
 import type { Census } from '../cells/cells';
 import { TILE_WORDS, planesFor, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
+import type { Rule } from '../rules/rule';
 import { transitionsOf, type Settings } from '../world/world';
 import { Claim, megabytesOf, type Memory } from './allowance';
 import { linkTileKernel } from './linking';
@@ -9,6 +10,7 @@ import { bytesAllowed, growTo, newMemory } from './memory';
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
 interface Exports {
   readonly tied: { readonly value: number };
+  readonly stepped: { readonly value: number };
   readonly CENSUS: { readonly value: number };
   layOut(planes: number, radius: number, workBytes: number, capacity: number): void;
   tossCoins(seed: number): void;
@@ -19,7 +21,7 @@ interface Exports {
   setPosition(tile: number, left: number, top: number): void;
   disturb(tile: number): void;
   retire(tile: number): void;
-  stepAll(count: number, phase: number, generation: number): number;
+  stepSome(from: number, count: number, most: number, phase: number, generation: number): number;
   countCells(tile: number, phase: number): void;
   isBlank(tile: number): number;
 }
@@ -30,10 +32,17 @@ export const VOID = 0;
 /** A tile's header in the kernel, and its entries in the maps outside it. */
 const OVERHEAD_BYTES = 256;
 
+/** The memory that one tile takes, with both its phases. */
+export function bytesOfTile({ states }: Rule): number {
+  return OVERHEAD_BYTES + 8 * TILE_WORDS * planesFor(states.length);
+}
+
 /** One instance of the tile kernel, set up for a rule, and the memory that holds its tiles. */
 export class TileKernel {
   readonly exports: Exports;
   readonly claim: Claim;
+  /** The size of the rule's circuit, which the time to step a tile follows. */
+  readonly gates: number;
   /** One more than the highest tile number in use. */
   count = 0;
   private readonly memory = newMemory();
@@ -47,13 +56,14 @@ export class TileKernel {
   constructor(settings: Settings, memory: Memory) {
     const { rule, seed } = settings;
     const { radius } = rule.neighbourhood;
-    const { exports, workBytes, tossesCoins } = linkTileKernel(transitionsOf(settings), radius, this.memory);
+    const { exports, workBytes, gates, tossesCoins } = linkTileKernel(transitionsOf(settings), radius, this.memory);
     this.exports = exports as Exports;
+    this.gates = gates;
     this.states = rule.states.length;
     this.planes = planesFor(this.states);
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
-    this.tileBytes = OVERHEAD_BYTES + 8 * TILE_WORDS * this.planes;
+    this.tileBytes = bytesOfTile(rule);
     this.capacity = Math.floor(bytesAllowed(this.memoryMB) / this.tileBytes);
     this.exports.layOut(this.planes, radius, workBytes, this.capacity);
     if (tossesCoins) this.exports.tossCoins(seed);

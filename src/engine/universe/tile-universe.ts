@@ -11,8 +11,10 @@ import { TileKernel } from './tile-kernel';
 import { TileMap, type Place } from './tile-map';
 import type { Budget } from './universe';
 
-/** About a fifth of a millisecond of Conway. */
-const TILES_BETWEEN_BUDGET_CHECKS = 2000;
+/** In tiles times gates. It is about a fifth of a millisecond. */
+const WORK_BETWEEN_BUDGET_CHECKS = 64_000;
+/** What a tile costs besides its circuit, in gates. */
+const TILE_OVERHEAD = 8;
 
 /** Steps one generation at a time, in SIMD, only where something is happening. It runs any world. */
 export class TileUniverse implements Algorithm {
@@ -26,6 +28,8 @@ export class TileUniverse implements Algorithm {
   private headroom = 0;
   /** How many generations in a row have had no tile awake. After two, none will ever wake. */
   private quiet = 0;
+  /** A generation can be left half done, since it only reads the current phase. This is the tile to go on from. */
+  private nextTile = 0;
 
   constructor(world: World, memory: Memory) {
     this.generation = world.generation;
@@ -53,26 +57,21 @@ export class TileUniverse implements Algorithm {
   }
 
   advance(generations: number, budget: Budget): void {
-    this.kernel.claim.renew();
+    const { kernel } = this;
+    kernel.claim.renew();
     const target = this.generation + generations;
-    let work = 0;
+    const mostTiles = Math.ceil(WORK_BETWEEN_BUDGET_CHECKS / (kernel.gates + TILE_OVERHEAD));
+    let tiles = 0;
     while (this.generation < target) {
       if (this.quiet >= 2) {
         this.phase ^= (target - this.generation) % 2;
         this.generation = target;
         return;
       }
-      if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom() / this.radius);
-      const awake = this.kernel.exports.stepAll(this.kernel.count, this.phase, this.generation);
-      this.quiet = awake === 0 ? this.quiet + 1 : 0;
-      this.phase ^= 1;
-      this.generation++;
-      this.headroom--;
-
-      work += awake + (this.kernel.count >> 7);
-      if (work >= TILES_BETWEEN_BUDGET_CHECKS) {
+      tiles += this.stepSome(mostTiles) + (kernel.count >> 7);
+      if (tiles >= mostTiles) {
         if (budget.spent()) return;
-        work = 0;
+        tiles = 0;
       }
     }
   }
@@ -80,6 +79,7 @@ export class TileUniverse implements Algorithm {
   paint(runs: readonly Run[]): void {
     this.quiet = 0;
     this.headroom = 0;
+    this.nextTile = 0;
     for (const { x, y, length, state } of runs) {
       for (let from = x; from < x + length;) {
         const place = this.map.obtain({ x: from, y });
@@ -124,6 +124,22 @@ export class TileUniverse implements Algorithm {
   /** How many tiles have live cells, now or a generation ago. */
   tileCount(): number {
     return Array.from(this.occupied()).length;
+  }
+
+  /** Goes on with the next generation, for about so many tiles. Returns how many it stepped. */
+  private stepSome(most: number): number {
+    const { kernel, nextTile } = this;
+    if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom() / this.radius);
+    this.nextTile = kernel.exports.stepSome(nextTile, kernel.count, most, this.phase, this.generation);
+    const stepped = kernel.exports.stepped.value;
+    if (this.nextTile >= kernel.count) {
+      this.quiet = nextTile === 0 && stepped === 0 ? this.quiet + 1 : 0;
+      this.nextTile = 0;
+      this.phase ^= 1;
+      this.generation++;
+      this.headroom--;
+    }
+    return stepped;
   }
 
   private *occupied(): Generator<Place> {

@@ -62,15 +62,22 @@ export function retire(tile: u32): void {
   store<u8>(wakeFlags(1) + tile, 0);
 }
 
-/** Steps tiles 1 to `count` - 1 from `generation`, which is in `phase`. Returns how many were awake. */
-export function stepAll(count: u32, phase: u32, generation: f64): u32 {
+/** How many tiles the last `stepSome` found awake. */
+export let stepped: u32 = 0;
+
+/**
+ * Steps the tiles from `from` up to `count`, from `generation`, which is in `phase`. It stops once about `most` have been
+ * awake, and returns the tile to go on from. That is no less than `count` when the generation is finished.
+ */
+export function stepSome(from: u32, count: u32, most: u32, phase: u32, generation: f64): u32 {
   const flags = wakeFlags(phase);
   const nextFlags = wakeFlags(phase ^ 1);
   const key = coinKey(seed, <u64>generation);
   const isOdd = <u32>((<u64>generation) & 1);
-  let stepped: u32 = 0;
+  stepped = 0;
   store<u8>(flags + VOID, 0);
-  for (let first: u32 = 0; first < count; first += 16) {
+  let first = from;
+  for (; first < count && stepped < most; first += 16) {
     let awake = i8x16.bitmask(i8x16.ne(v128.load(flags + first), i8x16.splat(0)));
     for (; awake != 0; awake &= awake - 1) {
       const tile = first + ctz(awake);
@@ -83,7 +90,7 @@ export function stepAll(count: u32, phase: u32, generation: f64): u32 {
       stepped++;
     }
   }
-  return stepped;
+  return first;
 }
 
 /** Whether the tile has no live cell in either phase. */
