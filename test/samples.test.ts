@@ -1,9 +1,11 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { identify } from '../src/engine/analysis/identify';
 import { readWorld } from '../src/engine/formats/read';
 import { KEYS } from '../src/engine/formats/world-file/keys';
 import { LATEST_VERSION } from '../src/engine/formats/world-file/version';
 import { writeWorldFile } from '../src/engine/formats/world-file/write';
+import { finish } from '../src/engine/jobs';
 import { after } from './support/pictures';
 
 const textOf = (file: string) => readFileSync(`samples/${file}`, 'utf8');
@@ -29,6 +31,15 @@ it.each([
 
 it('the replicator doubles in 12 generations', () => {
   expect(after(12, sample('replicator')).cells.population).toBe(2n * sample('replicator').cells.population);
+});
+
+it('the seed in tlife sends out four Ts', () => {
+  expect(finish(identify(sample('tlife-launch')))).toMatchObject({ kind: 'settles', census: { xq5_27: 4 } });
+});
+
+it('the twin rake adds two ships of three cells every 16 generations', () => {
+  const [before, later] = [160, 320].map((generations) => after(generations, sample('twin-rake')).cells.population);
+  expect(later - before).toBe(60n);
 });
 
 it('the schema describes the keys that the reader takes, and suggests values that it takes', () => {
