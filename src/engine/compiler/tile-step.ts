@@ -76,6 +76,8 @@ class StepWriter {
   /** How far into a plane the loop has come, and that much past the start of each of three tiles side by side. */
   private readonly at: Local;
   private readonly cursors: readonly Local[];
+  /** A gap is the columns that a tile lacks of 64. */
+  private readonly shape: Readonly<Record<'westGap' | 'gap' | 'lastColumn' | 'size', Local>>;
 
   constructor(
     private readonly program: Program,
@@ -93,19 +95,31 @@ class StepWriter {
     }
     this.workBytes = this.shelves.size * shelfBytes;
     this.at = locals.i32();
+    this.shape = { westGap: locals.i32(), gap: locals.i32(), lastColumn: locals.i32(), size: locals.i32() };
     this.cursors = [WEST, OWN, EAST].map(() => locals.i32());
   }
 
   write(changes: Local): Code {
-    const { at, margin, isWhole } = this;
-    const size = isWhole ? i32.const(PLANE) : i32.load(ZERO, SIZE);
+    const { at, margin, shape, isWhole } = this;
+    const size = isWhole ? i32.const(PLANE) : shape.size.get;
     const target = this.locals.i32();
     return [
+      isWhole ? [] : this.readShape(),
       this.loop(NORTH, PLANE - margin, i32.const(margin), (offset) => this.shelve(at.get, -margin, offset)),
       this.loop(LEVEL, 0, size, (offset) => this.shelve(at.get, 0, offset)),
       this.loop(SOUTH, 0, i32.const(margin), (offset) => this.shelve(i32.add(at.get, size), 0, offset)),
       target.set(i32.load(ZERO, TARGET)),
       this.loop(LEVEL, 0, size, (offset) => this.finish(i32.add(target.get, at.get), offset, changes)),
+    ];
+  }
+
+  private readShape(): Code {
+    const { westGap, gap, lastColumn, size } = this.shape;
+    return [
+      westGap.set(i32.sub(i32.const(64), i32.load(ZERO, WEST_WIDTH))),
+      gap.set(i32.sub(i32.const(64), i32.load(ZERO, WIDTH))),
+      lastColumn.set(i32.sub(i32.const(63), gap.get)),
+      size.set(i32.load(ZERO, SIZE)),
     ];
   }
 
@@ -157,7 +171,7 @@ class StepWriter {
     const [mask, rows] = [this.locals.v128(), this.locals.v128()];
     const cellsOf = (wire: Wire): Code =>
       this.isWhole ? values.of(wire, OWN) : v128.and(values.of(wire, OWN), mask.get);
-    const isFull = i32.ltU(i32.add(this.at.get, i32.const(PAIR)), i32.load(ZERO, SIZE));
+    const isFull = i32.ltU(i32.add(this.at.get, i32.const(PAIR)), this.shape.size.get);
     return [
       this.isWhole ? [] : mask.set(v128.load(select(isFull, i32.const(PAIR_MASK), i32.const(LAST_PAIR_MASK)), 0)),
       next.map((wire, bit) => [
@@ -192,11 +206,10 @@ class StepWriter {
   private cells(place: number, offset: number): Code {
     const rowsAt = (from: number): Code => v128.load(this.cursors[from]?.get ?? [], offset);
     if (this.isWhole) return rowsAt(place);
-    const gapBeside = (width: number): Code => i32.sub(i32.const(64), i32.load(ZERO, width));
-    if (place === WEST) return i64x2.shl(rowsAt(WEST), gapBeside(WEST_WIDTH));
-    if (place === EAST) return i64x2.shrU(rowsAt(EAST), gapBeside(WIDTH));
+    const { westGap, gap, lastColumn } = this.shape;
+    if (place === WEST) return i64x2.shl(rowsAt(WEST), westGap.get);
+    if (place === EAST) return i64x2.shrU(rowsAt(EAST), gap.get);
     // Two shifts, since a single one by 64 would do nothing.
-    const beyond = i64x2.shl(i64x2.shl(rowsAt(EAST), i32.const(1)), i32.sub(i32.load(ZERO, WIDTH), i32.const(1)));
-    return v128.or(rowsAt(OWN), beyond);
+    return v128.or(rowsAt(OWN), i64x2.shl(i64x2.shl(rowsAt(EAST), i32.const(1)), lastColumn.get));
   }
 }

@@ -18,9 +18,9 @@ const NAMED = new Map(
   FAMILIES.flatMap(({ names }) => Object.entries(names).map(([name, notation]) => [keyOf(name), { name, notation }])),
 );
 
-/** A rule travels between threads as its id. Keeping the last few spares reading it, and compiling it, each time. */
+/** A rule travels between threads as its id. Keeping it spares reading and compiling it each time. All the named ones fit. */
 const recent = new Map<string, Rule>();
-const MOST_RECENT = 64;
+const MOST_RECENT = 256;
 
 function keyOf(name: string): string {
   return loosely(name).replace('&', 'and').replace(/['’]/g, '');

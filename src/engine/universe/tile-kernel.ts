@@ -10,7 +10,6 @@ import { bytesAllowed, growTo, newMemory } from './memory';
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
 interface Exports {
   readonly tied: { readonly value: number };
-  readonly stepped: { readonly value: number };
   readonly CENSUS: { readonly value: number };
   layOut(planes: number, radius: number, workBytes: number, capacity: number): void;
   tossCoins(seed: number): void;
@@ -21,7 +20,7 @@ interface Exports {
   setPosition(tile: number, left: number, top: number): void;
   disturb(tile: number): void;
   retire(tile: number): void;
-  stepSome(from: number, count: number, most: number, phase: number, generation: number): number;
+  stepSome(count: number, most: number, phase: number, generation: number): number;
   countCells(tile: number, phase: number): void;
   isBlank(tile: number): number;
 }

@@ -26,10 +26,8 @@ export class TileUniverse implements Algorithm {
   private phase = 0;
   /** How many generations can pass before the map must make room again. */
   private headroom = 0;
-  /** How many generations in a row have had no tile awake. After two, none will ever wake. */
+  /** How many generations in a row have had no tile awake. After two, none will ever wake. It is -1 within one that has. */
   private quiet = 0;
-  /** A generation can be left half done, since it only reads the current phase. This is the tile to go on from. */
-  private nextTile = 0;
 
   constructor(world: World, memory: Memory) {
     this.generation = world.generation;
@@ -68,7 +66,17 @@ export class TileUniverse implements Algorithm {
         this.generation = target;
         return;
       }
-      tiles += this.stepSome(mostTiles) + (kernel.count >> 7);
+      if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom() / this.radius);
+      const awake = kernel.exports.stepSome(kernel.count, mostTiles, this.phase, this.generation);
+      if (awake > 0) this.quiet = -1;
+      if (awake < mostTiles) {
+        this.quiet++;
+        this.phase ^= 1;
+        this.generation++;
+        this.headroom--;
+      }
+
+      tiles += awake + (kernel.count >> 7);
       if (tiles >= mostTiles) {
         if (budget.spent()) return;
         tiles = 0;
@@ -79,7 +87,6 @@ export class TileUniverse implements Algorithm {
   paint(runs: readonly Run[]): void {
     this.quiet = 0;
     this.headroom = 0;
-    this.nextTile = 0;
     for (const { x, y, length, state } of runs) {
       for (let from = x; from < x + length;) {
         const place = this.map.obtain({ x: from, y });
@@ -124,22 +131,6 @@ export class TileUniverse implements Algorithm {
   /** How many tiles have live cells, now or a generation ago. */
   tileCount(): number {
     return Array.from(this.occupied()).length;
-  }
-
-  /** Goes on with the next generation, for about so many tiles. Returns how many it stepped. */
-  private stepSome(most: number): number {
-    const { kernel, nextTile } = this;
-    if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom() / this.radius);
-    this.nextTile = kernel.exports.stepSome(nextTile, kernel.count, most, this.phase, this.generation);
-    const stepped = kernel.exports.stepped.value;
-    if (this.nextTile >= kernel.count) {
-      this.quiet = nextTile === 0 && stepped === 0 ? this.quiet + 1 : 0;
-      this.nextTile = 0;
-      this.phase ^= 1;
-      this.generation++;
-      this.headroom--;
-    }
-    return stepped;
   }
 
   private *occupied(): Generator<Place> {

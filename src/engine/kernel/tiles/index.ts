@@ -12,6 +12,8 @@ import { coinKey, decideTies } from './ties';
 export { CENSUS, countCells } from './census';
 export { cellsOf, layOut, link, neighbour, setPosition, setSize } from './layout';
 
+/** A generation can be left half done, since it only reads the current phase. This is the tile to go on from. */
+let nextTile: u32 = 0;
 let hasContenders = false;
 let seed: u32 = 0;
 /** Not zero once any coin has been tossed. */
@@ -53,6 +55,7 @@ function wakeAround(tile: u32, report: u32, flags: u32): void {
  * proves nothing, so the tile and its neighbours are stepped twice whatever happens.
  */
 export function disturb(tile: u32): void {
+  nextTile = 0;
   wakeAround(tile, CHANGED, wakeFlags(0));
   wakeAround(tile, CHANGED, wakeFlags(1));
 }
@@ -62,21 +65,18 @@ export function retire(tile: u32): void {
   store<u8>(wakeFlags(1) + tile, 0);
 }
 
-/** How many tiles the last `stepSome` found awake. */
-export let stepped: u32 = 0;
-
 /**
- * Steps the tiles from `from` up to `count`, from `generation`, which is in `phase`. It stops once about `most` have been
- * awake, and returns the tile to go on from. That is no less than `count` when the generation is finished.
+ * Goes on stepping tiles 1 to `count` - 1 from `generation`, which is in `phase`, and returns how many were awake. It
+ * stops once there have been `most` or a few more, so any fewer means that the generation is finished.
  */
-export function stepSome(from: u32, count: u32, most: u32, phase: u32, generation: f64): u32 {
+export function stepSome(count: u32, most: u32, phase: u32, generation: f64): u32 {
   const flags = wakeFlags(phase);
   const nextFlags = wakeFlags(phase ^ 1);
   const key = coinKey(seed, <u64>generation);
   const isOdd = <u32>((<u64>generation) & 1);
-  stepped = 0;
+  let stepped: u32 = 0;
   store<u8>(flags + VOID, 0);
-  let first = from;
+  let first = nextTile;
   for (; first < count && stepped < most; first += 16) {
     let awake = i8x16.bitmask(i8x16.ne(v128.load(flags + first), i8x16.splat(0)));
     for (; awake != 0; awake &= awake - 1) {
@@ -90,7 +90,8 @@ export function stepSome(from: u32, count: u32, most: u32, phase: u32, generatio
       stepped++;
     }
   }
-  return first;
+  nextTile = stepped < most ? 0 : first;
+  return stepped;
 }
 
 /** Whether the tile has no live cell in either phase. */
