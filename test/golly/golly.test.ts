@@ -3,26 +3,28 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { translated } from '../../src/engine/cells/reshaping';
 import { MACROCELL } from '../../src/engine/formats/macrocell';
 import { readWorld } from '../../src/engine/formats/read';
 import { RLE } from '../../src/engine/formats/rle';
 import { decodeText } from '../../src/engine/formats/text';
-import { scratch, writtenByGolly } from './bgolly';
 import { boundedWorld, mottledWorld, unboundedRule, unboundedWorld } from '../support/arbitraries';
 import { hasB0 } from '../support/notations';
+import { scratch, writtenByGolly } from './bgolly';
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
 /** What Golly makes of a file, by way of the macrocell that it writes, which holds places as well as cells. */
 function inGolly(path: string, algorithm = 'HashLife') {
-  const rules = join(PATTERNS, '..', 'Rules', '/');
-  return readWorld(writtenByGolly(path, '.mc', ['-a', algorithm, '-s', rules, '-m', '0'])).world;
+  return readWorld(writtenByGolly(path, '.mc', ['-a', algorithm, '-m', '0'])).world;
 }
 
 /** Golly runs a rule whose notation ends in a count of states with its Generations algorithm. */
 const algorithmFor = ({ rule }) => (/\/.*\/\d+[HV]?$|^MAP.*\/\d+$/.test(rule.id) ? 'Generations' : 'HashLife');
 
 const facts = ({ rule, space, generation, cells }) => [rule.id, space, generation, cells.population, cells.bounds];
+
+const atOrigin = (cells) => translated(cells, -cells.bounds.x, -cells.bounds.y);
 
 const names = readdirSync(PATTERNS, { recursive: true, encoding: 'utf8' });
 
@@ -33,13 +35,19 @@ it.each(names.filter((name) => /\.(rle|lif|mc)(\.gz)?$/.test(name)))('reads or r
   try {
     ({ world } = readWorld(text, name));
   } catch (error) {
-    expect(error.message).toMatch(/^the (rule|grid) ".+" is not supported|would fill an unbounded world/);
+    expect(error.message).toMatch(/^the (rule|grid) ".+" is not supported/);
     expect(error.message).not.toMatch(/^the rule "(Life|B?[0-8]*\/S?[0-8]*)"/i);
+    return;
+  }
+  if (hasB0(world.rule.id)) {
+    // HashLife may refuse the rule, and QuickLife writes only RLE, with no position.
+    const { rule, cells } = readWorld(writtenByGolly(path, '.rle', ['-a', 'QuickLife', '-m', '0'])).world;
+    expect([world.rule.id, atOrigin(world.cells).equals(atOrigin(cells))]).toEqual([rule.id, true]);
     return;
   }
   const theirs = inGolly(
     path,
-    /LifeHistory/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'RuleLoader' : algorithmFor(world),
+    /LifeHistory/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'Super' : algorithmFor(world),
   );
   expect(facts(world)).toEqual(facts(theirs));
   expect(world.cells.equals(theirs.cells)).toBe(true);
