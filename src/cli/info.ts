@@ -11,6 +11,7 @@ import {
   stateCounts,
   type Census,
   type Rect,
+  type Rule,
   type Settings,
 } from '../engine';
 
@@ -52,12 +53,7 @@ export function infoAsText({ name, author, description, rule, space, generation,
     ['Size', area && dimensions(area)],
     ['Generation', grouped(generation)],
     ['Population', grouped(populationOf(census))],
-    [
-      hasColours(rule) ? 'Colours' : 'States',
-      briefCounts(rule, census)
-        .map((state) => `${grouped(state.count)} ${state.name}`)
-        .join(', '),
-    ],
+    countsRow(rule, census),
     ['Bounds', bounds ? `${dimensions(bounds)} at (${bounds.x}, ${bounds.y})` : 'none'],
   ];
   return rows
@@ -65,4 +61,12 @@ export function infoAsText({ name, author, description, rule, space, generation,
       value ? value.split(/\r?\n/).map((line, index) => `${(index ? '' : label).padEnd(13)}${printable(line)}\n`) : [],
     )
     .join('');
+}
+
+/** The names of states may end in a number, so there the count follows a colon. */
+function countsRow(rule: Rule, census: Census): [string, string] {
+  const counts = briefCounts(rule, census);
+  return hasColours(rule)
+    ? ['Colours', counts.map(({ name, count }) => `${grouped(count)} ${name}`).join(', ')]
+    : ['States', counts.map(({ name, count }) => `${name}: ${grouped(count)}`).join('; ')];
 }

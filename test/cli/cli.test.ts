@@ -78,6 +78,14 @@ describe('run, convert and info', () => {
     expect(json('new --size 2**3*2**2')).toMatchObject({ width: 8, height: 4 });
   });
 
+  it.each([
+    ['cyclical-eating', 'RRG', 'Colours      2 red, 1 green, 0 blue\n'],
+    ['345/2/4', 'ACC', 'States       alive: 1; dying: 0; dying 2: 2\n'],
+    ['345/2/256', 'ACX', 'States       alive: 1; states 2 to 255: 2\n'],
+  ])('sums up the states of %s in one line', (rule, row, line) => {
+    expect(life('info -', JSON.stringify({ rule, cells: [row] })).stdout).toContain(line);
+  });
+
   it('counts each state, and calls only colours colours', () => {
     const { colours, states } = json('info - --json', '{"rule": "345/2/4", "cells": ["ACC"]}');
     expect([colours, states]).toEqual([undefined, { 1: 1, 2: 0, 3: 2 }]);

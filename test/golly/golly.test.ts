@@ -47,7 +47,7 @@ it.each(names.filter((name) => /\.(rle|lif|mc)(\.gz)?$/.test(name)))('reads or r
   }
   const theirs = inGolly(
     path,
-    /LifeHistory/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'Super' : algorithmFor(world),
+    /History/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'Super' : algorithmFor(world),
   );
   expect(facts(world)).toEqual(facts(theirs));
   expect(world.cells.equals(theirs.cells)).toBe(true);

@@ -2,7 +2,7 @@
 import type { Point, Rect } from '../geometry';
 import { CellsBuilder } from './builder';
 import type { Cells, PlacedTile } from './cells';
-import { TILE_SIDE, forEachState, liveWord, lowestBit, stateIn, wordIn, type State } from './tile';
+import { TILE_SIDE, forEachState, hasRoomFor, liveWord, lowestBit, stateIn, wordIn, type State } from './tile';
 
 /** `length` cells of one state, from (x, y) rightwards. */
 export interface Run extends Point {
@@ -30,12 +30,14 @@ function visitRow(band: readonly PlacedTile[], row: number, y: number, visit: Ru
   let length = 0;
   let state = 0;
   for (const { x: left, tile } of band) {
+    // A tile with only one live state, which is the usual kind, spares looking each run's state up.
+    const isPlain = !hasRoomFor(tile, 2);
     for (let half = 0; half < 2; half++) {
       const index = 2 * row + half;
       for (let live = liveWord(tile, index); live !== 0;) {
         const bit = lowestBit(live);
-        const found = stateIn(tile, 32 * half + bit, row);
-        const others = ~(wordIn(tile, index, found) >>> bit);
+        const found = isPlain ? 1 : stateIn(tile, 32 * half + bit, row);
+        const others = ~((isPlain ? live : wordIn(tile, index, found)) >>> bit);
         const span = others === 0 ? 32 : lowestBit(others);
         const x = left + 32 * half + bit;
         if (found !== state || x !== start + length) {

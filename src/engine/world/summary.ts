@@ -26,5 +26,5 @@ export function briefCounts(rule: Rule, census: Census): StateCount[] {
   const counts = stateCounts(rule, census);
   const [first, second] = counts;
   if (!first || !second || counts.length <= MOST_IN_BRIEF) return counts;
-  return [first, { ...second, name: `in states 2 to ${counts.length}`, count: populationOf(census.slice(1)) }];
+  return [first, { ...second, name: `states 2 to ${counts.length}`, count: populationOf(census.slice(1)) }];
 }
