@@ -75,7 +75,7 @@ describe('writing', () => {
   });
 
   it('copies and pastes every state', () => {
-    const { clip, rule } = readPattern(writeClip({ width: 600, height: 2, cells: everyState.cells }, everyState.rule));
+    const { clip, rule } = readPattern(writeClip({ width: 600, height: 2, cells: everyState.cells }, everyState));
     expect([rule.id, clip.width, clip.height, clip.cells.equals(everyState.cells)]).toEqual(['/2/256', 600, 2, true]);
   });
 
