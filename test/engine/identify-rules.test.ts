@@ -10,11 +10,12 @@ import { translated } from '../../src/engine/cells/reshaping';
 import { readWorld } from '../../src/engine/formats/read';
 import { modulo } from '../../src/engine/geometry';
 import { finish } from '../../src/engine/jobs';
+import { needsEdges } from '../../src/engine/rules/rule';
 import { parseRule } from '../../src/engine/rules/table';
 import { describeVelocity, leastCommonMultiple } from '../../src/engine/world/behaviour';
 import { soup } from '../../src/engine/world/soup';
 import { BLANK_PLANE, transitionsOf } from '../../src/engine/world/world';
-import { TWO_STATE_NOTATIONS, generationsNotation } from '../support/notations';
+import { TWO_STATE_NOTATIONS, cyclicNotation, generationsNotation } from '../support/notations';
 import { after, liveCells, picture } from '../support/pictures';
 
 const identityOf = (world, limit = 300) => finish(identify(world, { limit }));
@@ -119,6 +120,7 @@ describe('every answer is true when the world is simply run', () => {
   const NOTATIONS = {
     ...TWO_STATE_NOTATIONS,
     Generations: generationsNotation(fc.integer({ min: 3, max: 6 })),
+    'cyclic rules': cyclicNotation,
     // Most random rules explode on the plane.
     'rules with many objects': fc.constantFrom(
       'Just Friends',
@@ -143,6 +145,7 @@ describe('every answer is true when the world is simply run', () => {
         side: between(1, 6),
         seed: fc.nat(),
       })
+      .filter(({ rule, space }) => space.edges !== 'unbounded' || !needsEdges(rule))
       .map(({ side, ...settings }) => {
         const { width = side, height = side } = settings.space;
         const size = { width: Math.min(width, side), height: Math.min(height, side) };

@@ -62,4 +62,18 @@ export function generationsNotation(
     );
 }
 
+/** The threshold is near the number of neighbours that a soup has in each state, so that cells do change. */
+export const cyclicNotation = fc
+  .record({
+    range: fc.oneof(fc.constantFrom(1, 2, 3), fc.integer({ min: 1, max: 10 })),
+    states: fc.oneof(fc.integer({ min: 2, max: 8 }), fc.constantFrom(...STATE_COUNTS)),
+    share: fc.constantFrom(0, 0.5, 1, 1.3),
+    shape: fc.constantFrom('M', 'N'),
+  })
+  .map(({ range, states, share, shape }) => {
+    const neighbours = (shape === 'M' ? 4 : 2) * range * (range + 1);
+    return `R${range}/T${Math.max(1, Math.round((share * neighbours) / states))}/C${states}/N${shape}`;
+  });
+
+/** Of the families that Golly has. */
 export const anyNotation = fc.oneof({ arbitrary: twoStateNotation, weight: 2 }, generationsNotation());

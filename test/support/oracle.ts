@@ -21,7 +21,7 @@ interface Law {
 }
 
 /** Each gives the law of a canonical notation, or nothing if that belongs to another family. */
-const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, generations, twoState];
+const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, cyclic, generations, twoState];
 
 function twoState(id: string): Law | undefined {
   // In a hexagonal map, Golly's two-state algorithms swap the rows above and below.
@@ -46,6 +46,24 @@ function generations(id: string): Law | undefined {
       const own = cells[at];
       if (own <= 1 && table[squareAt(cells, at, row)]) return 1;
       return own === 0 ? 0 : (own + 1) % states;
+    },
+  };
+}
+
+function cyclic(id: string): Law | undefined {
+  const [, range, threshold, count, shape] = /^R(\d+)\/T(\d+)\/C(\d+)\/N([MN])$/.exec(id) ?? [];
+  if (!range) return undefined;
+  const radius = Number(range);
+  return {
+    radius,
+    next({ cells, row }, at) {
+      const successor = (cells[at] + 1) % Number(count);
+      let found = 0;
+      for (let y = -radius; y <= radius; y++) {
+        const reach = shape === 'M' ? radius : radius - Math.abs(y);
+        for (let x = -reach; x <= reach; x++) if (cells[at + y * row + x] === successor) found++;
+      }
+      return found >= Number(threshold) ? successor : cells[at];
     },
   };
 }

@@ -3,13 +3,14 @@ import { LifeError } from '../errors';
 import { loosely, quoted } from '../phrases';
 import { likelyMeant } from '../spelling';
 import { COLOUR_MODES, CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colours';
+import { CYCLIC } from './cyclic';
 import { GENERATIONS } from './generations';
 import type { Family, Rule } from './rule';
 import { hasColours, losesStates } from './states';
 import { CONWAY, TWO_STATE } from './two-state';
 
 /** A text is offered to each in turn. */
-export const FAMILIES: readonly Family[] = [COLOUR_MODES, TWO_STATE, GENERATIONS];
+export const FAMILIES: readonly Family[] = [COLOUR_MODES, TWO_STATE, GENERATIONS, CYCLIC];
 
 /** What every list of rules offers first, in this order. */
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];

@@ -1,0 +1,81 @@
+// Cyclic rules: the states form a ring, and each is eaten by the next wherever enough of that are near.
+import { restated } from '../../cells/mapping';
+import { atLeast, incremented, same, sum } from '../../compiler/arithmetic';
+import { Circuit } from '../../compiler/circuit';
+import { counted } from '../../phrases';
+import { dealStates } from '../coins';
+import { SYMMETRIES } from '../neighbourhood';
+import { titleOf, type Family, type Rule, type Surroundings, type Transition } from '../rule';
+import { colourAlong, hasManyStates, withSymbols, type StateInfo } from '../states';
+import { WELL_KNOWN_RULES } from './names';
+import { readNotation, type Notation } from './notation';
+
+/** Red, amber, green, teal, blue and purple, each of which shows on both white and near-black. */
+const RAINBOW = [0xe0483e, 0xc98500, 0x3aa045, 0x1a9ba1, 0x4478e0, 0xa558d0];
+
+export const CYCLIC: Family = {
+  description: 'a cyclic rule such as R1/T3/C4/NM',
+  names: WELL_KNOWN_RULES,
+  parse(text) {
+    const notation = readNotation(text);
+    return notation && ruleOf(notation);
+  },
+};
+
+function ruleOf(notation: Notation): Rule {
+  const { canonical, neighbourhood, threshold, states } = notation;
+  return {
+    id: canonical,
+    title: titleOf(canonical, WELL_KNOWN_RULES),
+    summary: `A cell moves on to the next of ${states} states when ${threshold} or more of its ${neighbourhood.offsets.length} neighbours have that state`,
+    states: statesOf(states),
+    neighbourhood,
+    symmetries: () => SYMMETRIES.square,
+    transition: transitionOf(notation),
+    // State 0 is a state like any other, so an endless background of it would be endless food.
+    unboundedTransitions: [],
+    soupDensity: 1 - 1 / states,
+    convert: (cells, from, seed) =>
+      hasManyStates(from)
+        ? restated(cells, (state) => 1 + ((state - 1) % (states - 1)))
+        : dealStates(cells, states, seed),
+  };
+}
+
+function statesOf(count: number): StateInfo[] {
+  return withSymbols(
+    Array.from({ length: count }, (_, state) => ({
+      name: `state ${state}`,
+      colour: state === 0 ? 'dead' : colourAlong(RAINBOW, state - 1, count - 1),
+    })),
+  );
+}
+
+function transitionOf({ neighbourhood, threshold, states }: Notation): Transition {
+  const predatorOf = ({ own }: Surroundings): number => (own + 1) % states;
+  const packAround = (cell: Surroundings): number =>
+    cell.neighbours.filter((state) => state === predatorOf(cell)).length;
+  return {
+    next: (cell) => (packAround(cell) >= threshold ? predatorOf(cell) : cell.own),
+
+    explain(cell) {
+      const pack = packAround(cell);
+      const fate =
+        pack >= threshold
+          ? `becomes state ${predatorOf(cell)}`
+          : `stays in state ${cell.own}, since it takes ${threshold}`;
+      return `${pack === 0 ? 'no neighbours' : counted(pack, 'neighbour')} in state ${predatorOf(cell)}: ${fate}`;
+    },
+
+    program() {
+      const circuit = new Circuit(states);
+      const { state } = circuit;
+      const predator = incremented(circuit, state, states);
+      const pack = neighbourhood.offsets.map((offset) => {
+        const neighbour = state.map((bit) => circuit.at(bit, offset));
+        return [same(circuit, neighbour, predator)];
+      });
+      return { circuit, next: incremented(circuit, state, states, atLeast(circuit, sum(circuit, pack), threshold)) };
+    },
+  };
+}
