@@ -88,7 +88,7 @@ const rules: Benchmark = {
 const TANGLED = 'B2ce3aijq4cetwz5ejkr6ai7c/S01e2-an3cekny4ainqr5-aiy6kn7e';
 
 /** The commonest rule, and the hardest of each family to compile. */
-const CHOSEN = ['conway', 'cyclical-eating', TANGLED, TANGLED.replace('B', 'B0'), `${TANGLED}/256`];
+const CHOSEN = ['conway', 'cyclical-eating', TANGLED, TANGLED.replace('B', 'B0'), `${TANGLED}/256`, 'R10/T3/C256/NM'];
 
 const families: Benchmark = {
   name: 'families',
