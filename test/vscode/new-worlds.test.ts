@@ -43,6 +43,20 @@ it('makes a new world whose strokes, and whose replaced drawing, survive a reloa
   await expect.poll(() => rowsOf(vscode.read('../world.life.json'))).toBe('.O.. ....');
 });
 
+it('makes a world of a rule that is typed, once its mistake is mended', async () => {
+  const vscode = await open({});
+  await vscode.command('Life: New World');
+  await vscode.pick('Other rule…');
+  await vscode.choice('Amoeba').waitFor();
+  await vscode.answer('345/2/400');
+  await vscode.quickInput.getByText('from 2 to 256').waitFor();
+  await vscode.answer('B2/S345/C40');
+  await vscode.pick('32 × 32');
+  await vscode.pick('Blank');
+  const editor = await vscode.newEditor();
+  expect(await editor.textOf('.about strong')).toBe('345/2/40');
+});
+
 it("saves a sample's copy under another name, with its run and its view", async () => {
   const vscode = await open({});
   const sample = await openSample(vscode, 'Pulsar');

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { compareCells, compareSettings } from '../../src/engine/analysis/comparison';
 import { readWorld } from '../../src/engine/formats/read';
+import { MOORE, moore, vonNeumann } from '../../src/engine/rules/neighbourhood';
 import { parseRule, switchTitle } from '../../src/engine/rules/table';
 import { stateShown } from '../../src/engine/view/raster';
+import { neighboursOf } from '../../src/engine/world/fate';
 import { open, wait } from '../support/editors';
 import { liveCells, picture } from '../support/pictures';
 import { worldFile } from '../support/worlds';
@@ -116,6 +118,12 @@ it('marks a cell that is about to take the last of 256 states, and one that is a
     [2, 3, 255, 0, 0],
     [0, 0, 0, 1, 0],
   ]);
+});
+
+it('outlines only the rim of a wide neighbourhood', () => {
+  const outlined = (neighbourhood) =>
+    neighboursOf({ rule: { neighbourhood }, space: { edges: 'unbounded' } }, { x: 0, y: 0 }).length;
+  expect([MOORE, vonNeumann(1), moore(10), vonNeumann(10)].map(outlined)).toEqual([8, 4, 80, 40]);
 });
 
 it('graphs the first of many states, and the rest together', async () => {

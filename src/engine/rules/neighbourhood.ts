@@ -37,6 +37,12 @@ function within(radius: number, lattice: Lattice, has: (offset: Point) => boolea
   return { offsets: square.filter((offset) => (offset.x !== 0 || offset.y !== 0) && has(offset)), radius, lattice };
 }
 
+/** The offsets along a neighbourhood's outer edge. With a radius of 1, that is all of them. */
+export function rimOf({ offsets }: Neighbourhood): Point[] {
+  const inside = new Set(['0,0', ...offsets.map(({ x, y }) => `${x},${y}`)]);
+  return offsets.filter(({ x, y }) => VON_NEUMANN.offsets.some((side) => !inside.has(`${x + side.x},${y + side.y}`)));
+}
+
 /** How many steps a move takes, each to a cell that touches the last. Squares touch at their corners too. */
 export function lengthOf({ x, y }: Point, lattice: Neighbourhood['lattice']): number {
   return Math.max(Math.abs(x), Math.abs(y), lattice === 'hexagonal' ? Math.abs(x - y) : 0);

@@ -3,8 +3,9 @@ import { Cells } from '../cells/cells';
 import { DEAD, type State } from '../cells/tile';
 import type { Point } from '../geometry';
 import { coinKey, coins } from '../rules/coins';
+import { rimOf } from '../rules/neighbourhood';
 import { needsEdges, type Surroundings } from '../rules/rule';
-import { topologyOf } from '../topology/space';
+import { topologyOf, type Space } from '../topology/space';
 import { transitionAt, type Settings, type World } from './world';
 
 export interface Fate {
@@ -13,10 +14,12 @@ export interface Fate {
 }
 
 export function fateOf(world: World, cell: Point): Fate {
-  const { cells, seed, generation } = world;
+  const { rule, space, cells, seed, generation } = world;
   const surroundings: Surroundings = {
     own: cells.stateAt(cell),
-    neighbours: placesAround(world, cell).map((point) => (point ? cells.stateAt(point) : DEAD)),
+    neighbours: placesAround(space, cell, rule.neighbourhood.offsets).map((point) =>
+      point ? cells.stateAt(point) : DEAD,
+    ),
     seed,
     coin: (toss) => (coins(coinKey(seed, generation), toss, cell.x, cell.y) >>> (cell.x % 32)) & 1,
   };
@@ -24,15 +27,18 @@ export function fateOf(world: World, cell: Point): Fate {
   return { next: transition.next(surroundings), reason: transition.explain(surroundings) };
 }
 
-/** Across a seam too. On a narrow torus one cell may be there several times, and at a dead edge some are missing. */
-export function neighboursOf(settings: Pick<Settings, 'rule' | 'space'>, cell: Point): Point[] {
-  return placesAround(settings, cell).filter((point) => point !== undefined);
+/**
+ * The neighbours to outline, across a seam too. Of a wide neighbourhood they are only the rim, since hundreds of outlines
+ * would hide the cells. On a narrow torus one cell may be there several times, and at a dead edge some are missing.
+ */
+export function neighboursOf({ rule, space }: Pick<Settings, 'rule' | 'space'>, cell: Point): Point[] {
+  return placesAround(space, cell, rimOf(rule.neighbourhood)).filter((point) => point !== undefined);
 }
 
-/** One for each of the neighbourhood's offsets. */
-function placesAround({ rule, space }: Pick<Settings, 'rule' | 'space'>, cell: Point): (Point | undefined)[] {
+/** One for each offset. */
+function placesAround(space: Space, cell: Point, offsets: readonly Point[]): (Point | undefined)[] {
   const topology = topologyOf(space);
-  return rule.neighbourhood.offsets.map(({ x, y }) => topology.land({ x: cell.x + x, y: cell.y + y }));
+  return offsets.map(({ x, y }) => topology.land({ x: cell.x + x, y: cell.y + y }));
 }
 
 /** Whether a world with no live cell stays so. A bounded one does not, if its rule has births with no neighbours. */
