@@ -33,7 +33,7 @@ interface SwatchesProps extends EditorProps {
 
 function Swatches({ editor, label, states, onPointed }: SwatchesProps): VNode {
   return (
-    <div class="swatches" role="radiogroup" aria-label={label}>
+    <div class="group swatches" role="radiogroup" aria-label={label}>
       {states.map(({ name, colour }, state) => (
         <input
           key={name}
