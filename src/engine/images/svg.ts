@@ -10,12 +10,11 @@ import { coloursOf, layoutFor, pixelsFor, type Style } from './style';
 export function writeSvg(world: World, area: Rect, style: Style): string {
   const { name, description } = world;
   const { width, height } = pixelsFor(area, style);
-  const isSquare = style.lattice === 'square';
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges">`,
     ...(name ? [`<title>${escaped(name)}</title>`] : []),
     ...(description ? [`<desc>${escaped(description)}</desc>`] : []),
-    ...(isSquare ? squares : hexagons)(world, layoutFor(area, style), { width, height }, style),
+    ...(style.lattice === 'square' ? squares : hexagons)(world, layoutFor(area, style), { width, height }, style),
     '</svg>\n',
   ].join('\n');
 }

@@ -41,17 +41,23 @@ export function outlineOf(layout: Layout, { x, y, width, height }: Rect): Point[
 }
 
 /**
- * The lines between hexagons repeat every `breadth` by 2 × `pitch` pixels from the top-left of a brick. These hexagons
- * have all the lines that touch one such tile.
+ * The lines between hexagons repeat every `breadth` by 2 × `pitch` pixels from the top-left of a brick. These are the ones
+ * that touch one such tile. None is there twice, since a canvas would then draw it darker.
  */
-export function honeycombOf(spacing: Spacing): string {
-  const { breadth, pitch, slant } = spacing;
-  const hexagon = (left: number, top: number): string =>
-    pathOf(cornersOf(spacing).map(({ x, y }) => ({ x: left + x, y: top + y })));
-  return [hexagon(0, 0), hexagon(-slant, pitch), hexagon(breadth - slant, pitch), hexagon(0, 2 * pitch)].join('');
+export function honeycombOf({ breadth, pitch, slant, tip }: Spacing): string {
+  const zigzag = (y: number, by: number): string =>
+    `M${listed([-1, 0, 1, 2, 3].map((step) => ({ x: step * slant, y: step % 2 === 0 ? y + by : y - by })))}`;
+  const upright = (x: number, y: number): string =>
+    `M${listed([y + tip, y + pitch - tip].map((end) => ({ x, y: end })))}`;
+  const zigzags = zigzag(0, tip) + zigzag(pitch, -tip) + zigzag(2 * pitch, tip);
+  return zigzags + upright(0, 0) + upright(breadth, 0) + upright(slant, pitch);
 }
 
 export function pathOf(corners: readonly Point[]): string {
+  return `M${listed(corners)}z`;
+}
+
+function listed(points: readonly Point[]): string {
   const short = (pixels: number): number => Math.round(pixels * 100) / 100;
-  return `M${corners.map(({ x, y }) => `${short(x)} ${short(y)}`).join(' ')}z`;
+  return points.map(({ x, y }) => `${short(x)} ${short(y)}`).join(' ');
 }
