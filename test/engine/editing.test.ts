@@ -6,9 +6,11 @@ import { flooded } from '../../src/engine/editing/flood';
 import { lifted, placed } from '../../src/engine/editing/placing';
 import * as selections from '../../src/engine/editing/selection';
 import { modulo, rectOf } from '../../src/engine/geometry';
+import { HEXAGONAL, VON_NEUMANN } from '../../src/engine/rules/neighbourhood';
+import { parseRule } from '../../src/engine/rules/table';
 import { applyIntent, patchBetween } from '../../src/engine/world/intent';
 import { soup } from '../../src/engine/world/soup';
-import { anyWorld, boundedWorld, side } from '../support/arbitraries';
+import { anyRule, anyWorld, boundedWorld, side } from '../support/arbitraries';
 import { cellsOf, gridOf } from '../support/oracle';
 import { blockField, draw, liveCells, picture } from '../support/pictures';
 
@@ -142,20 +144,18 @@ describe('a selection', () => {
 });
 
 describe('filling', () => {
-  it('changes the cells that a search from cell to cell finds', () => {
+  it.each([
+    ['squares', anyRule, VON_NEUMANN],
+    ['hexagons', fc.constantFrom('B2/S34H', '34/2/3H').map(parseRule), HEXAGONAL],
+  ])('changes the %s that a search from cell to cell finds', (_, rules, { offsets }) => {
     fc.assert(
-      fc.property(boundedWorld(), fc.nat(), fc.nat(3), (world, where, anyState) => {
+      fc.property(boundedWorld(rules), fc.nat(), fc.nat(3), (world, where, anyState) => {
         const { width, height, edges } = world.space;
         const grid = gridOf(world.cells, rectOf(world.space));
         const [start, brush] = [where % grid.length, anyState % world.rule.states.length];
         const region = new Set([start]);
         for (const at of region) {
-          for (const [dx, dy] of [
-            [1, 0],
-            [-1, 0],
-            [0, 1],
-            [0, -1],
-          ]) {
+          for (const { x: dx, y: dy } of offsets) {
             const [x, y] = [(at % width) + dx, Math.floor(at / width) + dy];
             if (edges === 'dead' && (x < 0 || y < 0 || x === width || y === height)) continue;
             const next = modulo(y, height) * width + modulo(x, width);

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { withRuns } from '../../src/engine/cells/runs';
+import { hasPoint, rectOf } from '../../src/engine/geometry';
 import { loopOf } from '../../src/engine/images/loop';
 import { renderAnimation, renderStill } from '../../src/engine/images/render';
 import { styleOf } from '../../src/engine/images/sizing';
+import { coloursOf, layoutFor } from '../../src/engine/images/style';
+import { cellAt, pixelsOf } from '../../src/engine/view/layout';
 import { newWorld } from '../../src/engine/world/new-world';
 import { anyRule, boundedWorld } from '../support/arbitraries';
-import { DARK, gifFrames, pngPixels, svgPixels } from '../support/images';
+import { DARK, gifFrames, isInPolygon, pngPixels, svgPixels } from '../support/images';
 import { finish } from '../../src/engine/jobs';
 import { after, blockField, draw, picture } from '../support/pictures';
 
@@ -37,6 +41,59 @@ it('draws every cell, in each format and look', () => {
     }),
     { numRuns: 30 },
   );
+});
+
+it.each([1, 2, 5, 6, 13])('draws each hexagon where a click would find it, in cells of %i pixels', (cellSize) => {
+  const world = picture('O.OO. .O... OO..O ...O.', { rule: 'B2/S34H' });
+  const look = { ...PLAIN, cellSize };
+  const area = rectOf(world.space);
+  const layout = layoutFor(area, styleOf(world, look, 'png'));
+  const shown = (x: number, y: number) => {
+    // Just off the middle of the pixel, which may be on an edge.
+    const cells = [-1e-6, 1e-6].map((by) => cellAt(layout, { x: x + 0.5 + by, y: y + 0.5 + by }));
+    return cells.map((cell) => (hasPoint(area, cell) ? draw(world)[cell.y][cell.x] : '+'));
+  };
+  const png = pngPixels(renderStill(world, 'png', look));
+  expect(png.flatMap((row, y) => [...row].filter((symbol, x) => !shown(x, y).includes(symbol)))).toEqual([]);
+  expect(gifFrames(finish(renderAnimation(world, { period: 1, dx: 0, dy: 0 }, look, 100)))).toEqual([png]);
+
+  const [, path] = /fill="#1f1f1f" d="([^"]*)"/.exec(Buffer.from(renderStill(world, 'svg', look)).toString());
+  const runs = path.match(/[^Mz]+/g).map((run) => run.match(/\S+ \S+/g).map((pair) => pair.split(' ').map(Number)));
+  const isAlive = (x: number, y: number) => {
+    const box = pixelsOf(layout, { x, y, width: 1, height: 1 });
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    return runs.some((run) => isInPolygon(run.map(([left, top]) => ({ x: left, y: top })), middle));
+  };
+  expect(draw(world).map((row, y) => row.replace(/./g, (_, x) => (isAlive(x, y) ? 'O' : '.')))).toEqual(draw(world));
+});
+
+it('draws a line all round each hexagon', () => {
+  const look = { ...PLAIN, cellSize: 8, hasGrid: true };
+  expect(pngPixels(renderStill(picture('O. ..', { rule: 'B2/S34H' }), 'png', look))).toEqual([]);
+});
+
+it('draws 256 states, of which two that look alike share a colour if there is a grid too', () => {
+  const blank = newWorld({ rule: '/2/256', size: { width: 256, height: 1 } });
+  const runs = blank.rule.states.map((_, state) => ({ x: state, y: 0, length: 1, state }));
+  const world = { ...blank, cells: withRuns(blank.cells, runs) };
+  const colours = coloursOf(world.rule, 'light').map((colour) => colour.slice(1));
+  const symbols = Object.fromEntries(colours.map((colour, at) => [colour, String.fromCharCode(0x100 + at)]));
+  for (const hasGrid of [false, true]) {
+    const look = { ...PLAIN, cellSize: 3, hasGrid };
+    const svg = svgPixels(renderStill(world, 'svg', look), symbols);
+    const png = pngPixels(renderStill(world, 'png', look), symbols);
+    const middles = (rows: string[]) => runs.map(({ x }) => rows[1][3 * x + 1]);
+    expect(middles(svg)).toEqual(colours.slice(0, 256).map((colour) => symbols[colour]));
+    expect(middles(png).filter((symbol, at) => symbol !== middles(svg)[at]).length).toBeLessThanOrEqual(+hasGrid);
+    expect(png.at(-1)[0]).toBe(symbols[hasGrid ? 'd9d9d9' : 'ffffff']);
+    expect(gifFrames(finish(renderAnimation(world, { period: 1, dx: 0, dy: 0 }, look, 100)), symbols)).toEqual([png]);
+  }
+});
+
+it('loops over both of the steps that a strobing rule takes in turn on the plane', () => {
+  // Every cell is inverted, and so is the background, so each generation is drawn alike.
+  const world = picture('OO O.', { rule: 'B012345678/S', edges: 'unbounded' });
+  expect(looped(world)).toEqual(Array(2).fill(['....', '.OO.', '.O..', '....']));
 });
 
 it('frames an unbounded pattern wherever it is, with room for all its phases', () => {

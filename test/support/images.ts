@@ -40,3 +40,12 @@ export function svgPixels(bytes: Uint8Array, symbols = LIGHT) {
   }
   return rows.map((row) => row.join(''));
 }
+
+/** A ray from a point inside crosses an odd number of sides. */
+export function isInPolygon(corners: { x: number; y: number }[], { x, y }) {
+  const crossed = corners.filter((from, at) => {
+    const to = corners[(at + 1) % corners.length];
+    return from.y > y !== to.y > y && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
+  });
+  return crossed.length % 2 === 1;
+}

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { samePoint } from '../../src/engine/geometry';
+import { HEXAGONAL, MOORE } from '../../src/engine/rules/neighbourhood';
 import { applyIntent } from '../../src/engine/world/intent';
 import { FILL } from '../../src/webview/tools/clicking';
 import { ERASER, LINE, PENCIL, RECTANGLE } from '../../src/webview/tools/drawing';
@@ -9,11 +11,12 @@ import { line } from '../../src/webview/tools/shapes';
 import { draw, picture } from '../support/pictures';
 
 /** Drags a tool through some cells of a picture, and says what it did. Column 0 is selected. */
-function use(tool, rows: string, path: [number, number][], isConstrained = false) {
+function use(tool, rows: string, path: [number, number][], isConstrained = false, lattice = 'square') {
   const world = picture(rows);
   const done = [];
   const surface = {
     brush: 1,
+    lattice,
     stateAt: (cell) => world.cells.stateAt(cell),
     isSelected: ({ x }) => x === 0,
     paint: (runs) => done.push(draw(applyIntent(world, { kind: 'paint', runs })).join(' ')),
@@ -29,17 +32,27 @@ function use(tool, rows: string, path: [number, number][], isConstrained = false
 
 const BLANK = '..... ..... ..... .....';
 
-it('draws a line with no gap, however far the pointer jumps', () => {
+it.each([MOORE, HEXAGONAL])('draws a $lattice line with no gap, however far the pointer jumps', ({ lattice, offsets }) => {
   const coordinate = fc.integer({ min: -300, max: 300 });
   const point = fc.record({ x: coordinate, y: coordinate });
   fc.assert(
     fc.property(point, point, (from, to) => {
-      const cells = line(from, to);
+      const cells = line(from, to, lattice);
       expect([cells[0], cells.at(-1)]).toEqual([from, to]);
-      const steps = cells.slice(1).map(({ x, y }, i) => Math.max(Math.abs(x - cells[i].x), Math.abs(y - cells[i].y)));
-      expect(steps.filter((step) => step !== 1)).toEqual([]);
+      const steps = cells.slice(1).map(({ x, y }, i) => ({ x: x - cells[i].x, y: y - cells[i].y }));
+      expect(steps.filter((step) => !offsets.some((offset) => samePoint(offset, step)))).toEqual([]);
     }),
   );
+});
+
+// prettier-ignore
+it.each([
+  [[0, 1], [4, 2], '..... OOOOO ..... .....'],
+  [[2, 0], [1, 3], '..O.. ..O.. ..O.. ..O..'],
+  [[0, 0], [2, 3], 'O.... .O... ..O.. ...O.'],
+  [[4, 0], [2, 3], '....O ....O ....O ....O'],
+])('holds a line of hexagons from %j to %j to one of their three directions, with Shift', (from, to, rows) => {
+  expect(use(LINE, BLANK, [from, to], true, 'hexagonal')).toEqual([rows]);
 });
 
 // prettier-ignore
