@@ -60,7 +60,9 @@ describe('hexagons on a screen', () => {
     fc.assert(
       fc.property(small, small, where, (width, height, at) => {
         const [area, pixel] = [rectOf({ width, height }), pixelOn(PANE, at)];
-        expect(isInPolygon(outlineOf(layout, blocksOf(layout, area)), pixel)).toBe(hasPoint(area, cellAt(layout, pixel)));
+        expect(isInPolygon(outlineOf(layout, blocksOf(layout, area)), pixel)).toBe(
+          hasPoint(area, cellAt(layout, pixel)),
+        );
       }),
       { numRuns: 500 },
     );
@@ -139,7 +141,12 @@ describe('turning hexagons', () => {
   });
 
   it('puts every cell back after six turns, a turn back, or two flips', () => {
-    const rounds = [Array(6).fill('clockwise'), ['anticlockwise', 'clockwise'], ['flip-x', 'flip-x'], ['flip-y', 'flip-y']];
+    const rounds = [
+      Array(6).fill('clockwise'),
+      ['anticlockwise', 'clockwise'],
+      ['flip-x', 'flip-x'],
+      ['flip-y', 'flip-y'],
+    ];
     fc.assert(
       fc.property(anySoup, fc.constantFrom(...rounds), (world, turns) => {
         expect(turning(world, turns).cells.equals(world.cells)).toBe(true);

@@ -62,14 +62,32 @@ it.each([1, 2, 5, 6, 13])('draws each hexagon where a click would find it, in ce
   const isAlive = (x: number, y: number) => {
     const box = pixelsOf(layout, { x, y, width: 1, height: 1 });
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    return runs.some((run) => isInPolygon(run.map(([left, top]) => ({ x: left, y: top })), middle));
+    return runs.some((run) =>
+      isInPolygon(
+        run.map(([left, top]) => ({ x: left, y: top })),
+        middle,
+      ),
+    );
   };
   expect(draw(world).map((row, y) => row.replace(/./g, (_, x) => (isAlive(x, y) ? 'O' : '.')))).toEqual(draw(world));
 });
 
-it('draws a line all round each hexagon', () => {
-  const look = { ...PLAIN, cellSize: 8, hasGrid: true };
-  expect(pngPixels(renderStill(picture('O. ..', { rule: 'B2/S34H' }), 'png', look))).toEqual([]);
+it('parts hexagons by lines, which need room', () => {
+  const [world, look] = [picture('O. ..', { rule: 'B2/S34H' }), { ...PLAIN, cellSize: 8, hasGrid: true }];
+  expect(pngPixels(renderStill(world, 'png', look)).slice(0, 11)).toEqual([
+    '+++++++++++++++++++++',
+    '+++++++OO++++++..++++',
+    '+++++OOOOOO++......++',
+    '+++++OOOOOOO+.......+',
+    '+++++OOOOOOO+.......+',
+    '+++++OOOOOOO+.......+',
+    '+++++OOOOOOO+.......+',
+    '++++++OOOOO+++.....++',
+    '+++..+++O++..+++.++++',
+    '+......++......++++++',
+    '+.......+.......+++++',
+  ]);
+  expect(() => renderStill(world, 'png', { ...look, cellSize: 5 })).toThrow('at least 6 pixels');
 });
 
 it('draws 256 states, of which two that look alike share a colour if there is a grid too', () => {

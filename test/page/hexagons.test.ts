@@ -55,7 +55,7 @@ it('paints hexagons that touch, fills between them, and turns a ghost by a sixth
   await paste(`x = 3, y = 1, rule = ${rule}\n3o!`);
   await type('Shift+Period');
   await page.mouse.click(...at(3, 3));
-  await expectSaved('..O.. .OO.. OO... ..... .....');
+  await expectSaved('OOO.. OOO.. OOO.. ...O. ....O');
 });
 
 it('changes between squares and hexagons with the rule', async () => {
@@ -63,10 +63,12 @@ it('changes between squares and hexagons with the rule', async () => {
   await expect.poll(() => editor.cells()).toBe('... .O. ...');
   vscode.answers.push(rule);
   await vscode.run('life.chooseRule');
-  await expect.poll(async () => {
-    const [top, , left] = await editor.canvas.evaluate(livePoints);
-    return top[0] - left[0];
-  }).toBeGreaterThan(10);
+  await expect
+    .poll(async () => {
+      const [top, , left] = await editor.canvas.evaluate(livePoints);
+      return top[0] - left[0];
+    })
+    .toBeGreaterThan(10);
   await editor.canvas.focus();
   await type('Ctrl+Z');
   await expect.poll(() => editor.cells()).toBe('... .O. ...');

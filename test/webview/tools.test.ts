@@ -32,18 +32,21 @@ function use(tool, rows: string, path: [number, number][], isConstrained = false
 
 const BLANK = '..... ..... ..... .....';
 
-it.each([MOORE, HEXAGONAL])('draws a $lattice line with no gap, however far the pointer jumps', ({ lattice, offsets }) => {
-  const coordinate = fc.integer({ min: -300, max: 300 });
-  const point = fc.record({ x: coordinate, y: coordinate });
-  fc.assert(
-    fc.property(point, point, (from, to) => {
-      const cells = line(from, to, lattice);
-      expect([cells[0], cells.at(-1)]).toEqual([from, to]);
-      const steps = cells.slice(1).map(({ x, y }, i) => ({ x: x - cells[i].x, y: y - cells[i].y }));
-      expect(steps.filter((step) => !offsets.some((offset) => samePoint(offset, step)))).toEqual([]);
-    }),
-  );
-});
+it.each([MOORE, HEXAGONAL])(
+  'draws a $lattice line with no gap, however far the pointer jumps',
+  ({ lattice, offsets }) => {
+    const coordinate = fc.integer({ min: -300, max: 300 });
+    const point = fc.record({ x: coordinate, y: coordinate });
+    fc.assert(
+      fc.property(point, point, (from, to) => {
+        const cells = line(from, to, lattice);
+        expect([cells[0], cells.at(-1)]).toEqual([from, to]);
+        const steps = cells.slice(1).map(({ x, y }, i) => ({ x: x - cells[i].x, y: y - cells[i].y }));
+        expect(steps.filter((step) => !offsets.some((offset) => samePoint(offset, step)))).toEqual([]);
+      }),
+    );
+  },
+);
 
 // prettier-ignore
 it.each([

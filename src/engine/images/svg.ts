@@ -52,11 +52,7 @@ function hexagons({ cells, rule, space }: World, corner: Layout, { width, height
     '</pattern>',
     ...filled(['url(#grid)'], [[whole]]),
   ];
-  return [
-    ...filled([grid], [area ? [whole] : []]),
-    ...filled(colours, paths),
-    ...(style.hasGrid ? lines : []),
-  ];
+  return [...filled([grid], [area ? [whole] : []]), ...filled(colours, paths), ...(style.hasGrid ? lines : [])];
 }
 
 function box(x: number, y: number, across: number, down: number): string {
