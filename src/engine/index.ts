@@ -172,5 +172,5 @@ export {
   type Pane,
 } from './view/camera';
 export { honeycombOf, outlineOf, pathOf } from './view/hexagons';
-export { blocksOf, brickAt, cellAt, pixelsOf, type Layout } from './view/layout';
+export { blocksOf, brickAt, cellAt, boxAround, pixelsOf, spacingOf, type Layout } from './view/layout';
 export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

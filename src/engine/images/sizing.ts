@@ -5,7 +5,7 @@ import { MAX_GENERATION } from '../limits';
 import { dimensions, grouped, oneOf } from '../phrases';
 import type { Lattice } from '../rules/neighbourhood';
 import { areaOf } from '../topology/space';
-import { MIN_HEXAGON_SCALE, extentOf, spacingOf } from '../view/layout';
+import { MIN_HEXAGON_SCALE, boxAround, spacingOf } from '../view/layout';
 import type { World } from '../world/world';
 import { pixelsFor, type ImageTheme, type Style } from './style';
 
@@ -51,7 +51,7 @@ export function withMargin({ x, y, width, height }: Rect = { x: 0, y: 0, width: 
 
 /** By default the longer side is about 800 pixels. */
 export function styleFor(area: Size, lattice: Lattice, look: Look, format: ImageFormat, frames: number): Style {
-  const unit = extentOf(spacingOf(1, lattice), area.width, area.height);
+  const unit = boxAround(spacingOf(1, lattice), area.width, area.height);
   const least = LEAST_CELL_FOR_GRID[lattice];
   const affordable = Math.sqrt(MAX_GIF_PIXELS / (frames * (unit.width + 1) * (unit.height + 1)));
   const roomy = Math.min(800 / Math.max(unit.width, unit.height), affordable);

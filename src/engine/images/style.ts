@@ -2,7 +2,7 @@ import type { Rect, Size } from '../geometry';
 import type { Lattice } from '../rules/neighbourhood';
 import type { Rule } from '../rules/rule';
 import { isThemeColour, type ThemeColour } from '../rules/states';
-import { extentOf, spacingOf, type Layout } from '../view/layout';
+import { boxAround, spacingOf, type Layout } from '../view/layout';
 
 export const THEMES = ['light', 'dark'] as const;
 export type ImageTheme = (typeof THEMES)[number];
@@ -30,13 +30,13 @@ export function coloursOf({ states }: Rule, theme: ImageTheme): string[] {
 
 /** The grid's lines are the first row and column of each cell, and one more closes the far sides. */
 export function pixelsFor({ width, height }: Size, { cellSize, hasGrid, lattice }: Style): Size {
-  const extent = extentOf(spacingOf(cellSize, lattice), width, height);
+  const extent = boxAround(spacingOf(cellSize, lattice), width, height);
   return { width: Math.ceil(extent.width) + Number(hasGrid), height: Math.ceil(extent.height) + Number(hasGrid) };
 }
 
 /** Puts an area in the top-left corner of an image. */
 export function layoutFor({ x, y, width, height }: Rect, { cellSize, lattice }: Style): Layout {
   const spacing = spacingOf(cellSize, lattice);
-  const extent = extentOf(spacing, width, height);
+  const extent = boxAround(spacing, width, height);
   return { ...spacing, viewport: { x, y, columns: width, rows: height, block: 1 }, left: -extent.x, top: -extent.y };
 }

@@ -2,7 +2,7 @@
 import { clamp, contains, rectOf, type Point, type Rect, type Size } from '../geometry';
 import { MAX_COORDINATE } from '../limits';
 import type { Lattice } from '../rules/neighbourhood';
-import { extentOf, pixelsOf, spacingOf, type Layout } from './layout';
+import { boxAround, pixelsOf, spacingOf, type Layout } from './layout';
 
 /** (x, y) is the point of the plane at the screen's centre. The middle of cell (0, 0) is the point (½, ½). */
 export interface Camera extends Point {
@@ -26,7 +26,7 @@ export function wholeScale(scale: number): number {
 export function fitted(area: Rect, screen: Pane, maxScale: number): Camera {
   const unit = spacingOf(1, screen.lattice);
   // Hexagons get their points only at a larger scale, and those take a third of a row.
-  const { width, height } = extentOf({ ...unit, tip: unit.slant > 0 ? 1 / 6 : 0 }, area.width, area.height);
+  const { width, height } = boxAround({ ...unit, tip: unit.slant > 0 ? 1 / 6 : 0 }, area.width, area.height);
   return {
     x: area.x + area.width / 2,
     y: area.y + area.height / 2,

@@ -45,7 +45,7 @@ export function spacingOf(scale: number, lattice: Lattice = 'square'): Spacing {
 }
 
 /** The box around so many columns and rows, from the top-left of the first one's brick. */
-export function extentOf({ breadth, pitch, slant, tip }: Spacing, columns: number, rows: number): Rect {
+export function boxAround({ breadth, pitch, slant, tip }: Spacing, columns: number, rows: number): Rect {
   const overhang = (rows - 1) * slant;
   return { x: -overhang, y: -tip, width: columns * breadth + overhang, height: rows * pitch + 2 * tip };
 }
@@ -84,6 +84,6 @@ export function blocksOf({ viewport }: Layout, area: Rect): Rect {
 export function pixelsOf(layout: Layout, area: Rect): Rect {
   const blocks = blocksOf(layout, area);
   const first = brickAt(layout, blocks.x, blocks.y);
-  const { x, y, width, height } = extentOf(layout, blocks.width, blocks.height);
+  const { x, y, width, height } = boxAround(layout, blocks.width, blocks.height);
   return { x: first.x + x, y: first.y + y, width, height };
 }

@@ -58,7 +58,7 @@ export function IdentityPanel({
       <ul>
         {objects.map(({ count, name, apgcode, thumbnail }) => (
           <li key={apgcode}>
-            {thumbnail && <Thumbnail picture={thumbnail} />}
+            {thumbnail && <Thumbnail picture={thumbnail} lattice={editor.grid.lattice} />}
             <p>
               {grouped(count)} × {name}{' '}
               <span class="quiet" title={apgcode}>

@@ -1,22 +1,30 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { boxAround, spacingOf, type Lattice } from '../../engine';
 import type { SmallPicture } from '../../protocol';
 
 /** In blocks. Small patterns share a scale, so that a block does not look as large as a pulsar. */
 const LEAST_SIDE = 7;
 
-export function Thumbnail({ picture }: { readonly picture: SmallPicture }): VNode {
+export function Thumbnail({ picture, lattice }: { readonly picture: SmallPicture; readonly lattice?: Lattice }): VNode {
   const { columns, rows } = picture.viewport;
-  const side = Math.max(columns, rows, LEAST_SIDE);
-  const path = useMemo(
-    () =>
-      Array.from(picture.states, (state, at) =>
-        state ? `M${at % columns} ${Math.floor(at / columns)}h1v1h-1z` : '',
-      ).join(''),
-    [picture],
-  );
+  const spacing = spacingOf(1, lattice);
+  const { x, width } = boxAround(spacing, columns, rows);
+  const side = Math.max(width, rows, LEAST_SIDE);
+  const path = useMemo(() => {
+    const { breadth, slant } = spacing;
+    const brick = (column: number, row: number): string =>
+      `M${column * breadth - row * slant} ${row}h${breadth}v1h${-breadth}z`;
+    return Array.from(picture.states, (state, at) => (state ? brick(at % columns, Math.floor(at / columns)) : '')).join(
+      '',
+    );
+  }, [picture, lattice]);
   return (
-    <svg class="thumbnail" viewBox={`${(columns - side) / 2} ${(rows - side) / 2} ${side} ${side}`} aria-hidden="true">
+    <svg
+      class="thumbnail"
+      viewBox={`${x + (width - side) / 2} ${(rows - side) / 2} ${side} ${side}`}
+      aria-hidden="true"
+    >
       <path d={path} />
     </svg>
   );

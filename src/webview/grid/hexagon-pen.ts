@@ -13,6 +13,9 @@ import { offscreenContext } from './canvas';
 import { dip, type Paper, type Pen } from './pen';
 import type { ColourName } from './theme';
 
+/** Where an outline is cut short, the thickest line must still be off the screen. */
+const SPARE_BLOCKS = 16;
+
 /** An area is a rhombus here. Each shape is cut to the world as it is made, since a clip with slanting sides is slow. */
 export class HexagonPen implements Pen {
   constructor(private readonly paper: Paper) {}
@@ -77,7 +80,7 @@ export class HexagonPen implements Pen {
   /** Round the parts that are in the world, and on the screen or just off it. */
   private pathAround(areas: readonly Rect[], transform?: DOMMatrix2DInit): Path2D {
     const { layout, area: world } = this.paper;
-    const near = grown({ x: 0, y: 0, width: layout.viewport.columns, height: layout.viewport.rows }, 16);
+    const near = grown({ x: 0, y: 0, width: layout.viewport.columns, height: layout.viewport.rows }, SPARE_BLOCKS);
     const path = new Path2D();
     for (const area of areas) {
       const inWorld = world ? intersection(area, world) : area;

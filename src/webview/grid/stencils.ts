@@ -67,7 +67,11 @@ export class Stencils {
       stencil.scale(pitch - gap, pitch - gap);
       stencil.fill(new Path2D(outline === WHOLE ? SQUARE : outline));
     } else if (outline === WHOLE) {
-      stencil.fill(new Path2D(pathOf(outlineOf({ ...layout, left: 0, top }, rectOf({ width: 1, height: 1 })))));
+      const hexagon = new Path2D(pathOf(outlineOf({ ...layout, left: 0, top }, rectOf({ width: 1, height: 1 }))));
+      stencil.fill(hexagon);
+      // Two soft edges that only met would let the background show between them.
+      stencil.lineWidth = 0.5;
+      stencil.stroke(hexagon);
     } else {
       const side = pitch * SQUARE_IN_HEXAGON;
       stencil.setTransform(side, 0, 0, side, (breadth - side + (gap % 2)) / 2, top + (pitch - side) / 2);
