@@ -9,7 +9,7 @@ import { outlineOf } from '../../src/engine/view/hexagons';
 import { blocksOf, cellAt, pixelsOf, spacingOf } from '../../src/engine/view/layout';
 import { soup } from '../../src/engine/world/soup';
 import { isInPolygon } from '../support/images';
-import { after, draw, picture } from '../support/pictures';
+import { after, blockField, draw, picture } from '../support/pictures';
 
 const side = fc.integer({ min: 1, max: 900 });
 const pane = fc.record({ width: side, height: side, lattice: fc.constant('hexagonal') });
@@ -155,7 +155,8 @@ describe('turning hexagons', () => {
     );
   });
 
-  it('refuses what would no longer fit', () => {
+  it('refuses what would no longer fit, or would take too long', () => {
+    expect(() => turned(clipOf(blockField(30)), 'flip-x', 'hexagonal')).toThrow('too many hexagons');
     expect(() => turning(picture('..O ... O..', { rule }), ['flip-x'])).toThrow('5 × 3 cells do not fit');
   });
 });

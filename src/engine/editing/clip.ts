@@ -1,10 +1,16 @@
 import { CellsBuilder } from '../cells/builder';
-import type { Cells } from '../cells/cells';
+import type { Cells, PlacedTile } from '../cells/cells';
 import { flippedX, flippedY, inState, transposed } from '../cells/mapping';
 import { translated } from '../cells/reshaping';
-import { forEachState, type State } from '../cells/tile';
+import { TILE_SIDE, forEachState, type State } from '../cells/tile';
+import { LifeError } from '../errors';
 import { modulo, type Size } from '../geometry';
+import { MAX_SIDE } from '../limits';
+import { dimensions } from '../phrases';
 import type { Lattice } from '../rules/neighbourhood';
+
+/** A shear takes every tile in turn, however much a pattern repeats. This is as many as the largest bounded world has. */
+const MOST_SHEARED_TILES = (MAX_SIDE / TILE_SIDE) ** 2;
 
 /** A rectangle of cells, dead ones included, that is in no world. Its top-left cell is (0, 0). */
 export interface Clip extends Size {
@@ -43,8 +49,14 @@ function turnedHexagons(cells: Cells, turn: Turn): Cells {
 
 /** (x, y) goes to (x − y, y). */
 function sheared(cells: Cells): Cells {
+  const tiles: PlacedTile[] = [];
+  for (const placed of cells.tiles()) {
+    if (tiles.push(placed) <= MOST_SHEARED_TILES) continue;
+    const limit = dimensions({ width: MAX_SIDE, height: MAX_SIDE });
+    throw new LifeError(`there are too many hexagons to turn or flip: the limit is an area of ${limit}`);
+  }
   const builder = new CellsBuilder();
-  for (const { x: left, y: top, tile } of cells.tiles()) {
+  for (const { x: left, y: top, tile } of tiles) {
     forEachState(tile, (index, word, state) => {
       const y = top + (index >> 1);
       const x = left + 32 * (index & 1) - y;

@@ -1,5 +1,6 @@
 // The colours of a PNG or a GIF, whose pixels are a byte each.
-import type { Rule } from '../rules/rule';
+import { hasSize } from '../topology/space';
+import type { World } from '../world/world';
 import { coloursOf, type Style } from './style';
 
 const MOST_COLOURS = 256;
@@ -12,9 +13,9 @@ export interface Palette {
 }
 
 /** With 256 states there is no place for the grid, so the two states in a row that look most alike then share one. */
-export function paletteOf(rule: Rule, { theme, hasGrid, lattice }: Style): Palette {
+export function paletteOf({ rule, space }: World, { theme, hasGrid, lattice }: Style): Palette {
   const all = coloursOf(rule, theme).map(channelsOf);
-  const hasUseForGrid = hasGrid || lattice === 'hexagonal';
+  const hasUseForGrid = hasGrid || (lattice === 'hexagonal' && hasSize(space.edges));
   const dropped = all.length <= MOST_COLOURS ? all.length : hasUseForGrid ? mostAlike(all) : MOST_COLOURS;
   return {
     colours: all.filter((_, at) => at !== dropped),

@@ -27,9 +27,8 @@ export function rasterise(
   const image = { ...size, data: new Uint8Array(size.width * size.height).fill(grid) };
   const placeAt = (column: number, row: number): number => {
     const isInside = column >= 0 && column < area.width && row >= 0 && row < area.height;
-    return !isInside && isBounded
-      ? grid
-      : (places[isInside ? (raster.states[row * area.width + column] ?? DEAD) : DEAD] ?? 0);
+    if (!isInside) return isBounded ? grid : DEAD;
+    return places[raster.states[row * area.width + column] ?? DEAD] ?? DEAD;
   };
   (style.lattice === 'square' ? drawSquares : drawHexagons)(image, layout, Number(style.hasGrid), placeAt);
   return image;

@@ -24,7 +24,7 @@ export function renderStill(world: World, format: 'png' | 'svg', look: Look): Ui
   const area = framing(world);
   const style = styleOf(world, look, format);
   if (format === 'png') {
-    const palette = paletteOf(world.rule, style);
+    const palette = paletteOf(world, style);
     const image = rasterise(world.cells, area, hasSize(world.space.edges), style, palette);
     return encodePng({ ...image, channels: 1, palette: palette.colours });
   }
@@ -50,7 +50,7 @@ export function* renderAnimation(world: World, film: Velocity, look: Look, memor
   const style = styleFor(area, world.rule.neighbourhood.lattice, look, 'gif', film.period);
 
   const gif = GIFEncoder();
-  const palette = paletteOf(world.rule, style);
+  const palette = paletteOf(world, style);
   let unwritten: number[][] | undefined = palette.colours;
   yield* eachFrame(world, film, memoryMB, (universe, pan) => {
     const shown = moved(area, pan.x, pan.y);
