@@ -25,27 +25,32 @@ export function rasterise(
   const size = pixelsFor(area, style);
   const grid = places.at(-1) ?? 0;
   const image = { ...size, data: new Uint8Array(size.width * size.height).fill(grid) };
-  const placeAt = (column: number, row: number): number => {
-    const isInside = column >= 0 && column < area.width && row >= 0 && row < area.height;
-    if (!isInside) return isBounded ? grid : DEAD;
-    return places[raster.states[row * area.width + column] ?? DEAD] ?? DEAD;
-  };
-  (style.lattice === 'square' ? drawSquares : drawHexagons)(image, layout, Number(style.hasGrid), placeAt);
+  const line = Number(style.hasGrid);
+  if (style.lattice === 'square') drawSquares(image, layout, line, raster.states, places);
+  else {
+    drawHexagons(image, layout, line, (column, row) => {
+      if (column < 0 || column >= area.width || row < 0 || row >= area.height) return isBounded ? grid : DEAD;
+      return places[raster.states[row * area.width + column] ?? DEAD] ?? DEAD;
+    });
+  }
   return image;
 }
 
-type PlaceAt = (column: number, row: number) => number;
-
-function drawSquares({ data, width }: IndexedImage, { viewport, pitch }: Layout, line: number, placeAt: PlaceAt): void {
-  for (let row = 0; row < viewport.rows; row++) {
+function drawSquares(image: IndexedImage, layout: Layout, line: number, states: Uint8Array, places: Uint8Array): void {
+  const { data, width } = image;
+  const { pitch } = layout;
+  const { columns, rows } = layout.viewport;
+  for (let row = 0; row < rows; row++) {
     const start = (row * pitch + line) * width;
-    for (let column = 0; column < viewport.columns; column++) {
-      const place = placeAt(column, row);
+    for (let column = 0; column < columns; column++) {
+      const place = places[states[row * columns + column] ?? DEAD] ?? DEAD;
       for (let x = line; x < pitch; x++) data[start + column * pitch + x] = place;
     }
     for (let y = 1; y < pitch - line; y++) data.copyWithin(start + y * width, start, start + width);
   }
 }
+
+type PlaceAt = (column: number, row: number) => number;
 
 /** A pixel belongs to the hexagon that its middle is in, and is left as a line if the one above or to its left does not. */
 function drawHexagons({ data, width, height }: IndexedImage, layout: Layout, line: number, placeAt: PlaceAt): void {
