@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { WORLD_FILE_EXTENSION, describeSpace, readWorldFile, stemOf, type World } from '../engine';
+import { MODES, WORLD_FILE_EXTENSION, describeSpace, readWorldFile, stemOf, type World } from '../engine';
 import { namesIn, readText } from './files';
 
 export interface SampleWorld extends vscode.QuickPickItem {
@@ -21,5 +21,7 @@ export async function loadSamples(extension: vscode.Uri): Promise<SampleWorld[]>
       const description = `${world.rule.title} · ${describeSpace(world.space)}`;
       return { label: world.name ?? name, description, detail: world.description, stem: stemOf(name), text, world };
     });
-  return Promise.all(samples);
+  // A newcomer should meet the three modes first.
+  const isInMode = ({ world }: SampleWorld): number => Number(MODES.includes(world.rule));
+  return (await Promise.all(samples)).sort((a, b) => isInMode(b) - isInMode(a));
 }

@@ -58,4 +58,5 @@ export const life = (...args: Parameters<typeof start>) => start(...args).ended;
 /** Makes the command take its pipes for a terminal, which prints "<raw>" or "<cooked>" when its mode is set. */
 export const PRETEND_TERMINAL = `
   process.stdout.isTTY = process.stdin.isTTY = true;
+  process.stdout.getColorDepth = () => 4;
   process.stdin.setRawMode = (isRaw) => (process.stdout.write(isRaw ? '<raw>' : '<cooked>'), process.stdin);`;

@@ -50,7 +50,7 @@ it('paints hexagons that touch, fills between them, and turns a ghost by a sixth
   await expectSaved('..O.. .OO.. OO... ..... .....');
   await type('g');
   await page.mouse.click(...at(0, 0));
-  await expectSaved('..O.. .OO.. OO... ..... .....');
+  await expectSaved('OOO.. OOO.. OO... ..... .....');
 
   await paste(`x = 3, y = 1, rule = ${rule}\n3o!`);
   await type('Shift+Period');

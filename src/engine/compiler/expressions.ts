@@ -3,7 +3,7 @@ import { isNegated, upright, type Circuit, type Gate, type Operation, type Wire 
 import { v128, type Code, type Local, type Locals } from './wasm';
 
 /** The gates that depend on how cells are laid out. */
-export type Fetch = Exclude<Gate, { kind: Operation | 'never' }>;
+export type Reading = Exclude<Gate, { kind: Operation | 'never' }>;
 
 /**
  * Code for the values of wires, each at a *place*: a number that says which vector of cells is meant. A value that is
@@ -12,12 +12,12 @@ export type Fetch = Exclude<Gate, { kind: Operation | 'never' }>;
 export class Expressions {
   private readonly kept = new Map<number, Map<Wire, Local>>();
 
-  /** `fetch` gives the code for a gate that reads cells. `ready` may give any wire's, if it is stored somewhere. */
+  /** `readCells` gives the code for a gate that reads cells. `ready` may give any wire's, if it is stored somewhere. */
   constructor(
     private readonly circuit: Circuit,
     private readonly uses: ReadonlyMap<Wire, number>,
     private readonly locals: Locals,
-    private readonly fetch: (gate: Fetch, place: number) => Code,
+    private readonly readCells: (gate: Reading, place: number) => Code,
     private readonly ready?: (wire: Wire, place: number) => Code | undefined,
   ) {}
 
@@ -41,7 +41,7 @@ export class Expressions {
       case 'state':
       case 'across':
       case 'down':
-        return this.fetch(gate, place);
+        return this.readCells(gate, place);
       default:
         return v128[gate.kind](this.of(gate.inputs[0], place), this.of(gate.inputs[1], place));
     }

@@ -5,7 +5,7 @@
 // spreads one cell a generation, so it leaves the middle 16 × 16 alone for eight.
 import { SQUARE, SQUARE_IS_ODD, SQUARE_PLANE } from './addresses';
 import type { Program } from './circuit';
-import { Expressions, type Fetch } from './expressions';
+import { Expressions, type Reading } from './expressions';
 import { branch, doWhile, i32, i32x4, moduleOf, v128, type Code, type Locals } from './wasm';
 
 const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -32,12 +32,12 @@ export function compileLeafStep(even: Program, odd = even): Uint8Array {
  */
 function generation({ circuit, next }: Program, locals: Locals): Code {
   const before = VECTORS.map(() => next.map(() => locals.v128()));
-  const values = new Expressions(circuit, circuit.usesIn(next), locals, fetch);
+  const values = new Expressions(circuit, circuit.usesIn(next), locals, readCells);
   const addressOf = (vector: number, bit: number): number => SQUARE + bit * SQUARE_PLANE + 16 * vector;
   const read = (vector: number): Code =>
     before[vector]?.map((local, bit) => local.set(v128.load(ZERO, addressOf(vector, bit)))) ?? [];
 
-  function fetch(gate: Fetch, vector: number): Code {
+  function readCells(gate: Reading, vector: number): Code {
     if (gate.kind === 'state') return before[vector]?.[gate.bit]?.get ?? [];
     if (Math.abs(gate.distance) > 1) throw new RangeError('HashLife runs only rules with a radius of 1');
     const [input] = gate.inputs;

@@ -6,7 +6,7 @@
 import { AROUND, CONTENDERS, LAST_PAIR_MASK, PAIR_MASK, PLANE, ROW, SIZE, TARGET } from './addresses';
 import { WEST_WIDTH, WIDTH, WORK } from './addresses';
 import { NEVER, type Bits, type Program, type Wire } from './circuit';
-import { Expressions, type Fetch } from './expressions';
+import { Expressions, type Reading } from './expressions';
 import { branch, doWhile, i32, i64, i64x2, moduleOf, select, v128 } from './wasm';
 import type { Code, Local, Locals, WasmFunction } from './wasm';
 
@@ -188,7 +188,7 @@ class StepWriter {
   }
 
   private valuesAt(offset: number, ready?: (wire: Wire, place: number) => Code | undefined): Expressions {
-    const fetch = (gate: Fetch, place: number): Code => {
+    const readCells = (gate: Reading, place: number): Code => {
       if (gate.kind === 'state') return this.cells(place, gate.bit * PLANE + offset);
       const { inputs, distance } = gate;
       if (gate.kind === 'down') return this.fromShelf(inputs[0], offset + distance * ROW) ?? [];
@@ -198,7 +198,7 @@ class StepWriter {
         far(values.of(inputs[0], distance < 0 ? WEST : EAST), i32.const(64 - Math.abs(distance))),
       );
     };
-    const values = new Expressions(this.program.circuit, this.uses, this.locals, fetch, ready);
+    const values = new Expressions(this.program.circuit, this.uses, this.locals, readCells, ready);
     return values;
   }
 
