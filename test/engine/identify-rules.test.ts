@@ -48,6 +48,7 @@ it.each([
   ["a spaceship in Brian's Brain", pattern('/2/3', 'BA$BA!'), { kind: 'spaceship', period: 1, dx: 1, dy: 0, apgcode: undefined, census: undefined }],
   ["an oscillator in Brian's Brain", pattern('/2/3', '2.A$A2B$.2BA$.A!'), { kind: 'oscillator', period: 3, apgcode: undefined }],
   ['a cross in Star Wars', pattern('345/2/4', '.A$3A$.A!'), { kind: 'still-life', apgcode: undefined }],
+  ['spaceships of three states that part, which only a census could prove', pattern('/2/3', 'AB4.BA$AB4.BA!'), { kind: 'unknown' }],
   ['a cell that is slow to die', pattern('/2/256', 'A!'), { kind: 'dies', at: 255 }],
   ['a spaceship of three states on a torus', pattern('/2/3:T9,7', 'BA$BA!'), { kind: 'spaceship', period: 1, dx: 1, dy: 0 }],
 ])('identifies %s', (_, world, identity) => {

@@ -5,12 +5,12 @@
 import type { Point, Rect } from '../geometry';
 import type { Job } from '../jobs';
 import { MAX_SIDE } from '../limits';
+import type { Transition } from '../rules/rule';
 import { topologyOf } from '../topology/space';
 import { isEndless } from '../topology/topology';
-import { NeedsEdges, transitionsOf, turnOf, type World } from '../world/world';
+import { transitionAt, transitionsOf, turnOf, type World } from '../world/world';
 import { CompactAxis } from './compact-axis';
 import { hasObjects } from './objects';
-import { Outcomes, type LiveNeighbour } from './outcomes';
 import { pointsOf } from './points';
 
 /** Cells are numbered row by row in a square of this side, which the limit on work keeps them within. */
@@ -19,12 +19,18 @@ const SIDE = 2 ** 26;
 const MOST_CELL_GENERATIONS = 2 ** 24;
 const CELLS_A_MEGABYTE = 256;
 const CELLS_BETWEEN_YIELDS = 2048;
+/** With more neighbours than this, few arrangements would come twice, and they would soon outgrow 32 bits. */
+const MOST_REMEMBERED_NEIGHBOURS = 16;
 
 /** The group of each live cell, by the cell's number. */
 type Labels = Map<number, Group>;
 
-interface Neighbour extends LiveNeighbour {
-  readonly group: Group;
+/** The live cells that one cell sees, itself included. */
+interface Sighting {
+  /** Nothing if they are of several groups. */
+  group: Group | undefined;
+  /** Bit 0 is the cell, and bit n + 1 its neighbour at the nth offset. */
+  arrangement: number;
 }
 
 class Group {
@@ -87,8 +93,8 @@ class Lattice {
   private readonly area: Rect | undefined;
   private readonly columns: CompactAxis;
   private readonly rows: CompactAxis;
-  /** For each turn. */
-  private readonly outcomes: readonly Outcomes[];
+  /** For each turn, whether each arrangement that has been met gives a live cell. */
+  private readonly known: readonly boolean[][];
 
   constructor(
     private readonly world: World,
@@ -107,8 +113,8 @@ class Lattice {
           );
     this.columns = axis('x');
     this.rows = axis('y');
-    const places = world.rule.neighbourhood.offsets.length;
-    this.outcomes = transitionsOf(world).map((transition) => new Outcomes(transition, places));
+    const remembers = world.rule.neighbourhood.offsets.length <= MOST_REMEMBERED_NEIGHBOURS;
+    this.known = remembers ? transitionsOf(world).map(() => []) : [];
   }
 
   numberOf({ x, y }: Point): number {
@@ -119,14 +125,14 @@ class Lattice {
     return { x: this.columns.placeOf(cell % SIDE), y: this.rows.placeOf(Math.floor(cell / SIDE)) };
   }
 
-  /** For each of the neighbourhood's offsets, the cell that has this one there. None lies past a dead edge. */
+  /** One for each of the neighbourhood's offsets. None lies past a dead edge. */
+  neighboursOf(cell: number): (number | undefined)[] {
+    return this.around(cell, 1);
+  }
+
+  /** For each of the neighbourhood's offsets, the cell that has this one there. */
   watchersOf(cell: number): (number | undefined)[] {
-    const { offsets } = this.world.rule.neighbourhood;
-    if (!this.isNearEdge(cell)) return offsets.map((offset) => cell - offset.y * SIDE - offset.x);
-    const { x, y } = this.pointOf(cell);
-    const topology = topologyOf(this.world.space);
-    const points = offsets.map((offset) => topology.land({ x: x - offset.x, y: y - offset.y }));
-    return points.map((point) => point && this.numberOf(point));
+    return this.around(cell, -1);
   }
 
   join([first, ...others]: readonly Group[]): void {
@@ -137,50 +143,63 @@ class Lattice {
   }
 
   *step(labels: Labels, generation: number): Job<Labels> {
-    const outcomes = this.outcomes[turnOf(this.world, generation)];
-    if (!outcomes) throw new NeedsEdges(this.world.rule);
-    const neighbours = new Map<number, Neighbour[]>(Array.from(labels.keys(), (cell) => [cell, []]));
-    let work = 0;
-    for (const [cell, { root }] of labels) {
-      this.watchersOf(cell).forEach((watcher, place) => {
-        const neighbour = { group: root, place };
-        if (watcher !== undefined && !neighbours.get(watcher)?.push(neighbour)) neighbours.set(watcher, [neighbour]);
-      });
-      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
-    }
+    const transition = transitionAt(this.world, generation);
+    const known = this.known[turnOf(this.world, generation)];
     const next: Labels = new Map();
-    for (const [cell, around] of neighbours) {
-      const group = this.heirOf(outcomes, labels.get(cell), around);
-      if (group) next.set(cell, group);
+    let work = 0;
+    for (const [cell, { group, arrangement }] of yield* this.sightings(labels)) {
+      // `Transition.next` is slow, so cells that see just one group ask it about each arrangement once.
+      const outcome = group && known?.[arrangement];
+      const heir = outcome === undefined ? this.heirOf(cell, labels, transition) : outcome ? group : undefined;
+      if (group && known) known[arrangement] = heir !== undefined;
+      if (heir) next.set(cell, heir);
       if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
     }
     return next;
   }
 
-  private isNearEdge(cell: number): boolean {
-    const { area } = this;
-    if (!area) return false;
-    const { x, y } = this.pointOf(cell);
-    const { radius } = this.world.rule.neighbourhood;
-    return x < radius || y < radius || x >= area.width - radius || y >= area.height - radius;
+  /** Of every cell that is alive or has a live neighbour. */
+  private *sightings(labels: Labels): Job<Map<number, Sighting>> {
+    const sightings = new Map<number, Sighting>();
+    for (const [cell, { root }] of labels) sightings.set(cell, { group: root, arrangement: 1 });
+    let work = 0;
+    for (const [cell, { root }] of labels) {
+      this.watchersOf(cell).forEach((watcher, place) => {
+        if (watcher === undefined) return;
+        let sighting = sightings.get(watcher);
+        if (!sighting) sightings.set(watcher, (sighting = { group: root, arrangement: 0 }));
+        if (sighting.group !== root) sighting.group = undefined;
+        sighting.arrangement |= 2 << place;
+      });
+      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
+    }
+    return sightings;
   }
 
   /** The group that a cell belongs to in the next generation, if it is alive then. */
-  private heirOf(outcomes: Outcomes, own: Group | undefined, around: readonly Neighbour[]): Group | undefined {
-    const isAlive = outcomes.isAliveNext(own !== undefined, around);
-    const first = (own ?? around[0]?.group)?.root;
-    if (around.every(({ group }) => group.root === first)) return isAlive ? first : undefined;
-
-    const groups = own ? [own.root] : [];
-    for (const { group } of around) if (!groups.includes(group.root)) groups.push(group.root);
-    const heirs = groups.filter((root) =>
-      outcomes.isAliveNext(
-        own?.root === root,
-        around.filter(({ group }) => group.root === root),
-      ),
-    );
+  private heirOf(cell: number, labels: Labels, transition: Transition): Group | undefined {
+    const own = labels.get(cell)?.root;
+    const around = this.neighboursOf(cell).map((other) => labels.get(other ?? NaN)?.root);
+    const livesWith = (counts: (group: Group | undefined) => boolean): boolean => {
+      const neighbours = around.map((group) => Number(counts(group)));
+      return transition.next({ own: Number(counts(own)), neighbours, seed: 0, coin: () => 0 }) === 1;
+    };
+    const isAlive = livesWith((group) => group !== undefined);
+    const groups = [...new Set([own, ...around])].filter((group) => group !== undefined);
+    const heirs = groups.filter((alone) => livesWith((group) => group === alone));
     if (heirs.length === Number(isAlive)) return heirs[0];
     this.join(groups);
-    return isAlive ? first : undefined;
+    return isAlive ? groups[0] : undefined;
+  }
+
+  private around(cell: number, sign: 1 | -1): (number | undefined)[] {
+    const { offsets, radius } = this.world.rule.neighbourhood;
+    const [{ x, y }, area] = [this.pointOf(cell), this.area];
+    if (!area || (x >= radius && y >= radius && x < area.width - radius && y < area.height - radius)) {
+      return offsets.map((offset) => cell + sign * (offset.y * SIDE + offset.x));
+    }
+    const topology = topologyOf(this.world.space);
+    const points = offsets.map((offset) => topology.land({ x: x + sign * offset.x, y: y + sign * offset.y }));
+    return points.map((point) => point && this.numberOf(point));
   }
 }
