@@ -108,7 +108,7 @@ describe('what a rule says of itself', () => {
     ['B2/SH', 'A hexagonal cell is born with 2 live neighbours, and never survives'],
     ['MAPARYXfg', 'A map says what follows each of the 32 states of a cell and its 4 von Neumann neighbours'],
     ['W22', 'A cell is born if the three above it are 100, 010 or 001, and never dies'],
-    ['/2/4', 'A cell is born with 2 live neighbours, and never survives; it fades for 2 generations before it is dead'],
+    ['/2/4', 'Dying takes 2 generations. A cell is born with 2 live neighbours, and never survives'],
   ])('sums up %s', (rule, summary) => {
     expect(parseRule(rule).summary).toBe(summary);
   });

@@ -117,7 +117,7 @@ it('exports a GIF that loops, and refuses a size that is too large as it is type
   await vscode.fromMenuOf('large.life.json', 'Export Image');
   await vscode.pick('PNG');
   await vscode.pick('Dark');
-  await vscode.quickInput.getByText('The side of a cell').waitFor();
+  await vscode.quickInput.getByText('The height of a row').waitFor();
   await vscode.answer('20');
   await expect.poll(() => vscode.quickInput.innerText()).toContain('past the limit of 67,108,864 pixels');
   await vscode.press('Escape');
@@ -126,7 +126,7 @@ it('exports a GIF that loops, and refuses a size that is too large as it is type
   await vscode.command('Life: Export Image');
   await vscode.pick('GIF');
   await vscode.pick('Light');
-  await vscode.quickInput.getByText('The side of a cell').waitFor();
+  await vscode.quickInput.getByText('The height of a row').waitFor();
   await vscode.answer('1');
   await vscode.acceptPath('world.gif');
   await expectNotified(vscode, 'exported 2 generations');

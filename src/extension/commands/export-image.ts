@@ -72,7 +72,7 @@ async function askLook(world: World, format: ImageFormat): Promise<Look | undefi
   const look = await pickFrom(LOOKS, { title, placeHolder: 'Look' });
   if (!look) return undefined;
   const value = String(styleOf(world, look, format).cellSize);
-  return askFor({ title, prompt: 'The side of a cell, in pixels', value }, (text) =>
+  return askFor({ title, prompt: 'The height of a row of cells, in pixels', value }, (text) =>
     styleOf(world, { ...look, cellSize: parseWhole('the cell size', text, 1, MAX_CELL_SIZE) }, format),
   );
 }

@@ -42,7 +42,7 @@ function ruleOf(notation: Notation, count: number): Rule {
   return {
     id,
     title: titleOf(id, WELL_KNOWN_RULES),
-    summary: count > 2 ? `${summary}; it fades for ${counted(count - 2, 'generation')} before it is dead` : summary,
+    summary: count > 2 ? `Dying takes ${counted(count - 2, 'generation')}. ${summary}` : summary,
     states,
     neighbourhood,
     symmetries: () => symmetriesOf(outcomes, neighbourhood),
