@@ -35,7 +35,8 @@ export class TileUniverse implements Algorithm {
     this.kernel = new TileKernel(world, memory);
     try {
       this.map = new TileMap(this.kernel, topologyOf(world.space));
-      for (const placed of world.cells.tiles()) this.putTile(placed);
+      // Tiles are stepped in the order that they are made. Row by row, the processor can fetch their neighbours ahead.
+      for (const placed of [...world.cells.tiles()].sort((a, b) => a.y - b.y || a.x - b.x)) this.putTile(placed);
     } catch (error) {
       this.dispose();
       throw error;
