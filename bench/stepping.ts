@@ -102,6 +102,8 @@ const families: Benchmark = {
       ["Brian's Brain", 512, 300, 'Generations', 30],
       ['Star Wars', 512, 300, 'Generations', 30],
       ['345/26/256', 512, 300, 'Generations', 1],
+      ['LifeHistory', 1024, 1000, 'Super', 10],
+      ['LifeSuper', 1024, 1000, 'Super', 1],
     ] as const) {
       const world = random(side, { rule, edges: 'unbounded' });
       const times = agreeing(timeEngine(world, generations), timeGolly(world, generations, against));

@@ -84,6 +84,7 @@ const WORLD = {
   randomise: { title: 'Randomise' },
   clear: { title: 'Clear' },
   chooseRule: { title: 'Use Another Rule' },
+  toggleHistory: { title: 'Turn History On or Off' },
 } as const satisfies Group;
 
 export const EDITOR_COMMANDS = { ...RUNNING, ...LOOKING, ...TOOLS, ...SELECTION, ...CLIPBOARD, ...CURSOR, ...WORLD };

@@ -1,5 +1,14 @@
 import { createReadStream } from 'node:fs';
-import { LifeError, MAX_FILE_BYTES, TooLargeToRead, cite, decodeText, oneOf, type World } from '../engine';
+import {
+  LifeError,
+  MAX_FILE_BYTES,
+  TooLargeToRead,
+  cite,
+  decodeText,
+  describeConversion,
+  oneOf,
+  type World,
+} from '../engine';
 import type { WorldOptions } from './options';
 import { Refusal, flagsThatWork, readWithFlags, type Input } from './overrides';
 import { STANDARD_STREAM, reasonOf, warn } from './streams';
@@ -27,6 +36,9 @@ export async function loadInput(path: string, options: WorldOptions): Promise<Lo
     throw new LifeError(cite(name, input.text, input.error) + hint);
   }
   for (const warning of input.source.warnings) warn(cite(name, input.text, warning));
+  const { world } = input.source;
+  const conversion = world.rule.marks && describeConversion(world, input.world.rule);
+  if (conversion) warn(`${name}: ${conversion}`);
   return { ...input, original };
 }
 

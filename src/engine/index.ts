@@ -35,7 +35,7 @@ export { parseSize, parseWhole } from './typed';
 export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
 
 // Cells and their states.
-export { Cells, populationOf, type Census } from './cells/cells';
+export { Cells, type Census } from './cells/cells';
 export { unpackCells } from './cells/packing';
 export { withRuns, type Run } from './cells/runs';
 export { DEAD, type State } from './cells/tile';
@@ -46,6 +46,7 @@ export { EDGES, areaOf, describeSpace, hasSize, parseEdges, sameSpace, topologyO
 
 // Rules.
 export type { Lattice } from './rules/neighbourhood';
+export { withMarksToggled } from './rules/marks';
 export { needsEdges, type Rule } from './rules/rule';
 export {
   hasColours,
@@ -65,10 +66,11 @@ export { describeBehaviour, type Velocity } from './world/behaviour';
 export { applyIntent, ifAccepted, isStroke, paintable, patchBetween, type Intent, type Sheet } from './world/intent';
 export { describeConversion } from './world/conversion';
 export { fateOf, neighboursOf, runsAlikeUnbounded } from './world/fate';
+export { unmarked } from './world/marks';
 export { newWorld } from './world/new-world';
 export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
 export { freshSeed } from './world/soup';
-export { briefCounts, stateCounts } from './world/summary';
+export { briefCounts, populationIn, stateCounts } from './world/summary';
 export {
   NeedsEdges,
   isSound,

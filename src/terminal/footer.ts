@@ -4,7 +4,7 @@ import {
   describeSpace,
   describeSpeed,
   grouped,
-  populationOf,
+  populationIn,
   printable,
   type Census,
   type Settings,
@@ -33,7 +33,7 @@ export function statusLine(status: PlayerStatus, glyphs: Glyphs, columns: number
   const [generation, population] = columns < 60 ? ['Gen', 'Pop'] : ['Generation', 'Population'];
   const parts = [
     `${generation} ${grouped(status.generation)}`,
-    `${population} ${grouped(populationOf(census))}`,
+    `${population} ${grouped(populationIn(settings.rule, census))}`,
     colours.join(' '),
     `${status.isRunning ? '' : 'paused, '}${describeSpeed(status.speed)}`,
     cellsPerPixel > 1 ? `1:${grouped(cellsPerPixel)}` : '',

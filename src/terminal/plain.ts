@@ -1,5 +1,5 @@
 // Frames for a pipe or a file: text and nothing else.
-import { Raster, areaOf, counted, overviewOf, populationOf, type Rule, type Settings, type Universe } from '../engine';
+import { Raster, areaOf, counted, overviewOf, populationIn, type Rule, type Settings, type Universe } from '../engine';
 
 /** A longer side is scaled down to this. */
 const MAX_SIDE = 256;
@@ -12,7 +12,7 @@ export function plainFrame({ rule, space }: Settings, universe: Universe): strin
   universe.draw(raster);
 
   const scale = block > 1 ? `, ${counted(block, 'cell')} across a symbol` : '';
-  const heading = `Generation ${universe.generation}, population ${populationOf(universe.census())}${scale}`;
+  const heading = `Generation ${universe.generation}, population ${populationIn(rule, universe.census())}${scale}`;
   const symbols = symbolsOf(rule);
   const rows = Array.from({ length: raster.viewport.rows }, (_, row) =>
     Array.from(raster.states.subarray(row * columns, (row + 1) * columns), (state) => symbols[state]).join(''),

@@ -217,6 +217,15 @@ describe('trouble', () => {
     });
   });
 
+  it('counts only live cells where there are marks, and warns when --rule drops them', () => {
+    const marked = 'x = 3, y = 1, rule = LifeHistory\nABC!';
+    expect(JSON.parse(life('info - --json', marked).stdout)).toMatchObject({ population: 2, states: { 2: 1 } });
+    expect(life('convert - --rule conway --to rle', marked)).toMatchObject({
+      stdout: expect.stringContaining('obo!'),
+      stderr: expect.stringMatching(/warning.*LifeHistory's marks are dropped/),
+    });
+  });
+
   it('leaves the output as it was when the input is bad', () => {
     write('kept.life.json', 'mine');
     expect([life('convert bad.life.json -o kept.life.json').status, read('kept.life.json')]).toEqual([1, 'mine']);

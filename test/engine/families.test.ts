@@ -15,6 +15,7 @@ import {
   anyNotation,
   generationsNotation,
   hasB0,
+  marksNotation,
   twoStateNotation,
 } from '../support/notations';
 import { cellsOf, gridOf, oracleAfter } from '../support/oracle';
@@ -31,6 +32,7 @@ const KINDS = [
   ['B0', twoStateNotation.filter(hasB0)],
   ...STATE_COUNTS.map((count) => [`${count}-state Generations`, generationsNotation(fc.constant(count))]),
   ['other Generations', generationsNotation()],
+  ['History and Super', marksNotation],
 ];
 
 /** Each turn paints, and then runs for some generations. The worlds start at both even and odd ones. */
@@ -82,7 +84,8 @@ describe('any rule', () => {
   const rules = anyNotation.map(parseRule);
 
   it("tells a cell's next state as the oracle does", () => {
-    const worlds = fc.oneof(boundedWorld(rules, fc.constantFrom(1, 2, 3, 9)), unboundedWorld(rules));
+    const all = fc.oneof(rules, rules, marksNotation.map(parseRule));
+    const worlds = fc.oneof(boundedWorld(all, fc.constantFrom(1, 2, 3, 9)), unboundedWorld(all));
     fc.assert(
       fc.property(inEveryState(worlds), (world) => {
         const next = oracleAfter(1, world).cells;

@@ -66,7 +66,7 @@ describe('reading a rule', () => {
 
   it.each([
     ...['', 'B', 'conwya', 'Mapping', 'WireWorld', 'Sand-Margolus-emulated', 'Banks-I', 'JvN29'],
-    ...['B3/S23History', 'B2-a/S12Super', '23/3Investigator', 'MAPARYXfgHistory', 'R5,C0,M1,S34..58,B34..45,NM'],
+    ...['23/3Investigator', 'MAPARYXfgInvestigator', 'R5,C0,M1,S34..58,B34..45,NM'],
   ])('does not take "%s" for a slip in a notation', (text) => {
     expect(() => parseRule(text)).toThrow(`the rule "${text}" is not supported; use conway,`);
   });
@@ -88,7 +88,7 @@ describe('what a rule says of itself', () => {
       expect(parseRule(name), name).toBe(findRule(notation));
     }
     // A name whose notation is not canonical would never become a title.
-    expect(namedRules().filter(({ id, title }) => id === title)).toEqual([]);
+    expect(namedRules().filter(({ id, title }) => id === title && /\d/.test(id))).toEqual([]);
     expect(['B234/S', 'B3/S2-i34q', '345/2/4', 'B2/S3'].map((id) => parseRule(id).title)).toEqual([
       'Serviettes',
       'tlife',

@@ -60,7 +60,6 @@ it.each([
   ['!A\nO', settings({ size: { width: 5, height: 5 } }), 'Plaintext cannot hold the edges'],
   ['!A\nO', paint(10 ** 5, 10 ** 5), 'would not fit in a file'],
   ['!Rule: B2/S\nO', settings({ rule: 'conway' }), 'cannot hold that change'],
-  ['x = 2, y = 1, rule = LifeHistory\nAB!', paint(5, 5), 'LifeHistory marks'],
   ['#O Ren\uFFFDe\no!', paint(5, 5), 'Reopen with Encoding'],
   ['#Life 1.06\n0 0', paint(5, 5), 'Life 1.06 files are not edited in place'],
 ])('hands back the world when %j cannot take %j', (text, intent, message) => {

@@ -14,7 +14,7 @@ import { applyIntent } from '../../src/engine/world/intent';
 import { changeSettings } from '../../src/engine/world/settings';
 import { packWorld, sameLife } from '../../src/engine/world/world';
 import { stroke } from '../support/arbitraries';
-import { blockField, blockFieldLines, liveCells, picture, refusal } from '../support/pictures';
+import { blockField, blockFieldLines, draw, liveCells, picture, refusal } from '../support/pictures';
 
 const GLIDER = '[M2] (by hand)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n';
 const cellsIn = (text: string) => liveCells(readWorld(text).world.cells);
@@ -34,10 +34,9 @@ describe('reading a macrocell', () => {
     expect(liveCells(world.cells)).toEqual(['4 4']);
   });
 
-  it('counts LifeHistory as Conway, and says so', () => {
+  it("keeps LifeHistory's marks", () => {
     const { world, warnings } = readWorld('[M2]\n#R LifeHistory\n1 1 2 3 4\n1 5 6 0 0\n2 0 0 1 2');
-    expect([world.rule.id, liveCells(world.cells)]).toEqual(['conway', ['-2 1', '0 1', '-2 2']]);
-    expect(warnings[0].message).toMatch(/marks are dropped.*its boundary cells/);
+    expect([world.rule.id, draw(world), warnings]).toEqual(['LifeHistory', ['ABEF', 'CD..'], []]);
   });
 
   it.each([

@@ -54,7 +54,7 @@ describe('reading', () => {
     ['#r 23/3\nx = 1, y = 1, rule = B36/S23', 'B36/S23'],
     ['x = 1, y = 1, rule = HighLife', 'B36/S23'],
     ['x = 1, y = 1, rule = Day & Night', 'B3678/S34678'],
-    ['x = 1, y = 1, rule = B36/S23History', 'B36/S23'],
+    ['x = 1, y = 1, rule = 23/36history', 'B36/S23History'],
     ['x = 1, y = 1, rule = B3 / S23 : T5, 5', 'conway'],
     ['x = 1, y = 1, rule = B2', 'B2/S'],
   ])('finds the rule in %j', (preamble, id) => {
@@ -106,10 +106,9 @@ describe('reading', () => {
     expect(liveCells(after(2, read(RLE.write(after(1, start)))).cells)).toEqual(liveCells(after(3, start).cells));
   });
 
-  it('reads LifeHistory as Conway, and says so', () => {
+  it("keeps LifeHistory's marks", () => {
     const { world, warnings } = readWorld('x = 6, y = 1, rule = LifeHistory\nABCDEF!');
-    expect(liveCells(world.cells)).toEqual(['0 0', '2 0', '4 0']);
-    expect(warnings[0].message).toMatch(/LifeHistory.*result may differ/);
+    expect([draw(world), warnings]).toEqual([['ABCDEF'], []]);
   });
 
   it.each([
@@ -126,7 +125,7 @@ describe('reading', () => {
     ['x = 3, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\n3o!', 'the rule "R5,C0,M1,S34..58,B34..45,NM" is not'],
     ['x = 3, y = 1, rule = B03/S23History\n3o!', 'the rule "B03/S23History" is not supported'],
     ['x = 3, y = 1, rule = B02/S/C3\n3A!', 'the rule "B02/S/C3" is not supported'],
-    ['x = 3, y = 1, rule = LifeSuper\n3A!', 'the rule "LifeSuper" is not supported'],
+    ['x = 3, y = 1, rule = LifeInvestigator\n3A!', 'the rule "LifeInvestigator" is not supported'],
     ['#r WireWorld\n3A!', '1: the rule "WireWorld" is not supported'],
     ['x = 2, y = 1\nAB!', '2: row 1 has "B" in column 2'],
     ['#CXRLE Pos=left\no!', '1: a coordinate must be a whole number'],

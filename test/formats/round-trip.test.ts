@@ -12,6 +12,7 @@ import { standardBox } from '../../src/engine/formats/world-file/write';
 import { printable } from '../../src/engine/phrases';
 import { CONWAY } from '../../src/engine/rules/two-state';
 import { hasColours } from '../../src/engine/rules/states';
+import { unmarked } from '../../src/engine/world/marks';
 import { packSettings, sameLife } from '../../src/engine/world/world';
 import { anyWorld, mottledWorld } from '../support/arbitraries';
 import { picture } from '../support/pictures';
@@ -49,19 +50,25 @@ function held(world, { lacks, edges = 'unbounded' }) {
 describe.each(WRITABLE_FORMATS)('$title', (format) => {
   it('gives back all that it holds, and warns exactly when that is not everything', () => {
     fc.assert(
-      fc.property(credited, (world) => {
+      fc.property(credited, (given) => {
+        const world = format.lacks.includes('states') ? unmarked(given) : given;
         const needed = hasColours(world.rule) ? 'colours' : world.cells.census.length > 1 && 'states';
         if (format.lacks.includes(needed)) {
           return void expect(() => exportWorld(world, format)).toThrow(`cannot hold the ${needed}`);
         }
-        const { text, warnings } = exportWorld(world, format);
+        const { text, warnings } = exportWorld(given, format);
         const read = readWorld(decodeText(encodeText(text, 'a.gz')));
         const expected = held(world, format);
         expect([read.format, packSettings(read.world)]).toEqual([format, packSettings(expected)]);
         expect(read.world.cells.equals(expected.cells)).toBe(true);
 
         const isWhole = sameLife(read.world, world) && isDeepStrictEqual(packSettings(read.world), packSettings(world));
-        expect(warnings.filter((warning) => !warning.startsWith('Golly would'))).toHaveLength(isWhole ? 0 : 1);
+        const aboutMarks = warnings.filter((warning) => warning.includes('marks are dropped'));
+        expect(aboutMarks).toHaveLength(world.cells.equals(given.cells) ? 0 : 1);
+        const others = warnings.filter(
+          (warning) => !warning.startsWith('Golly would') && !aboutMarks.includes(warning),
+        );
+        expect(others).toHaveLength(isWhole && world === given ? 0 : 1);
       }),
     );
   });

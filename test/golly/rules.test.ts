@@ -10,7 +10,7 @@ import { parseRule } from '../../src/engine/rules/table';
 import { CONWAY, CONWAY_NOTATION } from '../../src/engine/rules/two-state';
 import { soup } from '../../src/engine/world/soup';
 import { inEveryState } from '../support/arbitraries';
-import { TWO_STATE_NOTATIONS, generationsNotation } from '../support/notations';
+import { TWO_STATE_NOTATIONS, generationsNotation, marksNotation } from '../support/notations';
 import { after } from '../support/pictures';
 import { scratch, writtenByGolly } from './bgolly';
 
@@ -22,6 +22,8 @@ const atOrigin = (cells) => translated(cells, -(cells.bounds?.x ?? 0), -(cells.b
 it.each([
   ...Object.entries(TWO_STATE_NOTATIONS).map(([kind, notations]) => [kind, 'QuickLife', notations]),
   ['Generations', 'Generations', generationsNotation()],
+  ['History and Super', 'Super', marksNotation],
+  ['B0 History and Super', 'Super', fc.constantFrom('B0123478/S01234678History', 'B0135/S46HSuper')],
 ])('writes and runs %s rules as %s does', (_, algorithm, notations) => {
   const side = fc.integer({ min: 8, max: 70 });
   const worlds = fc

@@ -54,3 +54,18 @@ it('keeps the controls inside a narrow editor, however long the rules are', asyn
     );
   expect(outside).toEqual([]);
 });
+
+it('turns History on, keeps a trail, and drops it again in one edit', async () => {
+  const { editor, vscode, type, goTo, expectSaved } = await openPage(worldFile('... OOO ...', { edges: 'dead' }));
+  await vscode.run('life.toggleHistory');
+  await expectSaved('... AAA ...');
+  await goTo('1');
+  await expect.poll(() => editor.generation()).toBe(1);
+  await vscode.run('life.keep');
+  await expectSaved('.A. BAB .A.');
+  expect(await editor.textOf('.population')).toBe('Population 3');
+  await vscode.run('life.toggleHistory');
+  await expectSaved('.O. .O. .O.');
+  await type('Ctrl+Z');
+  await expectSaved('.A. BAB .A.');
+});

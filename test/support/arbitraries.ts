@@ -5,7 +5,7 @@ import { parseRule } from '../../src/engine/rules/table';
 import { CONWAY } from '../../src/engine/rules/two-state';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { soup } from '../../src/engine/world/soup';
-import { TWO_STATE_NOTATIONS, anyNotation, cyclicNotation, hasB0 } from './notations';
+import { TWO_STATE_NOTATIONS, anyNotation, cyclicNotation, hasB0, marksNotation } from './notations';
 import { cellsOf, gridOf } from './oracle';
 
 /** Sides at and around a word (32), a tile (64), a vector (128), and three tiles. */
@@ -66,7 +66,7 @@ export function inEveryState(worlds) {
   });
 }
 
-const writtenRule = anyNotation.map(parseRule);
+const writtenRule = fc.oneof(anyNotation, anyNotation, marksNotation).map(parseRule);
 
 /** A world in any rule that has a notation, with any of its states. */
 export const mottledWorld = inEveryState(

@@ -62,6 +62,16 @@ export function generationsNotation(
     );
 }
 
+export const marksNotation = fc
+  .tuple(
+    fc.oneof(
+      fc.constant('Life'),
+      twoStateNotation.filter((notation) => !hasB0(notation) && !notation.startsWith('W')),
+    ),
+    fc.constantFrom('History', 'Super'),
+  )
+  .map((parts) => parts.join(''));
+
 /** The threshold is near the number of neighbours that a soup has in each state, so that cells do change. */
 export const cyclicNotation = fc
   .record({

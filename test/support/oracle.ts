@@ -21,7 +21,7 @@ interface Law {
 }
 
 /** Each gives the law of a canonical notation, or nothing if that belongs to another family. */
-const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, cyclic, generations, twoState];
+const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, marks, cyclic, generations, twoState];
 
 function twoState(id: string): Law | undefined {
   // In a hexagonal map, Golly's two-state algorithms swap the rows above and below.
@@ -48,6 +48,49 @@ function generations(id: string): Law | undefined {
       return own === 0 ? 0 : (own + 1) % states;
     },
   };
+}
+
+/** History and Super, by Golly's help and by trying bgolly where that is silent. */
+function marks(id: string): Law | undefined {
+  const [, base] = /^(.*)(?:History|Super)$/.exec(id) ?? [];
+  if (!base) return undefined;
+  const table = tableOf(base === 'Life' ? 'B3/S23' : base);
+  const places = SQUARES[0].map((_, place) => place).filter((place) => place !== 4 && placesOf(base).includes(place));
+  return {
+    radius: 1,
+    next({ cells, row }, at) {
+      const around = places.map((place) => cells[at + (Math.floor(place / 3) - 1) * row + (place % 3) - 1]);
+      const own = cells[at];
+      if (own === 6) return 6;
+      if (around.includes(6) && own in AT_BOUNDARY) return AT_BOUNDARY[own];
+      if (around.includes(6) && own >= 13) return 0;
+      const square = places.reduce((bits, place, n) => bits | ((around[n] & 1) << (8 - place)), (own & 1) << 4);
+      const parents = new Set(around.filter((state) => state & 1));
+      if (table[square]) return own & 1 ? own : own === 4 ? 3 : own === 8 ? 7 : heirOf(parents);
+      if (own & 1) return ON_DEATH[own] ?? 0;
+      const isTouched = parents.size > 0 || around.includes(14);
+      if (own === 14) return 0;
+      if (own === 16 && isTouched) return 14;
+      if (own === 24 && (isTouched || around.includes(18))) return 18;
+      return around.includes(LABEL_AFTER[own]) ? LABEL_AFTER[own] : own;
+    },
+  };
+}
+
+const ON_DEATH = { 1: 2, 3: 4, 5: 4, 7: 8, 9: 10, 11: 12 };
+const AT_BOUNDARY = { ...ON_DEATH, 7: 0, 8: 0 };
+const LABEL_AFTER = { 18: 22, 20: 18, 22: 20 };
+
+function heirOf(parents: Set<number>) {
+  const [low, high] = [[...parents].filter((state) => state < 9), [...parents].filter((state) => state >= 9)];
+  const lowIsAtMost = (state: number) => low.every((other) => other === state);
+  if (high.length === 1 && lowIsAtMost(high[0] < 13 ? 7 : 3)) return high[0];
+  return parents.size > 0 && lowIsAtMost(7) && high.every((state) => state >= 13) ? 13 : 1;
+}
+
+function placesOf(notation: string): number[] {
+  if (!notation.startsWith('MAP')) return PLACES[/[HV]?$/.exec(notation)[0]];
+  return { 9: PLACES.V, 25: PLACES.H, 89: PLACES[''] }[notation.length];
 }
 
 function cyclic(id: string): Law | undefined {

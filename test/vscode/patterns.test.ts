@@ -66,8 +66,8 @@ it('offers to grow a world that is too small, as a button and as a quick fix', a
   await expect.poll(() => world.cells()).toBe('O..O');
 });
 
-it('imports the clipboard, and says what it had to drop', async () => {
-  const vscode = await open({ 'post.txt': 'Code: Select all\n  x = 3, y = 1, rule = LifeHistory:T5,1\n  ABA!' });
+it('imports the clipboard, and passes on its warning', async () => {
+  const vscode = await open({ 'post.txt': 'Code: Select all\n  x = 4, y = 1, rule = LifeHistory:T5,1\n  ABA' });
   await vscode.inExplorer('post.txt').dblclick();
   await expect.poll(() => vscode.text()).toContain('ABA');
   await vscode.press('Ctrl+A');
@@ -75,8 +75,8 @@ it('imports the clipboard, and says what it had to drop', async () => {
   await vscode.command('Life: Import Pattern');
   await vscode.pick('From the Clipboard');
   const editor = await vscode.newEditor();
-  await expect.poll(() => editor.cells()).toBe('.O.O.');
-  expect(await vscode.notifications.innerText()).toContain("clipboard:2: LifeHistory's marks are dropped");
+  await expect.poll(() => editor.textOf('.population')).toBe('Population 2');
+  expect(await vscode.notifications.innerText()).toContain('clipboard:3: the pattern ends in row 1 of 1');
 });
 
 it('imports a compressed file from the explorer, growing its world but not changing it', async () => {

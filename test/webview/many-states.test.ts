@@ -19,6 +19,7 @@ const analysis = (request: string) => ({ type: 'analysis', request });
 describe('a change of rule', () => {
   it.each([
     ['AB.B', BRAIN, 'conway', 'Conway has no state called "dying", so 2 cells became alive'],
+    ['ABC.', { rule: 'LifeHistory' }, 'conway', "LifeHistory's marks are dropped"],
     ['ABC.', STAR_WARS, 'conway', 'Conway lacks 2 of the states in use, so 2 cells became alive'],
     ['ABC.', STAR_WARS, '/2/3', `Brian's Brain has no state called "dying 2", so 1 cell became dying`],
     ['AB..', BRAIN, 'cyclical-eating', 'Cyclical Eating lacks 2 of the states in use, so 2 cells changed state'],
@@ -53,6 +54,9 @@ describe('pasting', () => {
     ['A.B', BRAIN, {}, 1, 'O.O'],
     ['RGB', EATING, BRAIN, 2, 'AAA'],
     ['RGB', EATING, { rule: 'largest-neighbour' }, 2, 'RGB'],
+    ['ABC', { rule: 'LifeHistory' }, {}, 1, 'O.O'],
+    ['ABC', { rule: 'LifeHistory' }, { rule: 'LifeSuper' }, 1, 'ABC'],
+    ['O.O', {}, { rule: 'LifeHistory' }, 5, 'E.E'],
   ])('puts %s of %j into %j, with brush %i, as %s', async (rows, from, into, brush, placed) => {
     const { editor, held } = await open(worldFile('...', into));
     editor.aim({ cell: { x: 1, y: 0 }, brush });

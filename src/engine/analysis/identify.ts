@@ -8,6 +8,8 @@ import { worldNow } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import { leastCommonMultiple, roundTripOf, type Velocity } from '../world/behaviour';
 import { staysEmpty } from '../world/fate';
+import { hasObstacles, unmarked } from '../world/marks';
+import { populationIn } from '../world/summary';
 import type { World } from '../world/world';
 import { Landmark, cycleOf } from './cycles';
 import { hasObjects } from './objects';
@@ -50,8 +52,9 @@ const LONGEST_DISGUISE = 4096;
 /** Tried in turn, as multiples of periods that a population may not show. The glider's is 4. */
 const SPANS = [4, 4, 24, 4, 120, 4, 28];
 
-/** Yields the generation that the search has got to. */
-export function* identify(first: World, { memoryMB: memory = DEFAULT_MEMORY_MB, limit }: Search = {}): Job<Identity> {
+/** Yields the generation that the search has got to. Marks are left out, unless they affect the live cells. */
+export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, limit }: Search = {}): Job<Identity> {
+  const first = hasObstacles(world) ? world : unmarked(world);
   if (staysEmpty(first) && !first.cells.root) return { kind: 'dies', at: first.generation };
   const progress = { generation: first.generation };
   const job = withUniverse(first, memory, (universe) => examine(first, universe, memory, limit, progress));
@@ -128,7 +131,7 @@ function* settled(
     const cycle = roundTrip && (yield* cycleOf(first, first, roundTrip, memory));
     if (cycle) return { kind: 'oscillator', period: cycle.period, census };
   }
-  return { kind: 'settles', at: world.generation, population: world.cells.population, census };
+  return { kind: 'settles', at: world.generation, population: populationIn(world.rule, world.cells.census), census };
 }
 
 /** The shortest period that the last values have kept to, at least twice over and for a good while. */

@@ -1,11 +1,11 @@
-import { populationOf, type Census } from '../cells/cells';
+import type { Census } from '../cells/cells';
 import { advancing, type Job } from '../jobs';
 import type { Rule } from '../rules/rule';
-import { hasManyStates, liveStates } from '../rules/states';
+import { liveStates } from '../rules/states';
 import type { Memory } from '../universe/allowance';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
-import { briefCounts, type StateCount } from '../world/summary';
+import { briefCounts, populationIn, type StateCount } from '../world/summary';
 import type { World } from '../world/world';
 
 export interface Sample {
@@ -30,8 +30,11 @@ const MOST_COUNTED_CELLS = 2 ** 32;
 
 /** What the graph has a line for: each live state, or if there are many, the first and all the rest. */
 export function graphLines(rule: Rule, census: Census = []): StateCount[] {
-  if (hasManyStates(rule)) return briefCounts(rule, census);
-  return liveStates(rule).map(({ name, colour }) => ({ name, colour, state: 1, count: populationOf(census) }));
+  const counts = briefCounts(rule, census);
+  if (counts.length > 0) return counts;
+  return liveStates(rule)
+    .slice(0, 1)
+    .map(({ name, colour }) => ({ name, colour, state: 1, count: populationIn(rule, census) }));
 }
 
 /** A world's population over time. It runs a universe of its own, since a run or a jump skips generations. */

@@ -37,7 +37,7 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
   if (identity.kind === 'dies')
     return { verdict: sentence(identity.at === generation ? 'empty' : behaviour), findings: [] };
 
-  const names = rule.id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
+  const names = (rule.marks?.plain ?? rule).id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
   const finding = (code: string, count: number): Finding =>
     code === UNNAMED
       ? { count, name: 'Other', apgcode: undefined }

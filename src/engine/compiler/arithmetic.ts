@@ -62,3 +62,36 @@ export function count(circuit: Circuit, wire: Wire, offsets: readonly Point[]): 
   });
   return sum(circuit, rows);
 }
+
+/** A number that is the same for every cell. */
+export function constant(number: number, width: number): Bits {
+  return Array.from({ length: width }, (_, bit) => ((number >> bit) & 1 ? ALWAYS : NEVER));
+}
+
+/** One of two numbers with equally many bits. */
+export function chosen(circuit: Circuit, condition: Wire, ifSet: Bits, ifClear: Bits): Bits {
+  return ifClear.map((clear, bit) => {
+    const set = ifSet[bit] ?? NEVER;
+    if (set === clear) return set;
+    if (set === ALWAYS) return circuit.or(condition, clear);
+    if (clear === ALWAYS) return circuit.or(not(condition), set);
+    return circuit.or(circuit.and(condition, set), circuit.and(not(condition), clear));
+  });
+}
+
+/** Whether a number, which must be below `limit`, is one of those for which something holds. */
+export function isAmong(circuit: Circuit, bits: Bits, limit: number, holds: (number: number) => boolean): Wire {
+  /** For the numbers from `first` on that differ only in their lowest `width` bits. */
+  function among(first: number, width: number): Wire {
+    if (width === 0) return holds(first) ? ALWAYS : NEVER;
+    const [lower, middle] = [among(first, width - 1), first + 2 ** (width - 1)];
+    if (middle >= limit) return lower;
+    return chosen(circuit, bits[width - 1] ?? NEVER, [among(middle, width - 1)], [lower])[0] ?? NEVER;
+  }
+  return among(0, bits.length);
+}
+
+/** What a function gives for a number, which must be below `limit`. The result has as many bits. */
+export function lookedUp(circuit: Circuit, bits: Bits, limit: number, valueOf: (number: number) => number): Bits {
+  return bits.map((_, bit) => isAmong(circuit, bits, limit, (number) => ((valueOf(number) >> bit) & 1) === 1));
+}

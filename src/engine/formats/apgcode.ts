@@ -43,7 +43,7 @@ function read(text: string): Reading {
   if (second) throw new LifeError('there is more here than one apgcode; give one at a time', spanOf(second));
 
   const { rule, space } = readGollyRule(part('rule'));
-  if (hasManyStates(rule)) {
+  if (hasManyStates(rule.marks?.plain ?? rule)) {
     const message = `an apgcode is read only in a rule with two states, and ${rule.id} has ${rule.states.length}`;
     throw new LifeError(message, line && spanOf(line));
   }

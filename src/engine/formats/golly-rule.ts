@@ -7,7 +7,6 @@ import { findRule, parseRule } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';
-import { ruleUnderHistory } from './life-history';
 import { MAKING_UNBOUNDED, runningAs, usingEdges } from './remedies';
 import { replaced, spanOf, type Excerpt } from './text';
 
@@ -19,8 +18,6 @@ export interface RuleAndGrid {
 /** A rule as a file states it. */
 export interface StatedRule extends RuleAndGrid {
   readonly notation: Excerpt | undefined;
-  /** Whether its cells have LifeHistory's marks. */
-  readonly hasHistory: boolean;
 }
 
 /**
@@ -34,7 +31,7 @@ const HOLDS_CELLS = /[$!]|\d(?:[bo]|[bo.O*]{2,12})$|[bo.O*][\dbo.O*]{11}$|\.\d{0
  * that a two-state rule would take for something else, so that it must not be offered.
  */
 export function readGollyRule(notation: Excerpt | undefined, usesManyStates = (): boolean => false): StatedRule {
-  if (!notation) return { rule: CONWAY, space: PLANE, notation, hasHistory: false };
+  if (!notation) return { rule: CONWAY, space: PLANE, notation };
   const { name, grid } = partsOf(notation.text);
   const span = spanOf(notation);
   // Where the rule ends is anybody's guess, as in B3/S233o!, and a remedy that replaced it would delete the cells.
@@ -43,14 +40,11 @@ export function readGollyRule(notation: Excerpt | undefined, usesManyStates = ()
   }
   const offer = (spaces: Space[]): Remedy[] => spaces.map((space) => usingSpace(notation, space));
 
-  const base = ruleUnderHistory(name);
-  const rule =
-    base ??
-    at(
-      span,
-      () => parseRule(name || CONWAY.id),
-      () => (usesManyStates() ? [] : [usingRule(notation, CONWAY)]),
-    );
+  const rule = at(
+    span,
+    () => parseRule(name || CONWAY.id),
+    () => (usesManyStates() ? [] : [usingRule(notation, CONWAY)]),
+  );
   const space =
     grid === undefined
       ? PLANE
@@ -64,7 +58,7 @@ export function readGollyRule(notation: Excerpt | undefined, usesManyStates = ()
     () => checkRuleFits(rule, space.edges),
     () => offer([DEFAULT_TORUS]),
   );
-  return { rule, space, notation, hasHistory: base !== undefined };
+  return { rule, space, notation };
 }
 
 const PLANE = BLANK_PLANE.space;

@@ -4,6 +4,8 @@ import { grouped, oneOf } from '../phrases';
 import { CONWAY } from '../rules/two-state';
 import { hasColours } from '../rules/states';
 import { describeSpace } from '../topology/space';
+import { describeDroppedMarks } from '../world/conversion';
+import { unmarked } from '../world/marks';
 import type { World } from '../world/world';
 import type { Feature, WritableFormat } from './format';
 import { standardBox } from './world-file/write';
@@ -13,7 +15,7 @@ export interface Writing {
   readonly warnings: readonly string[];
 }
 
-/** Lost settings give a warning. Lost colours or states are an error, since the picture itself would change. */
+/** Lost settings and marks give a warning. Lost colours or states are an error, since the picture itself would change. */
 export function exportWorld(world: World, format: WritableFormat): Writing {
   const lost = lostFromCells(world, format);
   if (lost) {
@@ -21,14 +23,18 @@ export function exportWorld(world: World, format: WritableFormat): Writing {
       `${format.title} cannot hold the ${lost} of ${world.rule.id}; use json or rle, or first change the rule to conway`,
     );
   }
-  const losses = lossesOf(world, format);
-  const warnings = losses.length > 0 ? [`${format.title} cannot hold ${oneOf(losses)}`] : [];
-  return { text: format.write(world), warnings: warnings.concat(format.caveats?.(world) ?? []) };
+  const written = format.lacks.includes('states') ? unmarked(world) : world;
+  const losses = lossesOf({ ...written, rule: world.rule }, format);
+  const warnings = [
+    written !== world && describeDroppedMarks(world, `, since ${format.title} cannot hold them`),
+    losses.length > 0 && `${format.title} cannot hold ${oneOf(losses)}`,
+  ].filter((warning) => typeof warning === 'string');
+  return { text: format.write(written), warnings: warnings.concat(format.caveats?.(written) ?? []) };
 }
 
 /** What tells a world's live cells apart, if the format cannot. */
 export function lostFromCells(world: World, { lacks }: WritableFormat): 'colours' | 'states' | undefined {
-  const needed = neededByCells(world);
+  const needed = neededByCells(unmarked(world));
   return needed && lacks.includes(needed) ? needed : undefined;
 }
 
@@ -44,7 +50,7 @@ export function lossesOf(world: World, format: WritableFormat): string[] {
   const { x, y } = standardBox(world);
   const features: Record<Feature, (string | false)[]> = {
     colours: [neededByCells(world) === 'colours' && 'the colours'],
-    states: [neededByCells(world) === 'states' && 'more than two states'],
+    states: [neededByCells(world) === 'states' && (rule.marks ? 'the marks' : 'more than two states')],
     rule: [rule.id !== CONWAY.id && `the rule (${rule.id})`],
     edges: [space.edges !== (format.edges ?? 'unbounded') && `the edges (${describeSpace(space)})`],
     position: [(x !== 0 || y !== 0) && `the position (${x}, ${y})`],

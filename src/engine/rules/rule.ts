@@ -17,6 +17,8 @@ export interface Rule {
   readonly neighbourhood: Neighbourhood;
   /** The turns and reflections under which every pattern evolves alike. The identity is always one. */
   symmetries(): readonly Symmetry[];
+  /** For a rule that is another with marks on its cells. */
+  readonly marks?: Marks;
 
   /** How cells change in a world with edges. */
   readonly transition: Transition;
@@ -30,6 +32,13 @@ export interface Rule {
   readonly soupDensity: number;
   /** The cells of another rule, in this one's states. A soup is made with two states, and then converted. */
   convert(cells: Cells, from: Pick<Rule, 'states'>, seed: number): Cells;
+}
+
+export interface Marks {
+  /** The two-state rule that the live cells follow. */
+  readonly plain: Rule;
+  /** The marks that make them do otherwise. */
+  readonly obstacles: readonly State[];
 }
 
 /** One step of a rule, told three ways. Property tests hold them to each other. */

@@ -28,6 +28,8 @@ export interface StateInfo {
   /** The word for it in controls and output. States of different rules mean the same if they have the same name. */
   readonly name: string;
   readonly colour: Colour;
+  /** A mark is drawn and saved like any state, but is not alive, and so no part of the population. */
+  readonly isMark?: boolean;
   /** How it is written in a world file's `cells`. Those past the 25th have no symbol. */
   readonly symbol: string | undefined;
   /** How it is written in RLE. */
@@ -48,7 +50,7 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWX';
 const PREFIXES = ['', ...'pqrstuvwxy'.split('')];
 
 /** Gives states the symbols that Golly does: `.`, `A`, `B` and so on, or those of Life if there are just two. */
-export function withSymbols(states: readonly Pick<StateInfo, 'name' | 'colour'>[]): StateInfo[] {
+export function withSymbols(states: readonly Omit<StateInfo, 'symbol' | 'rleSymbol'>[]): StateInfo[] {
   return states.map((info, state) => {
     if (states.length === 2) return { symbol: '.', rleSymbol: 'b', ...TWO_STATES[state], ...info };
     const prefix = PREFIXES[Math.floor((state - 1) / LETTERS.length)] ?? '';

@@ -5,12 +5,13 @@ import { likelyMeant } from '../spelling';
 import { COLOUR_MODES, CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colours';
 import { CYCLIC } from './cyclic';
 import { GENERATIONS } from './generations';
+import { MARKS } from './marks';
 import type { Family, Rule } from './rule';
 import { hasColours, losesStates } from './states';
 import { CONWAY, TWO_STATE } from './two-state';
 
 /** A text is offered to each in turn. */
-export const FAMILIES: readonly Family[] = [COLOUR_MODES, TWO_STATE, GENERATIONS, CYCLIC];
+export const FAMILIES: readonly Family[] = [COLOUR_MODES, MARKS, TWO_STATE, GENERATIONS, CYCLIC];
 
 /** What every list of rules offers first, in this order. */
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];
@@ -78,6 +79,6 @@ function adviceFor(text: string): string {
 
 /** For a button that changes a world's rule. It says so if that costs some of the states. */
 export function switchTitle(from: Rule, to: Rule): string {
-  const cost = hasColours(from) ? ' and Drop the Colours' : ' and Merge States';
+  const cost = from.marks ? ' and Drop Marks' : hasColours(from) ? ' and Drop the Colours' : ' and Merge States';
   return `Switch to ${to.title}${losesStates(from, to) ? cost : ''}`;
 }

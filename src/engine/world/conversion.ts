@@ -5,11 +5,13 @@ import { DEAD, TILE_SIDE, type State } from '../cells/tile';
 import { counted } from '../phrases';
 import type { Rule } from '../rules/rule';
 import { hasColours, liveStates, losesStates, namesake } from '../rules/states';
+import { hasMarks, hasObstacles } from './marks';
 import type { World } from './world';
 
 /** Nothing, if every cell keeps its state or there was only one live state to begin with. */
 export function describeConversion(world: World, to: Rule): string | undefined {
   const { rule, cells } = world;
+  if (rule.marks && !to.marks) return describeDroppedMarks(world);
   if (!losesStates(rule, to)) return undefined;
   if (hasColours(rule)) return `${to.title} has no colours, so they were dropped`;
 
@@ -27,6 +29,13 @@ export function describeConversion(world: World, to: Rule): string | undefined {
   );
   const effect = heir === undefined ? 'changed state' : `became ${heir}`;
   return `${to.title} ${cause}, so ${counted(populationOf(lost.map(({ count }) => count)), 'cell')} ${effect}`;
+}
+
+/** Nothing, if there are none. */
+export function describeDroppedMarks(world: World, why = ''): string | undefined {
+  if (!hasMarks(world)) return undefined;
+  const caveat = '; its boundary cells no longer kill their neighbours, so the result may differ';
+  return `${world.rule.title}'s marks are dropped${why}${hasObstacles(world) ? caveat : ''}`;
 }
 
 /**

@@ -7,6 +7,7 @@ import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
 import { counted, dimensions } from '../phrases';
 import { parseRule } from '../rules/table';
 import { areaOf, changedSpace, sameSpace, type Space, type SpaceChange } from '../topology/space';
+import { unmarked } from './marks';
 import { checkRuleFits, type World } from './world';
 
 export interface SettingsChange extends SpaceChange {
@@ -35,8 +36,10 @@ export function changeSettings(world: World, change: SettingsChange): World {
   const space = changedSpace(world.space, change);
   checkRuleFits(rule, space.edges);
 
-  const kept = fitted(world, space, change);
-  const cells = rule.id === world.rule.id ? kept : rule.convert(kept, world.rule, seed);
+  // Marks that are to be dropped must neither decide where the rest goes, nor count as cut off.
+  const before = rule.marks ? world : unmarked(world);
+  const kept = fitted(before, space, change);
+  const cells = rule.id === before.rule.id ? kept : rule.convert(kept, before.rule, seed);
   return { ...world, rule, seed, space, cells };
 }
 

@@ -12,6 +12,11 @@ export interface StateCount extends Pick<StateInfo, 'name' | 'colour'> {
 /** As many counts as fit in a status line. */
 const MOST_IN_BRIEF = 4;
 
+/** The cells that are alive: all that are neither the background nor marks. */
+export function populationIn(rule: Rule, census: Census): bigint {
+  return populationOf(census.filter((_, at) => !rule.states[at + 1]?.isMark));
+}
+
 /** The population of each live state. A two-state rule gives none, since its population says it all. */
 export function stateCounts(rule: Rule, census: Census): StateCount[] {
   if (!hasManyStates(rule)) return [];
@@ -20,10 +25,10 @@ export function stateCounts(rule: Rule, census: Census): StateCount[] {
 
 /**
  * As `stateCounts`, but short enough for one line. Where there are too many, all after the first are counted together,
- * under the colour of the second.
+ * under the colour of the second. Marks say nothing of how a world is doing, so a rule that has them gives none.
  */
 export function briefCounts(rule: Rule, census: Census): StateCount[] {
-  const counts = stateCounts(rule, census);
+  const counts = rule.marks ? [] : stateCounts(rule, census);
   const [first, second] = counts;
   if (!first || !second || counts.length <= MOST_IN_BRIEF) return counts;
   return [first, { ...second, name: `states 2 to ${counts.length}`, count: populationOf(census.slice(1)) }];

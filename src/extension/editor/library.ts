@@ -4,6 +4,7 @@ import {
   RLE,
   abridged,
   counted,
+  populationIn,
   describeBehaviour,
   grouped,
   messageOf,
@@ -131,7 +132,7 @@ async function entryOfFile(uri: vscode.Uri, size: number): Promise<LibraryEntry 
   if (size > MAX_PREVIEWED_BYTES) return plain;
   try {
     const { name, description = '', rule, cells } = readWorld(await readText(uri), plain.name).world;
-    const facts = `${path} · ${rule.title} · ${counted(cells.population, 'cell')}`;
+    const facts = `${path} · ${rule.title} · ${counted(populationIn(rule, cells.census), 'cell')}`;
     return {
       ...plain,
       name: line(name ?? plain.name),

@@ -1,6 +1,6 @@
 // What a screen reader hears.
 import type { VNode } from 'preact';
-import { grouped, populationOf, type Rect } from '../../engine';
+import { grouped, populationIn, type Rect } from '../../engine';
 import { TOOLS } from '../tools/table';
 import type { EditorProps } from './props';
 
@@ -16,7 +16,7 @@ export function Announcer(props: EditorProps): VNode {
       <p id={GRID_HINT}>The arrow keys move the cursor, D draws, Enter runs, and question mark lists the keys.</p>
       <p role="status" aria-label="Generation">
         {motion.kind === 'paused'
-          ? `Generation ${grouped(generation)}, population ${grouped(populationOf(census))}`
+          ? `Generation ${grouped(generation)}, population ${grouped(populationIn(settings.rule, census))}`
           : 'Running'}
       </p>
       <p role="status" aria-label="Cursor">

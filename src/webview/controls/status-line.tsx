@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { areaOf, briefCounts, describeCycle, dimensions, grouped, hasPoint, populationOf } from '../../engine';
+import { areaOf, briefCounts, describeCycle, dimensions, grouped, hasPoint, populationIn } from '../../engine';
 import { KEYS_POPOVER } from '../commands';
 import { changesCells } from '../tools/tool';
 import { IconButton, running, withKey } from './buttons';
@@ -29,7 +29,7 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
         >
           Generation {grouped(status.generation)}
         </button>
-        <span class="population">Population {grouped(populationOf(census))}</span>
+        <span class="population">Population {grouped(populationIn(settings.rule, census))}</span>
         {briefCounts(settings.rule, census).map(({ name, state, colour, count }) => (
           <span key={name} class="colour-count" title={name}>
             <span class="swatch" {...lookOf(state, colour)} role="img" aria-label={name} /> {grouped(count)}

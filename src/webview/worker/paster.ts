@@ -9,6 +9,7 @@ import {
   recoloured,
   trimmed,
   turned,
+  unmarked,
   type Clip,
   type Lattice,
   type PasteMode,
@@ -100,6 +101,8 @@ function adapted(pattern: Pattern, { rule, space, seed }: Settings, state: State
   const clip = fitsIn(pattern.clip, space) ? pattern.clip : trimmed(pattern.clip);
   if (pattern.rule.id === rule.id) return clip;
   // A rule may convert cell by cell, and a pattern that is too large to be placed may be vast.
-  if (!hasManyStates(pattern.rule) || !fitsIn(clip, space)) return recoloured(clip, state);
-  return { ...clip, cells: rule.convert(clip.cells, pattern.rule, seed) };
+  if (!fitsIn(clip, space)) return recoloured(clip, state);
+  const source = rule.marks ? { ...clip, rule: pattern.rule } : unmarked({ ...clip, rule: pattern.rule });
+  if (!hasManyStates(source.rule)) return recoloured({ ...clip, cells: source.cells }, state);
+  return { ...clip, cells: rule.convert(source.cells, source.rule, seed) };
 }

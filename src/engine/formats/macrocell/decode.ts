@@ -8,7 +8,6 @@ import { LifeError, at } from '../../errors';
 import type { Point } from '../../geometry';
 import { MAX_ITEMS, MAX_TILES, OutOfRange, TooManyTiles, checkCount } from '../../limits';
 import { quoted } from '../../phrases';
-import type { Rule } from '../../rules/rule';
 import type { Span } from '../../spans';
 import { spanOf, type Excerpt } from '../text';
 import { checkMeetings } from './meetings';
@@ -20,35 +19,22 @@ export const ROOT_CENTRE_Y = 1;
 /** Far more than the coordinates allow, since a root may be mostly margin. */
 const MAX_LEVEL = 255;
 
-/** For a file in which each number is the rule's own state. */
-export function statesOf({ states }: Rule): State[] {
-  return [...states.keys()];
-}
-
-export interface DecodedMacrocell {
-  readonly cells: Cells;
-  /** Among those that the file gives as numbers. */
-  readonly highestState: number;
-}
-
-/** `states` says what each number in a node of level 1 stands for. `origin` is the cell that the file calls (0, 0). */
-export function decodeMacrocell(lines: Iterable<Excerpt>, states: readonly State[], origin: Point): DecodedMacrocell {
+/** `states` is how many the rule has. `origin` is the cell that the file calls (0, 0). */
+export function decodeMacrocell(lines: Iterable<Excerpt>, states: number, origin: Point): Cells {
   const nodes = new Nodes(states);
   let last: Span | undefined;
   for (const line of lines) {
     last = spanOf(line);
     at(last, () => nodes.add(line.text));
   }
-  const cells = at(last, () => {
+  return at(last, () => {
     const { cells, centre } = nodes.root();
     return translated(cells, origin.x - centre, origin.y + ROOT_CENTRE_Y - centre);
   });
-  return { cells, highestState: nodes.highestState };
 }
 
 /** The nodes as they are written, numbered from 1. Only those that the root uses become tiles and branches. */
 class Nodes {
-  highestState = 0;
   private count = 0;
   /** Five numbers a node: its level, and its quarters. A picture has level 0, and two of its rows in each number. */
   private fields = new Int32Array(1024);
@@ -57,8 +43,8 @@ class Nodes {
   private readonly scratch: Tile;
   private tileCount = 0;
 
-  constructor(private readonly states: readonly State[]) {
-    this.scratch = blankTile(Math.max(...states) + 1);
+  constructor(private readonly states: number) {
+    this.scratch = blankTile(states);
   }
 
   add(text: string): void {
@@ -112,12 +98,8 @@ class Nodes {
   }
 
   private stateOf(number: number): State {
-    const state = this.states[number];
-    if (state === undefined) {
-      throw new LifeError(`a cell has state ${number}, and the rule's states are 0 to ${this.states.length - 1}`);
-    }
-    this.highestState = Math.max(this.highestState, number);
-    return state;
+    if (number < this.states) return number;
+    throw new LifeError(`a cell has state ${number}, and the rule's states are 0 to ${this.states - 1}`);
   }
 
   private checkChild(child: number, level: number): number {

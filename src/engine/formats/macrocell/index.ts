@@ -8,9 +8,8 @@ import type { Reading, WritableFormat } from '../format';
 import { checkOnGrid, gollyOrigin } from '../golly-grid';
 import { refusedByHashLife } from '../golly-limits';
 import { readGollyRule, writeGollyRule } from '../golly-rule';
-import { HISTORY_STATES, marksDropped } from '../life-history';
 import { checkWritable, hashLinesOf, linesOf, restOf, spanOf, type Excerpt } from '../text';
-import { decodeMacrocell, statesOf } from './decode';
+import { decodeMacrocell } from './decode';
 import { encodeMacrocell } from './encode';
 
 const SIGNATURE = '[M2]';
@@ -33,7 +32,7 @@ function read(text: string): Reading {
   }
   const { notation, generation } = readHashLines(text);
   const stated = readGollyRule(notation);
-  const { rule, space, hasHistory } = stated;
+  const { rule, space } = stated;
   if (hasColours(rule)) {
     throw new LifeError(
       `${rule.id} is not supported in a macrocell, which has no colours`,
@@ -42,15 +41,10 @@ function read(text: string): Reading {
   }
 
   const body = nodeLines(text, first);
-  const { cells, highestState } = decodeMacrocell(
-    body,
-    hasHistory ? HISTORY_STATES : statesOf(rule),
-    gollyOrigin(space),
-  );
+  const cells = decodeMacrocell(body, rule.states.length, gollyOrigin(space));
   checkOnGrid(cells, stated);
   const world = { ...readComments(commentsIn(text)), rule, space, generation, seed: 0, cells };
-  const hasBoundary = highestState === HISTORY_STATES.length - 1;
-  return { world, warnings: hasHistory ? [marksDropped(rule, hasBoundary, notation)] : [] };
+  return { world, warnings: [] };
 }
 
 interface Preamble {

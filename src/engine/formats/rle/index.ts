@@ -1,6 +1,4 @@
 // Run-length encoded pattern files, as Golly and the LifeWiki write them and as forums mangle them.
-import { LifeError } from '../../errors';
-import type { TextEdit } from '../../spans';
 import type { World } from '../../world/world';
 import { writeComments } from '../comments';
 import type { WritableFormat } from '../format';
@@ -22,11 +20,7 @@ export const RLE: WritableFormat = {
   recognises: (text) => findStart(text) !== undefined,
   read(text) {
     const file = readRle(text);
-    const edit = (world: World): TextEdit[] => {
-      if (file.hasHistory) throw new LifeError("an edit would drop this file's LifeHistory marks");
-      return editRle(file, world);
-    };
-    return { ...file, edit: checkedEdit(RLE, file, edit) };
+    return { ...file, edit: checkedEdit(RLE, file, (world) => editRle(file, world)) };
   },
   caveats: pastGollyRange,
   write,

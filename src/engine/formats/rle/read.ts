@@ -8,7 +8,6 @@ import { readComments } from '../comments';
 import type { Reading } from '../format';
 import { checkOnGrid, gridAround } from '../golly-grid';
 import { readGollyRule, type StatedRule } from '../golly-rule';
-import { marksDropped } from '../life-history';
 import { restOf, spanOf, textsOf, type Excerpt } from '../text';
 import { alphabetOf, decodeRle, type Alphabet } from './decode';
 import type { Header } from './header';
@@ -19,15 +18,9 @@ import { cornerOf, readPlacement } from './placement';
 export interface RleFile extends Reading {
   readonly text: string;
   readonly outline: Outline;
-  readonly hasHistory: boolean;
   /** The part of the plane that the body stands for. */
   readonly box: Rect;
 }
-
-const HISTORY_ALPHABET: Alphabet = {
-  states: { '.': 0, b: 0, o: 1, A: 1, B: 0, C: 1, D: 0, E: 1, F: 0 },
-  hint: 'LifeHistory cells are "." or "A" to "F"',
-};
 
 export function readRle(text: string): RleFile {
   const outline = outlineOf(text);
@@ -38,23 +31,21 @@ export function readRle(text: string): RleFile {
 
   const notation = header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2);
   const stated = readGollyRule(notation, () => usesManyStates(body));
-  const { rule, space, hasHistory } = stated;
+  const { rule, space } = stated;
   const { position, generation, seed } = readPlacement(outline.placements);
   const corner = cornerOf(position, header?.size, space);
   const { cells, extent } = decodeRle(contentOf(body), alphabetFor(stated, body), corner);
   checkOnGrid(cells, stated, position ? undefined : (bounds) => gridFor(moved(bounds, -corner.x, -corner.y), header));
 
   const warnings = [...outline.warnings, ...cutShort(outline, extent)];
-  if (hasHistory) warnings.push(marksDropped(rule, has(body, /F/), stated.notation));
   const credits = readComments(textsOf(outline.comments()));
   const world = { ...credits, rule, space, generation, seed, cells };
   const asides = outline.hasOtherText ? ['the text around its pattern'] : [];
   const statedBox = header && { ...corner, ...header.size };
-  return { world, warnings, asides, statedBox, text, outline, hasHistory, box: { ...corner, ...extent } };
+  return { world, warnings, asides, statedBox, text, outline, box: { ...corner, ...extent } };
 }
 
-function alphabetFor({ rule, hasHistory }: StatedRule, body: Excerpt): Alphabet {
-  if (hasHistory) return HISTORY_ALPHABET;
+function alphabetFor({ rule }: StatedRule, body: Excerpt): Alphabet {
   const alphabet = alphabetOf(rule);
   // "B" is dead only in a body that is all capitals. Among dots and A's it is a state that this rule lacks.
   const isInCapitals = !hasManyStates(rule) && has(body, /O/) && !has(body, /[a-zA]/);

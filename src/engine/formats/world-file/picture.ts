@@ -6,7 +6,7 @@ import { MAX_SIDE } from '../../limits';
 import { counted, loosely } from '../../phrases';
 import type { Rule } from '../../rules/rule';
 import type { Span } from '../../spans';
-import { decodeMacrocell, statesOf } from '../macrocell/decode';
+import { decodeMacrocell } from '../macrocell/decode';
 import { replacing } from '../remedies';
 import { alphabetOf, decodeRle } from '../rle/decode';
 import type { Excerpt } from '../text';
@@ -48,7 +48,7 @@ export function readPicture(source: PictureSource, rule: Rule, corner: Point, ar
         origin,
         remedies.removeOrigin(),
       );
-    const { cells } = decodeMacrocell(linesIn(value, key), statesOf(rule), corner);
+    const cells = decodeMacrocell(linesIn(value, key), rule.states.length, corner);
     return { encoding: key, cells, extent: { width: 0, height: 0 } };
   }
   if (value && value.type !== 'array') {

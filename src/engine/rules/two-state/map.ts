@@ -15,11 +15,11 @@ const KINDS = [
 ];
 
 /** What other families of rules put after a map, such as a number of states. */
-const OTHER_ENDINGS = /(?:\/[cg]?\d+[hv]?|History|Super|Investigator)$/i;
+const OTHER_ENDINGS = /(?:\/[cg]?\d+[hv]?|Investigator)$/i;
 
 /**
  * The order of the rows in a hexagonal map. Golly's help does not give it, and Golly 5.1 takes them from the bottom up in
- * a two-state rule, but from the top down in Generations. The two are mirror images, so isotropic rules do not show it.
+ * a two-state rule, but from the top down in Generations, History and Super. The two are mirror images, so isotropic rules do not show it.
  */
 export type HexagonalOrder = 'top down' | 'bottom up';
 
@@ -52,6 +52,19 @@ export function readMap(text: string, order: HexagonalOrder): Notation | undefin
     describe: (square) =>
       `${describeCount(liveNeighbours(square, neighbourhood))}, at bit ${indexOf(square)} of the map`,
   };
+}
+
+/** The canonical notation that means in one order what this one does in the other. Only a hexagonal map has two. */
+export function inOtherOrder(canonical: string): string {
+  const notation = readMap(canonical, 'top down');
+  if (notation?.neighbourhood !== HEXAGONAL) return canonical;
+  const indexOf = indexing(HEXAGONAL, true);
+  const values = Array.from(canonical.slice('MAP'.length), () => 0);
+  notation.outcomes.forEach((outcome, square) => {
+    const digit = Math.floor(indexOf(square) / 6);
+    values[digit] = (values[digit] ?? 0) | (outcome << (5 - (indexOf(square) % 6)));
+  });
+  return `MAP${values.map((value) => BASE64.charAt(value)).join('')}`;
 }
 
 /** A square's place in a map is a binary number, with a digit for the cell and each neighbour, row by row. */

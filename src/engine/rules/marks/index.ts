@@ -1,0 +1,65 @@
+// History and Super: a two-state rule whose cells carry marks, such as a trail wherever a cell has been alive.
+import { DEAD } from '../../cells/tile';
+import { LifeError } from '../../errors';
+import { loosely } from '../../phrases';
+import { titleOf, type Family, type Rule } from '../rule';
+import { convertedByName } from '../states';
+import { CONWAY, TWO_STATE } from '../two-state';
+import { inOtherOrder } from '../two-state/map';
+import { BOUNDARY, HISTORY_STATES, SUPER_STATES, statesOf } from './states';
+import { marked } from './transition';
+
+interface Kind {
+  readonly suffix: string;
+  readonly count: number;
+  readonly summary: string;
+}
+
+const KINDS: readonly Kind[] = [
+  { suffix: 'History', count: HISTORY_STATES, summary: 'where cells leave a trail and can be marked' },
+  { suffix: 'Super', count: SUPER_STATES, summary: 'with trails, tracers and labels in many colours' },
+];
+
+export const MARKS: Family = {
+  names: { LifeHistory: 'LifeHistory', LifeSuper: 'LifeSuper' },
+  parse(text) {
+    const trimmed = text.trim();
+    const kind = KINDS.find(({ suffix }) => trimmed.toLowerCase().endsWith(suffix.toLowerCase()));
+    if (!kind) return undefined;
+    const before = trimmed.slice(0, -kind.suffix.length);
+    const named = Object.entries(TWO_STATE.names).find(([name]) => loosely(name) === loosely(before));
+    const typed = TWO_STATE.parse(named?.[1] ?? before);
+    const plain = typed && (TWO_STATE.parse(inOtherOrder(typed.id)) ?? typed);
+    const refusal = (what: string): LifeError => new LifeError(`${what} ${kind.suffix} form`);
+    if (!plain) throw refusal('only a two-state rule such as B36/S23 has a');
+    if (plain.id.startsWith('W')) throw refusal('a Wolfram rule has no');
+    if (plain.unboundedTransitions.length > 1) throw refusal('a rule whose background flashes (B0) has no');
+    return ruleOf(plain, kind);
+  },
+};
+
+/** The notation of a rule's plain form if it has marks, and otherwise of its History form, which may not exist. */
+export function withMarksToggled({ id, marks }: Rule): string {
+  return marks?.plain.id ?? `${inOtherOrder(id)}History`;
+}
+
+function ruleOf(plain: Rule, { suffix, count, summary }: Kind): Rule {
+  const id = (plain === CONWAY ? 'Life' : inOtherOrder(plain.id)) + suffix;
+  const states = statesOf(count);
+  const { neighbourhood } = plain;
+  const transition = marked(plain.transition, neighbourhood, count);
+  return {
+    ...plain,
+    id,
+    title: titleOf(id, {}),
+    summary: `${plain.title}, ${summary}`,
+    states,
+    marks: { plain, obstacles: [BOUNDARY] },
+    transition,
+    unboundedTransitions: plain.unboundedTransitions.map((each) =>
+      each === plain.transition ? transition : marked(each, neighbourhood, count),
+    ),
+    convert: (cells, from) =>
+      convertedByName(cells, from, { states }, (state) => (from.states[state]?.isMark ? DEAD : 1)),
+  };
+}

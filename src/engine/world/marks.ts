@@ -1,0 +1,27 @@
+// The life in a world whose rule has marks.
+import { restated } from '../cells/mapping';
+import { DEAD } from '../cells/tile';
+import type { World } from './world';
+
+type Pattern = Pick<World, 'rule' | 'cells'>;
+
+/** Its live cells alone, in the plain rule. A world whose rule has no marks is given back as it is. */
+export function unmarked<T extends Pattern>(pattern: T): T {
+  const { rule, cells } = pattern;
+  if (!rule.marks) return pattern;
+  return {
+    ...pattern,
+    rule: rule.marks.plain,
+    cells: restated(cells, (state) => (rule.states[state]?.isMark ? DEAD : 1)),
+  };
+}
+
+/** Whether any cell is in a state that the plain rule lacks. */
+export function hasMarks({ rule, cells }: Pattern): boolean {
+  return rule.marks !== undefined && cells.census.slice(1).some((count) => count > 0n);
+}
+
+/** Whether some marks may make the live cells evolve otherwise than in the plain rule. */
+export function hasObstacles({ rule, cells }: Pattern): boolean {
+  return rule.marks?.obstacles.some((state) => (cells.census[state - 1] ?? 0n) > 0n) ?? false;
+}

@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { identify } from '../../src/engine/analysis/identify';
+import { graphLines } from '../../src/engine/analysis/population-log';
+import { reportOn } from '../../src/engine/analysis/report';
+import { LIFE_106 } from '../../src/engine/formats/lif';
+import { exportWorld } from '../../src/engine/formats/losses';
+import { readWorld } from '../../src/engine/formats/read';
+import { finish } from '../../src/engine/jobs';
+import { withMarksToggled } from '../../src/engine/rules/marks';
+import { parseRule } from '../../src/engine/rules/table';
+import { describeConversion } from '../../src/engine/world/conversion';
+import { fateOf } from '../../src/engine/world/fate';
+import { unmarked } from '../../src/engine/world/marks';
+import { changeSettings } from '../../src/engine/world/settings';
+import { populationIn } from '../../src/engine/world/summary';
+import { unboundedWorld } from '../support/arbitraries';
+import { TWO_STATE_NOTATIONS, hasB0 } from '../support/notations';
+import { after, draw, liveCells, picture } from '../support/pictures';
+
+const history = (rows: string) => picture(rows, { rule: 'LifeHistory', edges: 'dead' });
+const pattern = (rule: string, body: string) => readWorld(`x = 0, y = 0, rule = ${rule}\n${body}`).world;
+
+describe('a rule with marks', () => {
+  it('leaves a trail, and keeps a mark under a live cell', () => {
+    expect(draw(after(1, history('.D. AAE ...')))).toEqual(['.C.', 'BAD', '.A.']);
+  });
+
+  it('passes a tracer on, with no trail', () => {
+    expect(liveCells(after(1, pattern('LifeSuper', '3Q!')).cells)).toEqual(['1 -1:17', '1 0:17', '1 1:17']);
+  });
+
+  it('has only its live cells for a population, in the graph too', () => {
+    const { rule, cells } = history('ABCDEF');
+    expect(populationIn(rule, cells.census)).toBe(3n);
+    expect(graphLines(rule, cells.census).map(({ count }) => count)).toEqual([3n]);
+  });
+
+  it('runs as its plain form does, when History is turned on and off again', () => {
+    const { MAP, isotropic, hexagonal } = TWO_STATE_NOTATIONS;
+    const rules = fc.oneof(MAP, isotropic, hexagonal).filter((notation) => !hasB0(notation));
+    fc.assert(
+      fc.property(unboundedWorld(rules.map(parseRule)), (world) => {
+        const later = after(5, changeSettings(world, { rule: withMarksToggled(world.rule) }));
+        const back = changeSettings(later, { rule: withMarksToggled(later.rule) });
+        expect(back.rule.id).toBe(world.rule.id);
+        expect(back.cells.equals(after(5, world).cells)).toBe(true);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  it.each([
+    ['AAA', 0, '1 live neighbour: dies of underpopulation, and becomes "trail"'],
+    ['AAF', 1, 'beside a boundary: dies, and becomes "trail"'],
+    ['AAF', 2, 'a boundary never changes'],
+  ])('says why, in %s at %d', (rows, x, reason) => {
+    expect(fateOf(history(rows), { x, y: 0 }).reason).toBe(reason);
+  });
+
+  it.each([
+    ['b3s23history', 'LifeHistory'],
+    ['HighLife Super', 'B36/S23Super'],
+    ['B2/S34HHistory', 'B2/S34HHistory'],
+  ])('reads %s as %s', (text, id) => {
+    expect(parseRule(text).id).toBe(id);
+  });
+
+  it.each([
+    ['W22History', 'a Wolfram rule has no History form'],
+    ['B03/S23Super', 'whose background flashes (B0) has no Super form'],
+    ['cyclical-eatingHistory', 'only a two-state rule such as B36/S23 has a History form'],
+    ['LifeInvestigator', 'is not supported'],
+  ])('refuses %s', (text, message) => {
+    expect(() => parseRule(text)).toThrow(message);
+  });
+});
+
+describe('marks', () => {
+  it('pass from History to Super, and back as far as they can', () => {
+    expect(draw(changeSettings(history('ABCDEF'), { rule: 'LifeSuper' }))).toEqual(['ABCDEF']);
+    expect(draw(changeSettings(pattern('LifeSuper', 'DIJMA!'), { rule: 'LifeHistory' }))).toEqual(['DA.AA']);
+  });
+
+  it.each([
+    ['conway', 'O.O.O.'],
+    ['345/2/4', 'A.A.A.'],
+  ])('are dropped in %s, with a warning', (rule, row) => {
+    const world = history('ABCDEF');
+    expect(draw(changeSettings(world, { rule }))).toEqual([row]);
+    expect(describeConversion(world, parseRule(rule))).toMatch(/^LifeHistory's marks are dropped; .* may differ$/);
+    expect(describeConversion(history('A.A'), parseRule(rule))).toBeUndefined();
+  });
+
+  it('are dropped by a format that has two states, with a warning', () => {
+    const world = pattern('LifeHistory', 'ABC!');
+    expect(exportWorld(world, LIFE_106)).toEqual({
+      text: LIFE_106.write(unmarked(world)),
+      warnings: [
+        "LifeHistory's marks are dropped, since Life 1.06 cannot hold them",
+        'Life 1.06 cannot hold the rule (LifeHistory)',
+      ],
+    });
+  });
+
+  it('do not hide a glider from Identify', () => {
+    const world = pattern('LifeHistory', 'BAB$2DC$3A!');
+    expect(finish(reportOn(finish(identify(world)), world)).findings).toEqual([
+      { count: 1, name: 'Glider', apgcode: 'xq4_153' },
+    ]);
+  });
+
+  it('are heeded by Identify if a boundary is among them', () => {
+    expect(finish(identify(pattern('LifeHistory', '2AF$2A!')))).toMatchObject({ kind: 'settles', population: 0n });
+  });
+});
