@@ -57,6 +57,7 @@ it('keeps the controls inside a narrow editor, however long the rules are', asyn
 
 it('turns History on, keeps a trail, and drops it again in one edit', async () => {
   const { editor, vscode, type, goTo, expectSaved } = await openPage(worldFile('... OOO ...', { edges: 'dead' }));
+  await expect.poll(() => editor.cells()).toBe('... OOO ...');
   await vscode.run('life.toggleHistory');
   await expectSaved('... AAA ...');
   await goTo('1');
