@@ -41,7 +41,14 @@ const CORE = {
   cells: [],
   topology: [],
   compiler: ['cells'],
-  rules: ['cells', 'compiler/circuit.ts', 'compiler/arithmetic.ts', 'compiler/cases.ts', 'compiler/synthesis.ts'],
+  rules: [
+    'cells',
+    'compiler/circuit.ts',
+    'compiler/arithmetic.ts',
+    'compiler/cases.ts',
+    'compiler/program.ts',
+    'compiler/synthesis.ts',
+  ],
   world: ['cells', 'topology', 'rules'],
 };
 

@@ -25,8 +25,10 @@ export const LAST_PAIR_MASK = 144;
 
 /** Three planes that a tile's step fills, if its program has contenders. */
 export const CONTENDERS = 512;
-/** From here on, a tile's step has as much memory as it asks for. */
-export const WORK = 8192;
+/** From here on, a step has as much memory as it asks for. */
+export const WORK = 24576;
+/** Where a decision diagram lies, after the room that is needed to walk it. */
+export const BRANCHES = 32768;
 
 /** HashLife's square of 32 × 32 cells: eight vectors for each plane, and vector n has rows n, n + 8, n + 16, n + 24. */
 export const SQUARE = 512;

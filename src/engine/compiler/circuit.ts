@@ -35,7 +35,7 @@ export type Gate =
   /** The input's value at the cell that lies `distance` to the right, or below. */
   | { readonly kind: 'across' | 'down'; readonly inputs: readonly [Wire]; readonly distance: number };
 
-export interface Program {
+export interface CircuitProgram {
   readonly circuit: Circuit;
   /** The cell's next state, with as many bits as `circuit.state`. */
   readonly next: Bits;

@@ -4,7 +4,7 @@
 // n - 1 and n + 1, and lanes need to move only at the two ends. The cells at the rim see wrong neighbours, but the error
 // spreads one cell a generation, so it leaves the middle 16 × 16 alone for eight.
 import { SQUARE, SQUARE_IS_ODD, SQUARE_PLANE } from './addresses';
-import type { Program } from './circuit';
+import type { CircuitProgram } from './circuit';
 import { Expressions, type Reading } from './expressions';
 import { branch, doWhile, i32, i32x4, moduleOf, v128, type Code, type Locals } from './wasm';
 
@@ -12,7 +12,7 @@ const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
 const ZERO = i32.const(0);
 
 /** A module whose `stepSquare` takes a number of generations, from 1 to 8. The programs must have a radius of 1. */
-export function compileLeafStep(even: Program, odd = even): Uint8Array {
+export function compileLeafStep(even: CircuitProgram, odd = even): Uint8Array {
   function body(locals: Locals): Code {
     const [left, isOdd] = [locals.parameter, locals.i32()];
     const goesOn = left.tee(i32.sub(left.get, i32.const(1)));
@@ -30,7 +30,7 @@ export function compileLeafStep(even: Program, odd = even): Uint8Array {
  * Overwrites the square a vector at a time, having first read the next. Keeping the square in locals would be slower:
  * with no stores to order the work, V8 begins all eight vectors at once and runs out of registers.
  */
-function generation({ circuit, next }: Program, locals: Locals): Code {
+function generation({ circuit, next }: CircuitProgram, locals: Locals): Code {
   const before = VECTORS.map(() => next.map(() => locals.v128()));
   const values = new Expressions(circuit, circuit.usesIn(next), locals, readCells);
   const addressOf = (vector: number, bit: number): number => SQUARE + bit * SQUARE_PLANE + 16 * vector;

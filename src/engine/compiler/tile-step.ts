@@ -5,7 +5,7 @@
 // each cell. So each row's values are worked out once, however many rows use them.
 import { AROUND, CONTENDERS, LAST_PAIR_MASK, PAIR_MASK, PLANE, ROW, SIZE, TARGET } from './addresses';
 import { WEST_WIDTH, WIDTH, WORK } from './addresses';
-import { NEVER, type Bits, type Program, type Wire } from './circuit';
+import { NEVER, type Bits, type CircuitProgram, type Wire } from './circuit';
 import { Expressions, type Reading } from './expressions';
 import { branch, doWhile, i32, i64, i64x2, moduleOf, select, v128 } from './wasm';
 import type { Code, Local, Locals, WasmFunction } from './wasm';
@@ -21,7 +21,7 @@ const [NORTH, LEVEL, SOUTH] = [0, 1, 2];
 /** A small circuit is written out for several pairs of rows, so that the loop's own work counts for less. */
 const MOST_GATES_UNROLLED = 200;
 
-export interface TileStep {
+export interface CompiledTileStep {
   /**
    * A module with two functions, which take the generation's parity and return the columns that changed. `stepWhole`
    * is the quicker, and needs a radius of 1, and a tile of 64 × 64 cells with one as wide to its west.
@@ -34,14 +34,14 @@ export interface TileStep {
 }
 
 /** No program may look further than `radius`, and the tiles around must be at least that wide and high. */
-export function compileTileStep(radius: number, even: Program, odd = even): TileStep {
+export function compileTileStep(radius: number, even: CircuitProgram, odd = even): CompiledTileStep {
   let [workBytes, gates] = [0, 0];
   const functionFor = (isWhole: boolean, ...names: string[]): WasmFunction => ({
     names,
     result: 'i64',
     body(locals: Locals): Code {
       const changes = locals.v128();
-      const step = (program: Program): Code => {
+      const step = (program: CircuitProgram): Code => {
         const writer = new StepWriter(program, radius, isWhole, locals);
         workBytes = Math.max(workBytes, writer.workBytes);
         gates = Math.max(gates, writer.uses.size);
@@ -80,7 +80,7 @@ class StepWriter {
   private readonly shape: Readonly<Record<'westGap' | 'gap' | 'lastColumn' | 'size', Local>>;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: CircuitProgram,
     radius: number,
     private readonly isWhole: boolean,
     private readonly locals: Locals,

@@ -1,7 +1,7 @@
 // What the rest of the engine may know about a rule. Each family of rules answers in its own folder.
 import type { Cells } from '../cells/cells';
 import type { State } from '../cells/tile';
-import type { Program } from '../compiler/circuit';
+import type { Program } from '../compiler/program';
 import type { Neighbourhood, Symmetry } from './neighbourhood';
 import type { StateInfo } from './states';
 

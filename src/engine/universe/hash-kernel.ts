@@ -2,7 +2,7 @@ import { TILE_WORDS, planesFor, type Tile } from '../cells/tile';
 import { OutOfMemory } from '../limits';
 import type { Rule } from '../rules/rule';
 import { Claim, megabytesOf, type Memory } from './allowance';
-import { linkHashKernel } from './linking';
+import { link, stepsFor } from './linking';
 import { PAGE_BYTES, bytesAllowed, growTo, newMemory } from './memory';
 import { UNLIMITED, type Budget } from './universe';
 
@@ -29,7 +29,7 @@ interface Exports {
   readonly nodeCount: Global;
   readonly fullFrames: Global;
   readonly briefFrames: Global;
-  layOut(planes: number, mostSlots: number, mostNodes: number): Node;
+  layOut(planes: number, hasSmallLeaves: boolean, workBytes: number, mostSlots: number, mostNodes: number): Node;
   join(level: number, nw: Node, ne: Node, sw: Node, se: Node): Node;
   childOf(node: Node, quadrant: number): Node;
   fromTile(): Node;
@@ -47,7 +47,7 @@ interface Exports {
 const NODE_BYTES = 32;
 const SLOT_BYTES = 4;
 const FIRST_SLOTS = 2 ** 14;
-/** The most nodes that can be made between two looks at their count: 27 for each level and 250 for stacks, rounded up. */
+/** The most nodes that can be made between two looks at their count: 27 for each level, and 341 for a tile. */
 const SLACK = 2048;
 /** A collection that leaves more than this share of the nodes would soon be followed by another. */
 const CROWDED_WITH_FUTURES = 0.5;
@@ -78,8 +78,9 @@ export class HashKernel {
   private window: Tile = new Uint32Array();
 
   constructor(rule: Rule, memory: Memory) {
-    this.exports = linkHashKernel(rule.unboundedTransitions, this.memory) as Exports;
     this.planes = planesFor(rule.states.length);
+    const step = stepsFor(rule.unboundedTransitions, this.planes, rule.neighbourhood.radius).forLeaves();
+    this.exports = link('hashlife', step, this.memory) as Exports;
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
 
@@ -88,7 +89,13 @@ export class HashKernel {
     this.mostSlots = 2 ** Math.floor(Math.log2((total + PAGE_BYTES) / 4 / SLOT_BYTES));
     const fitting = (total - this.mostSlots * SLOT_BYTES) / (NODE_BYTES + 1);
     this.mostNodes = Math.floor(Math.min(fitting, 0.75 * this.mostSlots));
-    this.firstNode = this.exports.layOut(this.planes, this.mostSlots, this.mostNodes);
+    this.firstNode = this.exports.layOut(
+      this.planes,
+      step.hasSmallLeaves,
+      step.workBytes,
+      this.mostSlots,
+      this.mostNodes,
+    );
     this.grow(Math.min(FIRST_SLOTS, this.mostSlots));
   }
 

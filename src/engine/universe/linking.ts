@@ -1,59 +1,108 @@
-// A kernel is two WebAssembly modules over one memory. The part that is the same for every rule comes from the build,
-// and calls a step that is compiled here, when a rule first needs it.
+// A kernel is two WebAssembly modules over one memory: the part that is the same for every rule, and the step that it
+// calls. For a circuit, that step is compiled when a rule first needs it. For a diagram, it comes from the build.
+import diagramBytes from '#wasm/diagram';
 import hashLifeBytes from '#wasm/hashlife';
 import tileBytes from '#wasm/tiles';
-import type { Program } from '../compiler/circuit';
+import { BRANCHES, WORK } from '../compiler/addresses';
+import type { CircuitProgram } from '../compiler/circuit';
 import { compileLeafStep } from '../compiler/leaf-step';
-import { compileTileStep, type TileStep } from '../compiler/tile-step';
+import type { Diagram } from '../compiler/program';
+import { compileTileStep } from '../compiler/tile-step';
 import type { Transition } from '../rules/rule';
+import { growTo } from './memory';
 
-export interface LinkedTileKernel extends Omit<TileStep, 'bytes'> {
-  readonly exports: unknown;
+/** A step that is ready to be given to any number of kernels. */
+export interface Step {
+  /** How much memory it needs, from `WORK` on. */
+  readonly workBytes: number;
+  /** Returns its exports. */
+  start(memory: WebAssembly.Memory): unknown;
+}
+
+export interface TileStep extends Step {
+  /** What a pair of rows costs, as the size of a circuit. */
+  readonly gates: number;
   readonly tossesCoins: boolean;
 }
 
-/** What has been made so far from a rule's transitions. It lasts as long as the rule does. */
-interface Compiled {
-  readonly even: Program;
-  readonly odd: Program | undefined;
-  tileStep?: Omit<TileStep, 'bytes'> & { readonly module: object };
-  leafStep?: object;
+export interface LeafStep extends Step {
+  readonly hasSmallLeaves: boolean;
 }
 
-const compiledByFirst = new WeakMap<Transition, Compiled>();
-const kernels = new Map<Uint8Array, object>();
+/** Each is made when it is first asked for. */
+interface Steps {
+  forTiles(): TileStep;
+  forLeaves(): LeafStep;
+}
 
-export function linkTileKernel(
-  transitions: readonly Transition[],
-  radius: number,
-  memory: WebAssembly.Memory,
-): LinkedTileKernel {
-  const compiled = compiledFor(transitions);
-  if (!compiled.tileStep) {
-    const { bytes, ...needs } = compileTileStep(radius, compiled.even, compiled.odd);
-    compiled.tileStep = { module: new WebAssembly.Module(bytes), ...needs };
-  }
-  const { module, ...needs } = compiled.tileStep;
-  return { exports: link(tileBytes, module, memory), ...needs, tossesCoins: compiled.even.contenders !== undefined };
+/** The exports of `src/engine/kernel/diagram` that the host uses. */
+interface Walker {
+  useDiagram(planes: number, root: number, hasCorners: boolean): void;
+}
+
+/** Walking a diagram for 128 cells takes about as long as so many gates. */
+const DIAGRAM_GATES = 2000;
+
+/** By a rule's first transition, so they last as long as the rule does. */
+const knownSteps = new WeakMap<Transition, Steps>();
+const prebuilt = new Map<Uint8Array, object>();
+
+export function stepsFor([even, odd]: readonly Transition[], planes: number, radius: number): Steps {
+  if (!even) throw new RangeError('A rule that needs edges cannot run on an unbounded world');
+  const known = knownSteps.get(even);
+  if (known) return known;
+  const [first, second] = [even.program(), odd?.program()];
+  if (second && !('circuit' in second)) throw new RangeError('Only circuits can take turns');
+  const steps = 'circuit' in first ? compiled(radius, first, second) : walked(first, planes);
+  knownSteps.set(even, steps);
+  return steps;
 }
 
 /** Returns the kernel's exports. */
-export function linkHashKernel(transitions: readonly Transition[], memory: WebAssembly.Memory): unknown {
-  const compiled = compiledFor(transitions);
-  compiled.leafStep ??= new WebAssembly.Module(compileLeafStep(compiled.even, compiled.odd));
-  return link(hashLifeBytes, compiled.leafStep, memory);
+export function link(kernel: 'tiles' | 'hashlife', step: Step, memory: WebAssembly.Memory): unknown {
+  return instantiate(moduleFrom(kernel === 'tiles' ? tileBytes : hashLifeBytes), memory, step.start(memory));
 }
 
-function compiledFor([even, odd]: readonly Transition[]): Compiled {
-  if (!even) throw new RangeError('A rule that needs edges cannot run on an unbounded world');
-  const compiled = compiledByFirst.get(even) ?? { even: even.program(), odd: odd?.program() };
-  compiledByFirst.set(even, compiled);
-  return compiled;
+function compiled(radius: number, even: CircuitProgram, odd: CircuitProgram | undefined): Steps {
+  const starting = (bytes: Uint8Array): Step['start'] => {
+    const module = new WebAssembly.Module(bytes);
+    return (memory) => instantiate(module, memory);
+  };
+  let [tileStep, leafStep]: [TileStep?, LeafStep?] = [];
+  return {
+    forTiles() {
+      if (tileStep) return tileStep;
+      const { bytes, ...needs } = compileTileStep(radius, even, odd);
+      return (tileStep = { ...needs, tossesCoins: even.contenders !== undefined, start: starting(bytes) });
+    },
+    forLeaves: () =>
+      (leafStep ??= { workBytes: 0, hasSmallLeaves: false, start: starting(compileLeafStep(even, odd)) }),
+  };
 }
 
-function link(bytes: Uint8Array, step: object, memory: WebAssembly.Memory): unknown {
-  const kernel = kernels.get(bytes) ?? new WebAssembly.Module(bytes);
-  kernels.set(bytes, kernel);
-  const compiled = new WebAssembly.Instance(step, { env: { memory } }).exports;
-  return new WebAssembly.Instance(kernel, { env: { memory }, compiled }).exports;
+function walked({ branches, root, hasCorners }: Diagram, planes: number): Steps {
+  const step: Step = {
+    workBytes: BRANCHES - WORK + branches.byteLength,
+    start(memory) {
+      growTo(memory, BRANCHES + branches.byteLength);
+      new Uint32Array(memory.buffer, BRANCHES).set(branches);
+      const walker = instantiate(moduleFrom(diagramBytes), memory) as Walker;
+      walker.useDiagram(planes, root, hasCorners);
+      return walker;
+    },
+  };
+  return {
+    forTiles: () => ({ ...step, gates: DIAGRAM_GATES, tossesCoins: false }),
+    forLeaves: () => ({ ...step, hasSmallLeaves: true }),
+  };
+}
+
+function moduleFrom(bytes: Uint8Array): object {
+  const module = prebuilt.get(bytes) ?? new WebAssembly.Module(bytes);
+  prebuilt.set(bytes, module);
+  return module;
+}
+
+function instantiate(module: object, memory: WebAssembly.Memory, step?: unknown): unknown {
+  return new WebAssembly.Instance(module, { env: { memory }, compiled: step }).exports;
 }

@@ -13,5 +13,5 @@ export function newMemory(): WebAssembly.Memory {
 
 /** Views of its buffer are no good afterwards. */
 export function growTo(memory: WebAssembly.Memory, bytes: number): void {
-  memory.grow(Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES));
+  memory.grow(Math.max(Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES), 0));
 }

@@ -4,7 +4,7 @@ import { OutOfMemory } from '../limits';
 import type { Rule } from '../rules/rule';
 import { transitionsOf, type Settings } from '../world/world';
 import { Claim, megabytesOf, type Memory } from './allowance';
-import { linkTileKernel } from './linking';
+import { link, stepsFor } from './linking';
 import { bytesAllowed, growTo, newMemory } from './memory';
 
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
@@ -40,7 +40,7 @@ export function bytesOfTile({ states }: Rule): number {
 export class TileKernel {
   readonly exports: Exports;
   readonly claim: Claim;
-  /** The size of the rule's circuit, which the time to step a tile follows. */
+  /** The time to step a tile follows this, which for a circuit is its size. */
   readonly gates: number;
   /** One more than the highest tile number in use. */
   count = 0;
@@ -55,17 +55,17 @@ export class TileKernel {
   constructor(settings: Settings, memory: Memory) {
     const { rule, seed } = settings;
     const { radius } = rule.neighbourhood;
-    const { exports, workBytes, gates, tossesCoins } = linkTileKernel(transitionsOf(settings), radius, this.memory);
-    this.exports = exports as Exports;
-    this.gates = gates;
     this.states = rule.states.length;
     this.planes = planesFor(this.states);
+    const step = stepsFor(transitionsOf(settings), this.planes, radius).forTiles();
+    this.exports = link('tiles', step, this.memory) as Exports;
+    this.gates = step.gates;
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
     this.tileBytes = bytesOfTile(rule);
     this.capacity = Math.floor(bytesAllowed(this.memoryMB) / this.tileBytes);
-    this.exports.layOut(this.planes, radius, workBytes, this.capacity);
-    if (tossesCoins) this.exports.tossCoins(seed);
+    this.exports.layOut(this.planes, radius, step.workBytes, this.capacity);
+    if (step.tossesCoins) this.exports.tossCoins(seed);
     this.exports.setSize(this.allocate(), 64, 64);
   }
 

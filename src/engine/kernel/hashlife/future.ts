@@ -7,10 +7,11 @@
 // The work can stop anywhere and go on later, because each level keeps its state in a frame in memory:
 //   | the node | the nine | the four | how many of those thirteen have been replaced by their futures |
 import { SQUARE_IS_ODD } from '../../compiler/addresses';
-import { BRIEF_FUTURE, BRIEF_KIND, EMPTY, FULL_FUTURE, LEAF_LEVEL, LEVELS, UNKNOWN, addressOf } from './layout';
-import { childOf } from './layout';
+import { BRIEF_FUTURE, BRIEF_KIND, EMPTY, FULL_FUTURE, LEVELS, UNKNOWN, addressOf } from './layout';
+import { LARGE_LEAF, childOf, leafLevel } from './layout';
 import { middleLeaf } from './leaves';
 import { branchOf, join, nodeCount } from './nodes';
+import { middleSmallLeaf } from './small-leaves';
 
 export const FRAME: u32 = 64;
 export const FRAMES = <u32>memory.data(LEVELS * FRAME, 64);
@@ -75,7 +76,8 @@ function remember(node: u32, isFull: bool, future: u32): u32 {
 }
 
 function workOut(node: u32, level: u32, isFull: bool): u32 {
-  if (level == LEAF_LEVEL + 1) return remember(node, isFull, middleLeaf(childrenOf(node), 1 << min<u32>(step, 3)));
+  if (level == leafLevel + 1)
+    return remember(node, isFull, middleSquare(childrenOf(node), 1 << min<u32>(step, leafLevel - 1)));
 
   const frame = FRAMES + level * FRAME;
   if (load<u32>(frame) != node) {
@@ -95,6 +97,10 @@ function workOut(node: u32, level: u32, isFull: bool): u32 {
   return remember(node, isFull, branchOf(level - 1, v128.load(frame, FOUR)));
 }
 
+function middleSquare(leaves: v128, generations: u32): u32 {
+  return leafLevel == LARGE_LEAF ? middleLeaf(leaves, generations) : middleSmallLeaf(leaves, generations);
+}
+
 function childrenOf(node: u32): v128 {
   return v128.load(addressOf(node));
 }
@@ -111,7 +117,7 @@ function down(north: v128, south: v128): v128 {
 
 /** The middle half, as it is now, of a square of this level with these children. */
 function middleOf(level: u32, children: v128): u32 {
-  if (level == LEAF_LEVEL + 1) return middleLeaf(children, 0);
+  if (level == leafLevel + 1) return middleSquare(children, 0);
   const nw = childOf(i32x4.extract_lane(children, 0), 3);
   const ne = childOf(i32x4.extract_lane(children, 1), 2);
   const sw = childOf(i32x4.extract_lane(children, 2), 1);

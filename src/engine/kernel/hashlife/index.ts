@@ -1,8 +1,9 @@
 // HashLife. `src/engine/universe/hash-kernel.ts` describes these exports to TypeScript.
 import { PLANE } from '../../compiler/addresses';
-import { EMPTY, LEAF_LEVEL, POPULATION, addressOf, childOf, planes } from './layout';
-import { join, leafOf } from './nodes';
-import { planeOf, setPlane, stacked } from './stacks';
+import { EMPTY, LARGE_LEAF, POPULATION, addressOf, childOf, leafLevel, planes } from './layout';
+import { readLeaf, someStateInLeaf, writeLeaf } from './leaves';
+import { join } from './nodes';
+import { readSmallLeaf, someStateInSmallLeaf, writeSmallLeaf } from './small-leaves';
 
 export { abandon, briefFrames, evolve, fullFrames } from './future';
 export { childOf, layOut } from './layout';
@@ -12,62 +13,44 @@ export { beginCollection, beginTable, continueUpkeep } from './upkeep';
 /** Cells come and go through this tile, whose planes are 64 rows of 64 bits. */
 export const TILE = <u32>memory.data(8 * PLANE, 64);
 const TILE_LEVEL: u32 = 6;
-const ROWS = <u32>memory.data(32, 16);
 
-/** How far into the tile the quarter of a square of this level starts, from the square's own start. */
-function quarterOffset(level: u32, quadrant: u32): u32 {
+/** The node whose top-left cell is (x, y) of the tile. */
+function nodeAt(x: u32, y: u32, level: u32): u32 {
+  if (level == leafLevel) return level == LARGE_LEAF ? readLeaf(TILE, x, y) : readSmallLeaf(TILE, x, y);
   const half = 1 << (level - 1);
-  return (quadrant & 1) * (half / 8) + (quadrant >> 1) * half * 8;
+  const nw = nodeAt(x, y, level - 1);
+  const ne = nodeAt(x + half, y, level - 1);
+  const sw = nodeAt(x, y + half, level - 1);
+  return join(level, nw, ne, sw, nodeAt(x + half, y + half, level - 1));
 }
 
-function rowOffset(row: u32): u32 {
-  return 4 * (row & 7) + 2 * (row >> 3);
-}
-
-function nodeAt(at: u32, level: u32): u32 {
-  if (level == LEAF_LEVEL) {
-    for (let plane: u32 = 0; plane < planes; plane++) {
-      const from = at + plane * PLANE;
-      for (let row: u32 = 0; row < 16; row++) store<u16>(rowOffset(row), load<u16>(from + 8 * row), ROWS);
-      setPlane(plane, leafOf(v128.load(ROWS), v128.load(ROWS, 16)));
-    }
-    return stacked();
-  }
-  const nw = nodeAt(at, level - 1);
-  const ne = nodeAt(at + quarterOffset(level, 1), level - 1);
-  const sw = nodeAt(at + quarterOffset(level, 2), level - 1);
-  return join(level, nw, ne, sw, nodeAt(at + quarterOffset(level, 3), level - 1));
-}
-
-function spell(node: u32, at: u32, level: u32): void {
+function spell(node: u32, x: u32, y: u32, level: u32): void {
   if (node == EMPTY) return;
-  if (level == LEAF_LEVEL) {
-    for (let plane: u32 = 0; plane < planes; plane++) {
-      const leaf = addressOf(planeOf(node, plane));
-      for (let row: u32 = 0; row < 16; row++)
-        store<u16>(at + plane * PLANE + 8 * row, load<u16>(leaf + rowOffset(row)));
-    }
-    return;
-  }
+  if (level == leafLevel) return level == LARGE_LEAF ? writeLeaf(node, TILE, x, y) : writeSmallLeaf(node, TILE, x, y);
   for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
-    spell(childOf(node, quadrant), at + quarterOffset(level, quadrant), level - 1);
+    spell(
+      childOf(node, quadrant),
+      x + ((quadrant & 1) << (level - 1)),
+      y + ((quadrant >> 1) << (level - 1)),
+      level - 1,
+    );
   }
 }
 
 export function fromTile(): u32 {
-  return nodeAt(TILE, TILE_LEVEL);
+  return nodeAt(0, 0, TILE_LEVEL);
 }
 
 export function toTile(node: u32): void {
   memory.fill(TILE, 0, planes * PLANE);
-  spell(node, TILE, TILE_LEVEL);
+  spell(node, 0, 0, TILE_LEVEL);
 }
 
 function count(node: u32, level: u32): u64 {
   if (node == EMPTY) return 0;
   const at = addressOf(node);
   let total: u64 = 0;
-  if (level == LEAF_LEVEL) {
+  if (level == leafLevel) {
     for (let word: u32 = 0; word < 32; word += 8) total += popcnt(load<u64>(at + word));
     return total;
   }
@@ -86,21 +69,10 @@ export function population(node: u32, level: u32): f64 {
 /** The state of one of a node's live cells. It must have some. */
 export function someState(node: u32, level: u32): u32 {
   if (planes == 1) return 1;
-  if (level > LEAF_LEVEL) {
-    let quadrant: u32 = 0;
-    while (childOf(node, quadrant) == EMPTY) quadrant++;
-    return someState(childOf(node, quadrant), level - 1);
-  }
-  for (let word: u32 = 0; ; word += 8) {
-    let live: u64 = 0;
-    for (let plane: u32 = 0; plane < planes; plane++) live |= load<u64>(addressOf(planeOf(node, plane)) + word);
-    if (live == 0) continue;
-    let state: u32 = 0;
-    for (let plane: u32 = 0; plane < planes; plane++) {
-      state |= ((<u32>(load<u64>(addressOf(planeOf(node, plane)) + word) >> ctz(live))) & 1) << plane;
-    }
-    return state;
-  }
+  if (level == leafLevel) return level == LARGE_LEAF ? someStateInLeaf(node) : someStateInSmallLeaf(node);
+  let quadrant: u32 = 0;
+  while (childOf(node, quadrant) == EMPTY) quadrant++;
+  return someState(childOf(node, quadrant), level - 1);
 }
 
 /** How many of a node's tiles have live cells. It gives up once it is past `most`. */

@@ -1,6 +1,6 @@
 // A node is a square of side 2^level, and exists once however often it occurs. Its number is its address over 32.
 //
-// Memory:   | zeros | static data | hash table | a level byte for each node | nodes |
+// Memory:   | zeros | static data | the step's work | hash table | a level byte for each node | nodes |
 // A leaf:   | 16 rows of 16 cells, in the order 0, 8, 1, 9, ..., 7, 15, each with its leftmost cell lowest |
 // A branch: | nw | ne | sw | se | full future | brief future | the brief future's kind | population |
 //
@@ -8,8 +8,12 @@
 // with more than four planes, a branch of two such branches.
 //
 // The table and the levels are laid out at their largest. Pages that are never touched take no memory.
+import { WORK } from '../../compiler/addresses';
 
-export const LEAF_LEVEL: u32 = 4;
+/** The level of a leaf of bits. */
+export const LARGE_LEAF: u32 = 4;
+/** The level of a leaf of bytes, which `small-leaves.ts` describes. */
+const SMALL_LEAF: u32 = 2;
 export const LEVELS: u32 = 64;
 
 /** The empty square of every level. It lies in the zeros, so its rows, its children and its future read as empty. */
@@ -30,11 +34,13 @@ export let firstNode: u32 = 0;
 let levelsStart: u32 = 0;
 
 export let planes: u32 = 0;
+export let leafLevel: u32 = LARGE_LEAF;
 
 /** Returns the first node's number. */
-export function layOut(rulePlanes: u32, mostSlots: u32, mostNodes: u32): u32 {
+export function layOut(rulePlanes: u32, hasSmallLeaves: bool, workBytes: u32, mostSlots: u32, mostNodes: u32): u32 {
   planes = rulePlanes;
-  tableStart = (<u32>__heap_base + 63) & ~63;
+  leafLevel = hasSmallLeaves ? SMALL_LEAF : LARGE_LEAF;
+  tableStart = (WORK + workBytes + 63) & ~63;
   levelsStart = tableStart + 4 * mostSlots;
   firstNode = (levelsStart + mostNodes + 31) >> 5;
   return firstNode;

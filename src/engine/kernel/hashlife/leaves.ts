@@ -1,5 +1,5 @@
 // The bottom of the recursion: four squares of 16 x 16 cells are put side by side, and stepped directly.
-import { SQUARE, SQUARE_PLANE } from '../../compiler/addresses';
+import { PLANE, SQUARE, SQUARE_PLANE } from '../../compiler/addresses';
 import { stepSquare } from './compiled';
 import { addressOf, planes } from './layout';
 import { leafOf } from './nodes';
@@ -57,4 +57,43 @@ export function middleLeaf(squares: v128, generations: u32): u32 {
     setPlane(plane, leafOf(middleRows(plane * SQUARE_PLANE), middleRows(plane * SQUARE_PLANE + 64)));
   }
   return stacked();
+}
+
+const ROWS = <u32>memory.data(32, 16);
+
+function rowOffset(row: u32): u32 {
+  return 4 * (row & 7) + 2 * (row >> 3);
+}
+
+/** The square of 16 x 16 whose top-left cell is (x, y) of a tile. */
+export function readLeaf(tile: u32, x: u32, y: u32): u32 {
+  for (let plane: u32 = 0; plane < planes; plane++) {
+    const at = tile + plane * PLANE + 8 * y + (x >> 3);
+    for (let row: u32 = 0; row < 16; row++) store<u16>(rowOffset(row), load<u16>(at + 8 * row), ROWS);
+    setPlane(plane, leafOf(v128.load(ROWS), v128.load(ROWS, 16)));
+  }
+  return stacked();
+}
+
+/** Puts a square's cells at (x, y) of a tile. */
+export function writeLeaf(square: u32, tile: u32, x: u32, y: u32): void {
+  for (let plane: u32 = 0; plane < planes; plane++) {
+    const at = tile + plane * PLANE + 8 * y + (x >> 3);
+    const leaf = addressOf(planeOf(square, plane));
+    for (let row: u32 = 0; row < 16; row++) store<u16>(at + 8 * row, load<u16>(leaf + rowOffset(row)));
+  }
+}
+
+/** The state of one of a square's live cells. It must have some. */
+export function someStateInLeaf(square: u32): u32 {
+  for (let word: u32 = 0; ; word += 8) {
+    let live: u64 = 0;
+    for (let plane: u32 = 0; plane < planes; plane++) live |= load<u64>(addressOf(planeOf(square, plane)) + word);
+    if (live == 0) continue;
+    let state: u32 = 0;
+    for (let plane: u32 = 0; plane < planes; plane++) {
+      state |= ((<u32>(load<u64>(addressOf(planeOf(square, plane)) + word) >> ctz(live))) & 1) << plane;
+    }
+    return state;
+  }
 }

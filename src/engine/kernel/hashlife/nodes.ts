@@ -2,7 +2,7 @@
 //
 // An entry is a node's address, whose five free bits hold a tag: four bits of the hash, and whether it is a leaf.
 // Nearly every wrong entry is thus passed over without a look at its node, which would be a cache miss.
-import { EMPTY, FREE, LEAF_LEVEL, UNKNOWN, addressOf, firstNode, levelByte, tableStart } from './layout';
+import { EMPTY, FREE, UNKNOWN, addressOf, firstNode, leafLevel, levelByte, tableStart } from './layout';
 
 const TAG: u32 = 31;
 const IS_LEAF: u32 = 1;
@@ -67,7 +67,7 @@ export function leafOf(first: v128, second: v128): u32 {
       return at >> 5;
     slot = (slot + 4) & slotMask;
   }
-  return allocate(LEAF_LEVEL, slot, tag, first, second);
+  return allocate(leafLevel, slot, tag, first, second);
 }
 
 export function branchOf(level: u32, children: v128): u32 {

@@ -1,8 +1,8 @@
 // Collecting nodes and enlarging the table. Both take seconds in a large memory, so they are done a little at a time.
 // Nodes never move: until the upkeep is finished none may be made, but those in use can be read.
 import { FRAME, FRAMES, PROGRESS, goal } from './future';
-import { BRIEF_FUTURE, FREE, FULL_FUTURE, LEAF_LEVEL, LEVELS, UNKNOWN } from './layout';
-import { addressOf, firstNode, levelByte, tableStart } from './layout';
+import { BRIEF_FUTURE, FREE, FULL_FUTURE, LEVELS, UNKNOWN } from './layout';
+import { addressOf, firstNode, leafLevel, levelByte, tableStart } from './layout';
 import { enter, nodesEnd, resetTable } from './nodes';
 
 /** Set in the level byte of a node that is to be kept. */
@@ -46,7 +46,7 @@ function mark(node: u32): void {
   const level = load<u8>(levelByte(node));
   if (level & MARK) return;
   store<u8>(levelByte(node), level | MARK);
-  if (level == LEAF_LEVEL) return;
+  if (level == leafLevel) return;
   store<u32>(pendingBytes, node, PENDING);
   pendingBytes += 4;
 }
@@ -64,7 +64,7 @@ function sweep(node: u32): void {
   const byte = load<u8>(levelByte(node));
   const level = isCollecting && !(byte & MARK) ? FREE : byte & ~MARK;
   store<u8>(levelByte(node), level);
-  if (level != FREE) enter(node, level == LEAF_LEVEL);
+  if (level != FREE) enter(node, level == leafLevel);
 }
 
 /** Visits about so many nodes. Returns whether the upkeep is finished. */

@@ -1,7 +1,7 @@
 // Largest Neighbour: a cell takes the most common colour among its live neighbours.
 import { DEAD, type State } from '../../cells/tile';
 import { equals, sum } from '../../compiler/arithmetic';
-import { ALWAYS, Circuit, NEVER, not, type Bits, type Program, type Wire } from '../../compiler/circuit';
+import { ALWAYS, Circuit, NEVER, not, type Bits, type CircuitProgram, type Wire } from '../../compiler/circuit';
 import { counted, oneOf } from '../../phrases';
 import type { Surroundings, Transition } from '../rule';
 import type { StateInfo } from '../states';
@@ -93,7 +93,7 @@ export function talliesIn(circuit: Circuit): Trio<Bits> {
 }
 
 /** The vote, for the cells where `votes` is set. The others, and those with no live neighbour, take `otherwise`. */
-export function voted(circuit: Circuit, tallies: Trio<Bits>, votes: Wire, otherwise: Bits): Program {
+export function voted(circuit: Circuit, tallies: Trio<Bits>, votes: Wire, otherwise: Bits): CircuitProgram {
   // From the tallies' highest bit down, a colour stays in the lead if it has the bit, or if no leader has.
   let leaders = eachColour(() => votes);
   let isDecided = NEVER;
