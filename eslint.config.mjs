@@ -82,7 +82,13 @@ export default defineConfig(
   {
     // AssemblyScript: == is its comparison, <T> converts between machine types, and literals have 64 bits.
     files: ['src/engine/kernel/**'],
-    rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off', '@typescript-eslint/consistent-type-assertions': 'off' },
+    rules: {
+      // An export that stands in for an import must take its parameters.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      eqeqeq: 'off',
+      'no-loss-of-precision': 'off',
+      '@typescript-eslint/consistent-type-assertions': 'off',
+    },
   },
   {
     files: ['src/**/*.{ts,tsx}'],
