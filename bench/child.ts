@@ -1,5 +1,7 @@
 // Does one task, and prints the seconds that it took and the population that it ended with.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { tablesAround } from '../src/cli/tables';
 import { readWorld } from '../src/engine/formats/read';
 import { WRITABLE_FORMATS, formatNamedBy } from '../src/engine/formats/table';
 import { decodeText } from '../src/engine/formats/text';
@@ -9,7 +11,7 @@ import type { World } from '../src/engine/world/world';
 import { random, secondsFor, timeOnce, type Timing } from './measure';
 
 function load(path: string): World {
-  return readWorld(decodeText(readFileSync(path))).world;
+  return readWorld(decodeText(readFileSync(path)), '', tablesAround(dirname(path), undefined)).world;
 }
 
 const TASKS: Record<string, (subject: string, amount: number) => Timing> = {

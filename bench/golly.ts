@@ -25,6 +25,9 @@ export function patternPath(name: string): string {
   return path;
 }
 
+/** Golly keeps its tables beside its patterns. */
+export const RULES = join(PATTERNS, '..', 'Rules');
+
 export function readPattern(name: string): World {
   return readWorld(decodeText(readFileSync(patternPath(name)))).world;
 }

@@ -6,7 +6,7 @@ import { HashUniverse } from '../src/engine/universe/hash-universe';
 import { startUniverse } from '../src/engine/universe/start';
 import { TileUniverse } from '../src/engine/universe/tile-universe';
 import { timeSlice, type Universe } from '../src/engine/universe/universe';
-import { JUMPS, patternPath, readPattern, runGolly } from './golly';
+import { JUMPS, RULES, patternPath, readPattern, runGolly } from './golly';
 import { agreeing, best, random, secondsFor, timeEngine, timeOnce, type Benchmark } from './measure';
 import { runChild, withScratchFile } from './processes';
 
@@ -32,6 +32,33 @@ const hashlife: Benchmark = {
       mean.theirs *= theirs.seconds ** (1 / JUMPS.length);
     }
     yield { work: 'Those five, geometric mean', against: 'HashLife', target: 1, ...mean };
+  },
+};
+
+const TABLES = [
+  ['Loops/Langtons-Loops.rle', 26],
+  ['Loops/Evoloop.rle', 14],
+  ['WireWorld/primes.mc', 22],
+  ['Self-Rep/Codd/golly-constructor.rle.gz', 25],
+] as const;
+
+const tables: Benchmark = {
+  name: 'tables',
+  *run() {
+    const flags = ['-a', 'RuleLoader', '-M', '1000', '-s', `${RULES}/`];
+    const ourIdle = runChild('idle').megabytes;
+    const mean = { ours: 1, theirs: 1 };
+    for (const [name, power] of TABLES) {
+      const ours = best(() => runChild('run', patternPath(name), String(2 ** power)));
+      const theirs = best(() => runGolly(patternPath(name), 2 ** power, flags));
+      const work = `${basename(name)} to 2^${power}`;
+      yield { work, against: 'RuleLoader', target: 0.5, ...agreeing(ours, theirs) };
+      const peaks = { ours: ours.megabytes - ourIdle, theirs: theirs.megabytes };
+      yield { work: `${work}, peak memory less Node's`, against: 'RuleLoader', unit: 'MB', limit: 1.5, ...peaks };
+      mean.ours *= ours.seconds ** (1 / TABLES.length);
+      mean.theirs *= theirs.seconds ** (1 / TABLES.length);
+    }
+    yield { work: 'Those four, geometric mean', against: 'RuleLoader', target: 1, ...mean };
   },
 };
 
@@ -84,4 +111,4 @@ const cancelling: Benchmark = {
   },
 };
 
-export const JUMPING: readonly Benchmark[] = [hashlife, switching, cancelling];
+export const JUMPING: readonly Benchmark[] = [hashlife, tables, switching, cancelling];

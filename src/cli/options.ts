@@ -1,5 +1,6 @@
 // The flags that several commands share. A value that makes no sense is a wrong call, whatever the file holds.
-import { InvalidArgumentError, Option } from 'commander';
+import { dirname } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   DEFAULT_MEMORY_MB,
   DEFAULT_SPEED,
@@ -14,7 +15,8 @@ import {
   WRITABLE_FORMATS,
   oneOf,
   parseEdges,
-  parseRule,
+  definitionOf,
+  resolveRule,
   parseSize,
   parseWhole,
   sentence,
@@ -23,9 +25,12 @@ import {
   type Size,
   type WritableFormat,
 } from '../engine';
+import { tablesAround } from './tables';
 
 export interface WorldOptions {
   readonly rule?: string;
+  /** A folder of .rule files. */
+  readonly rules?: string;
   readonly edges?: Edges;
   readonly size?: Size;
   readonly seed?: number;
@@ -52,14 +57,29 @@ function option(flags: string, description: string, parse: (text: string) => unk
   });
 }
 
+const RULE_FLAG = '--rule <rule>';
+
+/** `--rule` may name a table, which can be found only once the file and `--rules` are known. */
+export function resolveRuleOption(command: Command): void {
+  const { rule, rules } = command.opts<WorldOptions>();
+  if (rule === undefined) return;
+  try {
+    const tables = tablesAround(dirname(command.args[0] ?? '.'), rules);
+    command.setOptionValue('rule', definitionOf(resolveRule(rule, tables)));
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    command.error(`error: option '${RULE_FLAG}' argument '${rule}' is invalid. ${sentence(error.message)}`);
+  }
+}
+
 export function worldOptions(): Option[] {
   const rules = MODES.map(({ id }) => id).join(', ');
   return [
-    option(
-      '--rule <rule>',
-      `${rules}, a name such as HighLife, or a notation such as B36/S23 or 345/2/4`,
-      (text) => parseRule(text).id,
+    new Option(
+      RULE_FLAG,
+      `${rules}, a name such as HighLife, a notation such as B36/S23 or 345/2/4, or a table's name`,
     ),
+    new Option('--rules <folder>', 'where else to look for .rule files'),
     option('--edges <edges>', oneOf(EDGES), parseEdges),
     option('--size <WxH>', 'the size, such as 80x40', parseSize),
     option('--seed <n>', 'decides ties, and random worlds', (text) => parseWhole('the seed', text, 0, MAX_SEED)),

@@ -1,4 +1,5 @@
 // `--rule`, `--edges` and `--size` replace a file's own settings, even those for which the file would be refused.
+import { dirname } from 'node:path';
 import {
   LifeError,
   WouldCutCells,
@@ -13,6 +14,7 @@ import {
   type World,
 } from '../engine';
 import type { WorldOptions } from './options';
+import { tablesAround } from './tables';
 
 type Setting = NonNullable<Remedy['setting']>;
 
@@ -37,7 +39,7 @@ export function readWithFlags(original: string, name: string, options: WorldOpti
   const used = new Set<string>();
   for (let text = original; ;) {
     try {
-      const source = readWithUntriedRemedies(text, name);
+      const source = readWithUntriedRemedies(text, name, tablesAround(dirname(name), options.rules));
       return { text, source, world: changeSettings(source.world, options) };
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;

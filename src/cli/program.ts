@@ -2,7 +2,15 @@ import { Command, type Option } from 'commander';
 import { printable } from '../engine';
 import { create, info, run } from './commands';
 import { identify } from './identify';
-import { generationsOption, imageOptions, outputOptions, randomOption, speedOption, worldOptions } from './options';
+import {
+  generationsOption,
+  imageOptions,
+  outputOptions,
+  randomOption,
+  resolveRuleOption,
+  speedOption,
+  worldOptions,
+} from './options';
 import { play } from './play';
 import { render } from './render';
 import { print } from './streams';
@@ -29,6 +37,7 @@ export function program(): Command {
       outputError: (text, write) => write(`life: ${text.split('\n').map(printable).join('\n')}`),
     })
     .showHelpAfterError('Try "life --help".')
+    .hook('preAction', (_, action) => resolveRuleOption(action))
     .exitOverride();
 
   const command = (name: string, description: string, options: Option[]): Command =>

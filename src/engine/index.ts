@@ -47,7 +47,7 @@ export { EDGES, areaOf, describeSpace, hasSize, parseEdges, sameSpace, topologyO
 // Rules.
 export type { Lattice } from './rules/neighbourhood';
 export { withMarksToggled } from './rules/marks';
-export { needsEdges, type Rule } from './rules/rule';
+export { definitionOf, needsEdges, sameRule, type Rule } from './rules/rule';
 export {
   hasColours,
   hasManyStates,
@@ -58,7 +58,7 @@ export {
   type StateInfo,
   type ThemeColour,
 } from './rules/states';
-export { MODES, namedRules, parseRule, switchTitle } from './rules/table';
+export { MODES, namedRules, parseRule, resolveRule, switchTitle, type Tables } from './rules/table';
 export { CONWAY, CONWAY_NOTATION } from './rules/two-state';
 
 // Worlds, and the changes that a user can make to one.
@@ -74,14 +74,11 @@ export { briefCounts, populationIn, stateCounts } from './world/summary';
 export {
   NeedsEdges,
   isSound,
-  packSettings,
   packWorld,
   roomAround,
   sameLife,
   settingsOf,
-  unpackSettings,
   unpackWorld,
-  type PackedSettings,
   type PackedWorld,
   type Settings,
   type World,

@@ -1,6 +1,6 @@
 // What each of the editor's commands does, whether it comes from a key, a button or the palette.
 import type { EditorCommand } from '../editor-commands';
-import { freshSeed, withMarksToggled, type SettingsChange, type Turn } from '../engine';
+import { freshSeed, withMarksToggled, definitionOf, type SettingsChange, type Turn } from '../engine';
 import type { LibraryListing } from '../protocol';
 import type { Grid } from './grid/grid';
 import { extension, type Link } from './link';
@@ -88,7 +88,7 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     clear: () => link.send({ type: 'change', intent: { kind: 'clear' } }),
     toggleHistory: () => editor.changeSettings({ rule: withMarksToggled(rule) }),
     chooseRule: () =>
-      extension.ask({ type: 'ask-rule', current: rule.id }).then(
+      extension.ask({ type: 'ask-rule', current: definitionOf(rule) }).then(
         (chosen) => chosen && editor.changeSettings({ rule: chosen }),
         // The editor has stopped, and says so itself.
         () => undefined,

@@ -34,10 +34,11 @@ export class Link {
     const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
     const worker = (this.worker = new Worker(url));
     URL.revokeObjectURL(url);
+    let last: Frame | undefined;
     this.channel = new Channel({
       post: (envelope) => worker.postMessage(envelope),
       handle(message, wantsReply) {
-        if (message.type === 'frame') return listener.frame(unpackFrame(message.frame));
+        if (message.type === 'frame') return listener.frame((last = unpackFrame(message.frame, last)));
         return wantsReply ? extension.ask(message) : extension.tell(message);
       },
       failed: (error) => listener.failed(messageOf(error)),

@@ -19,6 +19,7 @@ import {
   twoStateNotation,
 } from '../support/notations';
 import { cellsOf, gridOf, oracleAfter } from '../support/oracle';
+import { randomTable } from '../support/tables';
 
 /** There are many properties here, so each gets a share of the usual runs, and a seed that gives it worlds of its own. */
 function share(divisor: number) {
@@ -33,6 +34,7 @@ const KINDS = [
   ...STATE_COUNTS.map((count) => [`${count}-state Generations`, generationsNotation(fc.constant(count))]),
   ['other Generations', generationsNotation()],
   ['History and Super', marksNotation],
+  ['Table', randomTable],
 ];
 
 /** Each turn paints, and then runs for some generations. The worlds start at both even and odd ones. */
@@ -84,7 +86,7 @@ describe('any rule', () => {
   const rules = anyNotation.map(parseRule);
 
   it("tells a cell's next state as the oracle does", () => {
-    const all = fc.oneof(rules, rules, marksNotation.map(parseRule));
+    const all = fc.oneof(rules, rules, marksNotation.map(parseRule), randomTable.map(parseRule));
     const worlds = fc.oneof(boundedWorld(all, fc.constantFrom(1, 2, 3, 9)), unboundedWorld(all));
     fc.assert(
       fc.property(inEveryState(worlds), (world) => {

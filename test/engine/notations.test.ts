@@ -65,7 +65,7 @@ describe('reading a rule', () => {
   });
 
   it.each([
-    ...['', 'B', 'conwya', 'Mapping', 'WireWorld', 'Sand-Margolus-emulated', 'Banks-I', 'JvN29'],
+    ...['', 'B', 'conwya', 'Mapping', 'Codd', 'Sand-Margolus-emulated', 'Banks-I', 'JvN29'],
     ...['23/3Investigator', 'MAPARYXfgInvestigator', 'R5,C0,M1,S34..58,B34..45,NM'],
   ])('does not take "%s" for a slip in a notation', (text) => {
     expect(() => parseRule(text)).toThrow(`the rule "${text}" is not supported; use conway,`);

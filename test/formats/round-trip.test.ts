@@ -57,7 +57,8 @@ describe.each(WRITABLE_FORMATS)('$title', (format) => {
           return void expect(() => exportWorld(world, format)).toThrow(`cannot hold the ${needed}`);
         }
         const { text, warnings } = exportWorld(given, format);
-        const read = readWorld(decodeText(encodeText(text, 'a.gz')));
+        const leftBehind = format.lacks.includes('table') ? world.rule.source : undefined;
+        const read = readWorld(decodeText(encodeText(text, 'a.gz')), '', () => leftBehind);
         const expected = held(world, format);
         expect([read.format, packSettings(read.world)]).toEqual([format, packSettings(expected)]);
         expect(read.world.cells.equals(expected.cells)).toBe(true);
@@ -68,7 +69,7 @@ describe.each(WRITABLE_FORMATS)('$title', (format) => {
         const others = warnings.filter(
           (warning) => !warning.startsWith('Golly would') && !aboutMarks.includes(warning),
         );
-        expect(others).toHaveLength(isWhole && world === given ? 0 : 1);
+        expect(others).toHaveLength(isWhole && world === given && !leftBehind ? 0 : 1);
       }),
     );
   });

@@ -12,6 +12,7 @@ import { soup } from '../../src/engine/world/soup';
 import { inEveryState } from '../support/arbitraries';
 import { TWO_STATE_NOTATIONS, generationsNotation, marksNotation } from '../support/notations';
 import { after } from '../support/pictures';
+import { randomTable } from '../support/tables';
 import { scratch, writtenByGolly } from './bgolly';
 
 const written = ({ id }) => (id === CONWAY.id ? CONWAY_NOTATION : id);
@@ -40,6 +41,25 @@ it.each([
       const theirs = writtenByGolly(path, '.rle', ['-a', algorithm, '-m', String(ours.generation), '-i', '1']);
       expect(written(world.rule)).toBe(/rule = (.*)/.exec(theirs)[1]);
       expect(atOrigin(ours.cells).equals(atOrigin(readWorld(theirs).world.cells)), world.typed).toBe(true);
+    }),
+  );
+});
+
+it('runs tables as RuleLoader does', () => {
+  const worlds = fc.record({ source: randomTable, seed: fc.nat() }).map(({ source, seed }) => {
+    const rule = parseRule(source);
+    const cells = soup(rule, { width: 30, height: 30 }, 0.6, seed);
+    return { rule, generation: 0, seed: 0, space: { edges: 'unbounded' }, cells };
+  });
+  fc.assert(
+    fc.property(inEveryState(worlds), fc.integer({ min: 1, max: 12 }), (world, generations) => {
+      const { id, source } = world.rule;
+      const path = join(scratch, 'in.rle');
+      writeFileSync(path, RLE.write(world));
+      writeFileSync(join(scratch, `${id}.rule`), source);
+      const flags = ['-a', 'RuleLoader', '-s', `${scratch}/`, '-m', String(generations), '-i', '1'];
+      const theirs = readWorld(writtenByGolly(path, '.rle', flags), '', () => source).world;
+      expect(atOrigin(after(generations, world).cells).equals(atOrigin(theirs.cells)), source).toBe(true);
     }),
   );
 });

@@ -7,6 +7,7 @@ import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colou
 import { soup } from '../../src/engine/world/soup';
 import { TWO_STATE_NOTATIONS, anyNotation, cyclicNotation, hasB0, marksNotation } from './notations';
 import { cellsOf, gridOf } from './oracle';
+import { randomTable } from './tables';
 
 /** Sides at and around a word (32), a tile (64), a vector (128), and three tiles. */
 export const side = fc.oneof(
@@ -66,7 +67,7 @@ export function inEveryState(worlds) {
   });
 }
 
-const writtenRule = fc.oneof(anyNotation, anyNotation, marksNotation).map(parseRule);
+const writtenRule = fc.oneof(anyNotation, anyNotation, marksNotation, randomTable).map(parseRule);
 
 /** A world in any rule that has a notation, with any of its states. */
 export const mottledWorld = inEveryState(

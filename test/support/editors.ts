@@ -85,7 +85,7 @@ export class Editor {
     const post = (envelope) => {
       const { id, message } = envelope;
       if (!isOpen) return;
-      if (message?.type === 'frame') return void (this.frame = unpackFrame(message.frame));
+      if (message?.type === 'frame') return void (this.frame = unpackFrame(message.frame, this.frame));
       if (message && message.type !== 'bookmark') this.sent.push(message);
       asked.set(id, message);
       tab.post(envelope);

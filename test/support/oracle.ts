@@ -2,6 +2,7 @@
 // and shares no logic with the engine.
 import { CellsBuilder } from '../../src/engine/cells/builder';
 import { forEachRun } from '../../src/engine/cells/runs';
+import { tableLaw } from './tables';
 
 /** A byte for each cell, row by row, with a rim so that every cell has all its neighbours. */
 interface Field {
@@ -292,7 +293,7 @@ function grown({ x, y, width, height }, margin: number) {
 
 /** An unbounded world runs in a box so large that nothing can reach its edge. */
 export function oracleAfter(generations: number, world) {
-  const law = lawOf(world.rule.id);
+  const law = world.rule.source ? tableLaw(world.rule.source) : lawOf(world.rule.id);
   const { edges, width, height } = world.space;
   const isUnbounded = edges === 'unbounded';
   const box = world.cells.bounds ?? { x: 0, y: 0, width: 1, height: 1 };

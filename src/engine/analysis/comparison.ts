@@ -3,6 +3,7 @@ import { Cells } from '../cells/cells';
 import { unlike, without } from '../cells/combining';
 import { DEAD } from '../cells/tile';
 import { abridged, dimensions, grouped, quoted } from '../phrases';
+import { sameRule } from '../rules/rule';
 import { convertedByName, hasManyStates, liveStates, namesake } from '../rules/states';
 import { areaOf } from '../topology/space';
 import type { Settings, World } from '../world/world';
@@ -49,8 +50,9 @@ const SETTINGS: Readonly<Record<string, (settings: Settings) => string>> = {
 
 export function compareSettings(before: Settings, after: Settings): SettingDifference[] {
   // A long notation is shortened in its title, so two rules may differ though their titles do not.
-  const modes =
-    before.rule.id === after.rule.id ? [] : [{ label: 'Mode', before: before.rule.title, after: after.rule.title }];
+  const modes = sameRule(before.rule, after.rule)
+    ? []
+    : [{ label: 'Mode', before: before.rule.title, after: after.rule.title }];
   const settings = Object.entries(SETTINGS).map(([label, show]) => ({
     label,
     before: show(before),

@@ -1,6 +1,7 @@
 // Clips as text.
 import { translated } from '../cells/reshaping';
 import type { Problem } from '../errors';
+import { tableLines } from '../formats/embedded-table';
 import { readWorld } from '../formats/read';
 import { LINE_WIDTH, encodeRle } from '../formats/rle/encode';
 import { writeHeader } from '../formats/rle/header';
@@ -25,7 +26,7 @@ export function writeClip({ width, height, cells }: Clip, from: World): string {
   const { rule } = from;
   const space: Space = runsAlikeUnbounded(from) ? { edges: 'unbounded' } : { edges: 'wrap', width, height };
   const box = rectOf({ width, height });
-  const lines = [writeHeader(box, { rule, space })].concat(encodeRle(cells, rule, box, LINE_WIDTH));
+  const lines = [writeHeader(box, { rule, space })].concat(encodeRle(cells, rule, box, LINE_WIDTH), tableLines(rule));
   return checkWritable(`${lines.join('\n')}\n`);
 }
 

@@ -1,5 +1,6 @@
 import type { Problem } from '../errors';
 import type { Rect } from '../geometry';
+import type { Tables } from '../rules/table';
 import type { TextEdit } from '../spans';
 import type { Edges } from '../topology/space';
 import type { World } from '../world/world';
@@ -21,7 +22,8 @@ export interface Source extends Reading {
 }
 
 /** What a world may have besides which cells are alive. `states` are those past the first, unless they are `colours`. */
-export type Feature = 'colours' | 'states' | 'rule' | 'edges' | 'position' | 'generation' | 'seed' | 'credits';
+export type Feature =
+  'colours' | 'states' | 'rule' | 'table' | 'edges' | 'position' | 'generation' | 'seed' | 'credits';
 
 /** A way to store a world as text. Its functions refuse with a `LifeError`. */
 export interface Format {
@@ -30,7 +32,8 @@ export interface Format {
   readonly title: string;
   readonly extensions: readonly string[];
   recognises(text: string): boolean;
-  read(text: string): Reading;
+  /** `tables` has those that are not in the text itself. */
+  read(text: string, tables?: Tables): Reading;
 }
 
 export interface WritableFormat extends Format {

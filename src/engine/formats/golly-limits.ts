@@ -12,9 +12,9 @@ export function pastGollyRange({ cells: { bounds } }: World): string[] {
   return ['Golly would misplace this pattern, since it reads coordinates only up to ±2^31 in this format; use mc'];
 }
 
-/** Golly takes a macrocell's 8 × 8 pictures only in a rule whose notation has no count of states, even a count of 2. */
+/** Golly takes a macrocell's 8 × 8 pictures neither for a table, nor for a notation with a count of states, even of 2. */
 export function takesPictures(rule: Rule): boolean {
-  return !hasManyStates(rule) && !/\/2[HV]?$/.test(rule.id);
+  return !hasManyStates(rule) && rule.source === undefined && !/\/2[HV]?$/.test(rule.id);
 }
 
 /** Golly reads macrocells into HashLife, which cannot run a rule that makes the background flash. */

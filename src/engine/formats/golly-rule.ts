@@ -3,8 +3,9 @@ import { LifeError, at, type Remedy } from '../errors';
 import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/two-state';
-import { findRule, parseRule } from '../rules/table';
+import { NO_TABLES, findRule, resolveRule } from '../rules/table';
 import type { Rule } from '../rules/rule';
+import { isTableName } from '../rules/rule-files';
 import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';
 import { MAKING_UNBOUNDED, runningAs, usingEdges } from './remedies';
@@ -30,19 +31,25 @@ const HOLDS_CELLS = /[$!]|\d(?:[bo]|[bo.O*]{2,12})$|[bo.O*][\dbo.O*]{11}$|\.\d{0
  * A file that states none is Conway on the endless plane. `usesManyStates` says whether the file's cells have states
  * that a two-state rule would take for something else, so that it must not be offered.
  */
-export function readGollyRule(notation: Excerpt | undefined, usesManyStates = (): boolean => false): StatedRule {
+export function readGollyRule(
+  notation: Excerpt | undefined,
+  tables = NO_TABLES,
+  usesManyStates = (): boolean => false,
+): StatedRule {
   if (!notation) return { rule: CONWAY, space: PLANE, notation };
   const { name, grid } = partsOf(notation.text);
   const span = spanOf(notation);
   // Where the rule ends is anybody's guess, as in B3/S233o!, and a remedy that replaced it would delete the cells.
-  if (HOLDS_CELLS.test(notation.text) && !findRule(notation.text)) {
+  const isKnown = (): boolean =>
+    findRule(notation.text) !== undefined || (isTableName(name) && tables(name) !== undefined);
+  if (HOLDS_CELLS.test(notation.text) && !isKnown()) {
     throw new LifeError(`the rule ${quoted(notation.text)} runs into the cells; start a new line after it`, span);
   }
   const offer = (spaces: Space[]): Remedy[] => spaces.map((space) => usingSpace(notation, space));
 
   const rule = at(
     span,
-    () => parseRule(name || CONWAY.id),
+    () => resolveRule(name || CONWAY.id, tables),
     () => (usesManyStates() ? [] : [usingRule(notation, CONWAY)]),
   );
   const space =

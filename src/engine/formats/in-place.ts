@@ -1,6 +1,7 @@
 // Editing a file in its own format, with a check that nothing is lost by it.
 import { LifeError } from '../errors';
 import { oneOf } from '../phrases';
+import type { Tables } from '../rules/table';
 import { applyTextEdits, type TextEdit } from '../spans';
 import { sameLife, type World } from '../world/world';
 import type { Reading, Source, WritableFormat } from './format';
@@ -29,6 +30,7 @@ export function checkedEdit(
   format: WritableFormat,
   file: Reading & { readonly text: string },
   edit: (world: World) => TextEdit[],
+  tables?: Tables,
 ): (world: World) => TextEdit[] {
   function attempt(world: World): TextEdit[] {
     // VS Code shows what it could not decode as U+FFFD, and would save it so.
@@ -43,7 +45,7 @@ export function checkedEdit(
     // What people put around a pattern is too various to foresee.
     const edits = edit(world);
     const text = checkWritable(applyTextEdits(file.text, edits));
-    if (format.recognises(text) && sameLife(format.read(text).world, world)) return edits;
+    if (format.recognises(text) && sameLife(format.read(text, tables).world, world)) return edits;
     throw new LifeError(`this ${format.title} file cannot hold that change`);
   }
   return (world) => {

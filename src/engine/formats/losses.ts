@@ -3,6 +3,7 @@ import { LifeError } from '../errors';
 import { grouped, oneOf } from '../phrases';
 import { CONWAY } from '../rules/two-state';
 import { hasColours } from '../rules/states';
+import { findRule } from '../rules/table';
 import { describeSpace } from '../topology/space';
 import { describeDroppedMarks } from '../world/conversion';
 import { unmarked } from '../world/marks';
@@ -52,6 +53,7 @@ export function lossesOf(world: World, format: WritableFormat): string[] {
     colours: [neededByCells(world) === 'colours' && 'the colours'],
     states: [neededByCells(world) === 'states' && (rule.marks ? 'the marks' : 'more than two states')],
     rule: [rule.id !== CONWAY.id && `the rule (${rule.id})`],
+    table: [findRule(rule.id)?.source !== rule.source && `the rule's table (${rule.id}.rule)`],
     edges: [space.edges !== (format.edges ?? 'unbounded') && `the edges (${describeSpace(space)})`],
     position: [(x !== 0 || y !== 0) && `the position (${x}, ${y})`],
     generation: [generation !== 0 && `the generation (${grouped(generation)})`],

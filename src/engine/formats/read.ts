@@ -2,6 +2,8 @@
 import { LifeError } from '../errors';
 import { TooLargeToRead } from '../limits';
 import { oneOf } from '../phrases';
+import { NO_TABLES } from '../rules/table';
+import { withoutTable } from './embedded-table';
 import { checkNotForeign, mergeConflictIn, withoutMarkup } from './foreign';
 import type { Format, Source } from './format';
 import { remediesThatWork } from './remedies';
@@ -10,8 +12,8 @@ import { fitsInFile, linesOf, spanOf } from './text';
 import { WORLD_FILE } from './world-file';
 
 /** Reads any format, told apart by content. The name only explains text that is in none, or that is blank. */
-export function readWorld(text: string, fileName = ''): Source {
-  const read = (candidate: string): Source => readWithUntriedRemedies(candidate, fileName);
+export function readWorld(text: string, fileName = '', tables = NO_TABLES): Source {
+  const read = (candidate: string): Source => readWithUntriedRemedies(candidate, fileName, tables);
   try {
     const source = read(text);
     const warnings = source.warnings.map((warning) =>
@@ -25,7 +27,7 @@ export function readWorld(text: string, fileName = ''): Source {
 }
 
 /** As `readWorld`, for a caller that tries the remedies itself. They must not reach the user as they are. */
-export function readWithUntriedRemedies(text: string, fileName: string): Source {
+export function readWithUntriedRemedies(text: string, fileName: string, nearby = NO_TABLES): Source {
   if (!fitsInFile(text)) throw new TooLargeToRead();
   const named = formatNamedBy(fileName, FORMATS);
   if (!/\S/.test(text)) return readBlank(text, named ?? WORLD_FILE);
@@ -34,10 +36,11 @@ export function readWithUntriedRemedies(text: string, fileName: string): Source 
   const conflict = isJson ? undefined : mergeConflictIn(text);
   if (conflict) throw conflict;
 
-  const bare = isJson ? text : withoutMarkup(text);
+  const { text: pattern, tables } = isJson ? { text, tables: nearby } : withoutTable(text, nearby);
+  const bare = isJson ? text : withoutMarkup(pattern);
   checkNotForeign(bare);
   const format = FORMATS.find((candidate) => candidate.recognises(bare)) ?? named;
-  if (format) return { ...format.read(bare), format };
+  if (format) return { ...format.read(bare, tables), format };
   const [first] = linesOf(text);
   const known = oneOf(FORMATS.map(({ title }) => title));
   throw new LifeError(`this is not a world or pattern in a known format (${known})`, first && spanOf(first));

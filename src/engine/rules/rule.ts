@@ -6,8 +6,10 @@ import type { Neighbourhood, Symmetry } from './neighbourhood';
 import type { StateInfo } from './states';
 
 export interface Rule {
-  /** The canonical notation, as files have it. Two rules are the same if their ids are. */
+  /** The canonical notation or, for a table, its name, as files have it. */
   readonly id: string;
+  /** The text of its .rule file, if it has one. */
+  readonly source?: string;
   /** Its well-known name if it has one, and otherwise its notation, shortened if it is very long. */
   readonly title: string;
   /** One line that says how it works. */
@@ -83,4 +85,13 @@ export function titleOf(id: string, names: Family['names']): string {
 
 export function needsEdges({ unboundedTransitions }: Rule): boolean {
   return unboundedTransitions.length === 0;
+}
+
+/** The text from which `parseRule` makes this very rule. */
+export function definitionOf({ id, source }: Rule): string {
+  return source ?? id;
+}
+
+export function sameRule(a: Rule, b: Rule): boolean {
+  return definitionOf(a) === definitionOf(b);
 }

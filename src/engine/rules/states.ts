@@ -13,6 +13,9 @@ export function isThemeColour(colour: Colour): colour is ThemeColour {
   return !colour.startsWith('#');
 }
 
+/** Red, amber, green, teal, blue and purple, each of which shows on both white and near-black. */
+export const RAINBOW = [0xe0483e, 0xc98500, 0x3aa045, 0x1a9ba1, 0x4478e0, 0xa558d0];
+
 /** Colour number `index` of `count` that are evenly spaced along a ramp, whose stops are 0xrrggbb. */
 export function colourAlong(ramp: readonly number[], index: number, count: number): Colour {
   const place = (index / Math.max(1, count - 1)) * (ramp.length - 1);

@@ -5,6 +5,7 @@ import { LifeError } from '../errors';
 import type { Point, Size } from '../geometry';
 import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
 import { counted, dimensions } from '../phrases';
+import { sameRule } from '../rules/rule';
 import { parseRule } from '../rules/table';
 import { areaOf, changedSpace, sameSpace, type Space, type SpaceChange } from '../topology/space';
 import { unmarked } from './marks';
@@ -39,7 +40,7 @@ export function changeSettings(world: World, change: SettingsChange): World {
   // Marks that are to be dropped must neither decide where the rest goes, nor count as cut off.
   const before = rule.marks ? world : unmarked(world);
   const kept = fitted(before, space, change);
-  const cells = rule.id === before.rule.id ? kept : rule.convert(kept, before.rule, seed);
+  const cells = sameRule(rule, before.rule) ? kept : rule.convert(kept, before.rule, seed);
   return { ...world, rule, seed, space, cells };
 }
 

@@ -5,7 +5,7 @@ import { LifeError } from '../errors';
 import { clamp, contains, type Size } from '../geometry';
 import { MAX_COORDINATE, MAX_SIDE } from '../limits';
 import { CONWAY } from '../rules/two-state';
-import { needsEdges, type Rule, type Transition } from '../rules/rule';
+import { definitionOf, needsEdges, sameRule, type Rule, type Transition } from '../rules/rule';
 import { parseRule } from '../rules/table';
 import { areaOf, hasSize, sameSpace, type Edges, type Space } from '../topology/space';
 
@@ -49,7 +49,7 @@ export const BLANK_PLANE: World = { ...BLANK_WORLD, space: { edges: 'unbounded' 
 /** Whether two worlds look and evolve alike. Their names and descriptions may differ. */
 export function sameLife(a: World, b: World): boolean {
   return (
-    a.rule.id === b.rule.id &&
+    sameRule(a.rule, b.rule) &&
     sameSpace(a.space, b.space) &&
     a.generation === b.generation &&
     a.seed === b.seed &&
@@ -94,7 +94,7 @@ export function settingsOf({ name, author, description, rule, space, generation,
   return { name, author, description, rule, space, generation, seed };
 }
 
-/** Settings as plain data, to send to another thread or process. The rule goes as its id. */
+/** Settings as plain data, to send to another thread or process. The rule goes as its definition. */
 export interface PackedSettings extends Omit<Settings, 'rule'> {
   readonly rule: string;
 }
@@ -104,7 +104,7 @@ export interface PackedWorld extends PackedSettings {
 }
 
 export function packSettings(settings: Settings): PackedSettings {
-  return { ...settingsOf(settings), rule: settings.rule.id };
+  return { ...settingsOf(settings), rule: definitionOf(settings.rule) };
 }
 
 export function unpackSettings(packed: PackedSettings): Settings {

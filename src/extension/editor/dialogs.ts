@@ -1,6 +1,16 @@
 // The questions that an editor asks through VS Code's own dialogs.
 import * as vscode from 'vscode';
-import { CannotHold, MAX_GENERATION, grouped, parseRule, parseWhole, sentence, stemOf, type World } from '../../engine';
+import {
+  CannotHold,
+  MAX_GENERATION,
+  definitionOf,
+  grouped,
+  parseRule,
+  parseWhole,
+  sentence,
+  stemOf,
+  type World,
+} from '../../engine';
 import { askFor } from '../ask';
 import { CELLS_ONLY } from '../document/alternatives';
 import type { Asking } from '../document/model';
@@ -48,5 +58,6 @@ export function askGeneration(current: number, earliest: number): Promise<number
 }
 
 export async function askRule(current: string): Promise<string | undefined> {
-  return (await pickRule('Rule', parseRule(current)))?.id;
+  const rule = await pickRule('Rule', parseRule(current));
+  return rule && definitionOf(rule);
 }

@@ -9,6 +9,8 @@ import {
   roomAround,
   switchTitle,
   needsEdges,
+  definitionOf,
+  sameRule,
   type PasteMode,
   type SettingsChange,
 } from '../../engine';
@@ -51,13 +53,13 @@ export function PasteNotices({ status, editor }: EditorProps): VNode | null {
   );
   return (
     <>
-      {pasting.rule.id !== rule.id && (
+      {!sameRule(pasting.rule, rule) && (
         <div class="notice" role="status">
           <div class="content">
             <span>
               This pattern is for {pasting.rule.title}, and the world's mode is {rule.title}.
             </span>
-            {offer(switchTitle(rule, pasting.rule), { rule: pasting.rule.id })}
+            {offer(switchTitle(rule, pasting.rule), { rule: definitionOf(pasting.rule) })}
           </div>
         </div>
       )}

@@ -3,7 +3,15 @@ import { FrameLimiter, LifeError, OutOfMemory, packWorld, unpackWorld, type Worl
 import type { Bookmark, ExtensionReplies, ToEngine, WebviewReplies } from '../../protocol';
 import { perform } from './actions';
 import { Editing } from './editing';
-import { packFrame, type Action, type Breakage, type Edit, type FromWorker, type ToWorker } from './messages';
+import {
+  packFrame,
+  type Action,
+  type Breakage,
+  type Edit,
+  type Frame,
+  type FromWorker,
+  type ToWorker,
+} from './messages';
 import { Preview } from './preview';
 import { Requests } from './requests';
 import { Renderer, type Parts } from './renderer';
@@ -16,6 +24,7 @@ const BOOKMARKS_A_SECOND = 10;
 
 /** All that the worker does: takes messages, hands them on, and answers with frames. */
 export class Host {
+  private lastFrame: Frame | undefined;
   private parts: Parts | undefined;
   private readonly renderer = new Renderer();
   private breakage: Breakage | undefined;
@@ -201,7 +210,8 @@ export class Host {
       unwritten: parts?.session.unwritten ?? 0,
       seen: channel.received,
     };
-    channel.tell({ type: 'frame', frame: packFrame(frame) });
+    channel.tell({ type: 'frame', frame: packFrame(frame, this.lastFrame) });
+    this.lastFrame = frame;
     this.bookmarks.request();
   }
 }

@@ -1,14 +1,13 @@
 // The messages between the page and its worker. The page also relays the extension's, so that a stroke and the
 // Ctrl+S after it take one road and arrive in order.
 import {
-  packSettings,
+  CONWAY,
+  definitionOf,
   parseRule,
-  unpackSettings,
   type Camera,
   type Census,
   type Intent,
   type Motion,
-  type PackedSettings,
   type PasteMode,
   type Picture,
   type Point,
@@ -176,25 +175,39 @@ export interface Frame extends Rendering {
   readonly seen: number;
 }
 
-/** A frame on its way to the page. A rule has methods, which cannot be sent, so it goes as its id. */
+/** A rule has methods, which cannot be sent. It goes as its definition, and only if the last frame had another. */
+type PackedRule = string | undefined;
+
+/** A frame on its way to the page. */
 export interface PackedFrame extends Omit<Frame, 'status' | 'pasting'> {
-  readonly status: (Omit<Status, 'settings'> & { readonly settings: PackedSettings }) | undefined;
-  readonly pasting: (Omit<Pasting, 'rule'> & { readonly rule: string }) | undefined;
+  readonly status: (Omit<Status, 'settings'> & { readonly settings: Packed<Settings> }) | undefined;
+  readonly pasting: Packed<Pasting> | undefined;
 }
 
-export function packFrame({ status, pasting, ...frame }: Frame): PackedFrame {
+type Packed<Holder> = Omit<Holder, 'rule'> & { readonly rule: PackedRule };
+
+export function packFrame({ status, pasting, ...frame }: Frame, last: Frame | undefined): PackedFrame {
+  const packed = (rule: Rule, before: Rule | undefined): PackedRule =>
+    rule === before ? undefined : definitionOf(rule);
   return {
     ...frame,
-    status: status && { ...status, settings: packSettings(status.settings) },
-    pasting: pasting && { ...pasting, rule: pasting.rule.id },
+    status: status && {
+      ...status,
+      settings: { ...status.settings, rule: packed(status.settings.rule, last?.status?.settings.rule) },
+    },
+    pasting: pasting && { ...pasting, rule: packed(pasting.rule, last?.pasting?.rule) },
   };
 }
 
-export function unpackFrame({ status, pasting, ...frame }: PackedFrame): Frame {
+export function unpackFrame({ status, pasting, ...frame }: PackedFrame, last: Frame | undefined): Frame {
+  const unpacked = (rule: PackedRule, before = CONWAY): Rule => (rule === undefined ? before : parseRule(rule));
   return {
     ...frame,
-    status: status && { ...status, settings: unpackSettings(status.settings) },
-    pasting: pasting && { ...pasting, rule: parseRule(pasting.rule) },
+    status: status && {
+      ...status,
+      settings: { ...status.settings, rule: unpacked(status.settings.rule, last?.status?.settings.rule) },
+    },
+    pasting: pasting && { ...pasting, rule: unpacked(pasting.rule, last?.pasting?.rule) },
   };
 }
 

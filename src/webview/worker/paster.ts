@@ -10,6 +10,8 @@ import {
   trimmed,
   turned,
   unmarked,
+  definitionOf,
+  sameRule,
   type Clip,
   type Lattice,
   type PasteMode,
@@ -84,7 +86,7 @@ export class Paster {
     if (!pattern) return undefined;
     const { rule, space, seed } = settings;
     const state = hasManyStates(pattern.rule) ? 1 : Math.max(brushFor(rule, brush), 1);
-    const key = JSON.stringify([rule.id, space, seed, state]);
+    const key = JSON.stringify([definitionOf(rule), space, seed, state]);
     if (this.adapted?.pattern !== pattern || this.adapted.key !== key) {
       this.adapted = { pattern, key, clip: adapted(pattern, settings, state) };
     }
@@ -99,7 +101,7 @@ export class Paster {
 /** A pattern with one live state takes `state`. One with more is converted, as a world is when its rule changes. */
 function adapted(pattern: Pattern, { rule, space, seed }: Settings, state: State): Clip {
   const clip = fitsIn(pattern.clip, space) ? pattern.clip : trimmed(pattern.clip);
-  if (pattern.rule.id === rule.id) return clip;
+  if (sameRule(pattern.rule, rule)) return clip;
   // A rule may convert cell by cell, and a pattern that is too large to be placed may be vast.
   if (!fitsIn(clip, space)) return recoloured(clip, state);
   const source = rule.marks ? { ...clip, rule: pattern.rule } : unmarked({ ...clip, rule: pattern.rule });

@@ -1,4 +1,4 @@
-import { LifeError, sameSpace, type Cells, type Selected, type Selection, type World } from '../../engine';
+import { LifeError, sameSpace, sameRule, type Cells, type Selected, type Selection, type World } from '../../engine';
 import type { Session } from './session';
 
 /** Each holds a world's cells, so there cannot be many. */
@@ -69,7 +69,7 @@ export class Selector {
     if (!sameSpace(base.space, this.known.space)) {
       this.held = undefined;
       this.past = [];
-    } else if (base.rule.id !== this.known.rule.id) {
+    } else if (!sameRule(base.rule, this.known.rule)) {
       // What is held apart has the old rule's states.
       this.held &&= { area: this.held.area };
       this.past = [];

@@ -15,6 +15,7 @@ import {
   sameSpace,
   unpackWorld,
   withRuns,
+  sameRule,
   type Intent,
   type Run,
   type Sheet,
@@ -183,7 +184,7 @@ function costOfRule({ base, isAhead, timeline }: Preview, name: string): string 
   const costs = [
     describeConversion(base, rule),
     isAhead &&
-      rule.id !== base.rule.id &&
+      !sameRule(rule, base.rule) &&
       `the run went back from generation ${grouped(timeline.generation)} to ${grouped(base.generation)} for the new mode`,
   ];
   return costs.filter(Boolean).join('; ');

@@ -2,6 +2,7 @@
 import { LifeError, at } from '../../errors';
 import { MAX_GENERATION, checkRange } from '../../limits';
 import { hasColours } from '../../rules/states';
+import type { Tables } from '../../rules/table';
 import type { World } from '../../world/world';
 import { readComments, writeComments } from '../comments';
 import type { Reading, WritableFormat } from '../format';
@@ -18,20 +19,20 @@ export const MACROCELL: WritableFormat = {
   id: 'mc',
   title: 'Macrocell',
   extensions: ['.mc'],
-  lacks: ['colours', 'seed'],
+  lacks: ['colours', 'table', 'seed'],
   recognises: (text) => /^\s*\[M2\]/.test(text),
   read,
   caveats: refusedByHashLife,
   write,
 };
 
-function read(text: string): Reading {
+function read(text: string, tables?: Tables): Reading {
   const [first] = linesOf(text);
   if (!first?.text.startsWith(SIGNATURE)) {
     throw new LifeError(`a macrocell file starts with "${SIGNATURE}"`, first && spanOf(first));
   }
   const { notation, generation } = readHashLines(text);
-  const stated = readGollyRule(notation);
+  const stated = readGollyRule(notation, tables);
   const { rule, space } = stated;
   if (hasColours(rule)) {
     throw new LifeError(

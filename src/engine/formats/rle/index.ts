@@ -1,6 +1,7 @@
 // Run-length encoded pattern files, as Golly and the LifeWiki write them and as forums mangle them.
 import type { World } from '../../world/world';
 import { writeComments } from '../comments';
+import { tableLines } from '../embedded-table';
 import type { WritableFormat } from '../format';
 import { pastGollyRange } from '../golly-limits';
 import { checkedEdit } from '../in-place';
@@ -18,9 +19,9 @@ export const RLE: WritableFormat = {
   extensions: ['.rle'],
   lacks: [],
   recognises: (text) => findStart(text) !== undefined,
-  read(text) {
-    const file = readRle(text);
-    return { ...file, edit: checkedEdit(RLE, file, (world) => editRle(file, world)) };
+  read(text, tables) {
+    const file = readRle(text, tables);
+    return { ...file, edit: checkedEdit(RLE, file, (world) => editRle(file, world), tables) };
   },
   caveats: pastGollyRange,
   write,
@@ -32,6 +33,6 @@ function write(world: World): string {
     writePlacement({ ...world, position: positionOf(box, world.space) }),
     ...writeComments(world),
     writeHeader(box, world),
-  ].concat(encodeRle(world.cells, world.rule, box, LINE_WIDTH));
+  ].concat(encodeRle(world.cells, world.rule, box, LINE_WIDTH), tableLines(world.rule));
   return checkWritable(`${lines.join('\n')}\n`);
 }

@@ -37,7 +37,7 @@ function writeAfresh(file: WorldFile, world: World, whitespace: Whitespace): Tex
 
 function editMembers(file: WorldFile, root: JsonList, world: World, whitespace: Whitespace): TextEdit[] {
   const encoded = encodeEdit(file, world);
-  const changes = changedSettings(file, world, encoded);
+  const changes = changedSettings(file, world, encoded, whitespace);
   let edits: TextEdit[] = [];
 
   const lines = file.members.value(encoded.encoding);
@@ -51,16 +51,23 @@ function editMembers(file: WorldFile, root: JsonList, world: World, whitespace: 
 }
 
 /** The new JSON text of each setting that must change, or `undefined` where its key must go. */
-function changedSettings(file: WorldFile, world: World, encoded: EncodedCells): Map<KnownKey, string | undefined> {
+function changedSettings(
+  file: WorldFile,
+  world: World,
+  encoded: EncodedCells,
+  whitespace: Whitespace,
+): Map<KnownKey, string | undefined> {
   const { members } = file;
-  const after = settingValues(world, encoded);
-  const before: typeof after = { ...settingValues(file.world, file), version: String(members.version) };
+  const after = settingValues(world, encoded, whitespace);
+  const before: typeof after = { ...settingValues(file.world, file, whitespace), version: String(members.version) };
   // A kata file is rewritten in the standard form, which states everything.
   const isKata = KATA_KEYS.some((key) => members.value(key));
   const mustChange = (key: Key): boolean => {
     if (isKata && !members.value(key)) return true;
     // Rows go on showing a size that the file leaves unsaid. RLE ends at its last live cell, so it cannot.
     if ((key === 'width' || key === 'height') && !members.value(key) && encoded.encoding !== 'cells') return true;
+    // A world whose table was found elsewhere takes it in, and so opens anywhere.
+    if (key === 'table' && !members.value(key)) return true;
     // The earlier version may not know the name by which the file calls its rule.
     if (key === 'rule' && members.value(key) && versionFor(world) < members.version) return true;
     return before[key] !== after[key];

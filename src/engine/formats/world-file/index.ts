@@ -12,8 +12,8 @@ export const WORLD_FILE: WritableFormat = {
   lacks: [],
   // Macrocells and forum tags start with a bracket too, but go on with a letter.
   recognises: (text) => /^\s*(?:\{|\[(?![a-z])|\/[/*])/i.test(text),
-  read(text) {
-    const file = readWorldFile(text);
+  read(text, tables) {
+    const file = readWorldFile(text, tables);
     return { ...file, edit: (world) => editWorldFile(file, world) };
   },
   write: writeWorldFile,

@@ -18,6 +18,7 @@ export const KEYS = [
   'cells',
   'rle',
   'macrocell',
+  'table',
 ] as const;
 export type Key = (typeof KEYS)[number];
 

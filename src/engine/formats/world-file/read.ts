@@ -3,7 +3,7 @@ import { rectOf, type Point, type Rect, type Size } from '../../geometry';
 import { MAX_COORDINATE, MAX_GENERATION, MAX_SEED, MAX_SIDE, TooLargeToRead } from '../../limits';
 import { dimensions, grouped } from '../../phrases';
 import { CONWAY } from '../../rules/two-state';
-import { MODES, parseRule } from '../../rules/table';
+import { MODES, NO_TABLES, parseRule, resolveRule } from '../../rules/table';
 import { needsEdges, type Rule } from '../../rules/rule';
 import { likelyMeant } from '../../spelling';
 import { EDGES, hasSize, parseEdges, type BoundedSpace, type Edges, type Space } from '../../topology/space';
@@ -34,7 +34,7 @@ interface Placed {
 
 const TOP_LEFT: Point = { x: 0, y: 0 };
 
-export function readWorldFile(text: string): WorldFile {
+export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
   if (!fitsInFile(text)) throw new TooLargeToRead();
   const json = parseJson(text);
   const { root } = json;
@@ -43,7 +43,13 @@ export function readWorldFile(text: string): WorldFile {
   const members = new Members(root?.type === 'object' ? root : undefined, remedies);
   const source = { text, members, remedies, bareRows: root?.type === 'array' ? root : undefined };
 
-  const rule = members.parsed('rule', parseRule, (typed) => remedies.useRule(ruleLike(typed))) ?? BLANK_WORLD.rule;
+  const table = tableIn(members);
+  const named = members.parsed(
+    'rule',
+    (name) => resolveRule(name, table === undefined ? nearby : () => table),
+    (typed) => (table === undefined ? remedies.useRule(ruleLike(typed)) : []),
+  );
+  const rule = named ?? (table === undefined ? BLANK_WORLD.rule : at(members.value('table'), () => parseRule(table)));
   const edges =
     members.parsed('edges', parseEdges, (typed) => edgesLike(typed).flatMap((like) => remedies.useEdges(like))) ??
     BLANK_WORLD.space.edges;
@@ -71,6 +77,18 @@ export function readWorldFile(text: string): WorldFile {
     encoding: picture.encoding,
     box: { ...corner, ...picture.extent },
   };
+}
+
+function tableIn(members: Members): string | undefined {
+  const table = members.value('table');
+  if (!table) return undefined;
+  const lines = table.type === 'array' ? table.entries.map(({ value }) => value) : [table];
+  return lines
+    .map((line) => {
+      if (line.type === 'scalar' && typeof line.value === 'string') return line.value;
+      throw new LifeError('"table" must be the lines of a .rule file, as a list of texts', line);
+    })
+    .join('\n');
 }
 
 function ruleLike(typed: string): Rule {

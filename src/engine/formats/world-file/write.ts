@@ -39,7 +39,10 @@ export function writeWorldFile(world: World, whitespace = STANDARD_WHITESPACE): 
   const { newline, indent } = whitespace;
   const box = standardBox(world);
   const encoded = encodeCells(world, box, standardEncoding(box, world.rule));
-  const values = { ...settingValues(world, encoded), [encoded.encoding]: listText(encoded.lines, whitespace) };
+  const values = {
+    ...settingValues(world, encoded, whitespace),
+    [encoded.encoding]: listText(encoded.lines, whitespace),
+  };
   const members = KEYS.flatMap((key) => (values[key] === undefined ? [] : `${indent}"${key}": ${values[key]}`));
   return checkWritable(`{${newline}${members.join(`,${newline}`)}${newline}}${newline}`);
 }
@@ -89,6 +92,7 @@ function rleThatFits({ cells, rule, space }: World, box: Rect): string[] | undef
 export function settingValues(
   world: World,
   { box, encoding }: { readonly box: Rect; readonly encoding?: Encoding | undefined },
+  whitespace: Whitespace,
 ): Partial<Record<Key, string | undefined>> {
   const area = areaOf(world.space);
   return {
@@ -103,6 +107,12 @@ export function settingValues(
     generation: json(world.generation),
     seed: world.seed === 0 ? undefined : json(world.seed),
     origin: area || encoding === 'macrocell' ? undefined : `[${box.x}, ${box.y}]`,
+    table:
+      world.rule.source &&
+      listText(
+        world.rule.source.split('\n').map((line) => json(line)?.slice(1, -1) ?? ''),
+        whitespace,
+      ),
   };
 }
 
@@ -113,7 +123,7 @@ function json(value: string | number | undefined): string | undefined {
   return value === undefined ? undefined : JSON.stringify(value).replace(unsafe, escape);
 }
 
-/** A member's list of lines, one a line. No encoding has a character that JSON escapes. */
+/** A member's list of lines, one a line. They must be escaped already, if they need it. */
 export function listText(lines: readonly string[], { newline, indent }: Whitespace): string {
   if (lines.length === 0) return '[]';
   const lineStart = newline + indent + indent;

@@ -6,12 +6,9 @@ import { counted } from '../../phrases';
 import { dealStates } from '../coins';
 import { SYMMETRIES } from '../neighbourhood';
 import { titleOf, type Family, type Rule, type Surroundings, type Transition } from '../rule';
-import { colourAlong, hasManyStates, withSymbols, type StateInfo } from '../states';
+import { RAINBOW, colourAlong, hasManyStates, withSymbols, type StateInfo } from '../states';
 import { WELL_KNOWN_RULES } from './names';
 import { readNotation, type Notation } from './notation';
-
-/** Red, amber, green, teal, blue and purple, each of which shows on both white and near-black. */
-const RAINBOW = [0xe0483e, 0xc98500, 0x3aa045, 0x1a9ba1, 0x4478e0, 0xa558d0];
 
 export const CYCLIC: Family = {
   description: 'a cyclic rule such as R1/T3/C4/NM',

@@ -1,6 +1,6 @@
 import type { State } from '../../cells/tile';
 import { chosen, constant, isAmong, lookedUp } from '../../compiler/arithmetic';
-import { Circuit, NEVER, not, type Bits, type Program, type Wire } from '../../compiler/circuit';
+import { Circuit, NEVER, not, type Bits, type CircuitProgram, type Wire } from '../../compiler/circuit';
 import type { Neighbourhood } from '../neighbourhood';
 import type { Surroundings, Transition } from '../rule';
 import { livesNext } from '../two-state/circuit';
@@ -41,7 +41,7 @@ export function marked(plain: Transition, neighbourhood: Neighbourhood, states: 
   };
 }
 
-function programOf(plain: Transition, neighbourhood: Neighbourhood, states: number): Program {
+function programOf(plain: Transition, neighbourhood: Neighbourhood, states: number): CircuitProgram {
   const circuit = new Circuit(states);
   const { state } = circuit;
   const { offsets } = neighbourhood;

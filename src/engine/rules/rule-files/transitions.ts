@@ -1,0 +1,129 @@
+// A @TABLE section: three settings, and then variables and transitions. The first transition that matches applies.
+import { MAX_STATES, type State } from '../../cells/tile';
+import { grouped, oneOf, quoted } from '../../phrases';
+import { StateSets, diagramOf, type Case } from './cases';
+import { COMPASS, type Logic } from './logic';
+import { mistake, numberIn, type Line, type Section } from './sections';
+import { SHAPES, ordersOf, permutationsOf, symmetriesAmong, type Shape } from './shapes';
+
+/** Of a table's transitions, once their bound variables and symmetries have been spelt out. */
+const MAX_CASES = 2 ** 18;
+
+const SETTING = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)$/s;
+
+export function readTable({ heading, lines }: Section): Logic {
+  function setting(name: string): [Line, string] {
+    const line = lines.find(({ text }) => SETTING.exec(text)?.[1] === name);
+    if (!line) throw mistake(heading, `a table needs n_states, neighborhood and symmetries, and lacks ${name}`);
+    return [line, SETTING.exec(line.text)?.[2] ?? ''];
+  }
+  const [statesLine, count] = setting('n_states');
+  const sets = new StateSets(numberIn(statesLine, 'n_states', count, 2, MAX_STATES));
+  const [shapeLine, shapeName] = setting('neighborhood');
+  const shape = SHAPES.get(shapeName);
+  if (!shape) throw mistake(shapeLine, `the neighborhood must be ${oneOf([...SHAPES.keys()])}`);
+  const orders = ordersFor(shape, ...setting('symmetries'));
+
+  const table = new Table(sets, shape, orders);
+  for (const line of lines) if (!SETTING.test(line.text)) table.read(line);
+  const { cases } = table;
+  return {
+    states: sets.states,
+    neighbourhood: shape.neighbourhood,
+    symmetries: symmetriesAmong(shape, orders),
+    decide(stateAt) {
+      const found = [COMPASS.C, ...shape.ring.map((direction) => COMPASS[direction])].map(stateAt);
+      const matches = ({ inputs }: Case): boolean => inputs.every((set, place) => sets.has(set, found[place] ?? 0));
+      return cases.find(matches) ?? { next: stateAt(COMPASS.C) };
+    },
+    otherwise: 'no line of the table applies',
+    diagram: () => diagramOf(cases, sets, shape.ring),
+  };
+}
+
+/** Nothing stands for every order. */
+function ordersFor({ ring, symmetries }: Shape, line: Line, name: string): number[][] | undefined {
+  if (name === 'permute') return undefined;
+  const known = new Map([['none', [1, false] as const], ...Object.entries(symmetries)]);
+  const symmetry = known.get(name);
+  if (!symmetry)
+    throw mistake(line, `with this neighborhood, symmetries must be ${oneOf([...known.keys(), 'permute'])}`);
+  return ordersOf(ring.length, symmetry);
+}
+
+class Table {
+  readonly cases: Case[] = [];
+  private readonly variables = new Map<string, readonly State[]>();
+
+  constructor(
+    private readonly sets: StateSets,
+    private readonly shape: Shape,
+    private readonly orders: readonly (readonly number[])[] | undefined,
+  ) {}
+
+  read(line: Line): void {
+    if (/^var\s/.test(line.text)) this.readVariable(line);
+    else this.readTransition(line);
+  }
+
+  private readVariable(line: Line): void {
+    const [, name, ...members] = line.text.split(/[\s,={}]+/).filter((word) => word !== '');
+    if (name === undefined || members.length === 0) throw mistake(line, 'a variable is written like var a = {0, 1}');
+    this.variables.set(name, [...new Set(members.flatMap((member) => this.statesOf(line, member)))]);
+  }
+
+  private readTransition(line: Line): void {
+    const length = this.shape.ring.length + 2;
+    const words = /^\d+$/.test(line.text)
+      ? Array.from(line.text)
+      : line.text.split(/[\s,]+/).filter((word) => word !== '');
+    if (words.length < length) {
+      throw mistake(
+        line,
+        `a transition needs ${length} parts: ${['C', ...this.shape.ring].join(',')} and the next state`,
+      );
+    }
+    const [inputs, output = ''] = [words.slice(0, length - 1), words[length - 1]];
+    if (this.variables.has(output) && !inputs.includes(output)) {
+      throw mistake(line, `the next state is ${quoted(output)}, so that variable must be among the inputs too`);
+    }
+    // A variable that occurs twice has the same state each time, so there is a case for each of its states.
+    const isBound = (word: string): boolean => [...inputs, output].filter((other) => other === word).length > 1;
+    const bound = [...new Set(inputs)].filter((word) => this.variables.has(word) && isBound(word)).sort();
+    const free = inputs.map((word) => this.sets.numberOf(this.statesOf(line, word)));
+    for (const values of this.bindingsOf(bound)) {
+      const sets = inputs.map((word, place) => {
+        const value = values.get(word);
+        return value === undefined ? (free[place] ?? 0) : this.sets.numberOf([value]);
+      });
+      this.addCases(line, sets, values.get(output) ?? this.statesOf(line, output)[0] ?? 0);
+    }
+  }
+
+  /** As in Golly, the first variable changes fastest. That decides between cases of one line that both match. */
+  private *bindingsOf([first, ...others]: readonly string[]): Generator<Map<string, State>> {
+    if (first === undefined) return yield new Map();
+    for (const values of this.bindingsOf(others)) {
+      for (const state of this.variables.get(first) ?? []) yield values.set(first, state);
+    }
+  }
+
+  private addCases(line: Line, [own = 0, ...ring]: readonly number[], next: State): void {
+    const rings = this.orders?.map((order) => order.map((place) => ring[place] ?? 0)) ?? permutationsOf(ring);
+    for (const turned of rings) {
+      if (this.cases.push({ inputs: [own, ...turned], next, line: line.number }) <= MAX_CASES) continue;
+      throw mistake(
+        line,
+        `with its variables and symmetries, the table passes the limit of ${grouped(MAX_CASES)} cases`,
+      );
+    }
+  }
+
+  private statesOf(line: Line, word: string): readonly State[] {
+    const states = this.variables.get(word);
+    if (states) return states;
+    if (!/^\d+$/.test(word))
+      throw mistake(line, `${quoted(word)} is neither a state nor a variable from an earlier line`);
+    return [numberIn(line, 'a state', word, 0, this.sets.states - 1)];
+  }
+}

@@ -1,0 +1,175 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readPattern, writeClip } from '../../src/engine/editing/clipboard';
+import { LifeError } from '../../src/engine/errors';
+import { editInPlace } from '../../src/engine/formats/in-place';
+import { exportWorld } from '../../src/engine/formats/losses';
+import { MACROCELL } from '../../src/engine/formats/macrocell';
+import { readWorld } from '../../src/engine/formats/read';
+import { writeWorldFile } from '../../src/engine/formats/world-file/write';
+import { needsEdges } from '../../src/engine/rules/rule';
+import { parseRule } from '../../src/engine/rules/table';
+import { applyTextEdits } from '../../src/engine/spans';
+import { fateOf } from '../../src/engine/world/fate';
+import { applyIntent } from '../../src/engine/world/intent';
+import { changeSettings } from '../../src/engine/world/settings';
+import { packWorld, sameLife, unpackWorld } from '../../src/engine/world/world';
+import { after, draw, liveCells, picture, refusal } from '../support/pictures';
+
+const table = (body: string, settings = 'n_states:3\nneighborhood:oneDimensional\nsymmetries:none') =>
+  `@RULE Drift\n@TABLE\n${settings}\n${body}`;
+
+/** Everything moves a cell to the right. */
+const DRIFT = table('var a={0,1,2}\nvar b={a}\nvar c={a}\na,b,c,b  # "west" wins\n@NAMES\n2 dust');
+/** A cell is alive if the one above it was. */
+const TREE = `@RULE Fall\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9
+1 0 0\n1 1 1\n2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 4\n4 5 5\n5 6 7`;
+
+const drifting = (rows: string, source = DRIFT) => picture(rows, { rule: 'Drift', table: source.split('\n') });
+const PATTERN = 'x = 2, y = 1, rule = Drift\nAB!\n';
+
+describe('a rule file', () => {
+  it('runs as a table, or as a tree', () => {
+    expect(draw(after(2, drifting('AB...')))).toEqual(['..AB.']);
+    expect(draw(after(1, picture('O. .O ..', { table: [TREE] })))).toEqual(['..', 'O.', '.O']);
+  });
+
+  it('names the line that applied', () => {
+    expect(fateOf(drifting('B.'), { x: 1, y: 0 }).reason).toBe('line 9 of the table applies: becomes "dust"');
+    expect(fateOf(drifting('A', table('0001')), { x: 0, y: 0 }).reason).toBe(
+      'no line of the table applies: stays "state 1"',
+    );
+  });
+
+  it('needs edges if its background does not stay empty', () => {
+    expect([table('0001'), DRIFT].map((text) => needsEdges(parseRule(text)))).toEqual([true, false]);
+  });
+
+  it('has the symmetries of the grid that it declares', () => {
+    const count = (name: string) =>
+      parseRule(table('', `n_states:2\nneighborhood:Moore\nsymmetries:${name}`)).symmetries().length;
+    expect(['none', 'reflect_horizontal', 'rotate8', 'permute'].map(count)).toEqual([1, 2, 4, 8]);
+  });
+
+  it('keeps names apart from symbols, and colours apart from either background', () => {
+    const { states } = parseRule(table('@NAMES\n1 b\n2 \u001b[2Jx\n@COLORS\n1 0 0 0 black\n2 255 255 255'));
+    expect(states.map(({ name, colour }) => `${name} ${colour}`)).toEqual([
+      'dead dead',
+      'b (1) #5f5f5f',
+      '[2Jx #afafaf',
+    ]);
+  });
+
+  it.each([
+    [table('0,1,3,1'), 'line 6: a state must be a whole number from 0 to 2'],
+    [table('0,1,1'), 'line 6: a transition needs 4 parts: C,W,E and the next state'],
+    [table('0,a,1,1'), 'line 6: "a" is neither a state nor a variable from an earlier line'],
+    [table('var a={1,2}\n0,1,1,a'), 'line 7: the next state is "a", so that variable must be among the inputs too'],
+    [
+      table('', 'n_states:3\nneighborhood:hexagonal\nsymmetries:rotate4'),
+      'line 5: with this neighborhood, symmetries must be',
+    ],
+    [table('', 'n_states:3'), 'line 2: a table needs n_states, neighborhood and symmetries, and lacks neighborhood'],
+    [TREE.replace('5 6 7', '5 6 2'), 'line 14: node 2 does not have a depth of 4'],
+    ['@RULE Drift', 'there is neither a @TABLE nor a @TREE'],
+    [DRIFT.replace('Drift', 'Life'), 'a table cannot be called "Life"'],
+    [DRIFT.replace('Drift', '../up'), 'its name may have only'],
+  ])('says what is wrong with %j', (text, message) => {
+    expect(() => parseRule(text)).toThrow(message);
+  });
+
+  it('refuses a table that spells out to too many cases', () => {
+    const states = Array.from({ length: 256 }, (_, state) => state);
+    const body = `var a={${states}}\nvar b={a}\nvar c={a}\na,a,b,b,c,c`;
+    expect(() => parseRule(table(body, 'n_states:256\nneighborhood:vonNeumann\nsymmetries:none'))).toThrow(
+      'passes the limit of 262,144 cases',
+    );
+  });
+
+  it('meets any damage with a rule that runs, or with a refusal', () => {
+    const sources = fc.constantFrom(DRIFT, TREE, parseRule('WireWorld').source, parseRule("Langton's Ant").source);
+    const slips = fc.array(
+      fc.tuple(fc.nat(2000), fc.nat(3), fc.constantFrom(...'0129a,{}=#@:\n ', '', '999', 'var ')),
+      { maxLength: 3 },
+    );
+    fc.assert(
+      fc.property(sources, slips, (source, edits) => {
+        const text = edits.reduce(
+          (all, [at, cut, put]) => all.slice(0, at % all.length) + put + all.slice((at % all.length) + cut),
+          source,
+        );
+        try {
+          const { rule, cells } = after(3, changeSettings(picture('OO. .O.'), { rule: text }));
+          expect(cells.census.length).toBeLessThan(rule.states.length);
+        } catch (error) {
+          expect(error).toBeInstanceOf(LifeError);
+        }
+      }),
+    );
+  });
+});
+
+describe('the tables that are built in', () => {
+  it('pass an electron through a diode one way only', () => {
+    const diode = (wire: string) => picture(`....CC.... ${wire} ....CC....`, { rule: 'WireWorld', edges: 'dead' });
+    expect(draw(after(8, diode('BACCC.CCCC')))[1]).toBe('CCCCC.CCBA');
+    expect(draw(after(8, diode('CCCCC.CCAB')))[1]).toBe('CCCCC.CCCC');
+  });
+
+  it("send Langton's ant down its highway, two cells aslant in 104 steps", () => {
+    const start = picture('B', { rule: "Langton's Ant", edges: 'unbounded' });
+    const [from, to] = [11_000, 11_104].map((steps) =>
+      liveCells(after(steps, start).cells).find((cell) => cell.includes(':')),
+    );
+    const [[x, y, state], later] = [from, to].map((cell) => cell.split(/[ :]/).map(Number));
+    expect(later).toEqual([x - 2, y + 2, state]);
+  });
+});
+
+describe("a world's table", () => {
+  const other = table('0,1,0,2');
+
+  it.each([
+    ['after its RLE', PATTERN + DRIFT],
+    ['before its RLE', `${DRIFT}\n${PATTERN}`],
+    ['in its world file', writeWorldFile(drifting('AB'))],
+  ])('is found %s ahead of any other, and stays through an edit', (_, text) => {
+    const source = readWorld(text, '', () => other);
+    expect([source.world.rule.source, source.warnings]).toEqual([DRIFT, []]);
+    const painted = applyIntent(source.world, { kind: 'paint', runs: [{ x: 0, y: 0, length: 1, state: 2 }] });
+    expect(sameLife(readWorld(applyTextEdits(text, editInPlace(source, painted))).world, painted)).toBe(true);
+  });
+
+  it('loses to a well-known name, and wins over one that is built in', () => {
+    const ruleOf = (name: string) =>
+      readWorld(`{"rule": "${name}"}`, '', () => DRIFT.replace('Drift', name)).world.rule;
+    expect([ruleOf('Life').id, ruleOf('WireWorld').states.length]).toEqual(['conway', 3]);
+  });
+
+  it('is named if it is missing', () => {
+    expect(refusal(PATTERN)).toMatch(/^1: the rule "Drift" is not supported; .* supply its table, Drift.rule$/);
+  });
+
+  it('comes and goes with a change of rule', () => {
+    const change = (text: string, rule: string) => {
+      const source = readWorld(text);
+      return applyTextEdits(text, editInPlace(source, changeSettings(source.world, { rule })));
+    };
+    const plain = writeWorldFile(picture('O.'));
+    expect(change(plain, DRIFT)).toBe(writeWorldFile(drifting('A.')));
+    expect(change(change(plain, DRIFT), 'conway')).toBe(plain);
+  });
+
+  it('goes along to another thread and to the clipboard, and tells apart two rules of one name', () => {
+    const world = drifting('AB');
+    expect(sameLife(unpackWorld(structuredClone(packWorld(world))), world)).toBe(true);
+    expect(readPattern(writeClip({ width: 2, height: 1, cells: world.cells }, world)).rule).toBe(world.rule);
+    expect(sameLife(drifting('AB', other), world)).toBe(false);
+  });
+
+  it('is left out of a macrocell, with a warning', () => {
+    expect(exportWorld(drifting('AB'), MACROCELL).warnings).toEqual([
+      "Macrocell cannot hold the rule's table (Drift.rule)",
+    ]);
+  });
+});
