@@ -38,7 +38,7 @@ it.each([
   ['colours in Conway', saving({ cells: packCells(picture('B', { rule: 'cyclical-eating' }).cells) })],
   ['a side past the limit', saving({ space: { edges: 'wrap', width: 16_385, height: 1 } })],
   ['a rule that is more than its id', saving({ rule: { id: 'conway', states: [{ symbol: '"' }] } })],
-  ['an unknown rule', saving({ rule: 'WireWorld' })],
+  ['an unknown rule', saving({ rule: 'Codd' })],
 ])('refuses %s', (_, message) => {
   expect(() => checkMessage(message)).toThrow('makes no sense');
 });

@@ -30,7 +30,6 @@ it.each([
   ['###\n...\n###', 'not a world or pattern'],
   ['PK\x03\x04\x14\0', 'zip archive'],
   ['\x89PNG\r\n', 'an image'],
-  ['#MCell 4.20\n#GAME Life\n#L .A$2.A$3A', "MCell's format is not supported"],
   ['@RULE WireWorld\n@TABLE', 'a rule table'],
   ['<!DOCTYPE html>\n<pre>\nx = 1, y = 1\no!</pre>', 'a web page'],
   ['x\0 \0=\0', 'UTF-16 with no byte-order mark'],

@@ -38,7 +38,7 @@ it.each([
   ['#Life 1.06\n1.5 2\n', '2: "1.5 2" is not a cell\'s place'],
   ['#Life 1.05\n#P 3\n*', '2: a block starts with its place'],
   ['#Life 1.05\n#P 0 0\n*\n.?', '4: row 2 has "?" in column 2'],
-  ['#Life 1.05\n#R WireWorld\n*', '2: the rule "WireWorld" is not supported'],
+  ['#Life 1.05\n#R Codd\n*', '2: the rule "Codd" is not supported'],
 ])('refuses %j', (text, message) => {
   expect(refusal(text)).toContain(message);
 });

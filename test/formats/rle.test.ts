@@ -126,7 +126,7 @@ describe('reading', () => {
     ['x = 3, y = 1, rule = B03/S23History\n3o!', 'the rule "B03/S23History" is not supported'],
     ['x = 3, y = 1, rule = B02/S/C3\n3A!', 'the rule "B02/S/C3" is not supported'],
     ['x = 3, y = 1, rule = LifeInvestigator\n3A!', 'the rule "LifeInvestigator" is not supported'],
-    ['#r WireWorld\n3A!', '1: the rule "WireWorld" is not supported'],
+    ['#r Codd\n3A!', '1: the rule "Codd" is not supported'],
     ['x = 2, y = 1\nAB!', '2: row 1 has "B" in column 2'],
     ['#CXRLE Pos=left\no!', '1: a coordinate must be a whole number'],
     ['x = three\n3o!', '1: the header should look like'],

@@ -12,5 +12,6 @@ export const SPECIMENS = {
   'pairs.lif': '#Life 1.06\n7 7\n-5 12\n0 -300\n',
   'a.mc': '[M2] (x)\n#R B3/S23:P40,40\n#G 12\n.*$..*$***$\n4 1 0 0 1\n5 2 0 0 2\n',
   'states.mc': '[M2]\n#R LifeHistory\n1 1 2 3 6\n2 1 0 0 1\n3 2 2 0 0\n',
+  'a.mcl': '#MCell 4.20\n#GAME Generations\n#RULE 345/2/40\n#BOARD 9x9\n#WRAP 1\n#D A\n#L .AB$2aA\n#L $C\n',
   apgcode: 'https://catagolue.hatsya.com/object/xq4_6frcy1w3z153/b3s23',
 };

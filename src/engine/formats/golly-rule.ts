@@ -3,7 +3,7 @@ import { LifeError, at, type Remedy } from '../errors';
 import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/two-state';
-import { NO_TABLES, findRule, resolveRule } from '../rules/table';
+import { NO_TABLES, findRule, resolveRule, type Tables } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { isTableName } from '../rules/rule-files';
 import { areaOf, type Space } from '../topology/space';
@@ -66,6 +66,11 @@ export function readGollyRule(
     () => offer([DEFAULT_TORUS]),
   );
   return { rule, space, notation };
+}
+
+/** For a file that gives its grid in some other way. */
+export function readRuleName(name: Excerpt | undefined, tables: Tables): Rule {
+  return name ? at(spanOf(name), () => resolveRule(name.text || CONWAY.id, tables)) : CONWAY;
 }
 
 const PLANE = BLANK_PLANE.space;

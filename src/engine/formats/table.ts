@@ -5,12 +5,23 @@ import { withoutGzipExtension } from './gzip';
 import { KATA } from './kata';
 import { LIFE_105, LIFE_106 } from './lif';
 import { MACROCELL } from './macrocell';
+import { MCELL } from './mcell';
 import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
 import { WORLD_FILE } from './world-file';
 
 /** Text is read by the first that recognises it. */
-export const FORMATS: readonly Format[] = [KATA, WORLD_FILE, MACROCELL, APGCODE, LIFE_106, LIFE_105, RLE, PLAINTEXT];
+export const FORMATS: readonly Format[] = [
+  KATA,
+  WORLD_FILE,
+  MACROCELL,
+  MCELL,
+  APGCODE,
+  LIFE_106,
+  LIFE_105,
+  RLE,
+  PLAINTEXT,
+];
 
 export const WRITABLE_FORMATS = FORMATS.filter((format): format is WritableFormat => 'write' in format);
 
