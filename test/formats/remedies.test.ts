@@ -68,7 +68,7 @@ it.each([
   ['states that Conway lacks', 'x = 2, y = 1, rule = JvN29\nAC!', 'is not supported'],
   ['states that Conway would misread', 'x = 1, y = 1, rule = Many\nxA!', 'is not supported'],
   ["a macrocell's other states", '[M2]\n#R Codd\n1 0 3 1 2', 'is not supported'],
-  ["a world file's other states", '{"rule": "wireworld", "rle": ["AD"]}', 'is not supported'],
+  ["a world file's other states", '{"rule": "Codd", "rle": ["AD"]}', 'is not supported'],
   [
     'colours, on a plane that they cannot have',
     '{"edges": "unbounded", "rule": "x", "cells": ["R"]}',
