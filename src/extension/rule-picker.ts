@@ -5,6 +5,7 @@ import {
   CONWAY_NOTATION,
   MODES,
   abridged,
+  definitionOf,
   messageOf,
   namedRules,
   parseRule,
@@ -67,5 +68,5 @@ function plain(text: string): string {
 }
 
 function distinct(rules: readonly Rule[]): Rule[] {
-  return [...new Map(rules.map((rule) => [rule.id, rule])).values()];
+  return [...new Map(rules.map((rule) => [definitionOf(rule), rule])).values()];
 }

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { parseRule } from '../../src/engine/rules/table';
+import { pickRule } from '../../src/extension/rule-picker';
 import { start, wait } from '../support/editors';
 
 /** Takes New World through "Other rule…", where `text` is typed. */
@@ -40,4 +42,13 @@ it.each([
   ['$(zap); x', /^The rule "\\\$\(zap\); x" is not supported\. \| Use /],
 ])('says what is wrong with "%s", and does not take it', async (text, complaint) => {
   expect(await typeRule(text)).toMatchObject({ found: [expect.stringMatching(complaint)], rule: undefined });
+});
+
+it("offers a world's own table, though one that is built in has its name", async () => {
+  const own = parseRule('@RULE WireWorld\nMy own.\n@TABLE\nn_states:5\nneighborhood:Moore\nsymmetries:none');
+  const vscode = start({});
+  vscode.answers.push(undefined);
+  void pickRule('Rule', own);
+  await wait(200);
+  expect(vscode.said[1][0]).toMatch(/^WireWorld .*My own/);
 });
