@@ -5,6 +5,7 @@ import { LifeError } from '../../src/engine/errors';
 import { editInPlace } from '../../src/engine/formats/in-place';
 import { exportWorld } from '../../src/engine/formats/losses';
 import { MACROCELL } from '../../src/engine/formats/macrocell';
+import { RLE } from '../../src/engine/formats/rle';
 import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { needsEdges } from '../../src/engine/rules/rule';
@@ -132,12 +133,52 @@ describe("a world's table", () => {
   it.each([
     ['after its RLE', PATTERN + DRIFT],
     ['before its RLE', `${DRIFT}\n${PATTERN}`],
+    ["in a forum's tags", `[code]\n${PATTERN}${DRIFT}\n[/code]\n`],
+    ['in a quotation', (PATTERN + DRIFT).replace(/^/gm, '> ')],
+    ['among other tables', `${PATTERN}${TREE}\n${DRIFT}\n${TREE}`],
     ['in its world file', writeWorldFile(drifting('AB'))],
   ])('is found %s ahead of any other, and stays through an edit', (_, text) => {
     const source = readWorld(text, '', () => other);
-    expect([source.world.rule.source, source.warnings]).toEqual([DRIFT, []]);
+    expect([source.world.rule.source.replace(/^ +/gm, ''), source.warnings]).toEqual([DRIFT, []]);
     const painted = applyIntent(source.world, { kind: 'paint', runs: [{ x: 0, y: 0, length: 1, state: 2 }] });
     expect(sameLife(readWorld(applyTextEdits(text, editInPlace(source, painted))).world, painted)).toBe(true);
+  });
+
+  it.each(['\n', '\r\n'])('leaves the RLE below it its position, generation and credits, with %j', (newline) => {
+    const text = `${DRIFT}\n# The end.\n#CXRLE Pos=5,6 Gen=7\n#O Ann\n\n${PATTERN}`.replaceAll('\n', newline);
+    expect(readWorld(text).world).toMatchObject({
+      cells: { bounds: { x: 5, y: 6 } },
+      generation: 7,
+      author: 'Ann',
+      rule: { source: `${DRIFT}\n# The end.` },
+    });
+  });
+
+  it('may have an example, and what looks like markup, in its description', () => {
+    const source = DRIFT.replace('\n', '\n> Try this:\nx = 1, y = 1, rule = Drift\nB!\n');
+    const world = drifting('AB', `${source}\n@MORE\nx = 1, y = 1\nA!`);
+    expect(sameLife(readWorld(RLE.write(world)).world, world)).toBe(true);
+    expect(readWorld(`${source}\n${PATTERN}`).world.cells.bounds.width).toBe(2);
+  });
+
+  it('is written with no control characters but tabs', () => {
+    expect(RLE.write(drifting('AB', `${DRIFT}\t# \x1b[31mred\x07`))).toMatch(/dust\t# {2}\[31mred\n$/);
+  });
+
+  it('is not edited around if that would damage characters in it', () => {
+    const source = readWorld(`${PATTERN}${DRIFT} # caf\uFFFD`);
+    expect(() => editInPlace(source, { ...source.world, generation: 1 })).toThrow('not UTF-8');
+  });
+
+  it('is refused if it is too long, or one of too many', () => {
+    expect(refusal(PATTERN + DRIFT + '\n#'.repeat(2 ** 20))).toBe('3: this table is longer than the limit of 2 MiB');
+    expect(refusal(PATTERN + `${DRIFT}\n`.repeat(101))).toMatch(/100/);
+  });
+
+  it('may repeat a large variable in another any number of times', () => {
+    const settings = 'n_states:256\nneighborhood:oneDimensional\nsymmetries:none';
+    const body = `var a={${[...Array(256).keys()]}}\nvar b={${'a,'.repeat(600_000)}}\nb,0,0,2`;
+    expect(draw(after(1, drifting('A.', table(body, settings))))).toEqual(['B.']);
   });
 
   it('loses to a well-known name, and wins over one that is built in', () => {

@@ -1,22 +1,61 @@
 // A rule's table can travel in a pattern's own text, before or after the RLE, as it does on the forums.
+import { LifeError } from '../errors';
+import { checkCount } from '../limits';
 import type { Rule } from '../rules/rule';
+import { MAX_RULE_FILE_LENGTH } from '../rules/rule-files/sections';
 import type { Tables } from '../rules/table';
+import { withoutMarkup } from './foreign';
 
-/** From its first line to the next RLE header, or to the end. */
-const TABLE = /^@RULE[ \t]+(\S+)[^]*?(?=^(?:#[CN].*\r?\n){0,99}x[ \t]*=[ \t]*\d|$(?![^]))/m;
+const MAX_TABLES = 100;
 
-/** The text with blanks in place of its table, so that positions stay right, and `tables` with that one ahead of them. */
-export function withoutTable(text: string, tables: Tables): { readonly text: string; readonly tables: Tables } {
-  const found = text.includes('@RULE') ? TABLE.exec(text) : null;
-  if (!found) return { text, tables };
-  const [source, name] = found;
-  const [before, after] = [text.slice(0, found.index), text.slice(found.index + source.length)];
+const HEADING = /^([ \t]*)@RULE[ \t]+(\S+)/gm;
+const LOGIC = /^[ \t]*@(?:TABLE|TREE)/m;
+const HEADER = /^[ \t]*x[ \t]*=[ \t]*\d+[ \t,]*y[ \t]*=/im;
+const PATTERN_COMMENT = /^#(?:[CcNOr](?:\s|$)|CXRLE)/;
+
+/** The text with blanks in place of its markup and its tables, so that positions stay right, and `others` behind those tables. */
+export function withoutTables(original: string, others: Tables): { readonly text: string; readonly tables: Tables } {
+  const bare = withoutMarkup(original);
+  const headings: RegExpExecArray[] = [];
+  for (const heading of bare.includes('@RULE') ? bare.matchAll(HEADING) : []) {
+    checkCount('tables', headings.push(heading), MAX_TABLES, { offset: heading.index, length: heading[0].length });
+  }
+
+  const sources = new Map<string, string>();
+  let text = bare.slice(0, headings[0]?.index);
+  headings.forEach(({ index, 1: indent = '', 2: name = '' }, number) => {
+    const [start, end] = [index + indent.length, headings[number + 1]?.index];
+    const stretch = bare.slice(start, end);
+    const table = stretch.slice(0, lengthOfTable(stretch, HEADER.test(text))).trimEnd();
+    if (table.length > MAX_RULE_FILE_LENGTH) {
+      throw new LifeError('this table is longer than the limit of 2 MiB', { offset: start, length: '@RULE'.length });
+    }
+    // Unless the table is itself quoted, what looks like markup in it is part of its description.
+    if (!sources.has(name)) sources.set(name, indent ? table : original.slice(start, start + table.length));
+    text += indent + table.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length)) + stretch.slice(table.length);
+  });
   // A table alone is no pattern, and is refused as what it is.
-  if (!/\S/.test(before + after)) return { text, tables };
-  return {
-    text: before + source.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length)) + after,
-    tables: (wanted) => (wanted === name ? source : tables(wanted)),
-  };
+  if (!/\S/.test(text)) return { text: bare, tables: others };
+  return { text, tables: (name) => sources.get(name) ?? others(name) };
+}
+
+/** A table ends where the pattern starts. An RLE in its description, or after the pattern, is only an example. */
+function lengthOfTable(text: string, followsPattern: boolean): number {
+  const logic = Math.max(0, text.search(LOGIC));
+  const header = followsPattern ? -1 : text.slice(logic).search(HEADER);
+  if (header < 0) return text.length;
+
+  // Of the comments just above the header, the pattern has those from the first that is in RLE's style.
+  let length = logic + header;
+  for (let end = length; end > 0;) {
+    let start = end - 1;
+    while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+    const line = text.slice(start, end).trim();
+    if (line !== '' && !line.startsWith('#')) break;
+    if (PATTERN_COMMENT.test(line)) length = start;
+    end = start;
+  }
+  return length;
 }
 
 /** The lines that follow an RLE, so that it opens anywhere. */

@@ -34,7 +34,7 @@ export function checkedEdit(
 ): (world: World) => TextEdit[] {
   function attempt(world: World): TextEdit[] {
     // VS Code shows what it could not decode as U+FFFD, and would save it so.
-    if (file.text.includes('\uFFFD')) {
+    if ([file.text, file.world.rule.source].some((text) => text?.includes('\uFFFD'))) {
       throw new LifeError('saving would damage characters in this file that are not UTF-8; use "Reopen with Encoding"');
     }
     // A file may state more than its format's writer does. That stays for as long as it need not change.

@@ -3,8 +3,8 @@ import { LifeError } from '../errors';
 import { TooLargeToRead } from '../limits';
 import { oneOf } from '../phrases';
 import { NO_TABLES } from '../rules/table';
-import { withoutTable } from './embedded-table';
-import { checkNotForeign, mergeConflictIn, withoutMarkup } from './foreign';
+import { withoutTables } from './embedded-table';
+import { checkNotForeign, mergeConflictIn } from './foreign';
 import type { Format, Source } from './format';
 import { remediesThatWork } from './remedies';
 import { FORMATS, formatNamedBy } from './table';
@@ -36,8 +36,7 @@ export function readWithUntriedRemedies(text: string, fileName: string, nearby =
   const conflict = isJson ? undefined : mergeConflictIn(text);
   if (conflict) throw conflict;
 
-  const { text: pattern, tables } = isJson ? { text, tables: nearby } : withoutTable(text, nearby);
-  const bare = isJson ? text : withoutMarkup(pattern);
+  const { text: bare, tables } = isJson ? { text, tables: nearby } : withoutTables(text, nearby);
   checkNotForeign(bare);
   const format = FORMATS.find((candidate) => candidate.recognises(bare)) ?? named;
   if (format) return { ...format.read(bare, tables), format };

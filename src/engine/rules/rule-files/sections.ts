@@ -1,6 +1,6 @@
 // The parts of a .rule file. Each starts at a line such as "@TABLE".
 import { LifeError } from '../../errors';
-import { grouped } from '../../phrases';
+import { grouped, printable } from '../../phrases';
 
 /** Three times the largest that comes with Golly. */
 export const MAX_RULE_FILE_LENGTH = 2 ** 21;
@@ -20,7 +20,7 @@ export interface Section {
 
 export interface RuleFile {
   readonly name: string;
-  /** The file without its icons, which are long and which we do not draw. Lines end in \n, and the last in nothing. */
+  /** The file without its icons, which are long and which we do not draw, or control characters but tabs. Lines end in \n, and the last in nothing. */
   readonly source: string;
   readonly sections: readonly Section[];
 }
@@ -44,7 +44,7 @@ export function splitRuleFile(text: string, name: string): RuleFile {
     if (heading) sections.push({ heading: { ...line, text: heading }, lines: [] });
     else if (line.text !== '') sections.at(-1)?.lines.push(line);
     // Blanks take the icons' place, so that the lines after them keep their numbers.
-    kept.push(sections.at(-1)?.heading.text === '@ICONS' ? '' : whole.trimEnd());
+    kept.push(sections.at(-1)?.heading.text === '@ICONS' ? '' : whole.replace(/[^\t]+/g, printable).trimEnd());
   });
   return { name, source: kept.join('\n').trimEnd(), sections };
 }

@@ -69,7 +69,9 @@ class Table {
   private readVariable(line: Line): void {
     const [, name, ...members] = line.text.split(/[\s,={}]+/).filter((word) => word !== '');
     if (name === undefined || members.length === 0) throw mistake(line, 'a variable is written like var a = {0, 1}');
-    this.variables.set(name, [...new Set(members.flatMap((member) => this.statesOf(line, member)))]);
+    const states = new Set<State>();
+    for (const member of new Set(members)) for (const state of this.statesOf(line, member)) states.add(state);
+    this.variables.set(name, [...states]);
   }
 
   private readTransition(line: Line): void {
@@ -102,7 +104,10 @@ class Table {
 
   /** As in Golly, the first variable changes fastest. That decides between cases of one line that both match. */
   private *bindingsOf([first, ...others]: readonly string[]): Generator<Map<string, State>> {
-    if (first === undefined) return yield new Map();
+    if (first === undefined) {
+      yield new Map();
+      return;
+    }
     for (const values of this.bindingsOf(others)) {
       for (const state of this.variables.get(first) ?? []) yield values.set(first, state);
     }
