@@ -64,6 +64,16 @@ it.each([
   expect(refusal(text)).toContain(message);
 });
 
+it('shortens a long MAP in messages', () => {
+  const map = `MAPAR${'A'.repeat(84)}`;
+  const brief = /MAPARA{15}…/;
+  expect(refusal(rle(`${map}/3`, 'C!'))).toMatch(brief);
+  expect(refusal(`{"rule": "${map}/3", "cells": ["C"]}`)).toMatch(brief);
+  expect(() => exportWorld(read(rle(`${map}/3`, 'B!')), PLAINTEXT)).toThrow(brief);
+  expect(exportWorld(read(rle(map, 'o!')), LIFE_106).warnings.join()).toMatch(brief);
+  expect(exportWorld(read(rle(`MAPg${'A'.repeat(85)}`, 'o!')), MACROCELL).warnings.join()).toMatch(/MAPgA{16}…/);
+});
+
 describe('writing', () => {
   const runs = Array.from({ length: 256 }, (_, state) => ({ x: 2 * state, y: 0, length: 1 + (state % 2), state }));
   const everyState = { ...read(rle('/2/256', '!')), cells: withRuns(Cells.none, runs) };

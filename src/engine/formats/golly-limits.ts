@@ -1,6 +1,6 @@
 // Files that are right by their format, and that Golly still would not open as they are meant.
 import { contains, type Rect } from '../geometry';
-import type { Rule } from '../rules/rule';
+import { briefId, type Rule } from '../rules/rule';
 import { hasManyStates } from '../rules/states';
 import type { World } from '../world/world';
 
@@ -22,5 +22,7 @@ export function refusedByHashLife({ rule: { id, transition, neighbourhood } }: W
   const afterAll = (own: number): number =>
     transition.next({ own, neighbours: neighbourhood.offsets.map(() => own), seed: 0, coin: () => 0 });
   const flashes = afterAll(0) === 1 && afterAll(1) === 0;
-  return flashes ? [`Golly would refuse a macrocell in ${id}, as in any rule with B0 and without S8; use rle`] : [];
+  return flashes
+    ? [`Golly would refuse a macrocell in ${briefId(id)}, as in any rule with B0 and without S8; use rle`]
+    : [];
 }

@@ -1,6 +1,7 @@
 // What a format cannot hold is never dropped silently.
 import { LifeError } from '../errors';
 import { grouped, oneOf } from '../phrases';
+import { briefId } from '../rules/rule';
 import { CONWAY } from '../rules/two-state';
 import { hasColours } from '../rules/states';
 import { findRule } from '../rules/table';
@@ -21,7 +22,7 @@ export function exportWorld(world: World, format: WritableFormat): Writing {
   const lost = lostFromCells(world, format);
   if (lost) {
     throw new LifeError(
-      `${format.title} cannot hold the ${lost} of ${world.rule.id}; use json or rle, or first change the rule to conway`,
+      `${format.title} cannot hold the ${lost} of ${briefId(world.rule.id)}; use json or rle, or first change the rule to conway`,
     );
   }
   const written = format.lacks.includes('states') ? unmarked(world) : world;
@@ -52,8 +53,8 @@ export function lossesOf(world: World, format: WritableFormat): string[] {
   const features: Record<Feature, (string | false)[]> = {
     colours: [neededByCells(world) === 'colours' && 'the colours'],
     states: [neededByCells(world) === 'states' && (rule.marks ? 'the marks' : 'more than two states')],
-    rule: [rule.id !== CONWAY.id && `the rule (${rule.id})`],
     table: [findRule(rule.id)?.source !== rule.source && `the rule's table (${rule.id}.rule)`],
+    rule: [rule.id !== CONWAY.id && `the rule (${briefId(rule.id)})`],
     edges: [space.edges !== (format.edges ?? 'unbounded') && `the edges (${describeSpace(space)})`],
     position: [(x !== 0 || y !== 0) && `the position (${x}, ${y})`],
     generation: [generation !== 0 && `the generation (${grouped(generation)})`],

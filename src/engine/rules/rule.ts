@@ -77,10 +77,14 @@ export interface Family {
 
 const LONGEST_TITLE = 40;
 
-/** A long notation keeps its end as well as its start, since that is where the number of states is. */
 export function titleOf(id: string, names: Family['names']): string {
   const name = Object.keys(names).find((candidate) => names[candidate] === id);
-  return name ?? (id.length > LONGEST_TITLE ? `${id.slice(0, 20)}…${id.slice(-8)}` : id);
+  return name ?? briefId(id);
+}
+
+/** For titles and messages. A long notation keeps its end too, since that is where the number of states is. */
+export function briefId(id: string): string {
+  return id.length > LONGEST_TITLE ? `${id.slice(0, 20)}…${id.slice(-8)}` : id;
 }
 
 export function needsEdges({ unboundedTransitions }: Rule): boolean {

@@ -6,7 +6,7 @@ import { LifeError, at } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
 import { OutOfRange } from '../../limits';
 import { oneOf, quoted } from '../../phrases';
-import type { Rule } from '../../rules/rule';
+import { briefId, type Rule } from '../../rules/rule';
 import { hasColours, hasManyStates } from '../../rules/states';
 import type { Span } from '../../spans';
 import { spanOf, symbolAt, type Excerpt } from '../text';
@@ -22,7 +22,7 @@ export function alphabetOf(rule: Rule): Alphabet {
   const symbols = rule.states.map(({ name, rleSymbol }) => `"${rleSymbol}" (${name})`);
   return {
     states: { '.': DEAD, b: DEAD, ...borrowedSymbols(rule), ...own },
-    hint: `${rule.id} cells are ${oneOfSymbols(symbols)}`,
+    hint: `${briefId(rule.id)} cells are ${oneOfSymbols(symbols)}`,
   };
 }
 

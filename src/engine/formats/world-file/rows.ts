@@ -9,7 +9,7 @@ import type { Point, Rect } from '../../geometry';
 import { MAX_JSON_PARTS, checkCount } from '../../limits';
 import { quoted } from '../../phrases';
 import { MODES } from '../../rules/table';
-import type { Rule } from '../../rules/rule';
+import { briefId, type Rule } from '../../rules/rule';
 import { hasColours, hasManyStates } from '../../rules/states';
 import { sourceOf, type Span } from '../../spans';
 import { oneOfSymbols } from '../rle/decode';
@@ -70,7 +70,7 @@ export function decodeRows(source: PictureSource, rows: JsonList, rule: Rule, co
   function refusal(row: Row, x: number, y: number): LifeError {
     const symbol = row.symbols[x] ?? '';
     const allowed = oneOfSymbols(rule.states.flatMap((known) => (known.symbol ? `"${known.symbol}"` : [])));
-    const message = `row ${y + 1} has ${quoted(symbol)} in column ${x + 1}; ${rule.id} cells are ${allowed}`;
+    const message = `row ${y + 1} has ${quoted(symbol)} in column ${x + 1}; ${briefId(rule.id)} cells are ${allowed}`;
     const modes = MODES.filter((mode) => spellingsOf(mode).has(symbol.trim().toLowerCase()));
     const offers = modes.flatMap((mode) => remedies.useRule(mode));
     return new LifeError(message, row.spanAt(x), offers);
