@@ -53,7 +53,6 @@ export {
   hasManyStates,
   isThemeColour,
   liveStates,
-  losesStates,
   type Colour,
   type StateInfo,
   type ThemeColour,
