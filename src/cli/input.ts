@@ -6,6 +6,7 @@ import {
   cite,
   decodeText,
   describeConversion,
+  hasColours,
   oneOf,
   type World,
 } from '../engine';
@@ -37,7 +38,8 @@ export async function loadInput(path: string, options: WorldOptions): Promise<Lo
   }
   for (const warning of input.source.warnings) warn(cite(name, input.text, warning));
   const { world } = input.source;
-  const conversion = world.rule.marks && describeConversion(world, input.world.rule);
+  // Leaving a colour mode is the usual way to drop its colours, and needs no word.
+  const conversion = !hasColours(world.rule) && describeConversion(world, input.world.rule);
   if (conversion) warn(`${name}: ${conversion}`);
   return { ...input, original };
 }

@@ -226,6 +226,12 @@ describe('trouble', () => {
     });
   });
 
+  it('warns when --rule merges states', () => {
+    expect(life('convert - --rule /2/3', 'x = 2, y = 1, rule = /2/9\nAH!').stderr).toMatch(
+      /warning.*1 cell became dying/,
+    );
+  });
+
   it('leaves the output as it was when the input is bad', () => {
     write('kept.life.json', 'mine');
     expect([life('convert bad.life.json -o kept.life.json').status, read('kept.life.json')]).toEqual([1, 'mine']);

@@ -187,6 +187,14 @@ describe("a world's table", () => {
     expect([ruleOf('Life').id, ruleOf('WireWorld').states.length]).toEqual(['conway', 3]);
   });
 
+  it("is not confused with an older file's own key of that name", () => {
+    const { world, warnings } = readWorld('{"version": 1, "table": "kitchen", "cells": ["O"]}');
+    expect([world.rule.id, warnings.map(({ message }) => message)]).toEqual([
+      'conway',
+      [expect.stringContaining('starts with @RULE')],
+    ]);
+  });
+
   it('is named if it is missing', () => {
     expect(refusal(PATTERN)).toMatch(/^1: the rule "Drift" is not supported; .* supply its table, Drift.rule$/);
   });

@@ -49,8 +49,10 @@ export class Members {
     this.hasOthers = (object?.entries.length ?? 0) > this.entries.size;
     const missing = KEYS.filter((key) => !this.entries.has(key));
     this.warnings = unknown.slice(0, MAX_WARNINGS).map((span) => {
-      const meant = likelyMeant(span.name, missing);
-      const hint = meant ? `did you mean "${meant}"?` : `a world's keys are ${KEYS.join(', ')}`;
+      const isTable = span.name === 'table';
+      const meant = isTable ? undefined : likelyMeant(span.name, missing);
+      const keys = isTable ? "a rule's table starts with @RULE" : `a world's keys are ${KEYS.join(', ')}`;
+      const hint = meant ? `did you mean "${meant}"?` : keys;
       const message = `the unknown key ${quoted(span.name)} is ignored; ${hint}`;
       return { message, span, remedies: meant && [replacing(span, `"${meant}"`)] };
     });

@@ -46,7 +46,7 @@ export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
   const table = tableIn(members);
   const named = members.parsed(
     'rule',
-    (name) => resolveRule(name, table === undefined ? nearby : () => table),
+    (name) => resolveRule(name.trim(), table === undefined ? nearby : () => table),
     (typed) => (table === undefined ? remedies.useRule(ruleLike(typed)) : []),
   );
   const rule = named ?? (table === undefined ? BLANK_WORLD.rule : at(members.value('table'), () => parseRule(table)));
