@@ -39,6 +39,7 @@ const TABLES = [
   ['Loops/Langtons-Loops.rle', 26],
   ['Loops/Evoloop.rle', 14],
   ['WireWorld/primes.mc', 22],
+  ['Self-Rep/Codd/Goucher-replicator.mc.gz', 26],
   ['Self-Rep/Codd/golly-constructor.rle.gz', 25],
 ] as const;
 
@@ -58,7 +59,7 @@ const tables: Benchmark = {
       mean.ours *= ours.seconds ** (1 / TABLES.length);
       mean.theirs *= theirs.seconds ** (1 / TABLES.length);
     }
-    yield { work: 'Those four, geometric mean', against: 'RuleLoader', target: 1, ...mean };
+    yield { work: 'Those five, geometric mean', against: 'RuleLoader', target: 1, ...mean };
   },
 };
 
