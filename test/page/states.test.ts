@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readWorld } from '../../src/engine/formats/read';
 import { liveCells } from '../support/pictures';
-import { blank, worldFile } from '../support/worlds';
+import { blank, rowsOf, worldFile } from '../support/worlds';
 import { openPage } from './bare-page';
 
 it('paints any of 256 states by pointer or keys, and takes the brush back when the rule has fewer', async () => {
@@ -56,17 +56,18 @@ it('keeps the controls inside a narrow editor, however long the rules are', asyn
 });
 
 it('turns History on, keeps a trail, and drops it again in one edit', async () => {
-  const { editor, vscode, type, goTo, expectSaved } = await openPage(worldFile('... OOO ...', { edges: 'dead' }));
+  const { document, editor, vscode, type, goTo } = await openPage(worldFile('... OOO ...', { edges: 'dead' }));
+  const expectRows = (rows: string) => expect.poll(() => rowsOf(document.text())).toBe(rows);
   await expect.poll(() => editor.cells()).toBe('... OOO ...');
   await vscode.run('life.toggleHistory');
-  await expectSaved('... AAA ...');
+  await expectRows('... AAA ...');
   await goTo('1');
   await expect.poll(() => editor.generation()).toBe(1);
   await vscode.run('life.keep');
-  await expectSaved('.A. BAB .A.');
-  expect(await editor.textOf('.population')).toBe('Population 3');
+  await expectRows('.A. BAB .A.');
+  await expect.poll(() => editor.textOf('.population')).toBe('Population 3');
   await vscode.run('life.toggleHistory');
-  await expectSaved('.O. .O. .O.');
+  await expectRows('.O. .O. .O.');
   await type('Ctrl+Z');
-  await expectSaved('.A. BAB .A.');
+  await expectRows('.A. BAB .A.');
 });
