@@ -38,7 +38,7 @@ export function quoted(text: string): string {
   );
 }
 
-/** What is left of a name when case, spaces, hyphens and underscores do not matter. */
+/** What is left of a name when case, spaces, hyphens, underscores and apostrophes do not matter, and "&" is "and". */
 export function loosely(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
+  return name.toLowerCase().replace(/[\s_'’-]/g, '').replaceAll('&', 'and');
 }

@@ -22,6 +22,13 @@ const history = (rows: string) => picture(rows, { rule: 'LifeHistory', edges: 'd
 const pattern = (rule: string, body: string) => readWorld(`x = 0, y = 0, rule = ${rule}\n${body}`).world;
 
 describe('a rule with marks', () => {
+  it('is found by any spelling of its plain form', () => {
+    expect(['Day and Night History', 'day&night-history'].map((name) => parseRule(name).id)).toEqual([
+      'B3678/S34678History',
+      'B3678/S34678History',
+    ]);
+  });
+
   it('leaves a trail, and keeps a mark under a live cell', () => {
     expect(draw(after(1, history('.D. AAE ...')))).toEqual(['.C.', 'BAD', '.A.']);
   });

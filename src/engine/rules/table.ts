@@ -19,16 +19,12 @@ export const FAMILIES: readonly Family[] = [RULE_FILES, COLOUR_MODES, MARKS, TWO
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];
 
 const NAMED = new Map(
-  FAMILIES.flatMap(({ names }) => Object.entries(names).map(([name, notation]) => [keyOf(name), { name, notation }])),
+  FAMILIES.flatMap(({ names }) => Object.entries(names).map(([name, notation]) => [loosely(name), { name, notation }])),
 );
 
 /** A rule travels between threads as its definition. Keeping it spares reading and compiling it each time. All the named ones fit. */
 const recent = new Map<string, Rule>();
 const MOST_RECENT = 256;
-
-function keyOf(name: string): string {
-  return loosely(name).replace('&', 'and').replace(/['’]/g, '');
-}
 
 /** The rules that have a name, other than the modes. */
 export function namedRules(): Rule[] {
@@ -74,7 +70,7 @@ export function findRule(text: string): Rule | undefined {
 }
 
 function read(text: string): Rule {
-  const notation = NAMED.get(keyOf(text))?.notation ?? text;
+  const notation = NAMED.get(loosely(text))?.notation ?? text;
   const refusal = (why: string): LifeError => new LifeError(`the rule ${quoted(text)} is not supported; ${why}`);
   try {
     for (const family of FAMILIES) {
@@ -94,7 +90,7 @@ function read(text: string): Rule {
 
 /** A slip for one of the modes needs no guess, since they are all listed. */
 function adviceFor(text: string): string {
-  const meant = NAMED.get(likelyMeant(keyOf(text), [...NAMED.keys()]) ?? '');
+  const meant = NAMED.get(likelyMeant(text, [...NAMED.keys()]) ?? '');
   if (meant && !MODES.includes(parseRule(meant.notation))) return `did you mean ${meant.name}?`;
   const modes = MODES.map(({ id }) => id).join(', ');
   const table = isTableName(text) ? [`supply its table, ${abridged(text, 60)}.rule`] : [];

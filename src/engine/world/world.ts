@@ -107,7 +107,7 @@ export function packSettings(settings: Settings): PackedSettings {
   return { ...settingsOf(settings), rule: definitionOf(settings.rule) };
 }
 
-export function unpackSettings(packed: PackedSettings): Settings {
+function unpackSettings(packed: PackedSettings): Settings {
   return { ...packed, rule: parseRule(packed.rule) };
 }
 
