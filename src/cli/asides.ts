@@ -2,10 +2,11 @@
 import { stat } from 'node:fs/promises';
 import {
   KATA,
-  LifeError,
   applyTextEdits,
+  describeSpareTables,
   editInPlace,
   oneOf,
+  unlessRefused,
   type World,
   type WritableFormat,
   type Writing,
@@ -25,11 +26,14 @@ export async function sparingAsides(
   afresh: Writing,
 ): Promise<Writing> {
   const { asides = [] } = input.source;
-  if (asides.length === 0 || !(await holds(output, input.original))) return afresh;
+  const spare = describeSpareTables(input.source, world.rule);
+  const warnings = spare ? [...afresh.warnings, spare] : afresh.warnings;
+  if ((asides.length === 0 && !spare) || !(await holds(output, input.original))) return { ...afresh, warnings };
   // An edit would turn a kata file into a world file.
   const text = input.source.format === format && format !== KATA ? edited(input, world) : undefined;
   if (text !== undefined) return { ...afresh, text };
-  return { ...afresh, warnings: [...afresh.warnings, `${output} loses ${oneOf(asides, 'and')}`] };
+  const losses = asides.length > 0 ? [`${output} loses ${oneOf(asides, 'and')}`] : [];
+  return { ...afresh, warnings: [...warnings, ...losses] };
 }
 
 /** Comparing texts, not paths, finds the input behind a link or on standard input too. */
@@ -42,10 +46,5 @@ async function holds(path: string, text: string): Promise<boolean> {
 }
 
 function edited({ text, source }: LoadedInput, world: World): string | undefined {
-  try {
-    return applyTextEdits(text, editInPlace(source, world));
-  } catch (error) {
-    if (error instanceof LifeError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => applyTextEdits(text, editInPlace(source, world)));
 }

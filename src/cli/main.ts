@@ -1,7 +1,8 @@
 // The `life` command. It exits with 0, with 1 for bad input, or with 2 for a wrong call.
 import { CommanderError } from 'commander';
 import { LifeError, messageOf } from '../engine';
-import { program } from './program';
+import { WrongCall } from './options';
+import { HELP_HINT, program } from './program';
 import { complain, watchStreams } from './streams';
 
 watchStreams();
@@ -10,6 +11,10 @@ program()
   .catch((error: unknown) => {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : 2;
+    } else if (error instanceof WrongCall) {
+      complain(error.message);
+      process.stderr.write(`${HELP_HINT}\n`);
+      process.exitCode = 2;
     } else {
       complain(error instanceof LifeError ? error.message : `unexpected error: ${messageOf(error)}`);
       process.exitCode = 1;

@@ -1,5 +1,4 @@
 // The flags that several commands share. A value that makes no sense is a wrong call, whatever the file holds.
-import { dirname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   DEFAULT_MEMORY_MB,
@@ -13,6 +12,8 @@ import {
   MODES,
   THEMES,
   WRITABLE_FORMATS,
+  faultInTableName,
+  findRule,
   oneOf,
   parseEdges,
   definitionOf,
@@ -23,9 +24,10 @@ import {
   type Edges,
   type ImageFormat,
   type Size,
+  type Tables,
   type WritableFormat,
 } from '../engine';
-import { tablesAround } from './tables';
+import { checkFolder, tablesAround } from './tables';
 
 export interface WorldOptions {
   readonly rule?: string;
@@ -59,16 +61,27 @@ function option(flags: string, description: string, parse: (text: string) => unk
 
 const RULE_FLAG = '--rule <rule>';
 
-/** `--rule` may name a table, which can be found only once the file and `--rules` are known. */
+/**
+ * `--rule` may name a table, which can be found only once `--rules` is known. If there is a file, it may hold the table
+ * itself, so the name then stays for `ruleFlagWith`.
+ */
 export function resolveRuleOption(command: Command): void {
   const { rule, rules } = command.opts<WorldOptions>();
   if (rule === undefined) return;
+  const mayBeInFile = command.args.length > 0 && faultInTableName(rule, findRule) === undefined;
+  if (!mayBeInFile) command.setOptionValue('rule', ruleFlagWith(rule, tablesAround('.', rules)));
+}
+
+/** A mistake in the command that shows only after its flags have been read. */
+export class WrongCall extends Error {}
+
+/** The definition of the rule that `--rule` names. */
+export function ruleFlagWith(rule: string, tables: Tables): string {
   try {
-    const tables = tablesAround(dirname(command.args[0] ?? '.'), rules);
-    command.setOptionValue('rule', definitionOf(resolveRule(rule, tables)));
+    return definitionOf(resolveRule(rule, tables));
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
-    command.error(`error: option '${RULE_FLAG}' argument '${rule}' is invalid. ${sentence(error.message)}`);
+    throw new WrongCall(`error: option '${RULE_FLAG}' argument '${rule}' is invalid. ${sentence(error.message)}`);
   }
 }
 
@@ -79,7 +92,7 @@ export function worldOptions(): Option[] {
       RULE_FLAG,
       `${rules}, a name such as HighLife, a notation such as B36/S23 or 345/2/4, or a table's name`,
     ),
-    new Option('--rules <folder>', 'where else to look for .rule files'),
+    option('--rules <folder>', 'where else to look for .rule files', checkFolder),
     option('--edges <edges>', oneOf(EDGES), parseEdges),
     option('--size <WxH>', 'the size, such as 80x40', parseSize),
     option('--seed <n>', 'decides ties, and random worlds', (text) => parseWhole('the seed', text, 0, MAX_SEED)),

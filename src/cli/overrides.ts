@@ -13,7 +13,7 @@ import {
   type Source,
   type World,
 } from '../engine';
-import type { WorldOptions } from './options';
+import { ruleFlagWith, type WorldOptions } from './options';
 import { tablesAround } from './tables';
 
 type Setting = NonNullable<Remedy['setting']>;
@@ -36,11 +36,13 @@ export class Refusal {
 
 /** If the text is refused for a setting that a flag replaces anyway, it is mended and read again. */
 export function readWithFlags(original: string, name: string, options: WorldOptions): Input | Refusal {
+  const nearby = tablesAround(dirname(name), options.rules);
   const used = new Set<string>();
   for (let text = original; ;) {
     try {
-      const source = readWithUntriedRemedies(text, name, tablesAround(dirname(name), options.rules));
-      return { text, source, world: changeSettings(source.world, options) };
+      const source = readWithUntriedRemedies(text, name, nearby);
+      const rule = options.rule && ruleFlagWith(options.rule, (table) => source.ownTables?.get(table) ?? nearby(table));
+      return { text, source, world: changeSettings(source.world, { ...options, rule }) };
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       const remedy = error.remedies.find((offered) => isAskedFor(offered, options) && !used.has(offered.title));

@@ -15,6 +15,8 @@ import { play } from './play';
 import { render } from './render';
 import { print } from './streams';
 
+export const HELP_HINT = 'Try "life --help".';
+
 const FILE = 'a world or pattern file, or - for standard input';
 
 const EXAMPLES = `
@@ -36,7 +38,7 @@ export function program(): Command {
       writeOut: (text) => void print(text),
       outputError: (text, write) => write(`life: ${text.split('\n').map(printable).join('\n')}`),
     })
-    .showHelpAfterError('Try "life --help".')
+    .showHelpAfterError(HELP_HINT)
     .hook('preAction', (_, action) => resolveRuleOption(action))
     .exitOverride();
 

@@ -1,14 +1,22 @@
 // Finding a rule's table among the user's files.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { LifeError, MAX_FILE_BYTES, TooLargeToRead, decodeText, type Tables } from '../engine';
+import { join, resolve } from 'node:path';
+import {
+  LifeError,
+  MAX_FILE_BYTES,
+  RULE_FILE_EXTENSION,
+  TooLargeToRead,
+  decodeText,
+  foldersForTables,
+  type Tables,
+} from '../engine';
 import { reasonOf } from './streams';
 
-/** Looks in a folder, in a `Rules` folder in it or above it, and then in the one that `--rules` names. */
+/** Those for a file in `folder`. `rules` is the folder that `--rules` names. */
 export function tablesAround(folder: string, rules: string | undefined): Tables {
-  const folders = [folder, ...upFrom(resolve(folder)).map((above) => join(above, 'Rules')), ...(rules ? [rules] : [])];
+  const folders = foldersForTables(folder, rules ? [rules] : [], resolve);
   return (name) => {
-    const path = folders.map((each) => join(each, `${name}.rule`)).find(existsSync);
+    const path = folders.map((each) => join(each, name + RULE_FILE_EXTENSION)).find(existsSync);
     try {
       if (path && statSync(path).size > MAX_FILE_BYTES) throw new TooLargeToRead();
       return path && decodeText(readFileSync(path));
@@ -18,6 +26,8 @@ export function tablesAround(folder: string, rules: string | undefined): Tables 
   };
 }
 
-function upFrom(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
+export function checkFolder(path: string): string {
+  if (!existsSync(path)) throw new LifeError('there is no such folder');
+  if (!statSync(path).isDirectory()) throw new LifeError('that is a file; give the folder that it is in');
+  return path;
 }

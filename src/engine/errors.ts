@@ -7,6 +7,8 @@ export interface Remedy {
   readonly edits: readonly TextEdit[];
   /** The setting that it changes, with the new value as the command line takes it. */
   readonly setting?: { readonly key: 'rule' | 'size' | 'edges'; readonly value: string } | undefined;
+  /** In place of edits, the host is to ask the user for the table of this name, and then read the text again. */
+  readonly missingTable?: string;
 }
 
 /** Something to tell the user, and where in the text it applies, if anywhere. */
@@ -22,8 +24,9 @@ export class LifeError extends Error implements Problem {
     message: string,
     readonly span?: Span,
     readonly remedies: readonly Remedy[] = [],
+    cause?: LifeError,
   ) {
-    super(message);
+    super(message, { cause });
     this.name = 'LifeError';
   }
 }
@@ -33,7 +36,18 @@ export function at<T>(span: Span | undefined, read: () => T, remedies?: () => re
   try {
     return read();
   } catch (error) {
-    throw error instanceof LifeError && !error.span ? new LifeError(error.message, span, remedies?.()) : error;
+    if (!(error instanceof LifeError) || error.span) throw error;
+    throw new LifeError(error.message, span, [...error.remedies, ...(remedies?.() ?? [])], error);
+  }
+}
+
+/** Gives nothing in place of a refusal. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof LifeError) return undefined;
+    throw error;
   }
 }
 

@@ -18,7 +18,7 @@ export {
 } from './geometry';
 
 // Errors, and the limits that give rise to them.
-export { LifeError, cite, messageOf, type Problem, type Remedy } from './errors';
+export { LifeError, cite, messageOf, unlessRefused, type Problem, type Remedy } from './errors';
 export {
   DEFAULT_MEMORY_MB,
   MAX_FILE_BYTES,
@@ -57,7 +57,10 @@ export {
   type StateInfo,
   type ThemeColour,
 } from './rules/states';
-export { MODES, namedRules, parseRule, resolveRule, switchTitle, type Tables } from './rules/table';
+export { faultInTableName, isTableName, mistakesInRuleFile } from './rules/rule-files';
+export { RULE_FILE_EXTENSION, StillSeeking, foldersForTables, onceFound, tablesFrom } from './rules/rule-files/finding';
+export { nameInRuleFile } from './rules/rule-files/sections';
+export { MODES, findRule, namedRules, parseRule, resolveRule, switchTitle, type Tables } from './rules/table';
 export { CONWAY, CONWAY_NOTATION } from './rules/two-state';
 
 // Worlds, and the changes that a user can make to one.
@@ -67,7 +70,7 @@ export { describeConversion } from './world/conversion';
 export { fateOf, neighboursOf, runsAlikeUnbounded } from './world/fate';
 export { unmarked } from './world/marks';
 export { newWorld } from './world/new-world';
-export { WouldCutCells, changeSettings, type SettingsChange } from './world/settings';
+export { WouldCutCells, changeSettings, withNewTable, type SettingsChange } from './world/settings';
 export { freshSeed } from './world/soup';
 export { briefCounts, populationIn, stateCounts } from './world/summary';
 export {
@@ -129,7 +132,7 @@ export type { Source, WritableFormat } from './formats/format';
 export { hasGzipName, withoutGzipExtension } from './formats/gzip';
 export { CannotHold, editInPlace } from './formats/in-place';
 export { KATA } from './formats/kata';
-export { exportWorld, lossesOf, lostFromCells, type Writing } from './formats/losses';
+export { describeSpareTables, exportWorld, lossesOf, lostFromCells, type Writing } from './formats/losses';
 export {
   PATTERN_EXTENSIONS,
   isPatternName,

@@ -22,6 +22,16 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
+/** Where the words of a line are, without the space around them. `line` counts from 1, starting at `from`. */
+export function spanOfLine(text: string, line: number, from = 0): Span {
+  const lines = /([^\r\n]*)(?:\r\n?|\n|$)/y;
+  lines.lastIndex = from;
+  for (let passed = 1; passed < line; passed++) lines.test(text);
+  const start = lines.lastIndex;
+  const whole = lines.exec(text)?.[1] ?? '';
+  return { offset: start + whole.length - whole.trimStart().length, length: whole.trim().length };
+}
+
 /** Replaces a span of the original text. */
 export interface TextEdit extends Span {
   readonly text: string;

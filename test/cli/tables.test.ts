@@ -28,3 +28,30 @@ it('takes a table for --rule, and calls a missing one a mistake in the command',
   expect(JSON.parse((await life('new --rule Mine', { 'Mine.rule': ruleWith(3) })).stdout).rule).toBe('Mine');
   expect(await life('new --rule Mine', {})).toMatchObject({ status: 2, stderr: expect.stringContaining('Mine.rule') });
 });
+
+it("takes the file's own table for --rule, ahead of one beside it", async () => {
+  const files = { 'p.rle': `x = 1, y = 1\no!\n${ruleWith(3)}`, 'Mine.rule': ruleWith(4) };
+  const { stdout, stderr } = await life('convert p.rle --rule Mine', files);
+  expect([JSON.parse(stdout).table, stderr]).toEqual([expect.arrayContaining(['n_states:3']), '']);
+  expect(await life('info p.rle --rule Yours', files)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Yours\.rule\.\nTry "life --help"/),
+  });
+});
+
+it.each([
+  ['p.rle', `x = 1, y = 1\no!\n${ruleWith(3)}`],
+  ['p.life.json', JSON.stringify({ rule: 'conway', table: [ruleWith(3)] })],
+])('warns that a table in %s which is not used is left out', async (name, text) => {
+  expect(await life(`convert ${name}`, { [name]: text })).toMatchObject({
+    status: 0,
+    stderr: 'life: warning: the table "Mine" is left out, since the rule is conway\n',
+  });
+});
+
+it('refuses --rules with a folder that is not there', async () => {
+  expect(await life('new --rules nowhere', {})).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("'nowhere' is invalid. There is no such folder."),
+  });
+});

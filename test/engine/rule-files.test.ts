@@ -9,8 +9,10 @@ import { RLE } from '../../src/engine/formats/rle';
 import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { needsEdges } from '../../src/engine/rules/rule';
-import { parseRule } from '../../src/engine/rules/table';
-import { applyTextEdits } from '../../src/engine/spans';
+import { RecentRules } from '../../src/engine/rules/recent';
+import { mistakesInRuleFile, readRuleFile } from '../../src/engine/rules/rule-files';
+import { findRule, parseRule } from '../../src/engine/rules/table';
+import { applyTextEdits, lineAt } from '../../src/engine/spans';
 import { fateOf } from '../../src/engine/world/fate';
 import { applyIntent } from '../../src/engine/world/intent';
 import { changeSettings } from '../../src/engine/world/settings';
@@ -74,9 +76,38 @@ describe('a rule file', () => {
     [TREE.replace('5 6 7', '5 6 2'), 'line 14: node 2 does not have a depth of 4'],
     ['@RULE Drift', 'there is neither a @TABLE nor a @TREE'],
     [DRIFT.replace('Drift', 'Life'), 'a table cannot be called "Life"'],
-    [DRIFT.replace('Drift', '../up'), 'its name may have only'],
+    [DRIFT.replace('Drift', '../up'), "a table's name may have only"],
   ])('says what is wrong with %j', (text, message) => {
     expect(() => parseRule(text)).toThrow(message);
+  });
+
+  it('may have comments and blank lines above its name, and keeps the numbers of its lines', () => {
+    const text = `\uFEFF# Mine.\r\n\r\n  ${DRIFT}`;
+    for (const world of [drifting('B.', text), readWorld('x = 2, y = 1, rule = Drift\nB!', '', () => text).world]) {
+      expect(fateOf(world, { x: 1, y: 0 }).reason).toMatch(/^line 11 /);
+      expect(readWorld(RLE.write(world)).world.rule.source).toBe(world.rule.source);
+    }
+  });
+
+  it('has all its mistakes listed, each once and on its line', () => {
+    const text = `# Mine.\n${table('var a={0,7}\n0,a,1,1\n  0,1\n0,0,b,1')}`;
+    const found = mistakesInRuleFile(text, findRule).map(({ message, span }) => [lineAt(text, span.offset), message]);
+    expect(found).toEqual([
+      [7, expect.stringContaining('from 0 to 2')],
+      [9, expect.stringContaining('needs 4 parts')],
+      [10, expect.stringContaining('"b" is neither')],
+    ]);
+    expect(mistakesInRuleFile(table('x\n'.repeat(5000)), findRule)).toHaveLength(100);
+  });
+
+  it('is forgotten when larger ones need its memory, though small rules are kept', () => {
+    const recent = new RecentRules(3000);
+    const get = (text: string) => recent.get(text, () => readRuleFile(text, findRule) ?? { ...parseRule(text) });
+    const [first, second] = ['# 1', '# 2'].map((comment) => `${table('0,1,0,2\n'.repeat(8))}${comment}\r\n`);
+    const kept = [get('B2/S'), get(first)];
+    expect(get(first)).toBe(kept[1]);
+    expect(get(second)).toBe(get(second));
+    expect([get('B2/S') === kept[0], get(first) === kept[1]]).toEqual([true, false]);
   });
 
   it('refuses a table that spells out to too many cases', () => {
@@ -99,6 +130,7 @@ describe('a rule file', () => {
           (all, [at, cut, put]) => all.slice(0, at % all.length) + put + all.slice((at % all.length) + cut),
           source,
         );
+        expect(mistakesInRuleFile(text, findRule).length === 0).toBe(findRule(text)?.source !== undefined);
         try {
           const { rule, cells } = after(3, changeSettings(picture('OO. .O.'), { rule: text }));
           expect(cells.census.length).toBeLessThan(rule.states.length);
@@ -163,6 +195,25 @@ describe("a world's table", () => {
 
   it('is written with no control characters but tabs', () => {
     expect(RLE.write(drifting('AB', `${DRIFT}\t# \x1b[31mred\x07`))).toMatch(/dust\t# {2}\[31mred\n$/);
+  });
+
+  it.each([
+    ['after its RLE', (source) => PATTERN + source, 8],
+    ['before its RLE', (source) => `# Mine.\r\n${source}\n${PATTERN}`, 7],
+    ['in a quotation', (source) => (PATTERN + source).replace(/^/gm, '> '), 8],
+    ['in its world file', (source) => JSON.stringify({ rule: 'Drift', table: source.split('\n') }, null, 1), 9],
+    ['in a world file that names no rule', (source) => JSON.stringify({ table: source.split('\n') }, null, 1), 8],
+  ])('has a mistake cited at its own line, %s', (_, around, line) => {
+    expect(refusal(around(table('0,1,3,1\n0,0,1,1')))).toBe(
+      `${line}: in the table "Drift", a state must be a whole number from 0 to 2`,
+    );
+  });
+
+  it.each(['\n', '\r\n'])('is replaced where it stands in a pattern, with %j', (newline) => {
+    const around = (source: string) => `#C Mine.\n${PATTERN}\n${source}\n${TREE}\n`.replaceAll('\n', newline);
+    const source = readWorld(around(DRIFT));
+    const edits = editInPlace(source, { ...source.world, rule: parseRule(other) });
+    expect(applyTextEdits(around(DRIFT), edits)).toBe(around(other));
   });
 
   it('is not edited around if that would damage characters in it', () => {

@@ -9,6 +9,7 @@ import { checkWritable } from '../formats/text';
 import { contains, rectOf } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import type { Rule } from '../rules/rule';
+import type { Tables } from '../rules/table';
 import type { Space } from '../topology/space';
 import { runsAlikeUnbounded } from '../world/fate';
 import type { World } from '../world/world';
@@ -31,8 +32,8 @@ export function writeClip({ width, height, cells }: Clip, from: World): string {
 }
 
 /** Reads any format. The clip is the rectangle that the text states if that is right, else the box around its cells. */
-export function readPattern(text: string, fileName?: string): Pattern {
-  const { world, warnings, statedBox } = readWorld(text, fileName);
+export function readPattern(text: string, fileName?: string, tables?: Tables): Pattern {
+  const { world, warnings, statedBox } = readWorld(text, fileName, tables);
   const { bounds } = world.cells;
   const isLikely = (stated: number, live = 0): boolean => stated > 0 && stated <= live + MAX_SIDE;
   const isRight =

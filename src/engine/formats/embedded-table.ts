@@ -1,9 +1,10 @@
 // A rule's table can travel in a pattern's own text, before or after the RLE, as it does on the forums.
 import { LifeError } from '../errors';
 import { checkCount } from '../limits';
+import { quoted } from '../phrases';
 import type { Rule } from '../rules/rule';
-import { MAX_RULE_FILE_LENGTH } from '../rules/rule-files/sections';
-import type { Tables } from '../rules/table';
+import { BrokenTable, MAX_RULE_FILE_LENGTH } from '../rules/rule-files/sections';
+import { sourceOf, type Span } from '../spans';
 import { withoutMarkup } from './foreign';
 
 const MAX_TABLES = 100;
@@ -13,15 +14,23 @@ const LOGIC = /^[ \t]*@(?:TABLE|TREE)/m;
 const HEADER = /^[ \t]*x[ \t]*=[ \t]*\d+[ \t,]*y[ \t]*=/im;
 const PATTERN_COMMENT = /^#(?:[CcNOr](?:\s|$)|CXRLE)/;
 
-/** The text with blanks in place of its markup and its tables, so that positions stay right, and `others` behind those tables. */
-export function withoutTables(original: string, others: Tables): { readonly text: string; readonly tables: Tables } {
+export interface EmbeddedTable {
+  readonly source: string;
+  readonly span: Span;
+}
+
+/** The text with blanks in place of its markup and its tables, so that positions stay right, and those tables by name. */
+export function withoutTables(original: string): {
+  readonly text: string;
+  readonly embedded: ReadonlyMap<string, EmbeddedTable>;
+} {
   const bare = withoutMarkup(original);
   const headings: RegExpExecArray[] = [];
   for (const heading of bare.includes('@RULE') ? bare.matchAll(HEADING) : []) {
     checkCount('tables', headings.push(heading), MAX_TABLES, { offset: heading.index, length: heading[0].length });
   }
 
-  const sources = new Map<string, string>();
+  const embedded = new Map<string, EmbeddedTable>();
   let text = bare.slice(0, headings[0]?.index);
   headings.forEach(({ index, 1: indent = '', 2: name = '' }, number) => {
     const [start, end] = [index + indent.length, headings[number + 1]?.index];
@@ -31,12 +40,27 @@ export function withoutTables(original: string, others: Tables): { readonly text
       throw new LifeError('this table is longer than the limit of 2 MiB', { offset: start, length: '@RULE'.length });
     }
     // Unless the table is itself quoted, what looks like markup in it is part of its description.
-    if (!sources.has(name)) sources.set(name, indent ? table : original.slice(start, start + table.length));
+    const span = { offset: start, length: table.length };
+    if (!embedded.has(name)) embedded.set(name, { source: indent ? table : sourceOf(original, span), span });
     text += indent + table.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length)) + stretch.slice(table.length);
   });
   // A table alone is no pattern, and is refused as what it is.
-  if (!/\S/.test(text)) return { text: bare, tables: others };
-  return { text, tables: (name) => sources.get(name) ?? others(name) };
+  return /\S/.test(text) ? { text, embedded } : { text: bare, embedded: new Map() };
+}
+
+/** Runs `read`. A mistake in one of the text's own tables is then shown where `find` says that its line is. */
+export function citingTables<Result>(
+  find: (table: string, line: number) => Span | undefined,
+  read: () => Result,
+): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof LifeError && error.cause instanceof BrokenTable)) throw error;
+    const { table, mistake } = error.cause;
+    const span = find(table, mistake.line.number);
+    throw span ? new LifeError(`in the table ${quoted(table)}, ${mistake.message}`, span, error.remedies) : error;
+  }
 }
 
 /** A table ends where the pattern starts. An RLE in its description, or after the pattern, is only an example. */

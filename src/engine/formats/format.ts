@@ -12,6 +12,8 @@ export interface Reading {
   readonly statedBox?: Rect | undefined;
   /** What the text holds besides the world, and a file written afresh would lack, such as "its comments". */
   readonly asides?: readonly string[];
+  /** The tables that the text itself holds, by name, whether its rule uses them or not. */
+  readonly ownTables?: ReadonlyMap<string, string>;
   /** Present if the text can be edited in place: the edits, in order, that make it hold `world` and keep all else. */
   readonly edit?: ((world: World) => TextEdit[]) | undefined;
 }

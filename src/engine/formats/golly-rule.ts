@@ -6,6 +6,7 @@ import { CONWAY, CONWAY_NOTATION } from '../rules/two-state';
 import { NO_TABLES, findRule, resolveRule, type Tables } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { isTableName } from '../rules/rule-files';
+import type { Span } from '../spans';
 import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';
 import { MAKING_UNBOUNDED, runningAs, usingEdges } from './remedies';
@@ -47,11 +48,7 @@ export function readGollyRule(
   }
   const offer = (spaces: Space[]): Remedy[] => spaces.map((space) => usingSpace(notation, space));
 
-  const rule = at(
-    span,
-    () => resolveRule(name || CONWAY.id, tables),
-    () => (usesManyStates() ? [] : [usingRule(notation, CONWAY)]),
-  );
+  const rule = ruleAt(span, name, tables, () => (usesManyStates() ? [] : [usingRule(notation, CONWAY)]));
   const space =
     grid === undefined
       ? PLANE
@@ -70,7 +67,11 @@ export function readGollyRule(
 
 /** For a file that gives its grid in some other way. */
 export function readRuleName(name: Excerpt | undefined, tables: Tables): Rule {
-  return name ? at(spanOf(name), () => resolveRule(name.text || CONWAY.id, tables)) : CONWAY;
+  return name ? ruleAt(spanOf(name), name.text, tables) : CONWAY;
+}
+
+function ruleAt(span: Span, name: string, tables: Tables, remedies?: () => Remedy[]): Rule {
+  return at(span, () => resolveRule(name || CONWAY.id, tables), remedies);
 }
 
 const PLANE = BLANK_PLANE.space;

@@ -1,7 +1,7 @@
 // What a format cannot hold is never dropped silently.
 import { LifeError } from '../errors';
-import { grouped, oneOf } from '../phrases';
-import { briefId } from '../rules/rule';
+import { grouped, oneOf, quoted } from '../phrases';
+import { briefId, type Rule } from '../rules/rule';
 import { CONWAY } from '../rules/two-state';
 import { hasColours } from '../rules/states';
 import { findRule } from '../rules/table';
@@ -9,7 +9,7 @@ import { describeSpace } from '../topology/space';
 import { describeDroppedMarks } from '../world/conversion';
 import { unmarked } from '../world/marks';
 import type { World } from '../world/world';
-import type { Feature, WritableFormat } from './format';
+import type { Feature, Reading, WritableFormat } from './format';
 import { standardBox } from './world-file/write';
 
 export interface Writing {
@@ -32,6 +32,14 @@ export function exportWorld(world: World, format: WritableFormat): Writing {
     losses.length > 0 && `${format.title} cannot hold ${oneOf(losses)}`,
   ].filter((warning) => typeof warning === 'string');
   return { text: format.write(written), warnings: warnings.concat(format.caveats?.(written) ?? []) };
+}
+
+/** A warning for the tables in a text that neither its own rule nor `rule` uses, and that a new file would lack. */
+export function describeSpareTables({ ownTables, world }: Reading, rule: Rule): string | undefined {
+  const spare = [...(ownTables?.keys() ?? [])].filter((name) => name !== rule.id && name !== world.rule.id);
+  if (spare.length === 0) return undefined;
+  const [noun, verb] = spare.length === 1 ? ['table', 'is'] : ['tables', 'are'];
+  return `the ${noun} ${oneOf(spare.map(quoted), 'and')} ${verb} left out, since the rule is ${briefId(rule.id)}`;
 }
 
 /** What tells a world's live cells apart, if the format cannot. */

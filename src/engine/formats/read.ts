@@ -1,11 +1,15 @@
 // Reading a text whose format is not known.
-import { LifeError } from '../errors';
+import { LifeError, unlessRefused } from '../errors';
 import { TooLargeToRead } from '../limits';
 import { oneOf } from '../phrases';
-import { NO_TABLES } from '../rules/table';
-import { withoutTables } from './embedded-table';
+import { sameRule } from '../rules/rule';
+import { NO_TABLES, type Tables } from '../rules/table';
+import { applyTextEdits, newlineOf, rewrite, spanOfLine, type TextEdit } from '../spans';
+import type { World } from '../world/world';
+import { citingTables, withoutTables } from './embedded-table';
 import { checkNotForeign, mergeConflictIn } from './foreign';
 import type { Format, Source } from './format';
+import { CannotHold, editInPlace } from './in-place';
 import { remediesThatWork } from './remedies';
 import { FORMATS, formatNamedBy } from './table';
 import { fitsInFile, linesOf, spanOf } from './text';
@@ -32,14 +36,40 @@ export function readWithUntriedRemedies(text: string, fileName: string, nearby =
   const named = formatNamedBy(fileName, FORMATS);
   if (!/\S/.test(text)) return readBlank(text, named ?? WORLD_FILE);
   // JSON has comments and strings, in which markers and markup mean nothing.
-  const isJson = WORLD_FILE.recognises(text);
-  const conflict = isJson ? undefined : mergeConflictIn(text);
+  if (WORLD_FILE.recognises(text)) return readBare(text, named, nearby);
+  const conflict = mergeConflictIn(text);
   if (conflict) throw conflict;
 
-  const { text: bare, tables } = isJson ? { text, tables: nearby } : withoutTables(text, nearby);
-  checkNotForeign(bare);
-  const format = FORMATS.find((candidate) => candidate.recognises(bare)) ?? named;
-  if (format) return { ...format.read(bare, tables), format };
+  const { text: bare, embedded } = withoutTables(text);
+  const source = citingTables(
+    (name, line) => (embedded.has(name) ? spanOfLine(text, line, embedded.get(name)?.span.offset) : undefined),
+    () => readBare(bare, named, (name) => embedded.get(name)?.source ?? nearby(name)),
+  );
+  if (embedded.size === 0) return source;
+
+  /** A format knows nothing of the tables around it, so one that has changed is replaced before the format has its turn. */
+  function edit(world: World): TextEdit[] {
+    const { id, source: table } = world.rule;
+    const span = embedded.get(id)?.span;
+    if (!span || table === undefined || id !== source.world.rule.id || sameRule(world.rule, source.world.rule)) {
+      return editInPlace(source, world);
+    }
+    const swapped = applyTextEdits(text, [{ ...span, text: table.replaceAll('\n', newlineOf(text)) }]);
+    const after = unlessRefused(() => readWithUntriedRemedies(swapped, fileName, nearby));
+    if (!after || !sameRule(after.world.rule, world.rule)) {
+      throw new CannotHold(`this ${source.format.title} file cannot hold that table`, world);
+    }
+    return rewrite(text, { offset: 0, length: text.length }, applyTextEdits(swapped, editInPlace(after, world)));
+  }
+  const ownTables = new Map(Array.from(embedded, ([name, table]) => [name, table.source]));
+  return { ...source, ownTables, edit: source.edit && edit };
+}
+
+/** For a text that has no markup, and no tables around it. */
+function readBare(text: string, named: Format | undefined, tables: Tables): Source {
+  checkNotForeign(text);
+  const format = FORMATS.find((candidate) => candidate.recognises(text)) ?? named;
+  if (format) return { ...format.read(text, tables), format };
   const [first] = linesOf(text);
   const known = oneOf(FORMATS.map(({ title }) => title));
   throw new LifeError(`this is not a world or pattern in a known format (${known})`, first && spanOf(first));

@@ -47,7 +47,9 @@ export function remediesThatWork(text: string, remedies: readonly Remedy[], read
       return true;
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
-      const next = error.remedies.filter((offered) => !steps.some((step) => undoes(offered, step)));
+      const next = error.remedies.filter(
+        (offered) => !offered.missingTable && !steps.some((step) => undoes(offered, step)),
+      );
       return steps.length < MAX_STEPS && next.some((offered) => works(mended, offered, steps));
     }
   }

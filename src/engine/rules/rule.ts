@@ -10,6 +10,8 @@ export interface Rule {
   readonly id: string;
   /** The text of its .rule file, if it has one. */
   readonly source?: string;
+  /** About how much memory it holds by now, for a rule that may hold much. */
+  readonly bytes?: () => number;
   /** Its well-known name if it has one, and otherwise its notation, shortened if it is very long. */
   readonly title: string;
   /** One line that says how it works. */

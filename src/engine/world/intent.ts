@@ -4,7 +4,7 @@ import { restated } from '../cells/mapping';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { cropped } from '../cells/reshaping';
 import { withRuns, type Run } from '../cells/runs';
-import { LifeError } from '../errors';
+import { LifeError, unlessRefused } from '../errors';
 import { intersection } from '../geometry';
 import { areaOf, sameSpace } from '../topology/space';
 import { changeSettings, type SettingsChange } from './settings';
@@ -63,12 +63,7 @@ export function applyIntent(world: World, intent: Intent): World {
 
 /** As `applyIntent`, but gives nothing in place of a refusal. */
 export function ifAccepted(world: World, intent: Intent): World | undefined {
-  try {
-    return applyIntent(world, intent);
-  } catch (error) {
-    if (error instanceof LifeError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => applyIntent(world, intent));
 }
 
 /** Whether an intent only sets cells that the user has seen. Any other may need a question, or be refused. */

@@ -1,12 +1,12 @@
 // Changing a world's settings, which works alike in the editor and on the command line.
-import type { Cells } from '../cells/cells';
+import { populationOf, type Cells } from '../cells/cells';
 import { cropped, translated } from '../cells/reshaping';
 import { LifeError } from '../errors';
 import type { Point, Size } from '../geometry';
 import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
 import { counted, dimensions } from '../phrases';
 import { sameRule } from '../rules/rule';
-import { parseRule } from '../rules/table';
+import { parseRule, resolveRule } from '../rules/table';
 import { areaOf, changedSpace, sameSpace, type Space, type SpaceChange } from '../topology/space';
 import { unmarked } from './marks';
 import { checkRuleFits, type World } from './world';
@@ -42,6 +42,18 @@ export function changeSettings(world: World, change: SettingsChange): World {
   const kept = fitted(before, space, change);
   const cells = sameRule(rule, before.rule) ? kept : rule.convert(kept, before.rule, seed);
   return { ...world, rule, seed, space, cells };
+}
+
+/** The world with a new text of its rule's table. A table goes by the states' numbers, so the cells keep theirs. */
+export function withNewTable(world: World, table: string): World {
+  const rule = resolveRule(world.rule.id, () => table);
+  const [count, { census }] = [rule.states.length, world.cells];
+  if (census.length >= count) {
+    const cells = counted(populationOf(census.slice(count - 1)), 'cell');
+    throw new LifeError(`the new one has only ${count} states, which would lose ${cells} in higher ones`);
+  }
+  checkRuleFits(rule, world.space.edges);
+  return { ...world, rule };
 }
 
 function fitted({ cells, space: before }: World, space: Space, change: SettingsChange): Cells {

@@ -1,6 +1,7 @@
 // The keys of a world file.
 import { loosely } from '../../phrases';
-import type { Entry, Json } from './json';
+import type { Entry } from './json';
+import { nameOfTable } from './table';
 
 /** In the order that they are written. */
 export const KEYS = [
@@ -32,12 +33,6 @@ export type KnownKey = Key | (typeof KATA_KEYS)[number];
 
 export function keyOf(entry: Entry): KnownKey | undefined {
   const name = loosely(entry.key?.name ?? '');
-  // Version 1 had no such key, so a file may have a "table" of its own.
-  if (name === 'table' && !startsRuleFile(entry.value)) return undefined;
+  if (name === 'table' && nameOfTable(entry.value) === undefined) return undefined;
   return name === 'mode' ? 'rule' : [...KEYS, ...KATA_KEYS].find((key) => key === name);
-}
-
-function startsRuleFile(json: Json): boolean {
-  const first = json.type === 'array' ? json.entries[0]?.value : json;
-  return first?.type === 'scalar' && String(first.value).trimStart().startsWith('@RULE');
 }

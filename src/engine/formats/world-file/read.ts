@@ -3,11 +3,12 @@ import { rectOf, type Point, type Rect, type Size } from '../../geometry';
 import { MAX_COORDINATE, MAX_GENERATION, MAX_SEED, MAX_SIDE, TooLargeToRead } from '../../limits';
 import { dimensions, grouped } from '../../phrases';
 import { CONWAY } from '../../rules/two-state';
-import { MODES, NO_TABLES, parseRule, resolveRule } from '../../rules/table';
+import { MODES, NO_TABLES, parseRule, resolveRule, type Tables } from '../../rules/table';
 import { needsEdges, type Rule } from '../../rules/rule';
 import { likelyMeant } from '../../spelling';
 import { EDGES, hasSize, parseEdges, type BoundedSpace, type Edges, type Space } from '../../topology/space';
 import { BLANK_WORLD, DEFAULT_SIDE, checkRuleFits } from '../../world/world';
+import { citingTables } from '../embedded-table';
 import type { Reading } from '../format';
 import { fitsInFile } from '../text';
 import { parseJson, type JsonDocument } from './json';
@@ -15,6 +16,7 @@ import type { Encoding } from './keys';
 import { Members, wholeNumber, type PictureSource } from './members';
 import { readPicture, type DecodedPicture } from './picture';
 import { Remedies } from './remedies';
+import { readOwnTable, type OwnTable } from './table';
 
 /** A world, with what an edit needs to know about the text that it came from. */
 export interface WorldFile extends Reading {
@@ -43,13 +45,9 @@ export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
   const members = new Members(root?.type === 'object' ? root : undefined, remedies);
   const source = { text, members, remedies, bareRows: root?.type === 'array' ? root : undefined };
 
-  const table = tableIn(members);
-  const named = members.parsed(
-    'rule',
-    (name) => resolveRule(name.trim(), table === undefined ? nearby : () => table),
-    (typed) => (table === undefined ? remedies.useRule(ruleLike(typed)) : []),
-  );
-  const rule = named ?? (table === undefined ? BLANK_WORLD.rule : at(members.value('table'), () => parseRule(table)));
+  const listed = members.value('table');
+  const table = listed && readOwnTable(listed);
+  const rule = table ? ruleBeside(table, members) : ruleNamed(source, nearby);
   const edges =
     members.parsed('edges', parseEdges, (typed) => edgesLike(typed).flatMap((like) => remedies.useEdges(like))) ??
     BLANK_WORLD.space.edges;
@@ -71,6 +69,7 @@ export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
     world: { ...settings, rule, space, cells: picture.cells },
     warnings: members.warnings,
     asides: [...(json.comments.length > 0 ? ['its comments'] : []), ...(members.hasOthers ? ['its other keys'] : [])],
+    ownTables: new Map(table && [[table.name, table.source]]),
     text,
     json,
     members,
@@ -79,16 +78,18 @@ export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
   };
 }
 
-function tableIn(members: Members): string | undefined {
-  const table = members.value('table');
-  if (!table) return undefined;
-  const lines = table.type === 'array' ? table.entries.map(({ value }) => value) : [table];
-  return lines
-    .map((line) => {
-      if (line.type === 'scalar' && typeof line.value === 'string') return line.value;
-      throw new LifeError('"table" must be the lines of a .rule file, as a list of texts', line);
-    })
-    .join('\n');
+function ruleNamed({ members, remedies }: PictureSource, nearby: Tables): Rule {
+  const resolve = (name: string): Rule => resolveRule(name.trim(), nearby);
+  return members.parsed('rule', resolve, (typed) => remedies.useRule(ruleLike(typed))) ?? BLANK_WORLD.rule;
+}
+
+/** A file that has a table need not name it. */
+function ruleBeside(table: OwnTable, members: Members): Rule {
+  const resolve = (name: string): Rule => resolveRule(name.trim(), () => table.source);
+  return citingTables(
+    (_, line) => table.spanOf(line),
+    () => members.parsed('rule', resolve, () => []) ?? at(members.value('table'), () => parseRule(table.source)),
+  );
 }
 
 function ruleLike(typed: string): Rule {

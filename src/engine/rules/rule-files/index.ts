@@ -1,49 +1,89 @@
 // Rules that are given by the text of a .rule file, as a table of transitions or as a tree.
 import { DEAD, type State } from '../../cells/tile';
-import { LifeError } from '../../errors';
+import type { Problem } from '../../errors';
 import { samePoint } from '../../geometry';
 import { abridged, grouped, printable, quoted } from '../../phrases';
+import { spanOfLine } from '../../spans';
 import { titleOf, type Family, type Rule, type Surroundings, type Transition } from '../rule';
 import { convertedByName, type StateInfo } from '../states';
 import { LANGTONS_ANT, WIRE_WORLD } from './built-in';
 import type { Logic } from './logic';
 import { statesFrom } from './looks';
-import { nameInRuleFile, splitRuleFile, type RuleFile } from './sections';
+import { BrokenTable, Mistake, nameInRuleFile, splitRuleFile, type RuleFile } from './sections';
 import { readTable } from './transitions';
 import { readTree } from './tree';
 
 const LONGEST_SUMMARY = 120;
+const MOST_MISTAKES = 100;
 
-/** Its notation is the whole text of the file. */
-export const RULE_FILES: Family = {
-  names: { WireWorld: WIRE_WORLD, "Langton's Ant": LANGTONS_ANT },
-  parse(text) {
-    const name = nameInRuleFile(text);
-    if (name === undefined) return undefined;
-    try {
-      if (!isTableName(name)) throw new LifeError('its name may have only letters, digits, and the marks - _ + and .');
-      return ruleOf(splitRuleFile(text, name));
-    } catch (error) {
-      throw error instanceof LifeError ? new LifeError(`in the table ${quoted(name)}, ${error.message}`) : error;
-    }
-  },
+/** Gives the rule that a name or a notation means, if any. */
+type FindRule = (text: string) => Rule | undefined;
+
+const BUILT_IN = { WireWorld: WIRE_WORLD, "Langton's Ant": LANGTONS_ANT };
+
+/** The tables that need no file. The notation of each is its whole text. */
+export const BUILT_IN_TABLES: Family = {
+  names: BUILT_IN,
+  parse: (text) => (Object.values(BUILT_IN).includes(text) ? readRuleFile(text, () => undefined) : undefined),
 };
+
+/** Gives nothing if the text is not a .rule file. */
+export function readRuleFile(text: string, find: FindRule): Rule | undefined {
+  const name = nameInRuleFile(text);
+  if (name === undefined) return undefined;
+  try {
+    return ruleOf(splitRuleFile(text, name), find, (mistake) => {
+      throw mistake;
+    });
+  } catch (error) {
+    throw error instanceof Mistake ? new BrokenTable(name, error) : error;
+  }
+}
+
+/** What is wrong with a .rule file. It builds no diagram, so it is quick enough to follow typing. */
+export function mistakesInRuleFile(text: string, find: FindRule): Problem[] {
+  const name = nameInRuleFile(text);
+  const mistakes: Mistake[] = [];
+  try {
+    if (name === undefined) throw new Mistake({ number: 1 }, 'a rule file starts with a line such as "@RULE MyRule"');
+    ruleOf(splitRuleFile(text, name), find, (mistake) => {
+      if (mistakes.length === MOST_MISTAKES - 1) throw mistake;
+      mistakes.push(mistake);
+    });
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    mistakes.push(error);
+  }
+  return mistakes.map(({ message, line }) => ({ message, span: spanOfLine(text, line.number) }));
+}
 
 /** Whether a table could be called so. Such a name is safe in a path, a header and a terminal. */
 export function isTableName(name: string): boolean {
   return /^\w[\w.+-]{0,239}$/.test(name);
 }
 
-function ruleOf({ name, source, sections }: RuleFile): Rule {
+/** Nothing, if a table may have this name. It may take that of one that is built in. */
+export function faultInTableName(name: string, find: FindRule): string | undefined {
+  if (!isTableName(name)) return "a table's name may have only letters, digits, and the marks - _ + and .";
+  const other = find(name);
+  // A file would name the table, and then open as the other rule.
+  return other && !other.source ? `a table cannot be called ${quoted(name)}, which means another rule` : undefined;
+}
+
+function ruleOf({ name, source, sections }: RuleFile, find: FindRule, report: (mistake: Mistake) => void): Rule {
+  const [opening] = sections;
+  const fault = faultInTableName(name, find);
+  if (fault) report(new Mistake(opening.heading, fault));
   const section = sections.find(({ heading }) => heading.text === '@TABLE' || heading.text === '@TREE');
-  if (!section) throw new LifeError('there is neither a @TABLE nor a @TREE');
-  const logic = section.heading.text === '@TABLE' ? readTable(section) : readTree(section);
+  if (!section) throw new Mistake(opening.heading, 'there is neither a @TABLE nor a @TREE');
+  const logic = section.heading.text === '@TABLE' ? readTable(section, report) : readTree(section);
   const states = statesFrom(sections, logic.states);
   const transition = transitionOf(logic, states);
-  const description = sections[0]?.lines[0]?.text.replace(/\.$/, '') ?? `A table with ${logic.states} states`;
+  const description = opening.lines[0]?.text.replace(/\.$/, '') ?? `A table with ${logic.states} states`;
   return {
     id: name,
     source,
+    bytes: () => source.length + logic.bytes(),
     title: titleOf(name, {}),
     summary: abridged(printable(description), LONGEST_SUMMARY),
     states,

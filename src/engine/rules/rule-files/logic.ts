@@ -13,6 +13,8 @@ export interface Logic {
   /** What Why? says when there is no such line. */
   readonly otherwise: string;
   diagram(): Diagram;
+  /** About how much memory it holds by now. */
+  bytes(): number;
 }
 
 export const COMPASS = {

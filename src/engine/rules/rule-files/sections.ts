@@ -1,6 +1,6 @@
 // The parts of a .rule file. Each starts at a line such as "@TABLE".
 import { LifeError } from '../../errors';
-import { grouped, printable } from '../../phrases';
+import { grouped, printable, quoted } from '../../phrases';
 
 /** Three times the largest that comes with Golly. */
 export const MAX_RULE_FILE_LENGTH = 2 ** 21;
@@ -20,22 +20,44 @@ export interface Section {
 
 export interface RuleFile {
   readonly name: string;
-  /** The file without its icons, which are long and which we do not draw, or control characters but tabs. Lines end in \n, and the last in nothing. */
+  /**
+   * The file without its icons, which are long and which we do not draw, or control characters but tabs. It starts with
+   * its @RULE line. Lines end in \n, and the last in nothing.
+   */
   readonly source: string;
-  readonly sections: readonly Section[];
+  readonly sections: readonly [Section, ...Section[]];
 }
 
-export function mistake({ number }: Line, message: string): LifeError {
-  return new LifeError(`line ${grouped(number)}: ${message}`);
+/** What is wrong with a line of a .rule file. */
+export class Mistake extends LifeError {
+  constructor(
+    readonly line: Pick<Line, 'number'>,
+    reason: string,
+  ) {
+    super(reason);
+  }
 }
 
-/** The name in the first line of a text that is a .rule file. */
+/** A mistake, as it is told to someone who does not have the .rule file in front of them. */
+export class BrokenTable extends LifeError {
+  constructor(
+    readonly table: string,
+    readonly mistake: Mistake,
+  ) {
+    super(`in the table ${quoted(table)}, line ${grouped(mistake.line.number)}: ${mistake.message}`);
+  }
+}
+
+/** The name in a text that is a .rule file, which has only comments above its @RULE line. */
 export function nameInRuleFile(text: string): string | undefined {
-  return /^\s*@RULE[ \t]+([^\s:]+)/.exec(text)?.[1];
+  const [first = ''] = /^[ \t\uFEFF]*[^\s#].*/m.exec(text) ?? [];
+  return /^\s*@RULE[ \t]+([^\s:#]+)/.exec(first)?.[1];
 }
 
+/** `name` is that which `nameInRuleFile` gives. */
 export function splitRuleFile(text: string, name: string): RuleFile {
-  if (text.length > MAX_RULE_FILE_LENGTH) throw new LifeError('it is longer than the limit of 2 MiB');
+  if (text.length > MAX_RULE_FILE_LENGTH)
+    throw new Mistake({ number: 1 }, 'the file is longer than the limit of 2 MiB');
   const sections: { heading: Line; lines: Line[] }[] = [];
   const kept: string[] = [];
   text.split(/\r\n?|\n/).forEach((whole, index) => {
@@ -44,14 +66,19 @@ export function splitRuleFile(text: string, name: string): RuleFile {
     if (heading) sections.push({ heading: { ...line, text: heading }, lines: [] });
     else if (line.text !== '') sections.at(-1)?.lines.push(line);
     // Blanks take the icons' place, so that the lines after them keep their numbers.
-    kept.push(sections.at(-1)?.heading.text === '@ICONS' ? '' : whole.replace(/[^\t]+/g, printable).trimEnd());
+    const tidy = sections.at(-1)?.heading.text === '@ICONS' ? '' : whole.replace(/[^\t]+/g, printable).trimEnd();
+    // In a pattern's text, a table starts at its @RULE line. So comments above that go below it, and no other line moves.
+    if (heading && sections.length === 1) kept.unshift(tidy.trimStart());
+    else kept.push(tidy);
   });
-  return { name, source: kept.join('\n').trimEnd(), sections };
+  const [first, ...others] = sections;
+  if (!first) throw new Mistake({ number: 1 }, 'the @RULE line must be a line of its own');
+  return { name, source: kept.join('\n').trimEnd(), sections: [first, ...others] };
 }
 
 /** A whole number from `least` to `most`. */
 export function numberIn(line: Line, what: string, text: string | undefined, least: number, most: number): number {
   const number = /^\d+$/.test(text ?? '') ? Number(text) : NaN;
   if (number >= least && number <= most) return number;
-  throw mistake(line, `${what} must be a whole number from ${grouped(least)} to ${grouped(most)}`);
+  throw new Mistake(line, `${what} must be a whole number from ${grouped(least)} to ${grouped(most)}`);
 }

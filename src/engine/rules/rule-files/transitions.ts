@@ -1,33 +1,47 @@
 // A @TABLE section: three settings, and then variables and transitions. The first transition that matches applies.
-import { MAX_STATES, type State } from '../../cells/tile';
+import { DEAD, MAX_STATES, type State } from '../../cells/tile';
+import type { Diagram } from '../../compiler/program';
 import { grouped, oneOf, quoted } from '../../phrases';
 import { StateSets, diagramOf, type Case } from './cases';
 import { COMPASS, type Logic } from './logic';
-import { mistake, numberIn, type Line, type Section } from './sections';
+import { Mistake, numberIn, type Line, type Section } from './sections';
 import { SHAPES, ordersOf, permutationsOf, symmetriesAmong, type Shape } from './shapes';
 
 /** Of a table's transitions, once their bound variables and symmetries have been spelt out. */
 const MAX_CASES = 2 ** 18;
 
+/** About how much memory a case takes. */
+const CASE_BYTES = 200;
+
 const SETTING = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)$/s;
 
-export function readTable({ heading, lines }: Section): Logic {
+/** If `report` returns, a variable or a transition that has a mistake is passed over. */
+export function readTable({ heading, lines }: Section, report: (mistake: Mistake) => void): Logic {
   function setting(name: string): [Line, string] {
     const line = lines.find(({ text }) => SETTING.exec(text)?.[1] === name);
-    if (!line) throw mistake(heading, `a table needs n_states, neighborhood and symmetries, and lacks ${name}`);
+    if (!line) throw new Mistake(heading, `a table needs n_states, neighborhood and symmetries, and lacks ${name}`);
     return [line, SETTING.exec(line.text)?.[2] ?? ''];
   }
   const [statesLine, count] = setting('n_states');
   const sets = new StateSets(numberIn(statesLine, 'n_states', count, 2, MAX_STATES));
   const [shapeLine, shapeName] = setting('neighborhood');
   const shape = SHAPES.get(shapeName);
-  if (!shape) throw mistake(shapeLine, `the neighborhood must be ${oneOf([...SHAPES.keys()])}`);
+  if (!shape) throw new Mistake(shapeLine, `the neighborhood must be ${oneOf([...SHAPES.keys()])}`);
   const orders = ordersFor(shape, ...setting('symmetries'));
 
   const table = new Table(sets, shape, orders);
-  for (const line of lines) if (!SETTING.test(line.text)) table.read(line);
   const { cases } = table;
+  for (const line of lines) {
+    try {
+      if (!SETTING.test(line.text)) table.read(line);
+    } catch (error) {
+      if (!(error instanceof Mistake) || cases.length > MAX_CASES) throw error;
+      report(error);
+    }
+  }
+  let diagram: Diagram | undefined;
   return {
+    bytes: () => CASE_BYTES * cases.length + (diagram?.branches.byteLength ?? 0),
     states: sets.states,
     neighbourhood: shape.neighbourhood,
     symmetries: symmetriesAmong(shape, orders),
@@ -37,7 +51,7 @@ export function readTable({ heading, lines }: Section): Logic {
       return cases.find(matches) ?? { next: stateAt(COMPASS.C) };
     },
     otherwise: 'no line of the table applies',
-    diagram: () => diagramOf(cases, sets, shape.ring),
+    diagram: () => (diagram ??= diagramOf(cases, sets, shape.ring)),
   };
 }
 
@@ -47,7 +61,7 @@ function ordersFor({ ring, symmetries }: Shape, line: Line, name: string): numbe
   const known = new Map([['none', [1, false] as const], ...Object.entries(symmetries)]);
   const symmetry = known.get(name);
   if (!symmetry)
-    throw mistake(line, `with this neighborhood, symmetries must be ${oneOf([...known.keys(), 'permute'])}`);
+    throw new Mistake(line, `with this neighborhood, symmetries must be ${oneOf([...known.keys(), 'permute'])}`);
   return ordersOf(ring.length, symmetry);
 }
 
@@ -68,10 +82,15 @@ class Table {
 
   private readVariable(line: Line): void {
     const [, name, ...members] = line.text.split(/[\s,={}]+/).filter((word) => word !== '');
-    if (name === undefined || members.length === 0) throw mistake(line, 'a variable is written like var a = {0, 1}');
+    if (name === undefined || members.length === 0)
+      throw new Mistake(line, 'a variable is written like var a = {0, 1}');
     const states = new Set<State>();
-    for (const member of new Set(members)) for (const state of this.statesOf(line, member)) states.add(state);
-    this.variables.set(name, [...states]);
+    try {
+      for (const member of new Set(members)) for (const state of this.statesOf(line, member)) states.add(state);
+    } finally {
+      // Otherwise a mistake here would be reported again on each line that uses the variable.
+      this.variables.set(name, states.size > 0 ? [...states] : [DEAD]);
+    }
   }
 
   private readTransition(line: Line): void {
@@ -80,14 +99,14 @@ class Table {
       ? Array.from(line.text)
       : line.text.split(/[\s,]+/).filter((word) => word !== '');
     if (words.length < length) {
-      throw mistake(
+      throw new Mistake(
         line,
         `a transition needs ${length} parts: ${['C', ...this.shape.ring].join(',')} and the next state`,
       );
     }
     const [inputs, output = ''] = [words.slice(0, length - 1), words[length - 1]];
     if (this.variables.has(output) && !inputs.includes(output)) {
-      throw mistake(line, `the next state is ${quoted(output)}, so that variable must be among the inputs too`);
+      throw new Mistake(line, `the next state is ${quoted(output)}, so that variable must be among the inputs too`);
     }
     // A variable that occurs twice has the same state each time, so there is a case for each of its states.
     const isBound = (word: string): boolean => [...inputs, output].filter((other) => other === word).length > 1;
@@ -117,7 +136,7 @@ class Table {
     const rings = this.orders?.map((order) => order.map((place) => ring[place] ?? 0)) ?? permutationsOf(ring);
     for (const turned of rings) {
       if (this.cases.push({ inputs: [own, ...turned], next, line: line.number }) <= MAX_CASES) continue;
-      throw mistake(
+      throw new Mistake(
         line,
         `with its variables and symmetries, the table passes the limit of ${grouped(MAX_CASES)} cases`,
       );
@@ -128,7 +147,7 @@ class Table {
     const states = this.variables.get(word);
     if (states) return states;
     if (!/^\d+$/.test(word))
-      throw mistake(line, `${quoted(word)} is neither a state nor a variable from an earlier line`);
+      throw new Mistake(line, `${quoted(word)} is neither a state nor a variable from an earlier line`);
     return [numberIn(line, 'a state', word, 0, this.sets.states - 1)];
   }
 }
