@@ -65,6 +65,8 @@ export interface LibraryListing {
 export interface PatternText {
   readonly text: string;
   readonly fileName?: string;
+  /** Its id in the library, if it is one of the workspace's files. */
+  readonly patternId?: string;
 }
 
 export type ToWebview = ToPage | ToEngine;
@@ -122,6 +124,9 @@ export type FromWebview =
   | { readonly type: 'write-clipboard'; readonly text: string }
   | { readonly type: 'read-clipboard' }
   | { readonly type: 'take-pattern'; readonly id: string }
+  /** These two are for a pasted pattern that only names its table. */
+  | { readonly type: 'find-table'; readonly name: string; readonly patternId?: string | undefined }
+  | { readonly type: 'choose-table'; readonly name: string }
   /** While the library is open, `library` is sent whenever the workspace's patterns change. */
   | { readonly type: 'watch-library'; readonly isOpen: boolean }
   | { readonly type: 'open-key-bindings' }
@@ -136,4 +141,7 @@ export interface ExtensionReplies {
   'ask-rule': string | undefined;
   'read-clipboard': PatternText;
   'take-pattern': PatternText | undefined;
+  'find-table': string | undefined;
+  /** Whether `find-table` will now find it. */
+  'choose-table': boolean;
 }

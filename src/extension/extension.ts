@@ -4,7 +4,8 @@ import { compareWith } from './commands/compare-with';
 import { exportAs } from './commands/export-as';
 import { exportImage } from './commands/export-image';
 import { importPattern } from './commands/import-pattern';
-import { createWorld } from './commands/new-world';
+import { createRule } from './commands/new-rule';
+import { createWorld, createWorldInRule } from './commands/new-world';
 import { openAsGrid } from './commands/open-as-grid';
 import { openSample } from './commands/open-sample';
 import { playInTerminal } from './commands/play-in-terminal';
@@ -20,6 +21,9 @@ import { followRenames } from './editor/renames';
 import { NewFiles } from './new-files';
 import { recoverDrafts } from './old-drafts';
 import { reporting } from './report';
+import { registerRuleFileChoice } from './tables/choosing';
+import { reportMistakes } from './tables/mistakes';
+import { followRuleFiles } from './tables/updates';
 
 export function activate({ extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext): void {
   const drawings = new Drawings(vscode.Uri.joinPath(globalStorageUri, 'drawings'));
@@ -31,6 +35,9 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
   // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
   const commands: Record<string, (uri: vscode.Uri | undefined) => unknown> = {
     'life.newWorld': () => createWorld(newFiles),
+    'life.newRule': () => createRule(newFiles, editors.activeView?.document.uri),
+    'life.newWorldInRule': (uri) =>
+      createWorldInRule(newFiles, required(uri ?? vscode.window.activeTextEditor?.document.uri, 'a .rule file')),
     'life.openSample': () => openSample(extensionUri, newFiles),
     'life.playInTerminal': (uri) => playInTerminal(chooser, uri),
     'life.importPattern': (uri) => importPattern(newFiles, uri),
@@ -46,6 +53,9 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
     followRenames(editors, drawings),
     registerTextDiffs(),
     reportProblems(models),
+    reportMistakes(),
+    followRuleFiles(models),
+    registerRuleFileChoice(),
     recoverDrafts(vscode.Uri.joinPath(globalStorageUri, 'drafts'), newFiles),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (target: unknown) =>
@@ -56,7 +66,7 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
   );
 }
 
-function required<T>(world: T | undefined): T {
-  if (world === undefined) throw new LifeError('open a world first');
-  return world;
+function required<T>(target: T | undefined, what = 'a world'): T {
+  if (target === undefined) throw new LifeError(`open ${what} first`);
+  return target;
 }

@@ -32,7 +32,7 @@ export async function headOf(uri: vscode.Uri): Promise<Version> {
   if (!repository) throw new LifeError(`${fileName} is not in a git repository that is open`);
   return {
     label: 'git HEAD',
-    fileName,
+    file: uri,
     read: () =>
       readText(git.toGitUri(uri, 'HEAD')).catch((error: unknown) => {
         throw error instanceof vscode.FileSystemError ? new LifeError(`${fileName} has not been committed`) : error;

@@ -10,6 +10,13 @@ import { writeWhole } from './writing';
 
 const OWN_FOLDER = 'Life Worlds';
 
+interface NewFile {
+  readonly stem: string;
+  /** If it is not a world file. */
+  readonly extension?: string;
+  readonly text: string;
+}
+
 export class NewFiles {
   /** `storage` stands in for the home folder in a browser. `created` is told of each file before it opens. */
   constructor(
@@ -17,21 +24,29 @@ export class NewFiles {
     private readonly created: (file: vscode.Uri) => void,
   ) {}
 
-  /** Makes `STEM.life.json`, or the next free name, in the folder `near`, else in the workspace, else in our own. */
-  async open(stem: string, text: string, near?: vscode.Uri): Promise<void> {
-    const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-    const file = await (folder && !isOnReadOnlyFileSystem(folder)
-      ? make(folder, stem, text).catch((error: unknown) => this.makeInOwnFolder(stem, text, `${messageOf(error)}. So `))
-      : this.makeInOwnFolder(stem, text));
+  get ownFolder(): vscode.Uri {
+    return vscode.Uri.joinPath(homeFolder() ?? this.storage, OWN_FOLDER);
+  }
+
+  /** Makes `STEM.life.json`, as `make` does, and opens it. */
+  async open(stem: string, text: string, near?: vscode.Uri, column?: vscode.ViewColumn): Promise<void> {
+    const file = await this.make({ stem, text }, near);
     this.created(file);
-    await openInEditor(file);
+    await openInEditor(file, column);
+  }
+
+  /** Under the next free name, in the folder `near`, else in the workspace, else in our own. */
+  make(file: NewFile, near?: vscode.Uri): Promise<vscode.Uri> {
+    const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+    return folder && !isOnReadOnlyFileSystem(folder)
+      ? makeIn(folder, file).catch((error: unknown) => this.makeInOwnFolder(file, `${messageOf(error)}. So `))
+      : this.makeInOwnFolder(file);
   }
 
   /** The explorer does not show that folder, so the user is told. */
-  private async makeInOwnFolder(stem: string, text: string, why = ''): Promise<vscode.Uri> {
-    const home = homeFolder();
-    const file = await make(vscode.Uri.joinPath(home ?? this.storage, OWN_FOLDER), stem, text);
-    const place = home ? `the folder "${OWN_FOLDER}" in your home folder` : "this browser's storage";
+  private async makeInOwnFolder(wanted: NewFile, why = ''): Promise<vscode.Uri> {
+    const file = await makeIn(this.ownFolder, wanted);
+    const place = homeFolder() ? `the folder "${OWN_FOLDER}" in your home folder` : "this browser's storage";
     void vscode.window.showInformationMessage(
       notification(`${why}${nameOf(file)} is in ${place}. Save As makes a copy anywhere else.`),
     );
@@ -39,8 +54,8 @@ export class NewFiles {
   }
 }
 
-async function make(folder: vscode.Uri, stem: string, text: string): Promise<vscode.Uri> {
-  const file = await freeName(folder, stem);
+async function makeIn(folder: vscode.Uri, { stem, extension, text }: NewFile): Promise<vscode.Uri> {
+  const file = await freeName(folder, stem, extension);
   await writeWhole(file, new TextEncoder().encode(text));
   return file;
 }

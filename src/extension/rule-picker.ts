@@ -9,37 +9,57 @@ import {
   messageOf,
   namedRules,
   parseRule,
+  resolveRule,
   sentence,
   type Rule,
 } from '../engine';
 import { searchFor, type Found } from './ask';
+import { listRuleFiles, readRuleFile } from './tables/search';
 
 const LONGEST_NOTATION = 40;
 
-/** `current` comes first, so that its notation is at hand to be changed. */
-export function pickRule(title: string, current?: Rule): Promise<Rule | undefined> {
-  const named = namedRules().sort((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true }));
-  const rules = distinct([...(current ? [current] : []), ...MODES, ...named]);
+/** A .rule file, which is read only if it is chosen. */
+interface Listed extends Pick<Rule, 'id' | 'title' | 'summary'> {
+  readonly file: vscode.Uri;
+}
+
+type Choice = Rule | Listed;
+
+/** `current` comes first, so that its notation is at hand to be changed. The tables are those around the file `near`. */
+export async function pickRule(title: string, current?: Rule, near?: vscode.Uri): Promise<Rule | undefined> {
+  const files = Array.from(await listRuleFiles(near), ([id, file]) => {
+    return { id, title: id, summary: `The table in ${vscode.workspace.asRelativePath(file)}`, file };
+  });
+  const rules = distinct([...(current ? [current] : []), ...MODES, ...byTitle(files), ...byTitle(namedRules())]);
   const placeholder = 'Search by name, or type a rule such as B36/S23, B2-a/S12 or 345/2/4';
-  return searchFor({ title, placeholder }, (text) => choicesFor(text, rules));
+  const choice = await searchFor({ title, placeholder }, (text) => choicesFor(text, rules));
+  if (!choice || !('file' in choice)) return choice;
+  const table = await readRuleFile(choice.file);
+  return resolveRule(choice.id, () => table);
+}
+
+function byTitle(rules: readonly Choice[]): Choice[] {
+  return rules.toSorted((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true }));
 }
 
 /** The rule that a text spells, and then those that have all its words. If there are none, what is wrong with it. */
-function choicesFor(text: string, rules: readonly Rule[]): Found<Rule>[] {
+function choicesFor(text: string, rules: readonly Choice[]): Found<Choice>[] {
   const words = plain(text).split(/\s+/);
   const hasAll = (about: string): boolean => words.every((word) => plain(about).includes(word));
   const matches = [
     ...rules.filter(({ title }) => hasAll(title)),
     ...rules.filter((rule) => hasAll(`${rule.title} ${notationOf(rule)} ${rule.summary}`)),
   ];
+  const typed = text.trim();
   try {
-    return distinct(text.trim() ? [parseRule(text.trim()), ...matches] : matches).map(choiceOf);
+    const spelt = typed ? [rules.find(({ id }) => id === typed) ?? parseRule(typed)] : [];
+    return distinct([...spelt, ...matches]).map(choiceOf);
   } catch (error) {
     return matches.length > 0 ? distinct(matches).map(choiceOf) : [complaintOf(messageOf(error))];
   }
 }
 
-function choiceOf(rule: Rule): Found<Rule> {
+function choiceOf(rule: Choice): Found<Choice> {
   const notation = notationOf(rule);
   const isNamed = !notation.startsWith(rule.title.replace(/….*/, ''));
   return {
@@ -52,14 +72,14 @@ function choiceOf(rule: Rule): Found<Rule> {
 }
 
 /** A long line of the list is cut short, so the advice gets its own. It follows the first semicolon outside quotes. */
-function complaintOf(message: string): Found<Rule> {
+function complaintOf(message: string): Found<Choice> {
   // In a list, VS Code would draw "$(name)" as an icon.
   const escaped = message.replaceAll('$(', '\\$(');
   const [, what = escaped, why] = /^((?:"(?:\\.|[^"\\])*"|[^";])*); (.*)$/.exec(escaped) ?? [];
   return { label: sentence(what), detail: why && sentence(why), iconPath: new vscode.ThemeIcon('error') };
 }
 
-function notationOf({ id }: Rule): string {
+function notationOf({ id }: Choice): string {
   return id === CONWAY.id ? CONWAY_NOTATION : id;
 }
 
@@ -67,6 +87,6 @@ function plain(text: string): string {
   return text.toLowerCase().replace(/['’]/g, '');
 }
 
-function distinct(rules: readonly Rule[]): Rule[] {
-  return [...new Map(rules.map((rule) => [definitionOf(rule), rule])).values()];
+function distinct(rules: readonly Choice[]): Choice[] {
+  return [...new Map(rules.map((rule) => ['file' in rule ? rule.file : definitionOf(rule), rule])).values()];
 }

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { DEFAULT_MEMORY_MB } from '../engine';
 import type { Preferences } from '../protocol';
+import { isAbsolute } from './document/read-only';
+import { homeFolder } from './files';
 
 export function memoryMB(): number {
   const value = vscode.workspace.getConfiguration('life').get('memory');
@@ -15,6 +17,30 @@ export function preferences(): Preferences {
     colourShapes: settings.get('colourShapes') === true,
     wheel: wheel === 'zoom' || wheel === 'pan' ? wheel : 'auto',
   };
+}
+
+/** The folders of `life.rules`, for a file in `folder`. In a workspace that is not trusted, VS Code gives only the user's own. */
+export function ruleFolders(folder: vscode.Uri | undefined): vscode.Uri[] {
+  const workspace = (folder && vscode.workspace.getWorkspaceFolder(folder)) ?? vscode.workspace.workspaceFolders?.[0];
+  const [base, home] = [workspace?.uri ?? folder, homeFolder()];
+  return pathsIn(vscode.workspace.getConfiguration('life', folder).get('rules')).flatMap((path) => {
+    if (/^~(?:[\\/]|$)/.test(path)) return home ? vscode.Uri.joinPath(home, path.slice(1)) : [];
+    if (!isAbsolute(path)) return base ? vscode.Uri.joinPath(base, path) : [];
+    // The browser's extension host has no disk, so there a path is one of the workspace's file system.
+    return home ? vscode.Uri.file(path) : (base?.with({ path }) ?? []);
+  });
+}
+
+/** To the user's settings, unless the workspace has a list of its own, which would hide it there. */
+export async function addRuleFolder(folder: vscode.Uri): Promise<void> {
+  const settings = vscode.workspace.getConfiguration('life');
+  const isGlobal = !vscode.workspace.isTrusted || settings.inspect('rules')?.workspaceValue === undefined;
+  const path = folder.scheme === 'file' ? folder.fsPath : folder.path;
+  await settings.update('rules', [...pathsIn(settings.get('rules')), path], isGlobal);
+}
+
+function pathsIn(value: unknown): string[] {
+  return [value].flat().filter((path): path is string => typeof path === 'string' && path !== '');
 }
 
 export async function openKeyBindings(): Promise<void> {

@@ -4,7 +4,7 @@ import type { Version } from '../editor/comparison';
 import type { EditorView } from '../editor/view';
 import { currentText, findPatternFiles, folderOf, nameOf, readText, sameUri } from '../files';
 import { headOf } from '../git';
-import { worldIn } from '../loading';
+import { sourceIn } from '../loading';
 
 const TITLE = 'Compare with';
 
@@ -12,8 +12,8 @@ export async function compareWith(view: EditorView): Promise<void> {
   const version = await askVersion(view.document.uri);
   if (!version) return;
   const text = await version.read();
-  const world = await worldIn(text, version.fileName);
-  if (world) view.compareWith(version, { text, world });
+  const source = await sourceIn(text, version.file);
+  if (source) view.compareWith(version, { text, world: source.world });
 }
 
 async function askVersion(uri: vscode.Uri): Promise<Version | undefined> {
@@ -38,7 +38,7 @@ async function askVersion(uri: vscode.Uri): Promise<Version | undefined> {
 function savedFile(uri: vscode.Uri): Version {
   return {
     label: 'the saved file',
-    fileName: nameOf(uri),
+    file: uri,
     read: () => readText(uri),
     watch: (changed) => watchDisk(uri, changed),
   };
@@ -48,7 +48,7 @@ function savedFile(uri: vscode.Uri): Version {
 function otherFile(uri: vscode.Uri): Version {
   return {
     label: nameOf(uri),
-    fileName: nameOf(uri),
+    file: uri,
     read: () => currentText(uri),
     watch: (changed) =>
       vscode.Disposable.from(

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import { FORMATS, LifeError, stemFor, stemOf, writeWorldFile } from '../../engine';
+import { FORMATS, LifeError, describeSpareTables, stemFor, stemOf, writeWorldFile } from '../../engine';
 import { pickFrom } from '../ask';
 import { folderOf, nameOf } from '../files';
-import { loadWorld, worldIn } from '../loading';
+import { loadSource, sourceIn } from '../loading';
 import type { NewFiles } from '../new-files';
+import { notification } from '../report';
 
 const TITLE = 'Import Pattern';
 
@@ -11,8 +12,11 @@ const TITLE = 'Import Pattern';
 export async function importPattern(newFiles: NewFiles, uri: vscode.Uri | undefined): Promise<void> {
   const source = uri ?? (await askSource());
   if (source === undefined) return;
-  const world = await (typeof source === 'string' ? worldIn(source, 'clipboard') : loadWorld(source));
-  if (!world) return;
+  const reading = await (typeof source === 'string' ? sourceIn(source) : loadSource(source));
+  if (!reading) return;
+  const { world } = reading;
+  const spare = describeSpareTables(reading, world.rule);
+  if (spare) void vscode.window.showWarningMessage(notification(spare));
   const stem = typeof source === 'string' ? stemFor(world.name) : stemOf(nameOf(source));
   const isInWorkspace = typeof source !== 'string' && vscode.workspace.getWorkspaceFolder(source) !== undefined;
   await newFiles.open(stem, writeWorldFile(world), isInWorkspace ? folderOf(source) : undefined);

@@ -1,16 +1,23 @@
 import * as vscode from 'vscode';
 import {
+  LifeError,
   MODES,
+  definitionOf,
   dimensions,
   freshSeed,
+  nameInRuleFile,
   newWorld,
+  parseRule,
   parseSize,
+  stemFor,
   writeWorldFile,
   needsEdges,
   type Rule,
   type SettingsChange,
+  type World,
 } from '../../engine';
 import { askFor, pickFrom } from '../ask';
+import { currentText, folderOf, nameOf } from '../files';
 import type { NewFiles } from '../new-files';
 import { pickRule } from '../rule-picker';
 
@@ -19,18 +26,30 @@ const SIDES = [64, 32, 128, 256, 1024];
 /** Asks for a mode, a size and a filling. Escape at any step leaves nothing behind. */
 export async function createWorld(newFiles: NewFiles): Promise<void> {
   const rule = await askMode();
-  const space = rule && (await askSpace(rule));
-  if (!space) return;
+  const world = rule && (await askWorld(rule, (step) => `New World (${step + 1}/3)`));
+  if (world) await newFiles.open('world', writeWorldFile(world));
+}
+
+/** As `createWorld`, for the table in a .rule file, with its unsaved changes. The world goes beside it. */
+export async function createWorldInRule(newFiles: NewFiles, file: vscode.Uri): Promise<void> {
+  const text = await currentText(file);
+  if (nameInRuleFile(text) === undefined) throw new LifeError(`${nameOf(file)} does not start with a @RULE line`);
+  const rule = parseRule(text);
+  const world = await askWorld(rule, (step) => `New World in ${rule.title} (${step}/2)`);
+  if (world) await newFiles.open(stemFor(rule.id), writeWorldFile(world), folderOf(file), vscode.ViewColumn.Beside);
+}
+
+async function askWorld(rule: Rule, titleOf: (step: number) => string): Promise<World | undefined> {
+  const space = await askSpace(rule, titleOf(1));
+  if (!space) return undefined;
 
   const fillings = [
     { label: 'Blank', isRandom: false },
     { label: 'Random', description: describeSoup(rule), isRandom: true },
   ];
-  const filling = await pickFrom(fillings, { title: 'New World (3/3)', placeHolder: 'Cells' });
-  if (!filling) return;
-
-  const world = newWorld({ rule: rule.id, ...space }, filling.isRandom ? { seed: freshSeed() } : undefined);
-  await newFiles.open('world', writeWorldFile(world));
+  const filling = await pickFrom(fillings, { title: titleOf(2), placeHolder: 'Cells' });
+  if (!filling) return undefined;
+  return newWorld({ rule: definitionOf(rule), ...space }, filling.isRandom ? { seed: freshSeed() } : undefined);
 }
 
 async function askMode(): Promise<Rule | undefined> {
@@ -48,8 +67,7 @@ function describeSoup({ soupDensity, states }: Rule): string {
   return isEven ? 'every state equally likely' : `${Math.round(100 * soupDensity)}% of cells alive`;
 }
 
-async function askSpace(rule: Rule): Promise<SettingsChange | undefined> {
-  const title = 'New World (2/3)';
+async function askSpace(rule: Rule, title: string): Promise<SettingsChange | undefined> {
   const sizes = SIDES.map((side) => ({ width: side, height: side }));
   const choices: (vscode.QuickPickItem & { space?: SettingsChange })[] = [
     ...sizes.map((size) => ({ label: dimensions(size), space: { size } })),

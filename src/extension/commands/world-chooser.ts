@@ -1,6 +1,6 @@
 // Finds the world that a command is about.
 import * as vscode from 'vscode';
-import { isPatternName, readWorld, stemOf, unpackWorld, type Speed, type World } from '../../engine';
+import { LifeError, isPatternName, readWorld, stemOf, unpackWorld, type Speed, type World } from '../../engine';
 import { pickFrom } from '../ask';
 import type { Models } from '../document/models';
 import type { EditorProvider } from '../editor/provider';
@@ -59,7 +59,7 @@ export class WorldChooser {
 function isPasted(document: vscode.TextDocument): boolean {
   try {
     return document.isUntitled && readWorld(document.getText()).world.cells.root !== undefined;
-  } catch {
-    return false;
+  } catch (error) {
+    return error instanceof LifeError && error.remedies.some(({ missingTable }) => missingTable !== undefined);
   }
 }

@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { readWorld, type World } from '../../engine';
 import { namesIn, readText } from '../files';
 import { reporting } from '../report';
+import { withTablesNear } from '../tables/search';
 import { writeWhole } from '../writing';
 
 export interface Drawing {
@@ -44,7 +45,10 @@ export class Drawings {
   }
 
   load(file: vscode.Uri, drawing: Drawing): Promise<World> {
-    return this.inTurn(file, async (folder) => readWorld(await readText(pathOf(drawing, folder)), file.path).world);
+    return this.inTurn(file, async (folder) => {
+      const text = await readText(pathOf(drawing, folder));
+      return withTablesNear(file, (tables) => readWorld(text, file.path, tables).world);
+    });
   }
 
   dismiss(file: vscode.Uri): void {

@@ -1,6 +1,7 @@
 import {
   CannotHold,
   LifeError,
+  StillSeeking,
   WORLD_FILE,
   WORLD_FILE_EXTENSION,
   applyIntent,
@@ -8,12 +9,20 @@ import {
   ifAccepted,
   isStroke,
   isWorldFileName,
+  onceFound,
   packWorld,
   readWorld,
+  sameLife,
+  sameRule,
+  tablesFrom,
+  unlessRefused,
+  withNewTable,
   writeWorldFile,
   type Intent,
   type Problem,
+  type Rule,
   type Source,
+  type Tables,
   type TextEdit,
   type World,
 } from '../../engine';
@@ -28,6 +37,8 @@ export interface TextSource {
   text(): string;
   /** Applies edits as one undo step, unless the text has `moved` on since they were worked out. */
   apply(edits: readonly TextEdit[]): Promise<'applied' | 'unsaveable' | 'moved'>;
+  /** The text of the .rule file of that name, among the files around it. */
+  findTable(name: string): Promise<string | undefined>;
 }
 
 /** The user, who can do something about a refusal. */
@@ -37,8 +48,12 @@ export interface Asking {
   saveElsewhere(world: World): Promise<void>;
 }
 
-/** Told when an edit has put another world in the place of the one that was in `text`. */
-export type Replaced = (text: string, generation: number) => void;
+export interface ModelListener {
+  /** An edit has put another world in the place of the one that was in `text`. */
+  replaced(text: string, generation: number): void;
+  /** The same text now reads differently, or has another warning, because of a table. */
+  reread(): void;
+}
 
 const ATTEMPTS = 10;
 const SAVE_ELSEWHERE = `Save as ${WORLD_FILE_EXTENSION}`;
@@ -49,43 +64,80 @@ const SAVE_ELSEWHERE = `Save as ${WORLD_FILE_EXTENSION}`;
  */
 export class WorldModel {
   readonly queue = new EditQueue();
-  private parsed: { readonly version: number; readonly result: Source | LifeError } | undefined;
+  private parsed: { readonly version: number; readonly result: Source | LifeError | StillSeeking } | undefined;
+  private tables: Tables;
+  /** Why the world has not taken the latest table of its rule. */
+  private refusedTable: (Problem & { readonly name: string }) | undefined;
 
   constructor(
     private readonly source: TextSource,
-    private readonly replaced: Replaced,
-  ) {}
+    private readonly listener: ModelListener,
+  ) {
+    this.tables = this.tablesWith(undefined);
+  }
 
-  /** The text as it is now, or what is wrong with it. */
-  read(): Source | LifeError {
-    const { version } = this.source;
-    if (this.parsed?.version !== version)
-      this.parsed = { version, result: parse(this.source.text(), this.source.fileName) };
-    return this.parsed.result;
+  /** The text as it is now, or what is wrong with it. Nothing while its table is being sought. */
+  read(): Source | LifeError | undefined {
+    const result = this.current();
+    if (result instanceof StillSeeking) return undefined;
+    const { refusedTable } = this;
+    if (result instanceof LifeError || refusedTable?.name !== result.world.rule.id) return result;
+    return { ...result, warnings: [refusedTable, ...result.warnings] };
   }
 
   /** None while the text is broken. */
   get world(): World | undefined {
     const result = this.read();
-    return result instanceof LifeError ? undefined : result.world;
+    return result instanceof LifeError ? undefined : result?.world;
   }
 
   /** The error, or else the warnings. */
   problems(): readonly Problem[] {
     const result = this.read();
-    return result instanceof LifeError ? [result] : result.warnings;
+    return result instanceof LifeError ? [result] : (result?.warnings ?? []);
   }
 
   /** Makes one undoable edit, or rejects with the reason why it cannot. */
   edit(intent: Intent, user: Asking): Promise<Outcome> {
-    return this.queue.edit(intent, () =>
-      this.write(this.queue.isHurried ? this.merged(intent, isOnSameSheet) : intent, user),
+    return this.queue.edit(intent, async () =>
+      this.write(await onceFound(() => (this.queue.isHurried ? this.merged(intent, isOnSameSheet) : intent)), user),
     );
+  }
+
+  /**
+   * Forgets which .rule files there are, and so reads a broken text again. A world keeps the table that it has, if any,
+   * and that is returned.
+   */
+  async seekTablesAfresh(): Promise<{ readonly rule: Rule; readonly isOwn: boolean } | undefined> {
+    const source = await onceFound(() => unlessRefused(() => this.sound()));
+    const rule = source?.world.rule;
+    const isOwn = rule !== undefined && source?.ownTables?.has(rule.id) === true;
+    this.tables = this.tablesWith(isOwn ? undefined : rule);
+    if (!source) this.reread();
+    return rule?.source === undefined ? undefined : { rule, isOwn };
+  }
+
+  /**
+   * Gives the world a new text of its table, if its rule still has that name. Where that takes an edit, there is one if
+   * `mayEdit`. A table that cannot be used changes nothing, and the world gets a warning.
+   */
+  useTable(name: string, table: string, mayEdit: boolean): Promise<void> {
+    return this.queue.run(async () => {
+      const before = this.refusedTable?.message;
+      try {
+        await this.apply(() => this.editsForTable(name, table, mayEdit));
+        this.refusedTable = undefined;
+      } catch (error) {
+        if (!(error instanceof LifeError)) throw error;
+        this.refusedTable = { name, message: `this world keeps the table that it had: ${error.message}` };
+      }
+      if (this.refusedTable?.message !== before) this.listener.reread();
+    });
   }
 
   /** Makes the text hold `world`, whatever it held when the edit's turn came. */
   restore(world: World, user: Asking): Promise<Outcome> {
-    return this.queue.run(() => this.write(this.replacement(world), user, true));
+    return this.queue.run(async () => this.write(await onceFound(() => this.replacement(world)), user, true));
   }
 
   /** Applies the remedy of that title, if the text still has the problem. */
@@ -135,7 +187,7 @@ export class WorldModel {
   }
 
   private async change(intent: Intent, isReplacing: boolean): Promise<Outcome> {
-    let replaced: Parameters<Replaced> | undefined;
+    let replaced: Parameters<ModelListener['replaced']> | undefined;
     const outcome = await this.apply(() => {
       const source = this.sound();
       const [{ generation }, world] = [source.world, applyIntent(source.world, intent)];
@@ -144,22 +196,57 @@ export class WorldModel {
       replaced = isLost ? [this.source.text(), generation] : undefined;
       return edits;
     });
-    if (replaced) this.replaced(...replaced);
+    if (replaced) this.listener.replaced(...replaced);
     return outcome;
   }
 
   /** Works the edits out again whenever the text has moved under them. */
   private async apply(editsNow: () => readonly TextEdit[]): Promise<Outcome> {
     for (let count = 0; count < ATTEMPTS; count++) {
-      const edits = editsNow();
+      const edits = await onceFound(editsNow);
       const outcome = edits.length === 0 ? 'needless' : await this.source.apply(edits);
       if (outcome !== 'moved') return outcome;
     }
     throw new LifeError('VS Code would not change the text; it may be read-only, or something else keeps changing it');
   }
 
+  private editsForTable(name: string, table: string, mayEdit: boolean): readonly TextEdit[] {
+    if (this.world?.rule.id !== name) return [];
+    const source = this.sound();
+    const world = withNewTable(source.world, table);
+    if (sameRule(world.rule, source.world.rule)) return [];
+    // A text that only names its table can stay as it is, unless its cells would then be spelt differently.
+    const tables = this.tablesWith(world.rule);
+    const trial = parse(this.source.text(), this.source.fileName, tables);
+    if (trial instanceof Error || !sameLife(trial.world, world)) return mayEdit ? editInPlace(source, world) : [];
+    this.tables = tables;
+    this.reread();
+    return [];
+  }
+
+  /** The tables around the file, with that of `rule` in place of its file. */
+  private tablesWith(rule: Rule | undefined): Tables {
+    const around = tablesFrom((name) => this.source.findTable(name));
+    return (name) => (name === rule?.id ? rule.source : around(name));
+  }
+
+  private reread(): void {
+    this.parsed = undefined;
+    this.listener.reread();
+  }
+
+  private current(): Source | LifeError | StillSeeking {
+    const { version, fileName } = this.source;
+    if (this.parsed?.version === version) return this.parsed.result;
+    const result = parse(this.source.text(), fileName, (name) => this.tables(name));
+    this.parsed = { version, result };
+    if (result instanceof StillSeeking) void result.search.then(() => this.parsed?.result === result && this.reread());
+    return result;
+  }
+
   private sound(): Source {
-    const source = this.read();
+    const source = this.current();
+    if (source instanceof StillSeeking) throw source;
     if (source instanceof LifeError) throw new LifeError('the text has an error, which must be mended first');
     return source;
   }
@@ -170,18 +257,18 @@ function isOnSameSheet({ kind }: Intent): boolean {
   return kind === 'paint' || kind === 'patch';
 }
 
-function parse(text: string, fileName: string): Source | LifeError {
+function parse(text: string, fileName: string, tables: Tables): Source | LifeError | StillSeeking {
   try {
-    return isWorldFileName(fileName) ? readAsWorldFile(text) : readWorld(text, fileName);
+    return isWorldFileName(fileName) ? readAsWorldFile(text, tables) : readWorld(text, fileName, tables);
   } catch (error) {
-    if (error instanceof LifeError) return error;
+    if (error instanceof LifeError || error instanceof StillSeeking) return error;
     throw error;
   }
 }
 
 /** Editing a pattern in place under this name would leave a .life.json that is not JSON. */
-function readAsWorldFile(text: string): Source {
-  const source = readWorld(text, WORLD_FILE_EXTENSION);
+function readAsWorldFile(text: string, tables: Tables): Source {
+  const source = readWorld(text, WORLD_FILE_EXTENSION, tables);
   if (WORLD_FILE.recognises(text) || source.format === WORLD_FILE) return source;
   const edits = [{ offset: 0, length: text.length, text: writeWorldFile(source.world) }];
   const remedies = [{ title: 'Convert to a World File', edits }];

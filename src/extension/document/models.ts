@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isWorldFileName, type Span, type TextEdit } from '../../engine';
+import { findTable } from '../tables/search';
 import type { Drawings } from './drawings';
 import { WorldModel, type TextSource } from './model';
 
@@ -9,15 +10,19 @@ export class Models {
   private readonly adoptions = new vscode.EventEmitter<vscode.TextDocument>();
   /** A document has been found to be a world. A pattern file is one only once it is opened in the editor. */
   readonly onDidAdopt = this.adoptions.event;
+  private readonly rereadings = new vscode.EventEmitter<vscode.TextDocument>();
+  /** A document's text is as it was, but its table has been found or has changed. */
+  readonly onDidReread = this.rereadings.event;
 
   constructor(private readonly drawings: Drawings) {}
 
   of(document: vscode.TextDocument): WorldModel {
     const known = this.models.get(document);
     if (known) return known;
-    const model = new WorldModel(textSourceOf(document), (...replaced) =>
-      this.drawings.keep(document.uri, ...replaced),
-    );
+    const model = new WorldModel(textSourceOf(document), {
+      replaced: (...replaced) => this.drawings.keep(document.uri, ...replaced),
+      reread: () => this.rereadings.fire(document),
+    });
     this.models.set(document, model);
     this.adoptions.fire(document);
     return model;
@@ -49,6 +54,7 @@ function textSourceOf(first: vscode.TextDocument): TextSource {
       return earlierVersions + document.version;
     },
     text: () => document.getText(),
+    findTable: (name) => findTable(name, document.uri),
     async apply(edits) {
       if (!document.isClosed) return applyTo(document, edits);
       const reopened = await vscode.workspace.openTextDocument(document.uri);

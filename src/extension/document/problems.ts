@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { EXTENSIONS, LifeError, sentence, type Problem } from '../../engine';
+import { CHOOSE_RULE_FILE } from '../tables/choosing';
 import { rangeOf, workspaceEditOf, type Models } from './models';
 import { isOnReadOnlyFileSystem, isReadOnly } from './read-only';
 
@@ -13,7 +14,7 @@ export function reportProblems(models: Models): vscode.Disposable {
   }
 
   function check(document: vscode.TextDocument): void {
-    if (!models.isWorld(document)) return;
+    if (!models.isWorld(document) || document.isClosed) return;
     collection.set(
       document.uri,
       problemsIn(document).map((problem) => diagnosticOf(document, problem)),
@@ -25,6 +26,7 @@ export function reportProblems(models: Models): vscode.Disposable {
   return vscode.Disposable.from(
     collection,
     models.onDidAdopt(check),
+    models.onDidReread(check),
     vscode.workspace.onDidOpenTextDocument(check),
     vscode.workspace.onDidChangeTextDocument(({ document }) => check(document)),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
@@ -39,9 +41,12 @@ export function reportProblems(models: Models): vscode.Disposable {
   );
 }
 
-function diagnosticOf(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
+export function diagnosticOf(
+  document: vscode.TextDocument,
+  problem: Problem,
+  severity = problem instanceof LifeError ? vscode.DiagnosticSeverity.Error : vscode.DiagnosticSeverity.Warning,
+): vscode.Diagnostic {
   const range = rangeOf(document, problem.span ?? { offset: 0, length: 0 });
-  const severity = problem instanceof LifeError ? vscode.DiagnosticSeverity.Error : vscode.DiagnosticSeverity.Warning;
   return Object.assign(new vscode.Diagnostic(range, sentence(problem.message), severity), { source: 'Life' });
 }
 
@@ -54,10 +59,11 @@ function quickFixes(
   return problems.flatMap((problem) => {
     const diagnostic = diagnosticOf(document, problem);
     if (diagnostic.range.start.line > range.end.line || diagnostic.range.end.line < range.start.line) return [];
-    return (problem.remedies ?? []).map(({ title, edits }) =>
+    return (problem.remedies ?? []).map(({ title, edits, missingTable }) =>
       Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
         diagnostics: [diagnostic],
         edit: workspaceEditOf(document, edits),
+        command: missingTable && { title, command: CHOOSE_RULE_FILE, arguments: [missingTable, document.uri] },
       }),
     );
   });

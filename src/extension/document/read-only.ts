@@ -23,12 +23,17 @@ export function affectsReadOnly(event: vscode.ConfigurationChangeEvent): boolean
   return event.affectsConfiguration('files.readonlyInclude') || event.affectsConfiguration('files.readonlyExclude');
 }
 
+/** For a path or a glob in the settings, on any system. */
+export function isAbsolute(path: string): boolean {
+  return /^(?:[a-z]:)?[\\/]/i.test(path);
+}
+
 /** A glob is matched against the path within the workspace folder, unless it is absolute or there is no folder. */
 function isListedIn(setting: string, document: vscode.TextDocument): boolean {
   const globs = vscode.workspace.getConfiguration('files', document.uri).get<Record<string, unknown>>(setting) ?? {};
   const folder = vscode.workspace.getWorkspaceFolder(document.uri);
   return Object.entries(globs).some(([glob, isOn]) => {
-    const pattern = folder && !/^(?:[a-z]:)?[\\/]/i.test(glob) ? new vscode.RelativePattern(folder, glob) : glob;
+    const pattern = folder && !isAbsolute(glob) ? new vscode.RelativePattern(folder, glob) : glob;
     return isOn === true && vscode.languages.match({ pattern }, document) > 0;
   });
 }

@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
 import type { Channel } from '../../channel';
-import { packWorld, readWorld, type World } from '../../engine';
+import { packWorld, readWorld, type Tables, type World } from '../../engine';
 import type { ToWebview, WebviewReplies } from '../../protocol';
 import { coalesced } from '../coalesced';
 import { COMPARED_SCHEME } from '../document/read-only';
 import { nameOf } from '../files';
+import { withTablesNear } from '../tables/search';
 
 /** A text that a world can be compared with, and that may change meanwhile. */
 export interface Version {
   /** As in "Compared with ...". */
   readonly label: string;
-  readonly fileName: string;
+  /** The file that it is a version of. */
+  readonly file: vscode.Uri;
   read(): Promise<string>;
   watch(changed: () => void): vscode.Disposable;
 }
@@ -45,9 +47,13 @@ export class ComparisonUpdater {
   }
 
   async openTextDiff(file: vscode.Uri): Promise<void> {
-    const { label, fileName } = this.version;
+    const { label } = this.version;
     diffed = { query: crypto.randomUUID(), text: await this.version.read() };
-    const left = vscode.Uri.from({ scheme: COMPARED_SCHEME, path: `/${fileName}`, query: diffed.query });
+    const left = vscode.Uri.from({
+      scheme: COMPARED_SCHEME,
+      path: `/${nameOf(this.version.file)}`,
+      query: diffed.query,
+    });
     await vscode.commands.executeCommand('vscode.diff', left, file, `${label} ↔ ${nameOf(file)}`);
   }
 
@@ -61,7 +67,8 @@ export class ComparisonUpdater {
     const { version, last, isUnreadable } = this;
     try {
       const text = await version.read();
-      if (text !== last.text) this.last = { text, world: readWorld(text, version.fileName).world };
+      const read = (tables: Tables): World => readWorld(text, nameOf(version.file), tables).world;
+      if (text !== last.text) this.last = { text, world: await withTablesNear(version.file, read) };
       this.isUnreadable = false;
     } catch {
       this.isUnreadable = true;

@@ -15,6 +15,7 @@ import { askFor } from '../ask';
 import { CELLS_ONLY } from '../document/alternatives';
 import type { Asking } from '../document/model';
 import { folderOf, nameOf } from '../files';
+import { report } from '../report';
 import { pickRule } from '../rule-picker';
 import { askWhereToSave, saveWorld } from '../writing';
 import { openInEditor } from './open';
@@ -57,7 +58,8 @@ export function askGeneration(current: number, earliest: number): Promise<number
   });
 }
 
-export async function askRule(current: string): Promise<string | undefined> {
-  const rule = await pickRule('Rule', parseRule(current));
-  return rule && definitionOf(rule);
+export async function askRule(current: string, world: vscode.Uri): Promise<string | undefined> {
+  // The page takes a refusal to mean that the editor has stopped.
+  const rule = await pickRule('Rule', parseRule(current), world).catch(report);
+  return rule ? definitionOf(rule) : undefined;
 }

@@ -9,6 +9,7 @@ import {
   MAX_SIDE,
   hasSize,
   isSound,
+  isTableName,
   unpackCells,
   unpackWorld,
   type Intent,
@@ -72,6 +73,9 @@ const positive = v.pipe(finite, v.gtValue(0));
 const speed = v.optional(positive);
 const camera = v.object({ x: finite, y: finite, scale: positive });
 
+/** It becomes part of a path. */
+const tableName = v.pipe(text, v.check(isTableName));
+
 /** A message whose type is missing here, or whose fields differ, fails to compile. */
 const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unknown, Omit<Message, 'type'>> } = {
   ready: v.object({}),
@@ -89,6 +93,8 @@ const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unk
   'write-clipboard': v.object({ text }),
   'read-clipboard': v.object({}),
   'take-pattern': v.object({ id: text }),
+  'find-table': v.object({ name: tableName, patternId: v.optional(text) }),
+  'choose-table': v.object({ name: tableName }),
   'watch-library': v.object({ isOpen: v.boolean() }),
   mend: v.object({ remedy: text }),
   'open-key-bindings': v.object({}),

@@ -18,6 +18,7 @@ import {
 import type { LibraryEntry, LibraryListing, PatternText, SmallPicture } from '../../protocol';
 import { coalesced } from '../coalesced';
 import { MAX_LISTED_FILES, PATTERN_GLOB, currentText, findPatternFiles, nameOf, readText } from '../files';
+import { withTablesNear } from '../tables/search';
 
 /** Reading shares a thread with every edit, so a larger file is listed by its name alone. */
 const MAX_PREVIEWED_BYTES = 2 ** 18;
@@ -65,8 +66,12 @@ export class Library {
   async take(id: string): Promise<PatternText | undefined> {
     const classic = CLASSICS.find(({ name }) => name === id);
     if (classic) return { text: `#N ${classic.name}\n${classic.rle}!` };
-    const uri = this.files?.get(id)?.uri;
-    return uri && { text: await currentText(uri), fileName: nameOf(uri) };
+    const uri = this.fileOf(id);
+    return uri && { text: await currentText(uri), fileName: nameOf(uri), patternId: id };
+  }
+
+  fileOf(id: string | undefined): vscode.Uri | undefined {
+    return id === undefined ? undefined : this.files?.get(id)?.uri;
   }
 
   private list(): void {
@@ -131,7 +136,9 @@ async function entryOfFile(uri: vscode.Uri, size: number): Promise<LibraryEntry 
   const line = (text: string): string => abridged(printable(text), MAX_LINE);
   if (size > MAX_PREVIEWED_BYTES) return plain;
   try {
-    const { name, description = '', rule, cells } = readWorld(await readText(uri), plain.name).world;
+    const text = await readText(uri);
+    const { world } = await withTablesNear(uri, (tables) => readWorld(text, plain.name, tables));
+    const { name, description = '', rule, cells } = world;
     const facts = `${path} · ${rule.title} · ${counted(populationIn(rule, cells.census), 'cell')}`;
     return {
       ...plain,

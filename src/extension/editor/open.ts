@@ -6,9 +6,9 @@ import { openDocumentAt } from '../files';
 /** One editor under two names: world files open in it by default, and pattern files only when the user asks. */
 export const VIEW_TYPES = { world: 'life.editor', pattern: 'life.pattern' };
 
-export async function openInEditor(uri: vscode.Uri): Promise<void> {
+export async function openInEditor(uri: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<void> {
   const viewType = isWorldFileName(uri.path) ? VIEW_TYPES.world : VIEW_TYPES.pattern;
-  await vscode.commands.executeCommand('vscode.openWith', uri, viewType, { preview: false });
+  await vscode.commands.executeCommand('vscode.openWith', uri, viewType, { preview: false, viewColumn });
 }
 
 /** Opens the text beside the grid, or goes to it where it is already showing. `line` counts from 1. */

@@ -71,9 +71,7 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    const view: EditorView = new EditorView(document, panel, this.models.of(document), this.drawings, () =>
-      this.updateFocus(view),
-    );
+    const view: EditorView = new EditorView(document, panel, this.models, this.drawings, () => this.updateFocus(view));
     const place = placeOf(document.uri, panel.viewColumn);
     const handover = this.expected.get(place);
     this.expected.delete(place);

@@ -1,15 +1,18 @@
 import * as vscode from 'vscode';
 import { Channel } from '../../channel';
 import type { EditorCommand } from '../../editor-commands';
-import { LifeError, packWorld, sameLife, unpackWorld, type Problem, type World } from '../../engine';
+import { LifeError, packWorld, sameLife, unpackWorld, type Problem, type Source, type World } from '../../engine';
 import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from '../../protocol';
 import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
 import { refocusQuestion } from '../ask';
 import type { Drawings } from '../document/drawings';
 import type { Asking, WorldModel } from '../document/model';
+import type { Models } from '../document/models';
 import { affectsReadOnly, isReadOnly } from '../document/read-only';
 import { report, reporting } from '../report';
 import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../settings';
+import { chooseRuleFile } from '../tables/choosing';
+import { findTable } from '../tables/search';
 import { ComparisonUpdater, type VersionContent, type Version } from './comparison';
 import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
 import { DrawingOffer } from './drawing-offer';
@@ -40,10 +43,11 @@ export class EditorView {
   private wasReadOnly = false;
   /** As the page last reported it. */
   private bookmark: Bookmark | undefined;
-  /** It is waiting for the page to load. */
+  /** It is waiting for the page to load, or for the world's table. */
   private handover: PageHandover | undefined;
   private comparison: ComparisonUpdater | undefined;
   private readonly library = new Library((listing) => this.channel.tell({ type: 'library', listing }));
+  private readonly model: WorldModel;
   private readonly drawingOffer: DrawingOffer;
   private readonly user: Asking;
   private readonly subscriptions: vscode.Disposable;
@@ -51,10 +55,11 @@ export class EditorView {
   constructor(
     readonly document: vscode.TextDocument,
     private readonly panel: vscode.WebviewPanel,
-    private readonly model: WorldModel,
+    models: Models,
     drawings: Drawings,
     private readonly focusChanged: () => Promise<void>,
   ) {
+    const model = (this.model = models.of(document));
     this.user = askingAbout(document.uri, () => this.refocus());
     this.drawingOffer = new DrawingOffer(document.uri, model, drawings, (isReplaced) =>
       this.channel.tell({ type: 'drawing', isReplaced }),
@@ -73,6 +78,7 @@ export class EditorView {
       workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('life') || affectsReadOnly(event)) this.postAll();
       }),
+      models.onDidReread((reread) => reread === document && this.postDocument()),
       this.drawingOffer,
     );
   }
@@ -115,9 +121,10 @@ export class EditorView {
 
   /** Shows what another page showed, as soon as there is a page, if the document still holds the same world. */
   takeOver(handover: PageHandover): void {
-    this.handover = this.isListening ? undefined : handover;
+    const isReady = this.isListening && this.model.read() !== undefined;
+    this.handover = isReady ? undefined : handover;
     const { world } = this.model;
-    if (!this.isListening || !world || !sameLife(world, handover.world)) return;
+    if (!isReady || !world || !sameLife(world, handover.world)) return;
     this.channel.tell({ type: 'resume', bookmark: handover.bookmark });
     if (handover.isSaved) this.channel.tell({ type: 'saved' });
   }
@@ -162,13 +169,17 @@ export class EditorView {
       case 'dismiss-drawing':
         return this.drawingOffer.dismiss();
       case 'mend':
-        return model.mend(message.remedy);
+        return this.mend(message.remedy);
+      case 'find-table':
+        return this.tableToPaste(message.name, library.fileOf(message.patternId));
+      case 'choose-table':
+        return chooseRuleFile(message.name, document.uri).finally(() => this.refocus());
       case 'save-as-new':
         return saveAsNewWorld(unpackWorld(message.world), document.uri);
       case 'ask-generation':
         return askGeneration(message.current, message.earliest).finally(() => this.refocus());
       case 'ask-rule':
-        return askRule(message.current).finally(() => this.refocus());
+        return askRule(message.current, document.uri).finally(() => this.refocus());
       case 'write-clipboard':
         return Promise.resolve(vscode.env.clipboard.writeText(message.text));
       case 'read-clipboard':
@@ -188,13 +199,25 @@ export class EditorView {
     }
   }
 
+  private async mend(title: string): Promise<void> {
+    const remedies = this.model.problems().flatMap((problem) => problem.remedies ?? []);
+    const name = remedies.find((remedy) => remedy.title === title)?.missingTable;
+    await (name === undefined ? this.model.mend(title) : chooseRuleFile(name, this.document.uri));
+  }
+
+  /** A pattern's file has its own surroundings. Failing those, a pattern that names this world's rule means that rule. */
+  private async tableToPaste(name: string, file: vscode.Uri | undefined): Promise<string | undefined> {
+    const { rule } = this.model.world ?? {};
+    const beside = file && (await findTable(name, file));
+    return beside ?? (rule?.id === name ? rule.source : findTable(name, this.document.uri));
+  }
+
   /** Moving a tab to another window reloads its page, which then takes over from itself. */
   private welcomePage(): void {
-    const handover = this.handover ?? this.handOver(false);
+    this.handover ??= this.handOver(false);
     this.forgetPage();
     this.isListening = true;
     this.postAll();
-    if (handover) this.takeOver(handover);
   }
 
   private forgetPage(): void {
@@ -236,11 +259,13 @@ export class EditorView {
   }
 
   private postDocument(): void {
-    if (!this.isListening) return;
-    const content = contentOf(this.document, this.model);
+    const result = this.isListening && this.model.read();
+    if (!result) return;
+    const content = contentOf(this.document, result);
     this.wasReadOnly = isReadOnly(this.document);
     this.channel.tell({ type: 'document', content, isReadOnly: this.wasReadOnly, memoryMB: memoryMB() });
     this.drawingOffer.update();
+    if (this.handover) this.takeOver(this.handover);
   }
 }
 
@@ -248,13 +273,12 @@ async function readClipboard(): Promise<ExtensionReplies['read-clipboard']> {
   return { text: await vscode.env.clipboard.readText() };
 }
 
-function contentOf(document: vscode.TextDocument, model: WorldModel): Content {
+function contentOf(document: vscode.TextDocument, result: Source | LifeError): Content {
   const complaintOf = ({ message, span, remedies = [] }: Problem): Complaint => ({
     message,
     line: span && document.positionAt(span.offset).line + 1,
     remedies: isReadOnly(document) ? [] : remedies.map(({ title }) => title),
   });
-  const result = model.read();
   if (result instanceof LifeError) return { kind: 'broken', breakage: complaintOf(result) };
   return { kind: 'world', world: packWorld(result.world), warnings: result.warnings.map(complaintOf) };
 }

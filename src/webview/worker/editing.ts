@@ -32,13 +32,14 @@ import type { Session } from './session';
 /** Carries out edits on the world that is on screen, and draws what is about to be put down. */
 export class Editing {
   private readonly selector: Selector;
-  private readonly paster = new Paster();
+  private readonly paster: Paster;
   /** What is being dragged, lifted once for the whole drag. */
   private carrying: Clip | undefined;
   private copied: string | undefined;
 
   constructor(private readonly session: Session) {
     this.selector = new Selector(session);
+    this.paster = new Paster(session);
   }
 
   get isPasting(): boolean {
@@ -90,11 +91,9 @@ export class Editing {
       }
       case 'paste':
         session.checkEditable();
-        return session.notices.say(
-          paster.take((edit.followsCopy ? this.copied : undefined) ?? edit.text, edit.fileName),
-        );
+        return paster.take({ ...edit, text: (edit.followsCopy ? this.copied : undefined) ?? edit.text });
       case 'mend-paste':
-        return session.notices.say(paster.mend(edit.remedy));
+        return paster.mend(edit.remedy);
       case 'paste-mode':
         if (edit.mode === 'next') paster.nextMode();
         else paster.mode = edit.mode;

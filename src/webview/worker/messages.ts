@@ -21,7 +21,7 @@ import {
   type State,
   type Turn,
 } from '../../engine';
-import type { Complaint, FromWebview, ToEngine } from '../../protocol';
+import type { Complaint, PatternText, FromWebview, ToEngine } from '../../protocol';
 import type { Findings, AnalysisRequest } from './analyses/findings';
 
 export interface View {
@@ -76,12 +76,7 @@ export type Edit =
   | { readonly kind: 'flood' | 'place'; readonly cell: Point; readonly brush: State }
   | { readonly kind: 'random-fill'; readonly density: number; readonly seed: number }
   /** Straight after a copy, the system's clipboard may still hold the text before it. */
-  | {
-      readonly kind: 'paste';
-      readonly text: string;
-      readonly fileName?: string | undefined;
-      readonly followsCopy?: boolean;
-    }
+  | (PatternText & { readonly kind: 'paste'; readonly followsCopy?: boolean })
   | { readonly kind: 'mend-paste'; readonly remedy: string }
   | { readonly kind: 'paste-mode'; readonly mode: PasteMode | 'next' }
   | { readonly kind: 'select-all' | 'shrink' | 'crop' | 'clear-inside' | 'clear-outside' | 'copy' | 'cut' | 'cancel' };

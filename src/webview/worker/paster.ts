@@ -1,12 +1,15 @@
 import {
   LifeError,
   PASTE_MODES,
+  StillSeeking,
   applyTextEdits,
   fitsIn,
   hasManyStates,
   lineAt,
+  messageOf,
   readPattern,
   recoloured,
+  tablesFrom,
   trimmed,
   turned,
   unmarked,
@@ -19,9 +22,12 @@ import {
   type Remedy,
   type Settings,
   type State,
+  type Tables,
   type Turn,
 } from '../../engine';
-import { brushFor, type Notice, type Pasting } from './messages';
+import type { PatternText } from '../../protocol';
+import { brushFor, type Pasting } from './messages';
+import type { Session } from './session';
 
 /** Holds a pattern from when it is pasted, or chosen from the library, until it is placed. */
 export class Paster {
@@ -29,47 +35,40 @@ export class Paster {
   private pattern: Pattern | undefined;
   /** The last answer of `clipFor`, which is asked for every frame. */
   private adapted: { pattern: Pattern; key: string; clip: Clip } | undefined;
-  private refused: { text: string; fileName: string | undefined; remedies: readonly Remedy[] } | undefined;
+  /** The text that has been refused, or whose table is being sought. */
+  private waiting: { readonly pasted: PatternText; readonly remedies: readonly Remedy[] } | undefined;
+
+  constructor(private readonly session: Session) {}
 
   get isPasting(): boolean {
     return this.pattern !== undefined;
   }
 
-  /** Returns what the user must be told about the text, if anything. */
-  take(text: string, fileName?: string): Notice | undefined {
-    this.drop();
-    if (!/\S/.test(text)) throw new LifeError('there is nothing to paste; copy a pattern first');
-    let pattern: Pattern;
-    try {
-      pattern = readPattern(text, fileName);
-    } catch (error) {
-      if (!(error instanceof LifeError)) throw error;
-      const { message, span, remedies } = error;
-      this.refused = { text, fileName, remedies };
-      const place = `${fileName ?? 'the pasted text'}${span ? `, line ${lineAt(text, span.offset)}` : ''}`;
-      return {
-        kind: 'unreadable-paste',
-        message: `in ${place}: ${message}`,
-        remedies: remedies.map(({ title }) => title),
-      };
-    }
-    if (pattern.clip.width === 0) throw new LifeError('that pattern has no cells');
-    this.pattern = { ...pattern, name: pattern.name ?? fileName };
-    const [warning] = pattern.warnings;
-    return warning && { kind: 'trouble', message: warning.message };
+  take(pasted: PatternText): void {
+    const { patternId } = pasted;
+    this.read(
+      pasted,
+      tablesFrom((name) => this.session.requests.hold({ type: 'find-table', name, patternId })),
+    );
   }
 
   /** Takes the text that was refused again, with a remedy applied. */
-  mend(title: string): Notice | undefined {
-    const { text = '', fileName, remedies } = this.refused ?? {};
+  mend(title: string): void {
+    const { pasted, remedies } = this.waiting ?? {};
     const remedy = remedies?.find((offered) => offered.title === title);
-    return remedy && this.take(applyTextEdits(text, remedy.edits), fileName);
+    if (!pasted || !remedy) return;
+    const name = remedy.missingTable;
+    if (name === undefined) return this.take({ ...pasted, text: applyTextEdits(pasted.text, remedy.edits) });
+    const choosing = this.session.requests.hold({ type: 'choose-table', name }).catch((refusal: unknown) => {
+      throw new LifeError(messageOf(refusal));
+    });
+    this.after(choosing, () => this.take(pasted));
   }
 
   drop(): void {
     this.pattern = undefined;
     this.adapted = undefined;
-    this.refused = undefined;
+    this.waiting = undefined;
   }
 
   turn(turn: Turn, lattice: Lattice): void {
@@ -95,6 +94,38 @@ export class Paster {
 
   status({ width, height }: Clip): Pasting | undefined {
     return this.pattern && { name: this.pattern.name, rule: this.pattern.rule, mode: this.mode, width, height };
+  }
+
+  private read(pasted: PatternText, tables: Tables): void {
+    const { text, fileName } = pasted;
+    const { notices } = this.session;
+    this.drop();
+    if (!/\S/.test(text)) throw new LifeError('there is nothing to paste; copy a pattern first');
+    let pattern: Pattern;
+    try {
+      pattern = readPattern(text, fileName, tables);
+    } catch (error) {
+      this.waiting = { pasted, remedies: error instanceof LifeError ? error.remedies : [] };
+      if (error instanceof StillSeeking) return this.after(error.search, () => this.read(pasted, tables));
+      if (!(error instanceof LifeError)) throw error;
+      const { message, span, remedies } = error;
+      const place = `${fileName ?? 'the pasted text'}${span ? `, line ${lineAt(text, span.offset)}` : ''}`;
+      return notices.say({
+        kind: 'unreadable-paste',
+        message: `in ${place}: ${message}`,
+        remedies: remedies.map(({ title }) => title),
+      });
+    }
+    if (pattern.clip.width === 0) throw new LifeError('that pattern has no cells');
+    this.pattern = { ...pattern, name: pattern.name ?? fileName };
+    const [warning] = pattern.warnings;
+    notices.say(warning && { kind: 'trouble', message: warning.message });
+  }
+
+  /** Goes on when the extension has answered, unless the user has pasted something else by then. */
+  private after(answer: Promise<unknown>, goOn: () => void): void {
+    const { waiting } = this;
+    this.session.requests.follow(answer.then(() => waiting === this.waiting && goOn()));
   }
 }
 

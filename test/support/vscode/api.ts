@@ -89,7 +89,11 @@ export class TabInputText {
 }
 
 export class Diagnostic {
-  constructor(readonly range: Range) {}
+  constructor(
+    readonly range: Range,
+    readonly message: string,
+    readonly severity: string,
+  ) {}
 }
 
 export class ThemeIcon {
@@ -97,7 +101,7 @@ export class ThemeIcon {
 }
 
 export const CodeActionKind = {};
-export const DiagnosticSeverity = {};
+export const DiagnosticSeverity = { Error: 'error', Warning: 'warning' };
 export const ProgressLocation = {};
 export const QuickPickItemKind = {};
 export const ViewColumn = { One: 1 };

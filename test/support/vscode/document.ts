@@ -28,6 +28,7 @@ export class Document {
     this.isDirty = backup !== undefined;
     this.api = {
       uri,
+      languageId: this.content?.startsWith('@RULE ') ? 'life-rule' : 'plaintext',
       version: 1,
       text: this.content,
       isDirty: this.isDirty,

@@ -6,7 +6,7 @@ import { Disk } from './disk';
 import { Document } from './document';
 
 export const FOLDER = '/worlds';
-const EVENTS = ['didChange', 'willSave', 'didSave', 'willRename', 'didRename', 'configured'];
+const EVENTS = ['didChange', 'willSave', 'didSave', 'willRename', 'didRename', 'configured', 'touched'];
 const NOTHING = { dispose: () => undefined };
 const never = () => NOTHING;
 
@@ -58,6 +58,7 @@ export class StandIn {
   search: Promise<void> | undefined;
   events: Record<string, EventEmitter>;
   private documents: Document[] = [];
+  private diagnostics: Map<Uri, unknown[]>[] = [];
   private commands;
   private provider;
   private subscriptions = [];
@@ -74,6 +75,20 @@ export class StandIn {
 
   read(name: string) {
     return this.disk.text(`${FOLDER}/${name}`);
+  }
+
+  /** As another program would, which a watcher then reports. */
+  write(name: string, text: string) {
+    this.disk.put(`${FOLDER}/${name}`, text);
+    void this.toHost(() => this.events.touched.fire(Uri.file(`${FOLDER}/${name}`)));
+  }
+
+  /** What the Problems view lists for a file, such as "error 3: ...". */
+  problemsIn(name: string) {
+    const { uri } = this.documentOf(name);
+    return this.diagnostics
+      .flatMap((collection) => collection.get(uri) ?? [])
+      .map(({ severity, range, message }) => `${severity} ${range.start.line + 1}: ${message}`);
   }
 
   documentOf(name: string) {
@@ -238,6 +253,7 @@ export class StandIn {
   private startHost() {
     const { disk, settings } = this;
     const events = (this.events = Object.fromEntries(EVENTS.map((name) => [name, new EventEmitter()])));
+    this.diagnostics = [];
     const commands = (this.commands = new Map());
     const [documents, tabs] = [() => this.documents, () => this.tabs];
     const folder = this.folder && { uri: Uri.file(this.folder) };
@@ -258,7 +274,9 @@ export class StandIn {
         },
       },
       languages: {
-        createDiagnosticCollection: () => Object.assign(new Map(), NOTHING),
+        createDiagnosticCollection: () =>
+          this.diagnostics[this.diagnostics.push(Object.assign(new Map(), NOTHING)) - 1],
+        setTextDocumentLanguage: (document, languageId: string) => Object.assign(document, { languageId }),
         registerCodeActionsProvider: never,
         match: ({ pattern }, { uri }) => Number(uri.path === `${FOLDER}/${pattern.pattern}`),
       },
@@ -285,6 +303,11 @@ export class StandIn {
           const name = await this.call(() => this.answers.shift());
           return name && Uri.joinPath(defaultUri, '..', name);
         },
+        showOpenDialog: async ({ title }) => {
+          const path = await this.ask(title);
+          return path && [Uri.file(path)];
+        },
+        showTextDocument: (uri: Uri) => this.call(() => this.documentOf(uri.path)),
         withProgress: (_, task) => task({ report: never }, { onCancellationRequested: never }),
       },
       workspace: {
@@ -295,7 +318,13 @@ export class StandIn {
         },
         getWorkspaceFolder: () => folder,
         asRelativePath: ({ path }: Uri) => path.slice(FOLDER.length + 1),
-        getConfiguration: (section: string) => ({ get: (key: string) => settings[`${section}.${key}`] }),
+        getConfiguration: (section: string) => ({
+          get: (key: string) => settings[`${section}.${key}`],
+          update: (key: string, value) => {
+            settings[`${section}.${key}`] = value;
+            events.configured.fire({ affectsConfiguration: (name) => `${section}.${key}`.startsWith(name) });
+          },
+        }),
         findFiles: async () => {
           await this.call(() => this.search);
           return [...disk.files.keys()].filter((path) => path.startsWith(FOLDER)).map(Uri.file);
@@ -309,7 +338,12 @@ export class StandIn {
             return isApplied;
           });
         },
-        createFileSystemWatcher: () => ({ onDidCreate: never, onDidChange: never, onDidDelete: never, ...NOTHING }),
+        createFileSystemWatcher: () => ({
+          onDidCreate: never,
+          onDidChange: events.touched.event,
+          onDidDelete: never,
+          ...NOTHING,
+        }),
         onDidChangeTextDocument: events.didChange.event,
         onWillSaveTextDocument: events.willSave.event,
         onDidSaveTextDocument: events.didSave.event,
