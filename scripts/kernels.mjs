@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 
-const KERNELS = ['tiles', 'hashlife', 'diagram'];
+const KERNELS = ['tiles', 'hashlife', 'diagram', 'window'];
 const FLAGS = [
   ...'-O3 --converge --enable simd --runtime stub --noAssert --use abort= --disableWarning 112'.split(' '),
   // A kernel shares its memory with the steps that are compiled for a rule. src/engine/compiler/addresses.ts maps it.

@@ -66,7 +66,7 @@ describe('reading a rule', () => {
 
   it.each([
     ...['', 'B', 'conwya', 'Mapping', 'Codd', 'Sand-Margolus-emulated', 'Banks-I', 'JvN29'],
-    ...['23/3Investigator', 'MAPARYXfgInvestigator', 'R5,C0,M1,S34..58,B34..45,NM'],
+    ...['23/3Investigator', 'MAPARYXfgInvestigator'],
   ])('does not take "%s" for a slip in a notation', (text) => {
     expect(() => parseRule(text)).toThrow(`the rule "${text}" is not supported; use conway,`);
   });
@@ -77,7 +77,7 @@ describe('reading a rule', () => {
 
   it('refuses a notation of a million characters in a short message', () => {
     for (const start of ['B', 'MAP', 'g', 'W', '']) {
-      expect(() => parseRule(`${start}${'3a/'.repeat(333_333)}`)).toThrow(/^the rule .{1,300}$/);
+      expect(() => parseRule(`${start}${'3a/'.repeat(333_333)}`)).toThrow(/^the rule .{1,350}$/);
     }
   });
 });

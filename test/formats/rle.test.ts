@@ -122,7 +122,7 @@ describe('reading', () => {
     ['x = 3, y = 1, rule = B3/S23:T0,7\n3o!', 'the grid ":T0,7" is not supported'],
     ['x = 3, y = 1, rule = B3/S23:T30+5,20\n3o!', 'the grid ":T30+5,20" is not supported'],
     ['x = 3, y = 1, rlue = B36/S23\n3o!', '1: the header should look like'],
-    ['x = 3, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\n3o!', 'the rule "R5,C0,M1,S34..58,B34..45,NM" is not'],
+    ['x = 3, y = 1, rule = R5,C0,M1,S34..58,B34..45,NQ\n3o!', 'the rule "R5,C0,M1,S34..58,B34..45,NQ" is not'],
     ['x = 3, y = 1, rule = B03/S23History\n3o!', 'the rule "B03/S23History" is not supported'],
     ['x = 3, y = 1, rule = B02/S/C3\n3A!', 'the rule "B02/S/C3" is not supported'],
     ['x = 3, y = 1, rule = LifeInvestigator\n3A!', 'the rule "LifeInvestigator" is not supported'],

@@ -22,7 +22,7 @@ interface Law {
 }
 
 /** Each gives the law of a canonical notation, or nothing if that belongs to another family. */
-const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, marks, cyclic, generations, twoState];
+const FAMILIES: ((id: string) => Law | undefined)[] = [colourMode, marks, cyclic, larger, generations, twoState];
 
 function twoState(id: string): Law | undefined {
   // In a hexagonal map, Golly's two-state algorithms swap the rows above and below.
@@ -110,6 +110,91 @@ function cyclic(id: string): Law | undefined {
       return found >= Number(threshold) ? successor : cells[at];
     },
   };
+}
+
+/** Larger than Life and HROT, by Golly's help and by trying bgolly where that is silent. */
+function larger(id: string): Law | undefined {
+  const [, r, c, m, survival, birth, shape = 'M'] = /^R(\d+),C(\d+)(?:,M(.))?,S(.*),B(.*?)(?:,N(.*))?$/.exec(id) ?? [];
+  if (!r) return undefined;
+  const states = Math.max(Number(c), 2);
+  const terms = termsOf(shape, Number(r), Number(m ?? 0));
+  const worth = [...(/,(\w+?)[HL]?$/.exec(shape)?.[1] ?? '01'.padEnd(states, '0'))].map((digit) => parseInt(digit, 16));
+  const [isBorn, survives] = [birth, survival].map((list) => {
+    const spans = (list.match(/[^,]+/g) ?? []).map((span) => span.split(/-|\.\./).map(Number));
+    return (sum: number) => spans.some(([from, to = from]) => sum >= from && sum <= to);
+  });
+  const staysFull = survives(terms.reduce((sum, { weight }) => sum + weight, 0));
+  return {
+    radius: Number(r) * (shape === 'L' ? 2 : 1),
+    next({ cells, row }, at, x, y) {
+      const own = cells[at];
+      const down = shape.endsWith('L') && (x + y) % 2 !== 0 ? -row : row;
+      let sum = 0;
+      for (const { dx, dy, weight } of terms) sum += weight * worth[cells[at + dy * down + dx]];
+      if (own === 0) return Number(isBorn(sum));
+      return own === 1 && survives(sum) ? 1 : (own + 1) % states;
+    },
+    background: (generation) => Number(isBorn(0)) && (Number(staysFull) || generation % 2),
+  };
+}
+
+/** The cells that count in a neighbourhood, whose notation is what follows N. */
+export function termsOf(shape: string, r: number, middle: number) {
+  const side = 2 * r + 1;
+  const digits = /^.([\dA-F]*)/.exec(shape)[1];
+  const bits = [...digits].map((digit) => parseInt(digit, 16).toString(2).padStart(4, '0')).join('');
+  const triangles = shape === 'L' ? trianglesWithin(r) : undefined;
+  const weightAt = (dx: number, dy: number) => {
+    const [across, down, place] = [Math.abs(dx), Math.abs(dy), (dy + r) * side + dx + r];
+    const isMiddle = across + down === 0;
+    if (shape[0] === 'W') {
+      const length = bits.length / side ** 2;
+      const number = bits.slice(place * length, (place + 1) * length);
+      return (number[0] === '1' ? -1 : 1) * parseInt(number.slice(1), 2);
+    }
+    if (shape === 'G') return (r + 1 - across) * (r + 1 - down) + (isMiddle ? middle : 0);
+    if (isMiddle) return middle;
+    if (triangles) return Number(triangles.has(`${dx},${dy}`));
+    if (shape[0] === '@') return Number(bits[place < bits.length / 2 ? place : place - 1]);
+    const [onAxis, distance] = [dx * dy === 0, Math.hypot(dx, dy)];
+    const shapes = {
+      M: true,
+      N: across + down <= r,
+      C: distance < r + 0.5,
+      2: distance < r + 1e-9,
+      B: across % 2 !== down % 2,
+      D: across % 2 === down % 2,
+      '+': onAxis,
+      X: across === down,
+      '*': onAxis || across === down,
+      '#': across === 1 || down === 1,
+      H: dx * dy >= 0 || across + down <= r,
+      A: onAxis || dx === dy,
+      3: onAxis ? dx + dy < 0 : dx === dy && dx > 0,
+    };
+    return Number(shapes[shape]);
+  };
+  const reach = triangles ? 2 * r : r;
+  const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+  return steps
+    .flatMap((dy) => steps.map((dx) => ({ dx, dy, weight: weightAt(dx, dy) })))
+    .filter(({ weight }) => weight);
+}
+
+/** Those within so many steps of the one at (0, 0), where a step is to a triangle that shares a corner. */
+function trianglesWithin(steps: number) {
+  const found = new Map([['0,0', [0, 0]]]);
+  for (let step = 0; step < steps; step++) {
+    for (const [x, y] of [...found.values()]) {
+      // Five touch it in its own row and in that beyond its flat side, and three beyond its tip.
+      const tip = (x + y) % 2 === 0 ? 1 : -1;
+      for (const dy of [-1, 0, 1]) {
+        for (const dx of dy === tip ? [-1, 0, 1] : [-2, -1, 0, 1, 2])
+          found.set(`${x + dx},${y + dy}`, [x + dx, y + dy]);
+      }
+    }
+  }
+  return found;
 }
 
 function colourMode(id: string): Law | undefined {
@@ -263,10 +348,10 @@ function wrapRim(cells: Uint8Array, { width, height }, rim: number) {
 }
 
 /** One generation, for all but the cells within `idle` of an edge. */
-function step(law: Law, field: Field, into: Uint8Array, { width, height }, idle: number) {
+function step(law: Law, field: Field, into: Uint8Array, { x: left, y: top, width, height }, idle: number) {
   for (let y = idle; y < height - idle; y++) {
     const start = (y + law.radius) * field.row + law.radius;
-    for (let x = idle; x < width - idle; x++) into[start + x] = law.next(field, start + x, x, y);
+    for (let x = idle; x < width - idle; x++) into[start + x] = law.next(field, start + x, left + x, top + y);
   }
 }
 

@@ -34,10 +34,12 @@ export interface Specimen {
 
 /**
  * Whether a world's parts can be studied alone, and given apgcodes. A code holds only two states, and a part must evolve on
- * the plane as it does here, which it does not if the empty cells around it come alive.
+ * the plane as it does here, which it does not if the empty cells around it come alive. Nor does a code say
+ * where its cells lie, which matters if the neighbourhood alternates.
  */
 export function hasObjects(world: World): boolean {
-  return !hasManyStates(world.rule) && !needsEdges(world.rule) && staysEmpty(world);
+  const { rule } = world;
+  return !hasManyStates(rule) && !needsEdges(rule) && !rule.neighbourhood.alternates && staysEmpty(world);
 }
 
 /** Examines each shape once. It is for a world that `hasObjects`. */

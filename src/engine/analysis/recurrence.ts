@@ -5,7 +5,7 @@ import type { State } from '../cells/tile';
 import { lifted } from '../editing/placing';
 import { modulo, type Point } from '../geometry';
 import { advancing, withUniverse, type Job } from '../jobs';
-import { lengthOf } from '../rules/neighbourhood';
+import { isOdd, lengthOf } from '../rules/neighbourhood';
 import { broughtInside } from '../topology/areas';
 import { topologyOf } from '../topology/space';
 import type { Memory } from '../universe/allowance';
@@ -28,7 +28,14 @@ export function recurrenceIn(universe: Universe, first: World): Velocity | undef
   // Between dead edges, what moves will meet one.
   const { isPlane, isTorus } = topologyOf(first.space);
   const move = isPlane ? moveOnPlane(before, now) : isTorus ? moveOnTorus(first, now, period) : undefined;
-  return move && { period, dx: move.x, dy: move.y };
+  return move && keepsFuture(move, first) ? { period, dx: move.x, dy: move.y } : undefined;
+}
+
+/** Where the neighbourhood alternates, each cell must land on one that faces the same way, across a seam too. */
+function keepsFuture(move: Point, { rule, space }: World): boolean {
+  const { x, y } = topologyOf(space);
+  const crossesOddSeam = (move.x !== 0 && x.length % 2 === 1) || (move.y !== 0 && y.length % 2 === 1);
+  return !rule.neighbourhood.alternates || !(isOdd(move) || crossesOddSeam);
 }
 
 /** The first recurrence within so many generations. */

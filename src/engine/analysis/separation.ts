@@ -19,6 +19,8 @@ const SIDE = 2 ** 26;
 const MOST_CELL_GENERATIONS = 2 ** 24;
 const CELLS_A_MEGABYTE = 256;
 const CELLS_BETWEEN_YIELDS = 2048;
+/** A circle of range 25 has this many. With more, even one small object would take minutes. */
+const MOST_NEIGHBOURS = 2052;
 /** With more neighbours than this, few arrangements would come twice, and they would soon outgrow 32 bits. */
 const MOST_REMEMBERED_NEIGHBOURS = 16;
 
@@ -49,7 +51,13 @@ class Group {
 
 export function canSeparate(world: World, generations: number, memoryMB: number): boolean {
   const mostCells = Math.min(MOST_CELL_GENERATIONS / reachIn(world, generations), CELLS_A_MEGABYTE * memoryMB);
-  return hasObjects(world) && world.cells.population <= mostCells;
+  const isNarrow = world.rule.neighbourhood.size <= MOST_NEIGHBOURS;
+  return isNarrow && hasObjects(world) && world.cells.population <= mostCells / burdenOf(world);
+}
+
+/** The limits above are for a cell with eight neighbours. One with more counts as so many cells. */
+function burdenOf({ rule }: World): number {
+  return Math.ceil(rule.neighbourhood.size / 8);
 }
 
 /** How far from a live cell anything can be born or be a neighbour, within so many generations. */
@@ -65,10 +73,9 @@ export function* separate(world: World, generations: number, joinsSuccessors: bo
   const points = pointsOf(world.cells);
   const lattice = new Lattice(world, points, generations);
   const islands: Labels = new Map(points.map((point) => [lattice.numberOf(point), new Group()]));
-  let work = 0;
   for (const [cell, group] of islands) {
     for (const other of lattice.watchersOf(cell)) islands.get(other ?? NaN)?.join(group);
-    if (work++ % CELLS_BETWEEN_YIELDS === 0) yield world.generation;
+    if (lattice.isTimeToYield()) yield world.generation;
   }
 
   // Two groups that are each independent of a third need not be so together, so a join means starting again.
@@ -82,7 +89,7 @@ export function* separate(world: World, generations: number, joinsSuccessors: bo
     for (const [cell, { root }] of labels) {
       if (!objects.has(root)) objects.set(root, []);
       objects.get(root)?.push(lattice.pointOf(cell));
-      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield world.generation;
+      if (lattice.isTimeToYield()) yield world.generation;
     }
     return [...objects.values()];
   }
@@ -90,6 +97,7 @@ export function* separate(world: World, generations: number, joinsSuccessors: bo
 
 class Lattice {
   joins = 0;
+  private work = 0;
   private readonly area: Rect | undefined;
   private readonly columns: CompactAxis;
   private readonly rows: CompactAxis;
@@ -113,8 +121,16 @@ class Lattice {
           );
     this.columns = axis('x');
     this.rows = axis('y');
-    const remembers = world.rule.neighbourhood.offsets.length <= MOST_REMEMBERED_NEIGHBOURS;
+    const remembers = world.rule.neighbourhood.size <= MOST_REMEMBERED_NEIGHBOURS;
     this.known = remembers ? transitionsOf(world).map(() => []) : [];
+  }
+
+  /** Call once for each cell that is dealt with. */
+  isTimeToYield(): boolean {
+    this.work += burdenOf(this.world);
+    if (this.work < CELLS_BETWEEN_YIELDS) return false;
+    this.work = 0;
+    return true;
   }
 
   numberOf({ x, y }: Point): number {
@@ -146,14 +162,13 @@ class Lattice {
     const transition = transitionAt(this.world, generation);
     const known = this.known[turnOf(this.world, generation)];
     const next: Labels = new Map();
-    let work = 0;
     for (const [cell, { group, arrangement }] of yield* this.sightings(labels)) {
       // `Transition.next` is slow, so cells that see just one group ask it about each arrangement once.
       const outcome = group && known?.[arrangement];
       const heir = outcome === undefined ? this.heirOf(cell, labels, transition) : outcome ? group : undefined;
       if (group && known) known[arrangement] = heir !== undefined;
       if (heir) next.set(cell, heir);
-      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
+      if (this.isTimeToYield()) yield this.world.generation;
     }
     return next;
   }
@@ -162,7 +177,6 @@ class Lattice {
   private *sightings(labels: Labels): Job<Map<number, Sighting>> {
     const sightings = new Map<number, Sighting>();
     for (const [cell, { root }] of labels) sightings.set(cell, { group: root, arrangement: 1 });
-    let work = 0;
     for (const [cell, { root }] of labels) {
       this.watchersOf(cell).forEach((watcher, place) => {
         if (watcher === undefined) return;
@@ -171,7 +185,7 @@ class Lattice {
         if (sighting.group !== root) sighting.group = undefined;
         sighting.arrangement |= 2 << place;
       });
-      if (work++ % CELLS_BETWEEN_YIELDS === 0) yield this.world.generation;
+      if (this.isTimeToYield()) yield this.world.generation;
     }
     return sightings;
   }

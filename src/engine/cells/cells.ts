@@ -1,4 +1,4 @@
-import { intersection, type Point, type Rect } from '../geometry';
+import { intersection, modulo, type Point, type Rect } from '../geometry';
 import { planted } from './planting';
 import { Margin, boundsOf, censusOf, childOf, leaf, sameQuad, shrunk, type Branch, type Quad } from './quadtree';
 import { DEAD, TILE_SIDE, stateIn, type State, type Tile } from './tile';
@@ -50,6 +50,18 @@ export class Cells {
   stateAt({ x, y }: Point): State {
     const [found] = this.tiles({ x, y, width: 1, height: 1 });
     return found ? stateIn(found.tile, x - found.x, y - found.y) : DEAD;
+  }
+
+  /** A `stateAt` that is quicker for many cells in a row, since it keeps the tile that it last looked in. */
+  reader(): (cell: Point) => State {
+    let last: Point & { readonly tile?: Tile } = { x: Infinity, y: Infinity };
+    return ({ x, y }) => {
+      if (x < last.x || y < last.y || x >= last.x + TILE_SIDE || y >= last.y + TILE_SIDE) {
+        const [found] = this.tiles({ x, y, width: 1, height: 1 });
+        last = found ?? { x: x - modulo(x, TILE_SIDE), y: y - modulo(y, TILE_SIDE) };
+      }
+      return last.tile ? stateIn(last.tile, x - last.x, y - last.y) : DEAD;
+    };
   }
 
   /** The tiles with live cells, or those of them that touch `area`. Those on one level come from left to right. */

@@ -1,7 +1,7 @@
 // The forms in which a rule can tell the kernels how to step.
 import type { CircuitProgram } from './circuit';
 
-export type Program = CircuitProgram | Diagram;
+export type Program = CircuitProgram | Diagram | WindowSum;
 
 /**
  * A decision diagram, for a rule with a radius of 1 that has too many special cases for a circuit. It is only data, which
@@ -15,4 +15,28 @@ export interface Diagram {
   readonly branches: Uint32Array;
   readonly root: number;
   readonly hasCorners: boolean;
+}
+
+/** The whole numbers from one to another, both included. */
+export type Interval = readonly [least: number, most: number];
+
+/** The weights of the cells in a square around a cell, that one included. */
+export interface Window {
+  /** Is asked only about offsets within the rule's radius. */
+  readonly weightAt: (x: number, y: number) => number;
+  /** Whether the window is upside down for a cell whose x + y is odd. */
+  readonly alternates: boolean;
+  /** What a cell in each state is worth. State 0 must be worth nothing. */
+  readonly values: readonly number[];
+}
+
+/**
+ * For a rule of any radius that goes by a sum: of each value in a window, times its weight. A cell in state 0 takes state 1
+ * if its sum is among the `births`, and one in state 1 keeps it if its sum is among the `survivals`. Any other live cell
+ * moves on to the next state, and from the last to 0. Programs that take turns share their window.
+ */
+export interface WindowSum {
+  readonly window: Window;
+  readonly births: readonly Interval[];
+  readonly survivals: readonly Interval[];
 }

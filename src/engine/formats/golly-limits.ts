@@ -1,7 +1,8 @@
 // Files that are right by their format, and that Golly still would not open as they are meant.
 import { contains, type Rect } from '../geometry';
-import { briefId, type Rule } from '../rules/rule';
+import { briefId, needsEdges, type Rule } from '../rules/rule';
 import { hasManyStates } from '../rules/states';
+import { runsInHashLife } from '../universe/linking';
 import type { World } from '../world/world';
 
 /** Golly reads the coordinates in RLE and Life 1.06 as 32-bit integers, and lets larger ones wrap round. */
@@ -17,8 +18,10 @@ export function takesPictures(rule: Rule): boolean {
   return !hasManyStates(rule) && rule.source === undefined && !/\/2[HV]?$/.test(rule.id);
 }
 
-/** Golly reads macrocells into HashLife, which cannot run a rule that makes the background flash. */
-export function refusedByHashLife({ rule: { id, transition, neighbourhood } }: World): string[] {
+/** Golly reads macrocells into HashLife, which can run neither a sum over a window nor a rule that makes the background flash. */
+export function refusedByHashLife({ rule }: World): string[] {
+  const { id, transition, neighbourhood } = rule;
+  if (!needsEdges(rule) && !runsInHashLife(rule)) return [`Golly would refuse a macrocell in ${briefId(id)}; use rle`];
   const afterAll = (own: number): number =>
     transition.next({ own, neighbours: neighbourhood.offsets.map(() => own), seed: 0, coin: () => 0 });
   const flashes = afterAll(0) === 1 && afterAll(1) === 0;

@@ -3,8 +3,16 @@ import type { Point } from '../geometry';
 export type Lattice = 'square' | 'hexagonal';
 
 export interface Neighbourhood {
-  /** Where a cell's neighbours lie from it, in reading order. The cell itself is not among them. */
+  /**
+   * Where a cell's neighbours lie from it, in reading order. The cell itself is not among them. A wide rule has a
+   * million, which are listed only when they are asked for, so code that must suit any rule goes by `has` and `size`.
+   */
   readonly offsets: readonly Point[];
+  readonly size: number;
+  /** Whether a neighbour lies at an offset. */
+  readonly has: (x: number, y: number) => boolean;
+  /** Whether it is upside down for a cell whose x + y is odd, which is how Golly stores triangles as squares. */
+  readonly alternates: boolean;
   /** How far the furthest lies along either axis, and so how fast anything can move. */
   readonly radius: number;
   /**
@@ -24,23 +32,84 @@ export function moore(radius: number): Neighbourhood {
 
 /** The diamond around a cell. */
 export function vonNeumann(radius: number): Neighbourhood {
-  return within(radius, 'square', ({ x, y }) => Math.abs(x) + Math.abs(y) <= radius);
+  return within(radius, 'square', (x, y) => Math.abs(x) + Math.abs(y) <= radius);
 }
 
 export const MOORE = moore(1);
 export const VON_NEUMANN = vonNeumann(1);
-export const HEXAGONAL = within(1, 'hexagonal', ({ x, y }) => x !== -y);
+export const HEXAGONAL = within(1, 'hexagonal', (x, y) => x !== -y);
 
-function within(radius: number, lattice: Lattice, has: (offset: Point) => boolean): Neighbourhood {
-  const steps = Array.from({ length: 2 * radius + 1 }, (_, at) => at - radius);
-  const square = steps.flatMap((y) => steps.map((x) => ({ x, y })));
-  return { offsets: square.filter((offset) => (offset.x !== 0 || offset.y !== 0) && has(offset)), radius, lattice };
+/** The offsets within a radius that pass a test. */
+export function within(
+  radius: number,
+  lattice: Lattice,
+  passes: (x: number, y: number) => boolean,
+  alternates = false,
+): Neighbourhood {
+  const has = (x: number, y: number): boolean =>
+    (x !== 0 || y !== 0) && Math.abs(x) <= radius && Math.abs(y) <= radius && passes(x, y);
+  let size = 0;
+  forEachOffset({ radius, has }, () => size++);
+  let listed: Point[] | undefined;
+  return {
+    radius,
+    lattice,
+    alternates,
+    size,
+    has,
+    get offsets() {
+      return (listed ??= offsetsWhere({ radius, has }, () => true));
+    },
+  };
 }
 
-/** The offsets along a neighbourhood's outer edge. With a radius of 1, that is all of them. */
-export function rimOf({ offsets }: Neighbourhood): Point[] {
-  const inside = new Set(['0,0', ...offsets.map(({ x, y }) => `${x},${y}`)]);
-  return offsets.filter(({ x, y }) => VON_NEUMANN.offsets.some((side) => !inside.has(`${x + side.x},${y + side.y}`)));
+type Shape = Pick<Neighbourhood, 'radius' | 'has'>;
+
+/** In reading order. */
+export function forEachOffset({ radius, has }: Shape, visit: (x: number, y: number) => void): void {
+  for (let y = -radius; y <= radius; y++) for (let x = -radius; x <= radius; x++) if (has(x, y)) visit(x, y);
+}
+
+function offsetsWhere(shape: Shape, passes: (x: number, y: number) => boolean): Point[] {
+  const offsets: Point[] = [];
+  forEachOffset(shape, (x, y) => {
+    if (passes(x, y)) offsets.push({ x, y });
+  });
+  return offsets;
+}
+
+/** More than the widest star has. */
+const LONGEST_RIM = 5000;
+const rims = new WeakMap<Neighbourhood, readonly Point[]>();
+
+/**
+ * The offsets along a neighbourhood's edges. With a radius of 1, that is all of them. A wide checkerboard is all edges, so
+ * of that there are only the offsets with no other beyond them.
+ */
+export function rimOf(neighbourhood: Neighbourhood): readonly Point[] {
+  const { has, radius } = neighbourhood;
+  const isInside = (x: number, y: number): boolean => has(x, y) || (x === 0 && y === 0);
+  const isAtEdge = (x: number, y: number): boolean =>
+    !(isInside(x - 1, y) && isInside(x + 1, y) && isInside(x, y - 1) && isInside(x, y + 1));
+  const isLast = (x: number, y: number, step: Point): boolean => {
+    for (let steps = 1; steps <= 2 * radius; steps++) if (has(x + steps * step.x, y + steps * step.y)) return false;
+    return true;
+  };
+  let rim = rims.get(neighbourhood);
+  if (!rim) {
+    let length = 0;
+    rim = offsetsWhere(neighbourhood, (x, y) => isAtEdge(x, y) && length++ <= LONGEST_RIM);
+    if (rim.length > LONGEST_RIM) {
+      rim = offsetsWhere(neighbourhood, (x, y) => VON_NEUMANN.offsets.some((step) => isLast(x, y, step)));
+    }
+    rims.set(neighbourhood, rim);
+  }
+  return rim;
+}
+
+/** Whether x + y is odd. A neighbourhood that alternates is changed by such a move, and upside down at such a cell. */
+export function isOdd({ x, y }: Point): boolean {
+  return ((x ^ y) & 1) === 1;
 }
 
 /** How many steps a move takes, each to a cell that touches the last. Squares touch at their corners too. */

@@ -5,6 +5,7 @@ import { likelyMeant } from '../spelling';
 import { COLOUR_MODES, CYCLICAL_EATING, LARGEST_NEIGHBOUR } from './colours';
 import { CYCLIC } from './cyclic';
 import { GENERATIONS } from './generations';
+import { LARGER } from './larger';
 import { MARKS } from './marks';
 import { RecentRules } from './recent';
 import type { Family, Rule } from './rule';
@@ -14,7 +15,15 @@ import { hasColours, losesStates } from './states';
 import { CONWAY, TWO_STATE } from './two-state';
 
 /** A text is offered to each in turn. */
-export const FAMILIES: readonly Family[] = [BUILT_IN_TABLES, COLOUR_MODES, MARKS, TWO_STATE, GENERATIONS, CYCLIC];
+export const FAMILIES: readonly Family[] = [
+  BUILT_IN_TABLES,
+  COLOUR_MODES,
+  MARKS,
+  TWO_STATE,
+  GENERATIONS,
+  LARGER,
+  CYCLIC,
+];
 
 /** What every list of rules offers first, in this order. */
 export const MODES: readonly Rule[] = [CONWAY, LARGEST_NEIGHBOUR, CYCLICAL_EATING];

@@ -79,7 +79,8 @@ export class HashKernel {
 
   constructor(rule: Rule, memory: Memory) {
     this.planes = planesFor(rule.states.length);
-    const step = stepsFor(rule.unboundedTransitions, this.planes, rule.neighbourhood.radius).forLeaves();
+    const step = stepsFor(rule.unboundedTransitions, this.planes, rule.neighbourhood.radius).forLeaves?.();
+    if (!step) throw new RangeError(`HashLife cannot run ${rule.title}`);
     this.exports = link('hashlife', step, this.memory) as Exports;
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);

@@ -1,20 +1,26 @@
 // A kernel is two WebAssembly modules over one memory: the part that is the same for every rule, and the step that it
 // calls. For a circuit, that step is compiled when a rule first needs it. For a diagram, it comes from the build.
+// A windowed sum has a kernel of its own, which stands in for that of tiles and calls no other module.
 import diagramBytes from '#wasm/diagram';
 import hashLifeBytes from '#wasm/hashlife';
 import tileBytes from '#wasm/tiles';
+import windowBytes from '#wasm/window';
+import { planesFor } from '../cells/tile';
 import { BRANCHES, WORK } from '../compiler/addresses';
 import type { CircuitProgram } from '../compiler/circuit';
 import { compileLeafStep } from '../compiler/leaf-step';
-import type { Diagram } from '../compiler/program';
+import type { Diagram, Program, WindowSum } from '../compiler/program';
 import { compileTileStep } from '../compiler/tile-step';
-import type { Transition } from '../rules/rule';
+import { planWindow } from '../compiler/window-plan';
+import type { Rule, Transition } from '../rules/rule';
 import { growTo } from './memory';
 
 /** A step that is ready to be given to any number of kernels. */
 export interface Step {
   /** How much memory it needs, from `WORK` on. */
   readonly workBytes: number;
+  /** The kernel that it needs in place of the usual one. */
+  readonly kernel?: Uint8Array;
   /** Returns its exports. */
   start(memory: WebAssembly.Memory): unknown;
 }
@@ -32,7 +38,8 @@ export interface LeafStep extends Step {
 /** Each is made when it is first asked for. */
 interface Steps {
   forTiles(): TileStep;
-  forLeaves(): LeafStep;
+  /** HashLife cannot run every kind of program. */
+  readonly forLeaves?: () => LeafStep;
 }
 
 /** The exports of `src/engine/kernel/diagram` that the host uses. */
@@ -51,16 +58,27 @@ export function stepsFor([even, odd]: readonly Transition[], planes: number, rad
   if (!even) throw new RangeError('A rule that needs edges cannot run on an unbounded world');
   const known = knownSteps.get(even);
   if (known) return known;
-  const [first, second] = [even.program(), odd?.program()];
-  if (second && !('circuit' in second)) throw new RangeError('Only circuits can take turns');
-  const steps = 'circuit' in first ? compiled(radius, first, second) : walked(first, planes);
+  const steps = stepsOf(even.program(), odd?.program(), planes, radius);
   knownSteps.set(even, steps);
   return steps;
 }
 
+function stepsOf(even: Program, odd: Program | undefined, planes: number, radius: number): Steps {
+  if ('circuit' in even && (!odd || 'circuit' in odd)) return compiled(radius, even, odd);
+  if ('window' in even && (!odd || 'window' in odd)) return summed(radius, even, odd);
+  if ('branches' in even && !odd) return walked(even, planes);
+  throw new RangeError('Only two circuits or two windowed sums can take turns');
+}
+
+/** For a rule that can do without edges. */
+export function runsInHashLife({ unboundedTransitions, states, neighbourhood: { radius } }: Rule): boolean {
+  return radius === 1 && stepsFor(unboundedTransitions, planesFor(states.length), radius).forLeaves !== undefined;
+}
+
 /** Returns the kernel's exports. */
 export function link(kernel: 'tiles' | 'hashlife', step: Step, memory: WebAssembly.Memory): unknown {
-  return instantiate(moduleFrom(kernel === 'tiles' ? tileBytes : hashLifeBytes), memory, step.start(memory));
+  const bytes = step.kernel ?? (kernel === 'tiles' ? tileBytes : hashLifeBytes);
+  return instantiate(moduleFrom(bytes), memory, step.start(memory));
 }
 
 function compiled(radius: number, even: CircuitProgram, odd: CircuitProgram | undefined): Steps {
@@ -94,6 +112,21 @@ function walked({ branches, root, hasCorners }: Diagram, planes: number): Steps 
   return {
     forTiles: () => ({ ...step, gates: DIAGRAM_GATES, tossesCoins: false }),
     forLeaves: () => ({ ...step, hasSmallLeaves: true }),
+  };
+}
+
+function summed(radius: number, even: WindowSum, odd: WindowSum | undefined): Steps {
+  let step: TileStep | undefined;
+  return {
+    forTiles() {
+      if (step) return step;
+      const { words, ...needs } = planWindow(radius, even, odd);
+      const start = (memory: WebAssembly.Memory): void => {
+        growTo(memory, WORK + words.byteLength);
+        new Int32Array(memory.buffer, WORK).set(words);
+      };
+      return (step = { ...needs, kernel: windowBytes, tossesCoins: false, start });
+    },
   };
 }
 

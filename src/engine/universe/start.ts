@@ -2,13 +2,15 @@ import { DEFAULT_MEMORY_MB, MAX_GENERATION, PastLastGeneration } from '../limits
 import { topologyOf } from '../topology/space';
 import type { World } from '../world/world';
 import type { Memory } from './allowance';
+import { runsInHashLife } from './linking';
 import { PlaneUniverse } from './plane-universe';
 import { TileUniverse } from './tile-universe';
 import type { Universe } from './universe';
 
 /** Sets a world in motion, with the algorithm that suits it. */
 export function startUniverse(world: World, memory: Memory = DEFAULT_MEMORY_MB): Universe {
-  return new (topologyOf(world.space).isPlane ? PlaneUniverse : TileUniverse)(world, memory);
+  const hasChoice = topologyOf(world.space).isPlane && runsInHashLife(world.rule);
+  return new (hasChoice ? PlaneUniverse : TileUniverse)(world, memory);
 }
 
 /** The world that a universe started from `start` has become. */

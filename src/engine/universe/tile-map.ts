@@ -41,16 +41,18 @@ export class TileMap {
   }
 
   /**
-   * Surrounds every occupied tile of an unbounded world with tiles, and frees the blank ones further out. Returns
-   * how many cells anything can then move unwatched.
+   * Surrounds every occupied tile of an unbounded world with tiles, as far as a rule's radius reaches, and frees the
+   * blank ones further out. Returns how many cells anything can then move unwatched.
    */
-  makeRoom(): number {
+  makeRoom(radius: number): number {
     if (this.topology.area) return Infinity;
     const { exports } = this.kernel;
+    const rings = Math.ceil(radius / TILE_SIDE);
+    const occupied = [...this.places].filter(({ id }) => !exports.isBlank(id));
+    const inner = rings > 1 ? this.widened(occupied, rings - 1) : occupied;
     const needed = new Uint8Array(this.kernel.count);
     const missing: Point[] = [];
-    for (const { id, x, y } of this.places) {
-      if (exports.isBlank(id)) continue;
+    for (const { id, x, y } of inner) {
       if (Math.max(-x, -y, x + TILE_SIDE, y + TILE_SIDE) + TILE_SIDE > MAX_COORDINATE) throw new OutOfRange();
       needed[id] = 1;
       for (let direction = 0; direction < DIRECTIONS.length; direction++) {
@@ -63,7 +65,19 @@ export class TileMap {
     }
     for (const place of this.places) if (!needed[place.id]) this.remove(place);
     for (const cell of missing) this.obtain(cell);
-    return TILE_SIDE;
+    return rings * TILE_SIDE;
+  }
+
+  /** Some tiles and so many rings around them, which are made if need be. */
+  private widened(places: readonly Place[], rings: number): Set<Place> {
+    const found = new Set(places);
+    for (let ring = 0, done = 0; ring < rings; ring++) {
+      for (const { x, y } of [...found].slice(done)) {
+        for (const [dx, dy] of DIRECTIONS) found.add(this.obtain({ x: x + dx * TILE_SIDE, y: y + dy * TILE_SIDE }));
+        done++;
+      }
+    }
+    return found;
   }
 
   private cover({ width, height }: Size): void {

@@ -1,8 +1,9 @@
 import { Cells, type Census, type PlacedTile } from '../cells/cells';
+import { tileCountOf } from '../cells/quadtree';
 import type { Run } from '../cells/runs';
 import { TILE_SIDE, fillRow, tileBounds, type Tile } from '../cells/tile';
 import { contains, moved, union, type Rect } from '../geometry';
-import { topologyOf } from '../topology/space';
+import { areaOf, topologyOf } from '../topology/space';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
 import type { Memory } from './allowance';
@@ -35,6 +36,8 @@ export class TileUniverse implements Algorithm {
     this.kernel = new TileKernel(world, memory);
     try {
       this.map = new TileMap(this.kernel, topologyOf(world.space));
+      // A macrocell can hold far more tiles than there is time to list.
+      if (world.cells.root && !areaOf(world.space)) this.kernel.reserve(tileCountOf(world.cells.root));
       // Tiles are stepped in the order that they are made. Row by row, the processor can fetch their neighbours ahead.
       for (const placed of [...world.cells.tiles()].sort((a, b) => a.y - b.y || a.x - b.x)) this.putTile(placed);
     } catch (error) {
@@ -67,7 +70,7 @@ export class TileUniverse implements Algorithm {
         this.generation = target;
         return;
       }
-      if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom() / this.radius);
+      if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom(this.radius) / this.radius);
       const awake = kernel.exports.stepSome(kernel.count, mostTiles, this.phase, this.generation);
       if (awake > 0) this.quiet = -1;
       if (awake < mostTiles) {

@@ -3,9 +3,9 @@ import { Cells } from '../cells/cells';
 import { DEAD, type State } from '../cells/tile';
 import type { Point } from '../geometry';
 import { coinKey, coins } from '../rules/coins';
-import { rimOf } from '../rules/neighbourhood';
-import { needsEdges, type Surroundings } from '../rules/rule';
-import { topologyOf, type Space } from '../topology/space';
+import { forEachOffset, isOdd, rimOf } from '../rules/neighbourhood';
+import { needsEdges, type Surroundings, type Transition } from '../rules/rule';
+import { topologyOf } from '../topology/space';
 import { transitionAt, type Settings, type World } from './world';
 
 export interface Fate {
@@ -14,12 +14,17 @@ export interface Fate {
 }
 
 export function fateOf(world: World, cell: Point): Fate {
-  const { rule, space, cells, seed, generation } = world;
+  const { rule, cells, seed, generation } = world;
+  const [stateAt, placeOf] = [cells.reader(), placesAround(world, cell)];
+  const neighbours = new Array<State>(rule.neighbourhood.size);
+  let index = 0;
+  forEachOffset(rule.neighbourhood, (x, y) => {
+    const point = placeOf(x, y);
+    neighbours[index++] = point ? stateAt(point) : DEAD;
+  });
   const surroundings: Surroundings = {
-    own: cells.stateAt(cell),
-    neighbours: placesAround(space, cell, rule.neighbourhood.offsets).map((point) =>
-      point ? cells.stateAt(point) : DEAD,
-    ),
+    own: stateAt(cell),
+    neighbours,
     seed,
     coin: (toss) => (coins(coinKey(seed, generation), toss, cell.x, cell.y) >>> (cell.x % 32)) & 1,
   };
@@ -31,19 +36,30 @@ export function fateOf(world: World, cell: Point): Fate {
  * The neighbours to outline, across a seam too. Of a wide neighbourhood they are only the rim, since hundreds of outlines
  * would hide the cells. On a narrow torus one cell may be there several times, and at a dead edge some are missing.
  */
-export function neighboursOf({ rule, space }: Pick<Settings, 'rule' | 'space'>, cell: Point): Point[] {
-  return placesAround(space, cell, rimOf(rule.neighbourhood)).filter((point) => point !== undefined);
+export function neighboursOf(settings: Pick<Settings, 'rule' | 'space'>, cell: Point): Point[] {
+  const placeOf = placesAround(settings, cell);
+  return rimOf(settings.rule.neighbourhood).flatMap(({ x, y }) => placeOf(x, y) ?? []);
 }
 
-/** One for each offset. */
-function placesAround(space: Space, cell: Point, offsets: readonly Point[]): (Point | undefined)[] {
+/** Gives the cell at each of the neighbourhood's offsets. */
+function placesAround(
+  { rule, space }: Pick<Settings, 'rule' | 'space'>,
+  cell: Point,
+): (x: number, y: number) => Point | undefined {
   const topology = topologyOf(space);
-  return offsets.map(({ x, y }) => topology.land({ x: cell.x + x, y: cell.y + y }));
+  const down = rule.neighbourhood.alternates && isOdd(cell) ? -1 : 1;
+  return (x, y) => topology.land({ x: cell.x + x, y: cell.y + down * y });
 }
+
+/** Identify asks often, and a wide rule has a million neighbours to look at. */
+const keepsEmpty = new WeakMap<Transition, boolean>();
 
 /** Whether a world with no live cell stays so. A bounded one does not, if its rule has births with no neighbours. */
 export function staysEmpty(world: World): boolean {
-  return fateOf({ ...world, cells: Cells.none }, { x: 0, y: 0 }).next === DEAD;
+  const transition = transitionAt(world, world.generation);
+  const stays = keepsEmpty.get(transition) ?? fateOf({ ...world, cells: Cells.none }, { x: 0, y: 0 }).next === DEAD;
+  keepsEmpty.set(transition, stays);
+  return stays;
 }
 
 /** Whether a part of a world can be taken to the unbounded plane, and still follow the rule that it does here. */

@@ -18,11 +18,10 @@ export function transitionOf(notation: Notation, states: number): Transition {
       return moves ? (own + 1) % states : own;
     },
     explain(cell) {
-      const left = states - cell.own;
       if (cell.own < FIRST_DYING) {
         return explainSquare(notation, squareOf(cell, neighbourhood), states > FIRST_DYING ? 'starts dying' : 'dies');
       }
-      return `a dying cell ignores its neighbours: ${left === 1 ? 'dies' : `fades, and is dead in ${counted(left, 'generation')}`}`;
+      return explainDying(cell.own, states);
     },
     program() {
       const circuit = new Circuit(states);
@@ -33,4 +32,9 @@ export function transitionOf(notation: Notation, states: number): Transition {
       return { circuit, next: incremented(circuit, state, states, moves) };
     },
   };
+}
+
+export function explainDying(state: number, states: number): string {
+  const left = states - state;
+  return `a dying cell ignores its neighbours: ${left === 1 ? 'dies' : `fades, and is dead in ${counted(left, 'generation')}`}`;
 }

@@ -5,6 +5,7 @@ import {
   MOORE,
   SYMMETRIES,
   VON_NEUMANN,
+  within,
   transformed,
   type Neighbourhood,
   type Symmetry,
@@ -42,7 +43,7 @@ export const SHAPES: ReadonlyMap<string, Shape> = new Map<string, Shape>([
   [
     'oneDimensional',
     {
-      neighbourhood: { offsets: [COMPASS.W, COMPASS.E], radius: 1, lattice: 'square' },
+      neighbourhood: within(1, 'square', (_, y) => y === 0),
       ring: ['W', 'E'],
       symmetries: { reflect: [2, false] },
     },

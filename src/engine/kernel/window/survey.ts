@@ -1,0 +1,87 @@
+// Finding the tiles around one, by their links, and laying them out in a grid of slots. That tile is in column 0 and row 0,
+// and places are counted in cells from its top-left one. On a small torus, a tile may be in several slots.
+import { COLUMN_EDGES, QUEUE, ROW_EDGES, SLOTS } from '../../compiler/window-addresses';
+import { EAST, NORTH, SOUTH, VOID, WEST, heightOf, neighbour, radius, widthOf } from '../tiles/layout';
+
+/** The ends are not included. */
+export let firstColumn = 0;
+export let endColumn = 0;
+export let firstRow = 0;
+export let endRow = 0;
+let queueEnd: u32 = 0;
+
+/** Where a column starts, and so where the one before it ends. */
+export function columnEdge(column: i32): i32 {
+  return load<i32>(load<i32>(COLUMN_EDGES) + 4 * column);
+}
+
+export function rowEdge(row: i32): i32 {
+  return load<i32>(load<i32>(ROW_EDGES) + 4 * row);
+}
+
+function slot(column: i32, row: i32): u32 {
+  return load<u32>(SLOTS) + 4 * ((row - firstRow) * (endColumn - firstColumn) + column - firstColumn);
+}
+
+export function tileAt(column: i32, row: i32): u32 {
+  return load<u32>(slot(column, row));
+}
+
+/** Notes the edges of the tiles in one direction, until they are past `limit`. Returns the index of the last edge. */
+function measure(tile: u32, direction: u32, limit: i32): i32 {
+  const isAcross = direction == EAST || direction == WEST;
+  const edges = load<i32>(isAcross ? COLUMN_EDGES : ROW_EDGES);
+  const sign = direction == EAST || direction == SOUTH ? 1 : -1;
+  let other = sign > 0 ? tile : neighbour(tile, direction);
+  let index = 0;
+  for (let edge = 0; sign * edge < sign * limit; other = neighbour(other, direction)) {
+    edge += sign * <i32>(isAcross ? widthOf(other) : heightOf(other));
+    index += sign;
+    store<i32>(edges + 4 * index, edge);
+  }
+  return index;
+}
+
+function place(tile: u32, column: i32, row: i32): void {
+  if (tile == VOID || tileAt(column, row) != VOID) return;
+  store<u32>(slot(column, row), tile);
+  store<i16>(queueEnd, column);
+  store<i16>(queueEnd, row, 2);
+  queueEnd += 4;
+}
+
+/**
+ * Finds the tiles within the radius of a rectangle. An unbounded world has gaps between its tiles, so the search floods
+ * round them. It misses nothing that a tile it finds can see, since there is no gap within the radius of a live cell.
+ */
+export function survey(tile: u32, left: i32, top: i32, right: i32, bottom: i32): void {
+  const reach = <i32>radius;
+  firstColumn = measure(tile, WEST, left - reach);
+  endColumn = measure(tile, EAST, right + reach);
+  firstRow = measure(tile, NORTH, top - reach);
+  endRow = measure(tile, SOUTH, bottom + reach);
+  for (let at = load<u32>(SLOTS), end = slot(firstColumn, endRow); at < end; at += 4) store<u32>(at, VOID);
+
+  queueEnd = load<u32>(QUEUE);
+  place(tile, 0, 0);
+  for (let next = load<u32>(QUEUE); next < queueEnd; next += 4) {
+    const column = <i32>load<i16>(next);
+    const row = <i32>load<i16>(next, 2);
+    const found = tileAt(column, row);
+    if (column > firstColumn) place(neighbour(found, WEST), column - 1, row);
+    if (column + 1 < endColumn) place(neighbour(found, EAST), column + 1, row);
+    if (row > firstRow) place(neighbour(found, NORTH), column, row - 1);
+    if (row + 1 < endRow) place(neighbour(found, SOUTH), column, row + 1);
+  }
+}
+
+/** Wakes the tiles that can see into a rectangle. */
+export function wakeNear(left: i32, top: i32, right: i32, bottom: i32, flags: u32): void {
+  const reach = <i32>radius;
+  for (let row = firstRow; row < endRow && rowEdge(row) < bottom + reach; row++) {
+    if (rowEdge(row + 1) <= top - reach) continue;
+    for (let column = firstColumn; column < endColumn && columnEdge(column) < right + reach; column++) {
+      if (columnEdge(column + 1) > left - reach) store<u8>(flags + tileAt(column, row), 1);
+    }
+  }
+}

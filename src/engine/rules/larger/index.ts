@@ -1,0 +1,73 @@
+// Larger than Life and HROT: births and survivals by a count, or a weighted sum, of the cells in a wide neighbourhood. With
+// more than two states, cells die slowly, as in Generations.
+import { counted, grouped } from '../../phrases';
+import { converted, statesOf } from '../generations/states';
+import { SYMMETRIES, forEachOffset, type Symmetry } from '../neighbourhood';
+import { titleOf, type Family, type Rule, type Transition } from '../rule';
+import { WELL_KNOWN_RULES } from './names';
+import { includes, readNotation, type Notation } from './notation';
+import type { Shape } from './shapes';
+import { standIns } from './stand-ins';
+import { emptySum, recited, transitionOf } from './transition';
+
+export const LARGER: Family = {
+  description: 'a Larger than Life rule such as R5,C0,M1,S34..58,B34..45,NM',
+  names: WELL_KNOWN_RULES,
+  parse(text) {
+    const notation = readNotation(text);
+    return notation && ruleOf(notation);
+  },
+};
+
+function ruleOf(notation: Notation): Rule {
+  const { canonical, shape } = notation;
+  const states = statesOf(shape.values.length);
+  const transition = transitionOf(shape, notation);
+  let symmetries: Symmetry[] | undefined;
+  return {
+    id: canonical,
+    title: titleOf(canonical, WELL_KNOWN_RULES),
+    summary: summaryOf(notation),
+    states,
+    neighbourhood: shape.neighbourhood,
+    symmetries: () => (symmetries ??= SYMMETRIES[shape.neighbourhood.lattice].filter((each) => keeps(each, shape))),
+    transition,
+    unboundedTransitions: unboundedTransitionsOf(notation, transition),
+    soupDensity: 1 / 2,
+    convert: (cells, from) => converted(cells, from, states),
+  };
+}
+
+function summaryOf({ shape, births, survivals }: Notation): string {
+  const { description, isWeighted, ownWeight, neighbourhood, values } = shape;
+  const cells = `${grouped(neighbourhood.size + ownWeight)} ${ownWeight ? 'cells' : 'neighbours'}`;
+  return [
+    values.length > 2 ? `Dying takes ${counted(values.length - 2, 'generation')}. ` : '',
+    births.length > 0 ? `Born with ${recited(births)}` : 'Never born',
+    survivals.length > 0 ? `, survives with ${recited(survivals)}` : ', never survives',
+    isWeighted ? `, summed over ${description}` : `, of the ${cells} in ${description}`,
+  ].join('');
+}
+
+function unboundedTransitionsOf(notation: Notation, literal: Transition): Transition[] {
+  const { shape, births } = notation;
+  const hasB0 = includes(births, 0);
+  const turns = hasB0 ? standIns(notation) : [notation];
+  // Where dead cells have a weight, the empty plane can come alive in ways that no swap undoes.
+  if (turns.some((turn) => includes(turn.births, emptySum(shape)))) return [];
+  const aside = ` (as drawn: ${turns.length > 1 ? 'odd generations have' : 'the plane has'} live and dead swapped)`;
+  return hasB0 ? turns.map((turn) => transitionOf(shape, turn, aside)) : [literal];
+}
+
+/** Whether each neighbour is taken to one of the same weight, in both windows if they alternate. */
+function keeps([xx, xy, yx, yy]: Symmetry, { neighbourhood, weightAt }: Shape): boolean {
+  let strays = 0;
+  for (const flip of neighbourhood.alternates ? [1, -1] : [1]) {
+    forEachOffset(neighbourhood, (x, y) => {
+      const toX = xx * x + flip * xy * y;
+      const toY = flip * yx * x + yy * y;
+      if (!neighbourhood.has(toX, toY) || weightAt(toX, toY) !== weightAt(x, y)) strays++;
+    });
+  }
+  return strays === 0;
+}

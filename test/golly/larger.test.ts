@@ -1,0 +1,51 @@
+// Holds random Larger than Life rules to Golly: their canonical notation, and the cells that they make of a soup.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { translated } from '../../src/engine/cells/reshaping';
+import { readWorld } from '../../src/engine/formats/read';
+import { RLE } from '../../src/engine/formats/rle';
+import { needsEdges } from '../../src/engine/rules/rule';
+import { parseRule } from '../../src/engine/rules/table';
+import { soup } from '../../src/engine/world/soup';
+import { inEveryState } from '../support/arbitraries';
+import { largerNotation } from '../support/larger';
+import { after } from '../support/pictures';
+import { scratch, writtenByGolly } from './bgolly';
+
+const atOrigin = (cells) => translated(cells, -(cells.bounds?.x ?? 0), -(cells.bounds?.y ?? 0));
+
+/** Golly looks only near live cells, so it misses the births that dead cells' weights bring about further off. */
+const weighsDeadCells = (typed: string) => /NW\w+,[^0]/.test(typed);
+
+const wide = { shape: fc.constantFrom(...'MNC2BD+X*#HA3L'), range: fc.integer({ min: 10, max: 90 }) };
+
+it.each([
+  ['narrow', largerNotation(), ['unbounded', 'wrap', 'dead'], 12, 1],
+  ['wide', largerNotation(wide), ['unbounded', 'wrap', 'dead'], 3, 5],
+  ['B0', largerNotation({ hasB0: true, states: fc.constant(0) }), ['unbounded'], 7, 1],
+])('writes and runs %s rules as Golly does', (_, notations, kinds, mostGenerations, divisor) => {
+  const side = fc.integer({ min: 8, max: 150 });
+  const worlds = fc
+    .record({ typed: notations, edges: fc.constantFrom(...kinds), width: side, height: side, seed: fc.nat() })
+    .filter(({ typed }) => !needsEdges(parseRule(typed)) || !weighsDeadCells(typed))
+    .map(({ typed, edges, seed, width, height }) => {
+      const rule = parseRule(typed);
+      const [size, margin] = [{ width, height }, 2 * rule.neighbourhood.radius];
+      const space = edges === 'unbounded' ? { edges } : { edges, width: width + margin, height: height + margin };
+      return { typed, rule, generation: 0, seed: 0, space, cells: soup(rule, size, 0.4, seed) };
+    });
+  fc.assert(
+    fc.property(inEveryState(worlds), fc.integer({ min: 1, max: mostGenerations }), (world, generations) => {
+      const path = join(scratch, 'in.rle');
+      writeFileSync(path, RLE.write(world).replace(/rule = [^:\n]*/, `rule = ${world.typed.toLowerCase()}`));
+      const flags = ['-a', 'Larger than Life', '-m', String(generations), '-i', '1'];
+      const theirs = writtenByGolly(path, '.rle', flags);
+      expect(world.rule.id).toBe(/rule = ([^:\n]*)/.exec(theirs)[1]);
+      const ours = after(generations, world);
+      expect(atOrigin(ours.cells).equals(atOrigin(readWorld(theirs).world.cells)), world.typed).toBe(true);
+    }),
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / divisor), endOnFailure: true },
+  );
+});
