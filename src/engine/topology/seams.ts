@@ -1,0 +1,37 @@
+// Where a point lands when a seam shifts, twists or turns. Each kind lays copies of the world over the whole plane, so a
+// point lands somewhere however far out it is.
+import { modulo, type Point, type Size } from '../geometry';
+
+/** What crossing a pair of opposite edges does to a cell's place along them. */
+export interface Seam {
+  readonly isTwisted: boolean;
+  /** Added, after any twist, on leaving by the bottom or the right. */
+  readonly shift: number;
+}
+
+export interface Seams {
+  readonly topAndBottom: Seam;
+  readonly leftAndRight: Seam;
+}
+
+/** For a torus, a Klein bottle or a cross-surface. A seam may have a shift only if the other is straight. */
+export function landAcross({ x, y }: Point, { width, height }: Size, seams: Seams): Point {
+  return {
+    x: carried(x, width, seams.topAndBottom, Math.floor(y / height)),
+    y: carried(y, height, seams.leftAndRight, Math.floor(x / width)),
+  };
+}
+
+function carried(place: number, length: number, { isTwisted, shift }: Seam, crossings: number): number {
+  if (!isTwisted) return modulo(place + shift * crossings, length);
+  // A second crossing undoes the first, shift and all.
+  return modulo(crossings % 2 === 0 ? place : shift - 1 - place, length);
+}
+
+/** The top edge joins the left, and the bottom the right. Four copies, turned about a pole, make a square that repeats. */
+export function landOnSphere(point: Point, side: number): Point {
+  const [x, y] = [modulo(point.x, 2 * side), modulo(point.y, 2 * side)];
+  const last = 2 * side - 1;
+  if (x < side) return y < side ? { x, y } : { x: last - y, y: x };
+  return y < side ? { x: y, y: last - x } : { x: last - x, y: last - y };
+}
