@@ -1,6 +1,10 @@
 // What `life info` prints.
 import {
-  areaOf,
+  describeEdges,
+  shiftOf,
+  sidesOf,
+  sizeOf,
+  topologyOf,
   briefCounts,
   dimensions,
   grouped,
@@ -26,8 +30,8 @@ export function infoAsJson({ rule, space, generation, census, bounds }: Facts): 
   const info = {
     rule: rule.id,
     edges: space.edges,
-    width: areaOf(space)?.width,
-    height: areaOf(space)?.height,
+    ...sidesOf(space),
+    shift: shiftOf(space),
     generation,
     population: jsonCount(populationIn(rule, census)),
     bounds: bounds ?? null,
@@ -43,14 +47,13 @@ export function jsonCount(count: bigint): number | string {
 }
 
 export function infoAsText({ name, author, description, rule, space, generation, census, bounds }: Facts): string {
-  const area = areaOf(space);
   const rows: [string, string | undefined][] = [
     ['Name', name],
     ['Author', author],
     ['Description', description],
     ['Rule', rule.id],
-    ['Edges', space.edges],
-    ['Size', area && dimensions(area)],
+    ['Edges', describeEdges(space)],
+    ['Size', topologyOf(space).isPlane ? undefined : dimensions(sizeOf(space))],
     ['Generation', grouped(generation)],
     ['Population', grouped(populationIn(rule, census))],
     countsRow(rule, census),

@@ -18,11 +18,13 @@ import {
   parseEdges,
   definitionOf,
   resolveRule,
+  parseShift,
   parseSize,
   parseWhole,
   sentence,
   type Edges,
   type ImageFormat,
+  type Point,
   type Size,
   type Tables,
   type WritableFormat,
@@ -35,6 +37,7 @@ export interface WorldOptions {
   readonly rules?: string;
   readonly edges?: Edges;
   readonly size?: Size;
+  readonly shift?: Point;
   readonly seed?: number;
   readonly memory: number;
 }
@@ -95,6 +98,7 @@ export function worldOptions(): Option[] {
     option('--rules <folder>', 'where else to look for .rule files', checkFolder),
     option('--edges <edges>', oneOf(EDGES), parseEdges),
     option('--size <WxH>', 'the size, such as 80x40', parseSize),
+    option('--shift <X,Y>', 'slides the top and bottom edges, or the sides, along each other, such as 5,0', parseShift),
     option('--seed <n>', 'decides ties, and random worlds', (text) => parseWhole('the seed', text, 0, MAX_SEED)),
     option('--memory <MB>', "the engine's memory limit", (text) => parseWhole('the memory', text, 1, 2 ** 20)).default(
       DEFAULT_MEMORY_MB,

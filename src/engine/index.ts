@@ -31,7 +31,7 @@ export {
 
 // Words for messages, reading what a user typed, and edits to a text.
 export { abridged, counted, dimensions, grouped, oneOf, printable, sentence } from './phrases';
-export { parseSize, parseWhole } from './typed';
+export { parseShift, parseSize, parseWhole } from './typed';
 export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
 
 // Cells and their states.
@@ -41,8 +41,32 @@ export { withRuns, type Run } from './cells/runs';
 export { DEAD, type State } from './cells/tile';
 
 // The shape of a world: its edges, and how rectangles fit between them.
-export { broughtInside, centredOn, clipped, covers, fitsIn, nearestCell } from './topology/areas';
-export { EDGES, areaOf, describeSpace, hasSize, parseEdges, sameSpace, topologyOf, type Edges } from './topology/space';
+export {
+  broughtInside,
+  centredOn,
+  clipped,
+  covers,
+  fitsIn,
+  framed,
+  hasCell,
+  nearestCell,
+  occupied,
+} from './topology/areas';
+export { EDGES, hasHeight, hasSize, hasWidth, parseEdges, takesShift, type Edges } from './topology/edges';
+export {
+  areaOf,
+  describeEdges,
+  describeSpace,
+  needsSizeFor,
+  sameSpace,
+  shiftOf,
+  sidesOf,
+  sizeOf,
+  sizeToHold,
+  spaceOf,
+  topologyOf,
+  type Space,
+} from './topology/space';
 
 // Rules.
 export type { Lattice } from './rules/neighbourhood';

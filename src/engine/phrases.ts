@@ -9,8 +9,9 @@ export function counted(count: number | bigint, noun: string): string {
   return `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
+/** A side may be endless. */
 export function dimensions({ width, height }: Size): string {
-  return `${width} × ${height}`;
+  return [width, height].map((side) => (side === Infinity ? '∞' : side)).join(' × ');
 }
 
 export function oneOf(choices: readonly string[], last = 'or'): string {
@@ -40,5 +41,8 @@ export function quoted(text: string): string {
 
 /** What is left of a name when case, spaces, hyphens, underscores and apostrophes do not matter, and "&" is "and". */
 export function loosely(name: string): string {
-  return name.toLowerCase().replace(/[\s_'’-]/g, '').replaceAll('&', 'and');
+  return name
+    .toLowerCase()
+    .replace(/[\s_'’-]/g, '')
+    .replaceAll('&', 'and');
 }

@@ -1,6 +1,6 @@
 // Numbers and sizes as people type them: on the command line, into a box or in a file.
 import { LifeError } from './errors';
-import type { Size } from './geometry';
+import type { Point, Size } from './geometry';
 import { MAX_COORDINATE, MAX_SIDE, checkRange } from './limits';
 
 /** Reads `1000000`, `1,000,000`, `1e6`, `10**6` or `10^6`. Windows' cmd.exe drops a `^`, so that is not enough. */
@@ -14,6 +14,13 @@ export function parseWhole(what: string, text: string, least: number, most: numb
 export function parseCoordinate(digits: string | undefined): number {
   // Adding zero turns -0 into 0.
   return checkRange('a coordinate', Number(digits), -MAX_COORDINATE, MAX_COORDINATE) + 0;
+}
+
+/** Reads `5,0` or `0,-2`, or `5` for the first. */
+export function parseShift(text: string): Point {
+  const [, x, y = 0] = /^\s*([+-]?\d{1,5})\s*(?:,\s*([+-]?\d{1,5})\s*)?$/.exec(text) ?? [];
+  if (x === undefined) throw new LifeError('a shift looks like 5,0 or 0,-2');
+  return { x: Number(x) + 0, y: Number(y) + 0 };
 }
 
 /** Reads `80x40` or `80 × 40`, or `80` for a square. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { broughtInside, centredOn, clipped, covers, fitsIn, nearestCell } from '../../src/engine/topology/areas';
-import { EDGES, changedSpace, describeSpace, hasSize, topologyOf } from '../../src/engine/topology/space';
+import { COMMON_EDGES, hasSize } from '../../src/engine/topology/edges';
+import { changedSpace, describeSpace, topologyOf } from '../../src/engine/topology/space';
 import { ENDLESS, StraightTopology } from '../../src/engine/topology/topology';
 
 const side = fc.integer({ min: 1, max: 9 });
@@ -9,7 +10,7 @@ const place = fc.integer({ min: -30, max: 30 });
 const points = fc.record({ x: place, y: place });
 const rects = fc.record({ x: place, y: place, width: side, height: side });
 const spaces = fc
-  .record({ edges: fc.constantFrom(...EDGES), width: side, height: side })
+  .record({ edges: fc.constantFrom(...COMMON_EDGES), width: side, height: side })
   .map(({ edges, ...size }) => (hasSize(edges) ? { edges, ...size } : { edges }));
 const axes = fc.oneof(fc.constant(ENDLESS), fc.record({ length: side, wraps: fc.boolean() }));
 /** Those of every kind of edge, and those whose two axes differ. */

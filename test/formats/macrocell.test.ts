@@ -48,7 +48,7 @@ describe('reading a macrocell', () => {
     ['*\n4 0 0 1', '3: "4 0 0 1" is neither a leaf'],
     ['1 0 0 0 2', "2: a cell has state 2, and the rule's states are 0 to 1"],
     ['#R Codd\n1 0 0 0 3', '2: the rule "Codd" is not supported'],
-    ['#R B3/S23:K9,9', '2: the grid ":K9,9" is not supported'],
+    ['#R B3/S23:S9,9', '2: the grid ":S9,9" is not supported'],
     ['#R cyclical-eating:T9,9', '2: cyclical-eating is not supported in a macrocell'],
     ['#R B3/S23:T4,4\n*******\n4 0 0 0 1', '2: the pattern, which is 7 × 1, reaches outside its 4 × 4 grid'],
     ['#G 9007199254740992', '2: the generation must be a whole number'],

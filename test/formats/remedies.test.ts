@@ -36,8 +36,8 @@ it.each([
     'conway; 10 × 4, wrapping edges; 1',
   ],
   ['[M2]\n#R B3/S23:T2,2\n***$\n4 0 0 0 1', 'Grow the World to 5 × 3', 'conway; 5 × 3, wrapping edges; 3'],
-  ['x = 1, y = 1, rule = B3/S23:K10*,12\no!', 'Use a 10 × 12 Torus', 'conway; 10 × 12, wrapping edges; 1'],
-  ['x = 1, y = 1, rule = B36/S23:T0,7\no!', 'Make It Unbounded', 'B36/S23; unbounded; 1'],
+  ['x = 1, y = 1, rule = B3/S23:K10*,12*\no!', 'Use a 10 × 12 Torus', 'conway; 10 × 12, wrapping edges; 1'],
+  ['x = 1, y = 1, rule = B36/S23:C0,7\no!', 'Make It Unbounded', 'B36/S23; unbounded; 1'],
   ['x = 1, y = 1, rule = JvN29:T8\no!', 'Run It as Conway', 'conway; 8 × 8, wrapping edges; 1'],
   [
     'x = 1, y = 1, rule = cyclical-eating\nA!',

@@ -115,7 +115,7 @@ describe('refusing', () => {
     ['{"cells": "OO"}', 'must be a list of rows'],
     ['{"rle": [\n"o$",\n"2B"]}', '3: row 2 has "B" in column 1'],
     ['{\n"rule": "conwya"}', '2: the rule "conwya" is not supported; use conway'],
-    ['{"edges": "klein"}', 'wrap, dead or unbounded, not "klein"'],
+    ['{"edges": "cube"}', 'cross-surface or sphere, not "cube"'],
     [
       '{"width": 2, "cells": [\n"O",\n"..O"]}',
       '3: a live cell lies outside the world, whose width and height are 2 × 2',

@@ -4,6 +4,10 @@ import { needsEdges } from '../../src/engine/rules/rule';
 import { parseRule } from '../../src/engine/rules/table';
 import { CONWAY } from '../../src/engine/rules/two-state';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
+import { EDGES, areCommon, hasSize } from '../../src/engine/topology/edges';
+import { reducedShift } from '../../src/engine/topology/shifts';
+import { changedSpace } from '../../src/engine/topology/space';
+import { soupPatch } from '../../src/engine/world/intent';
 import { soup } from '../../src/engine/world/soup';
 import { TWO_STATE_NOTATIONS, anyNotation, cyclicNotation, hasB0, marksNotation } from './notations';
 import { cellsOf, gridOf } from './oracle';
@@ -77,6 +81,38 @@ export const mottledWorld = inEveryState(
     unboundedWorld(writtenRule.filter((rule) => !needsEdges(rule))),
   ),
 );
+
+/** A tube, a strip, or a space with a seam that shifts, twists or turns. */
+export function unusualSpace(sides = side, kinds = EDGES.filter((edges) => !areCommon(edges))) {
+  const parts = {
+    edges: fc.constantFrom(...kinds),
+    width: sides,
+    height: sides,
+    by: fc.integer({ min: -70, max: 70 }),
+  };
+  return fc.record({ ...parts, isSideways: fc.boolean() }).map(({ edges, width, height, by, isSideways }) => {
+    const size = { width, height: edges === 'sphere' ? width : height };
+    const along = { 'shifted-torus': isSideways ? 'y' : 'x', 'klein-bottle': 'x', 'sideways-klein-bottle': 'y' }[edges];
+    const shift = along && reducedShift(edges, size, { x: 0, y: 0, [along]: by });
+    return changedSpace({ edges: 'unbounded' }, { edges, size, shift });
+  });
+}
+
+/** A soup in such a space, in any family of rules that can run there. */
+export function unusualWorld(
+  rule = fc.oneof(anyRule, writtenRule, cyclicNotation.map(parseRule)),
+  space = unusualSpace(),
+) {
+  const worlds = fc
+    .record({ rule, space, generation, seed, density, offset: fc.integer({ min: -130, max: 130 }) })
+    .filter(({ rule, space }) => hasSize(space.edges) || !needsEdges(rule))
+    .map(({ density, offset, ...settings }) => {
+      const { rule, space, seed } = settings;
+      const cells = soup(rule, soupPatch(space, { width: 20, height: 20 }), density, seed);
+      return { ...settings, cells: translated(cells, space.width ? 0 : offset, space.height ? 0 : offset) };
+    });
+  return inEveryState(worlds);
+}
 
 /** Runs of any state around a point. `paintable` fits them to a world. */
 export function stroke({ x, y } = { x: 0, y: 0 }, state = fc.nat(3)) {

@@ -335,23 +335,67 @@ function lawOf(id: string) {
   throw new Error(`The oracle does not know ${id}`);
 }
 
-/** Makes the rim of a torus a copy of the far side. On a narrow one, the rim goes round more than once. */
-function wrapRim(cells: Uint8Array, { width, height }, rim: number) {
-  const row = width + 2 * rim;
-  const source = (at: number, size: number) => rim + ((at - rim + rim * size) % size);
-  for (let y = 0; y < height + 2 * rim; y++) {
-    const isRim = y < rim || y >= height + rim;
-    for (let x = 0; x < row; x += !isRim && x === rim - 1 ? width + 1 : 1) {
-      cells[y * row + x] = cells[source(y, height) * row + source(x, width)];
-    }
+/** What lies past the left and right, and past the top and bottom. */
+const ENDS = {
+  wrap: ['joined', 'joined'],
+  dead: ['dead', 'dead'],
+  unbounded: ['endless', 'endless'],
+  'horizontal-tube': ['endless', 'joined'],
+  'horizontal-strip': ['endless', 'dead'],
+  'vertical-tube': ['joined', 'endless'],
+  'vertical-strip': ['dead', 'endless'],
+  'shifted-torus': ['joined', 'joined'],
+  'klein-bottle': ['joined', 'twisted'],
+  'sideways-klein-bottle': ['twisted', 'joined'],
+  'cross-surface': ['twisted', 'twisted'],
+  sphere: ['turned', 'turned'],
+};
+
+/** The cell that a point stands for, found by crossing one edge at a time. On a narrow world that takes many. */
+export function oracleLanding({ edges, width, height, shift = { x: 0, y: 0 } }, { x, y }) {
+  const [sides, ends] = ENDS[edges];
+  const past = (place: number, length: number, end: string) =>
+    end === 'endless' ? 0 : place < 0 ? -1 : place >= length ? 1 : 0;
+  for (;;) {
+    const [across, down] = [past(x, width, sides), past(y, height, ends)];
+    if (!across && !down) return { x, y };
+    if ((down ? ends : sides) === 'dead') return undefined;
+    if (ends === 'turned' && down) [x, y] = [(down > 0 ? 2 * width : 0) - 1 - y, x];
+    else if (ends === 'turned') [x, y] = [y, (across > 0 ? 2 * width : 0) - 1 - x];
+    else if (down) [x, y] = [ends === 'twisted' ? width - 1 - shift.x - x : x + down * shift.x, y - down * height];
+    else [x, y] = [x - across * width, sides === 'twisted' ? height - 1 - shift.y - y : y + across * shift.y];
   }
 }
 
-/** One generation, for all but the cells within `idle` of an edge. */
-function step(law: Law, field: Field, into: Uint8Array, { x: left, y: top, width, height }, idle: number) {
-  for (let y = idle; y < height - idle; y++) {
+/** Pairs of places in a field: one in the rim around `area`, and the one inside that it is a copy of. */
+function rimCopies(space, area, rim: number) {
+  const field = grown(area, rim);
+  const placeOf = ({ x, y }) => (y - field.y) * field.width + (x - field.x);
+  const isInside = ({ x, y }) => x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+  const copies = [];
+  for (let y = field.y; y < field.y + field.height; y++) {
+    for (let x = field.x; x < field.x + field.width; x++) {
+      if (isInside({ x, y })) x += area.width - 1;
+      else {
+        const cell = oracleLanding(space, { x, y });
+        if (cell && isInside(cell)) copies.push([placeOf({ x, y }), placeOf(cell)]);
+      }
+    }
+  }
+  return copies;
+}
+
+/** One generation, for all but the cells within `idle` of the sides, and of the top and bottom. */
+function step(
+  law: Law,
+  field: Field,
+  into: Uint8Array,
+  { x: left, y: top, width, height },
+  idle: { x: number; y: number },
+) {
+  for (let y = idle.y; y < height - idle.y; y++) {
     const start = (y + law.radius) * field.row + law.radius;
-    for (let x = idle; x < width - idle; x++) into[start + x] = law.next(field, start + x, left + x, top + y);
+    for (let x = idle.x; x < width - idle.x; x++) into[start + x] = law.next(field, start + x, left + x, top + y);
   }
 }
 
@@ -376,15 +420,16 @@ function grown({ x, y, width, height }, margin: number) {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
-/** An unbounded world runs in a box so large that nothing can reach its edge. */
+/** Along an endless axis, a world runs in a box so large that nothing can reach its edge. */
 export function oracleAfter(generations: number, world) {
   const law = world.rule.source ? tableLaw(world.rule.source) : lawOf(world.rule.id);
   const { edges, width, height } = world.space;
-  const isUnbounded = edges === 'unbounded';
-  const box = world.cells.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
-  const area = isUnbounded ? grown(box, generations * law.radius) : { x: 0, y: 0, width, height };
+  const [isWide, isTall] = ENDS[edges].map((end) => end === 'endless');
+  const box = grown(world.cells.bounds ?? { x: 0, y: 0, width: 1, height: 1 }, generations * law.radius);
+  const area = { ...box, ...(isWide || { x: 0, width }), ...(isTall || { y: 0, height }) };
+  const copies = rimCopies(world.space, area, law.radius);
   const withRim = grown(area, law.radius);
-  const background = (generation: number) => (isUnbounded && law.background?.(generation)) || 0;
+  const background = (generation: number) => ((isWide || isTall) && law.background?.(generation)) || 0;
   const swapped = (grid: Uint8Array, generation: number) =>
     background(generation) ? grid.map((state) => 1 - state) : grid;
 
@@ -392,10 +437,11 @@ export function oracleAfter(generations: number, world) {
   let cells = swapped(gridOf(world.cells, withRim), world.generation);
   let spare = new Uint8Array(cells.length);
   for (let generation = world.generation; generation < end; generation++) {
-    if (edges === 'wrap') wrapRim(cells, area, law.radius);
+    for (const [to, from] of copies) cells[to] = cells[from];
     spare.fill(background(generation + 1));
     // Nothing spreads by more than the radius in a generation.
-    const idle = isUnbounded ? (end - generation - 1) * law.radius : 0;
+    const unreached = (end - generation - 1) * law.radius;
+    const idle = { x: isWide ? unreached : 0, y: isTall ? unreached : 0 };
     step(law, { cells, row: withRim.width, seed: world.seed, generation }, spare, area, idle);
     [cells, spare] = [spare, cells];
   }

@@ -2,7 +2,7 @@ import type { Problem } from '../errors';
 import type { Rect } from '../geometry';
 import type { Tables } from '../rules/table';
 import type { TextEdit } from '../spans';
-import type { Edges } from '../topology/space';
+import type { Edges } from '../topology/edges';
 import type { World } from '../world/world';
 
 export interface Reading {

@@ -1,6 +1,6 @@
 // Golly's notation for a rule together with its grid, such as B3/S23:T30,20.
 import { LifeError, at, type Remedy } from '../errors';
-import { MAX_SIDE, checkRange } from '../limits';
+import { MAX_SIDE } from '../limits';
 import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/two-state';
 import { NO_TABLES, findRule, resolveRule, type Tables } from '../rules/table';
@@ -9,6 +9,7 @@ import { isTableName } from '../rules/rule-files';
 import type { Span } from '../spans';
 import { areaOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';
+import { parseSuffix, writeSuffix } from './golly-suffix';
 import { MAKING_UNBOUNDED, runningAs, usingEdges } from './remedies';
 import { replaced, spanOf, type Excerpt } from './text';
 
@@ -54,7 +55,7 @@ export function readGollyRule(
       ? PLANE
       : at(
           span,
-          () => parseGrid(grid),
+          () => parseSuffix(grid),
           () => offer(spacesLike(grid)),
         );
   at(
@@ -85,7 +86,7 @@ function partsOf(notation: string): { name: string; grid: string | undefined } {
   return { name: notation.slice(0, colon).trim(), grid: notation.slice(colon + 1).trim() };
 }
 
-/** What we can run in place of a Klein bottle, a tube and the like. */
+/** What we can run in place of a grid that makes no sense. */
 function spacesLike(grid: string): Space[] {
   const [, width = '', height = width] = /^[a-z](\d{1,5})(?!\d)(?:[^,]*,\s*(\d+))?/i.exec(grid) ?? [];
   const torus = { edges: 'wrap' as const, width: Number(width), height: Number(height) };
@@ -100,31 +101,15 @@ function usingRule(notation: Excerpt, rule: Rule): Remedy {
 }
 
 export function usingSpace(notation: Excerpt, space: Space): Remedy {
-  const edits = [replaced(notation, (partsOf(notation.text).name || CONWAY_NOTATION) + gridOf(space))];
+  const edits = [replaced(notation, (partsOf(notation.text).name || CONWAY_NOTATION) + writeSuffix(space))];
   const area = areaOf(space);
   return { ...(area ? usingEdges(space.edges, `Use a ${dimensions(area)} Torus`) : MAKING_UNBOUNDED), edits };
 }
 
-function parseGrid(grid: string): Space {
-  const [, kind, width, height = width] = /^([tp])0*([1-9]\d*)(?:\s*,\s*0*([1-9]\d*))?$/i.exec(grid) ?? [];
-  if (!kind) {
-    throw new LifeError(`the grid ${quoted(`:${grid}`)} is not supported; use a torus (:T30,20) or a plane (:P30,20)`);
-  }
-  return {
-    edges: kind.toLowerCase() === 't' ? 'wrap' : 'dead',
-    width: checkRange("the grid's width", Number(width), 1, MAX_SIDE),
-    height: checkRange("the grid's height", Number(height), 1, MAX_SIDE),
-  };
-}
-
 export function writeGollyRule({ rule, space }: RuleAndGrid): string {
-  return nameOf(rule) + gridOf(space);
+  return nameOf(rule) + writeSuffix(space);
 }
 
 function nameOf({ id }: Rule): string {
   return id === CONWAY.id ? CONWAY_NOTATION : id;
-}
-
-function gridOf(space: Space): string {
-  return space.edges === 'unbounded' ? '' : `:${space.edges === 'wrap' ? 'T' : 'P'}${space.width},${space.height}`;
 }

@@ -2,13 +2,16 @@
 import type { Cells } from '../cells/cells';
 import { translated } from '../cells/reshaping';
 import { LifeError, at } from '../errors';
-import { contains, moved, rectOf, type Size } from '../geometry';
+import { moved } from '../geometry';
 import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions, loosely, quoted } from '../phrases';
 import { NO_TABLES } from '../rules/table';
-import { areaOf, type Space } from '../topology/space';
+import { holds } from '../topology/areas';
+import { areCommon } from '../topology/edges';
+import { sizeOf, type Space } from '../topology/space';
 import { readComments } from './comments';
 import type { Format } from './format';
+import { gollyOrigin } from './golly-grid';
 import { readGollyRule, readRuleName } from './golly-rule';
 import { alphabetOf, decodeRle } from './rle/decode';
 import { linesOf, restOf, spanOf, type Excerpt } from './text';
@@ -35,10 +38,9 @@ export const MCELL: Format = {
         : readGollyRule(stated, tables);
 
     const { cells } = decodeRle(bodyOf(text), alphabetOf(rule), { x: 0, y: 0 });
-    const area = areaOf(space);
     const { description } = readComments(commentsIn(text));
     const [first] = tagged(text, '#L');
-    const placed = area ? at(first && spanOf(first), () => centred(cells, area)) : cells;
+    const placed = at(first && spanOf(first), () => placedOn(space, cells));
     return { world: { description, rule, space, generation: 0, seed: 0, cells: placed }, warnings: [] };
   },
 };
@@ -71,15 +73,19 @@ function boardIn(text: string): Space | undefined {
   }));
 }
 
-/** Golly leaves any blank rows and columns before the cells, and so may push them off the board. We then drop those. */
-function centred(cells: Cells, board: Size): Cells {
-  const { bounds } = cells;
+/**
+ * A board's cells are centred. Golly leaves any blank rows and columns before them, and so may push them off the board.
+ * We then drop those. On a grid that no board can be, they start at Golly's origin if they fit from there.
+ */
+function placedOn(space: Space, cells: Cells): Cells {
+  const [{ bounds }, board] = [cells, sizeOf(space)];
   if (!bounds) return cells;
   if (bounds.width > board.width || bounds.height > board.height) {
     throw new LifeError(`the pattern, which is ${dimensions(bounds)}, does not fit on its ${dimensions(board)} board`);
   }
-  const [x, y] = [Math.ceil((board.width - bounds.width) / 2), Math.ceil((board.height - bounds.height) / 2)];
-  return contains(rectOf(board), moved(bounds, x, y))
-    ? translated(cells, x, y)
-    : translated(cells, x - bounds.x, y - bounds.y);
+  const margin = (side: number, used: number): number => (side === Infinity ? 0 : Math.ceil((side - used) / 2));
+  const centre = { x: margin(board.width, bounds.width), y: margin(board.height, bounds.height) };
+  const corners = areCommon(space.edges) ? [centre] : [gollyOrigin(space), centre];
+  const corner = corners.find(({ x, y }) => holds(space, moved(bounds, x, y)));
+  return corner ? translated(cells, corner.x, corner.y) : translated(cells, centre.x - bounds.x, centre.y - bounds.y);
 }

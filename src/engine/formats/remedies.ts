@@ -4,7 +4,7 @@ import type { Size } from '../geometry';
 import { dimensions } from '../phrases';
 import type { Rule } from '../rules/rule';
 import { applyTextEdits, type Span } from '../spans';
-import type { Edges } from '../topology/space';
+import type { Edges } from '../topology/edges';
 
 /** What a remedy is called and what it sets. Each format adds the edits that do that to its own text. */
 export type Proposal = Omit<Remedy, 'edits'>;
@@ -16,7 +16,8 @@ export function usingEdges(edges: Edges, title: string): Proposal {
 }
 
 export function growingTo(size: Size): Proposal {
-  const setting = { key: 'size' as const, value: `${size.width}x${size.height}` };
+  // One number does for a tube or a strip, which passes over the other.
+  const setting = { key: 'size' as const, value: [size.width, size.height].filter(Number.isFinite).join('x') };
   return { title: `Grow the World to ${dimensions(size)}`, setting };
 }
 

@@ -1,5 +1,5 @@
 // The colours of a PNG or a GIF, whose pixels are a byte each.
-import { hasSize } from '../topology/space';
+import { topologyOf } from '../topology/space';
 import type { World } from '../world/world';
 import { coloursOf, type Style } from './style';
 
@@ -15,7 +15,7 @@ export interface Palette {
 /** With 256 states there is no place for the grid, so the two states in a row that look most alike then share one. */
 export function paletteOf({ rule, space }: World, { theme, hasGrid, lattice }: Style): Palette {
   const all = coloursOf(rule, theme).map(channelsOf);
-  const hasUseForGrid = hasGrid || (lattice === 'hexagonal' && hasSize(space.edges));
+  const hasUseForGrid = hasGrid || (lattice === 'hexagonal' && !topologyOf(space).isPlane);
   const dropped = all.length <= MOST_COLOURS ? all.length : hasUseForGrid ? mostAlike(all) : MOST_COLOURS;
   return {
     colours: all.filter((_, at) => at !== dropped),

@@ -1,6 +1,8 @@
 import type { Cells } from '../cells/cells';
 import { DEAD } from '../cells/tile';
 import type { Rect, Size } from '../geometry';
+import { topologyOf, type Space } from '../topology/space';
+import { isEndless } from '../topology/topology';
 import { brickAt, type Layout } from '../view/layout';
 import { Raster } from '../view/raster';
 import type { Palette } from './palette';
@@ -11,14 +13,8 @@ export interface IndexedImage extends Size {
   readonly data: Uint8Array;
 }
 
-/** An area of hexagons leaves two corners of its image over. They are dead cells unless `isBounded`. */
-export function rasterise(
-  cells: Cells,
-  area: Rect,
-  isBounded: boolean,
-  style: Style,
-  { places }: Palette,
-): IndexedImage {
+/** An area of hexagons leaves two corners of its image over. They are dead cells where the world is endless. */
+export function rasterise(cells: Cells, area: Rect, space: Space, style: Style, { places }: Palette): IndexedImage {
   const layout = layoutFor(area, style);
   const raster = new Raster(layout.viewport);
   raster.drawCells(cells);
@@ -28,8 +24,11 @@ export function rasterise(
   const line = Number(style.hasGrid);
   if (style.lattice === 'square') drawSquares(image, layout, line, raster.states, places);
   else {
+    const { x, y } = topologyOf(space);
     drawHexagons(image, layout, line, (column, row) => {
-      if (column < 0 || column >= area.width || row < 0 || row >= area.height) return isBounded ? grid : DEAD;
+      const [isBeside, isBeyond] = [column < 0 || column >= area.width, row < 0 || row >= area.height];
+      if ((isBeside && !isEndless(x)) || (isBeyond && !isEndless(y))) return grid;
+      if (isBeside || isBeyond) return DEAD;
       return places[raster.states[row * area.width + column] ?? DEAD] ?? DEAD;
     });
   }

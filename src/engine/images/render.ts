@@ -6,7 +6,8 @@ import { moved, union, type Point, type Rect } from '../geometry';
 import { advancing, type Job } from '../jobs';
 import { checkRange } from '../limits';
 import { counted, grouped } from '../phrases';
-import { areaOf, hasSize } from '../topology/space';
+import { framed } from '../topology/areas';
+import { areaOf } from '../topology/space';
 import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
@@ -25,7 +26,7 @@ export function renderStill(world: World, format: 'png' | 'svg', look: Look): Ui
   const style = styleOf(world, look, format);
   if (format === 'png') {
     const palette = paletteOf(world, style);
-    const image = rasterise(world.cells, area, hasSize(world.space.edges), style, palette);
+    const image = rasterise(world.cells, area, world.space, style, palette);
     return encodePng({ ...image, channels: 1, palette: palette.colours });
   }
   if (world.cells.population > MAX_SVG_CELLS) {
@@ -46,7 +47,7 @@ export function* renderAnimation(world: World, film: Velocity, look: Look, memor
       reach = union(reach, bounds && moved(bounds, -pan.x, -pan.y));
     });
   }
-  const area = areaOf(world.space) ?? withMargin(reach);
+  const area = framed(withMargin(reach), world.space);
   const style = styleFor(area, world.rule.neighbourhood.lattice, look, 'gif', film.period);
 
   const gif = GIFEncoder();
@@ -54,7 +55,7 @@ export function* renderAnimation(world: World, film: Velocity, look: Look, memor
   let unwritten: number[][] | undefined = palette.colours;
   yield* eachFrame(world, film, memoryMB, (universe, pan) => {
     const shown = moved(area, pan.x, pan.y);
-    const { data, width, height } = rasterise(universe.snapshot(), shown, hasSize(world.space.edges), style, palette);
+    const { data, width, height } = rasterise(universe.snapshot(), shown, world.space, style, palette);
     gif.writeFrame(data, width, height, { palette: unwritten, delay: FRAME_MILLISECONDS });
     unwritten = undefined;
   });

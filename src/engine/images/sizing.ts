@@ -4,7 +4,7 @@ import { clamp, type Rect, type Size } from '../geometry';
 import { MAX_GENERATION } from '../limits';
 import { dimensions, grouped, oneOf } from '../phrases';
 import type { Lattice } from '../rules/neighbourhood';
-import { areaOf } from '../topology/space';
+import { framed } from '../topology/areas';
 import { MIN_HEXAGON_SCALE, boxAround, spacingOf } from '../view/layout';
 import type { World } from '../world/world';
 import { pixelsFor, type ImageTheme, type Style } from './style';
@@ -26,9 +26,9 @@ export interface Look {
   readonly theme: ImageTheme;
 }
 
-/** All of a bounded world, or the live cells of an unbounded one. */
+/** All of the world along a bounded axis, and the live cells along an endless one. */
 export function framing({ space, cells }: World): Rect {
-  return areaOf(space) ?? withMargin(cells.bounds);
+  return framed(withMargin(cells.bounds), space);
 }
 
 /** For a world as it is now. An unbounded one may grow, and be refused later. */

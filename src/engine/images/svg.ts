@@ -1,7 +1,8 @@
 import { forEachRun } from '../cells/runs';
-import { type Rect, type Size } from '../geometry';
+import { grown, rectOf, type Rect, type Size } from '../geometry';
 import { printable } from '../phrases';
-import { areaOf } from '../topology/space';
+import { framed } from '../topology/areas';
+import { topologyOf } from '../topology/space';
 import { honeycombOf, outlineOf, pathOf } from '../view/hexagons';
 import type { Layout } from '../view/layout';
 import type { World } from '../world/world';
@@ -40,7 +41,9 @@ function hexagons({ cells, rule, space }: World, corner: Layout, { width, height
   const colours = coloursOf(rule, style.theme);
   const grid = colours.at(-1) ?? '';
   const whole = box(0, 0, width, height);
-  const area = areaOf(space);
+  // The slant leaves corners that are at most as many columns wide as there are rows.
+  const inImage = grown(rectOf({ width: viewport.columns, height: viewport.rows }), viewport.rows);
+  const area = topologyOf(space).isPlane ? undefined : framed(inImage, space);
   const ground = area ? pathOf(outlineOf(layout, area)) : whole;
   const paths = colours.map((_, at) => (at === 0 ? [ground] : []));
   forEachRun(cells, (x, y, length, state) =>

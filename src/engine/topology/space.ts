@@ -1,80 +1,152 @@
-// The kinds of edge. A `Space` is plain data, as files and messages have it, and `topologyOf` says what it means.
+// A `Space` is a kind of edge with its measurements, as plain data for files and messages. `topologyOf` says what it means.
 import { LifeError } from '../errors';
-import type { Rect, Size } from '../geometry';
+import { samePoint, type Point, type Rect, type Size } from '../geometry';
 import { MAX_SIDE, checkRange } from '../limits';
-import { dimensions, loosely, oneOf, quoted } from '../phrases';
+import { dimensions } from '../phrases';
+import { EDGES_IN_WORDS, hasHeight, hasSize, hasWidth } from './edges';
+import type { BoundedEdges, Edges, HorizontalEdges, VerticalEdges } from './edges';
+import { joinedAcross, sphereOf, type Seam } from './seams';
+import { DEFAULT_SHIFT, NO_SHIFT, checkShift, isShifted, reducedShift } from './shifts';
 import { ENDLESS, StraightTopology, type Topology } from './topology';
-
-export const EDGES = ['wrap', 'dead', 'unbounded'] as const;
-export type Edges = (typeof EDGES)[number];
 
 /** Its top-left cell is (0, 0). */
 export interface BoundedSpace extends Size {
-  readonly edges: Exclude<Edges, 'unbounded'>;
+  readonly edges: BoundedEdges;
+  /** As Golly writes it, after the width or after the height. It is absent if both would be 0. */
+  readonly shift?: Point | undefined;
 }
 
-export type Space = BoundedSpace | { readonly edges: 'unbounded' };
+export type Space =
+  | BoundedSpace
+  | { readonly edges: HorizontalEdges; readonly height: number }
+  | { readonly edges: VerticalEdges; readonly width: number }
+  | { readonly edges: 'unbounded' };
 
 export function topologyOf(space: Space): Topology {
+  const shift = shiftOf(space) ?? NO_SHIFT;
+  // Golly's help draws a Klein bottle's shift forwards, but Golly runs it backwards, and patterns rely on that.
+  const twisted = (by: number): Seam => ({ isTwisted: true, shift: -by });
+  const level = (by: number): Seam => ({ isTwisted: false, shift: by });
   switch (space.edges) {
     case 'wrap':
-      return new StraightTopology({ length: space.width, wraps: true }, { length: space.height, wraps: true });
-    case 'dead':
-      return new StraightTopology({ length: space.width, wraps: false }, { length: space.height, wraps: false });
+    case 'dead': {
+      const wraps = space.edges === 'wrap';
+      return new StraightTopology({ length: space.width, wraps }, { length: space.height, wraps });
+    }
     case 'unbounded':
       return new StraightTopology(ENDLESS, ENDLESS);
+    case 'horizontal-tube':
+    case 'horizontal-strip':
+      return new StraightTopology(ENDLESS, { length: space.height, wraps: space.edges === 'horizontal-tube' });
+    case 'vertical-tube':
+    case 'vertical-strip':
+      return new StraightTopology({ length: space.width, wraps: space.edges === 'vertical-tube' }, ENDLESS);
+    case 'shifted-torus':
+      return joinedAcross(space, { topAndBottom: level(shift.x), leftAndRight: level(shift.y) });
+    case 'klein-bottle':
+      return joinedAcross(space, { topAndBottom: twisted(shift.x), leftAndRight: level(0) });
+    case 'sideways-klein-bottle':
+      return joinedAcross(space, { topAndBottom: level(0), leftAndRight: twisted(shift.y) });
+    case 'cross-surface':
+      return joinedAcross(space, { topAndBottom: twisted(0), leftAndRight: twisted(0) });
+    case 'sphere':
+      return sphereOf(space.width);
   }
 }
 
-export function describeSpace(space: Space): string {
-  switch (space.edges) {
-    case 'wrap':
-      return `${dimensions(space)}, wrapping edges`;
-    case 'dead':
-      return `${dimensions(space)}, dead edges`;
-    case 'unbounded':
-      return 'unbounded';
+/** Refuses a size or a shift that such edges cannot have. An endless side's length is passed over. */
+export function spaceOf(edges: Edges, size: Size, shift?: Point): Space {
+  const side = (name: keyof Size): number => checkRange(`the ${name}`, size[name], 1, MAX_SIDE);
+  if (!hasSize(edges)) {
+    checkShift(edges, size, shift ?? NO_SHIFT);
+    if (hasWidth(edges)) return { edges, width: side('width') };
+    return hasHeight(edges) ? { edges, height: side('height') } : { edges };
   }
+  const space = { edges, width: side('width'), height: side('height') };
+  if (edges === 'sphere' && space.width !== space.height) {
+    throw new LifeError(`a sphere must be as wide as it is high, not ${dimensions(size)}`);
+  }
+  const given = shift ?? (edges === 'shifted-torus' ? DEFAULT_SHIFT : NO_SHIFT);
+  checkShift(edges, size, given);
+  return isShifted(given) ? { ...space, shift: given } : space;
 }
 
-/** All the cells of a bounded space. */
+/** All the cells of a space that is bounded both ways. */
 export function areaOf(space: Space): Rect | undefined {
   return topologyOf(space).area;
 }
 
+/** An endless side is `Infinity`. */
+export function sizeOf(space: Space): Size {
+  const { x, y } = topologyOf(space);
+  return { width: x.length, height: y.length };
+}
+
+/** As files state them: an endless side is left out. */
+export function sidesOf(space: Space): { readonly width: number | undefined; readonly height: number | undefined } {
+  return { width: 'width' in space ? space.width : undefined, height: 'height' in space ? space.height : undefined };
+}
+
+export function shiftOf(space: Space): Point | undefined {
+  return 'shift' in space ? space.shift : undefined;
+}
+
+/** The least size that such edges allow and that holds `size`. */
+export function sizeToHold(edges: Edges, { width, height }: Size): Size {
+  const longer = Math.max(width, height);
+  if (edges === 'sphere') return { width: longer, height: longer };
+  return { width, height };
+}
+
+/** Whether each side is within the limit, or endless. */
+export function isAllowed({ width, height }: Size): boolean {
+  return [width, height].every((side) => side <= MAX_SIDE || side === Infinity);
+}
+
 export function sameSpace(a: Space, b: Space): boolean {
-  return a.edges === b.edges && areaOf(a)?.width === areaOf(b)?.width && areaOf(a)?.height === areaOf(b)?.height;
+  const [one, other] = [sizeOf(a), sizeOf(b)];
+  return (
+    a.edges === b.edges && one.width === other.width && one.height === other.height && samePoint(shiftOf(a), shiftOf(b))
+  );
 }
 
-/** Whether a space with these edges has a width and a height. */
-export function hasSize(edges: Edges): edges is BoundedSpace['edges'] {
-  return edges !== 'unbounded';
+export function describeSpace(space: Space): string {
+  const words = EDGES_IN_WORDS[space.edges] + describeShift(space);
+  return space.edges === 'unbounded' ? words : `${dimensions(sizeOf(space))}, ${words}`;
 }
 
-export function parseEdges(text: string): Edges {
-  const name = loosely(text);
-  const edges = name === 'torus' ? 'wrap' : EDGES.find((known) => known === name);
-  if (!edges) throw new LifeError(`the edges must be ${oneOf(EDGES)}, not ${quoted(text)}`);
-  return edges;
+/** By the name that a file gives them, with any shift. */
+export function describeEdges(space: Space): string {
+  return space.edges + describeShift(space);
+}
+
+function describeShift(space: Space): string {
+  const shift = shiftOf(space);
+  return shift ? `, shift (${shift.x}, ${shift.y})` : '';
 }
 
 export interface SpaceChange {
   readonly edges?: Edges | undefined;
   readonly size?: Size | undefined;
+  readonly shift?: Point | undefined;
 }
 
-/** An unbounded space that is given only a size becomes a torus. */
+/** Whether a space lacks a side that other edges would need. */
+export function needsSizeFor(space: Space, edges: Edges): boolean {
+  return (hasWidth(edges) && !hasWidth(space.edges)) || (hasHeight(edges) && !hasHeight(space.edges));
+}
+
+/** An unbounded space that is given only a size becomes a torus. A torus is a shifted one for as long as it has a shift. */
 export function changedSpace(space: Space, change: SpaceChange): Space {
-  const edges = change.edges ?? (!hasSize(space.edges) && change.size ? 'wrap' : space.edges);
-  if (!hasSize(edges)) {
-    if (change.size) throw new LifeError('an unbounded world has no size');
-    return { edges };
+  const edges = change.edges ?? (space.edges === 'unbounded' && change.size ? 'wrap' : space.edges);
+  if (edges === 'unbounded' && change.size) throw new LifeError('an unbounded world has no size');
+  if (!change.size && needsSizeFor(space, edges)) {
+    const world = space.edges === 'unbounded' ? 'an unbounded world' : `a ${EDGES_IN_WORDS[space.edges]}`;
+    throw new LifeError(`${world} needs a size to be given ${edges} edges`);
   }
-  const size = change.size ?? areaOf(space);
-  if (!size) throw new LifeError(`an unbounded world needs a size to be given ${edges} edges`);
-  return {
-    edges,
-    width: checkRange('the width', size.width, 1, MAX_SIDE),
-    height: checkRange('the height', size.height, 1, MAX_SIDE),
-  };
+  const size = change.size ?? sizeToHold(edges, sizeOf(space));
+  const kept = edges === space.edges ? shiftOf(space) : undefined;
+  const shift = change.shift ?? (kept && reducedShift(edges, size, kept));
+  const isTorus = edges === 'wrap' || edges === 'shifted-torus';
+  return spaceOf(isTorus && shift ? (isShifted(shift) ? 'shifted-torus' : 'wrap') : edges, size, shift);
 }

@@ -24,8 +24,10 @@ export interface Topology {
   readonly area: Rect | undefined;
   /** Both axes are endless. */
   readonly isPlane: boolean;
-  /** Both axes wrap. */
+  /** Opposite edges join with no twist, though one pair may be shifted. Every place in it is then like every other. */
   readonly isTorus: boolean;
+  /** No seam shifts, twists or turns. Otherwise an axis that does not wrap ends in such a seam, and not in a dead edge. */
+  readonly isStraight: boolean;
 
   /** The cell that a point stands for: itself if it is in the world, another across a seam, and none past a dead edge. */
   land(point: Point): Point | undefined;
@@ -38,6 +40,8 @@ export interface Topology {
 
 /** A topology in which crossing one axis's edge does nothing to the other coordinate: no seam twists or shifts. */
 export class StraightTopology implements Topology {
+  readonly isStraight = true;
+
   constructor(
     readonly x: Axis,
     readonly y: Axis,

@@ -19,6 +19,7 @@ interface Exports {
   setSize(tile: number, width: number, height: number): void;
   setPosition(tile: number, left: number, top: number): void;
   disturb(tile: number): void;
+  isAwake(tile: number, phase: number): number;
   retire(tile: number): void;
   stepSome(count: number, most: number, phase: number, generation: number): number;
   countCells(tile: number, phase: number): void;

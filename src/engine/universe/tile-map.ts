@@ -1,7 +1,8 @@
 import { TILE_SIDE } from '../cells/tile';
-import type { Point, Size } from '../geometry';
+import type { Point, Rect, Size } from '../geometry';
 import { MAX_COORDINATE, OutOfRange } from '../limits';
-import type { Axis, Topology } from '../topology/topology';
+import type { Topology } from '../topology/topology';
+import { sideAt, startBeside, startsAround } from './tile-axes';
 import { VOID, type TileKernel } from './tile-kernel';
 
 /** In the kernel's order, clockwise from north, so that opposite directions are four apart. */
@@ -33,28 +34,44 @@ export class TileMap {
     if (topology.area) this.cover(topology.area);
   }
 
-  /** The tile that holds a cell. On an unbounded world it is made if need be. */
+  /** The tile that holds a cell. In an endless world it is made if need be. */
   obtain(cell: Point): Place {
     const x = Math.floor(cell.x / TILE_SIDE) * TILE_SIDE;
     const y = Math.floor(cell.y / TILE_SIDE) * TILE_SIDE;
-    return this.find(x, y) ?? this.add(x, y, TILE_SIDE, TILE_SIDE);
+    return this.find(x, y) ?? this.add(x, y, sideAt(x, this.topology.x), sideAt(y, this.topology.y));
+  }
+
+  /** A tile that is linked like any other but is no part of the world. Returns its number. */
+  addOutside({ x, y, width, height }: Rect): number {
+    const place = this.add(x, y, width, height);
+    this.places.delete(place);
+    return place.id;
   }
 
   /**
-   * Surrounds every occupied tile of an unbounded world with tiles, as far as a rule's radius reaches, and frees the
+   * Surrounds every occupied tile of an endless world with tiles, as far as a rule's radius reaches, and frees the
    * blank ones further out. Returns how many cells anything can then move unwatched.
    */
   makeRoom(radius: number): number {
     if (this.topology.area) return Infinity;
     const { exports } = this.kernel;
-    const rings = Math.ceil(radius / TILE_SIDE);
-    const occupied = [...this.places].filter(({ id }) => !exports.isBlank(id));
-    const inner = rings > 1 ? this.widened(occupied, rings - 1) : occupied;
+    const reach = Math.ceil(radius / TILE_SIDE) * TILE_SIDE;
+    // Following links is quicker, but they may not reach far enough, and a missing one may be an edge.
+    const linksWillDo = this.topology.isPlane && reach === TILE_SIDE;
     const needed = new Uint8Array(this.kernel.count);
     const missing: Point[] = [];
-    for (const { id, x, y } of inner) {
-      if (Math.max(-x, -y, x + TILE_SIDE, y + TILE_SIDE) + TILE_SIDE > MAX_COORDINATE) throw new OutOfRange();
+    for (const { id, x, y } of this.places) {
+      if (exports.isBlank(id)) continue;
+      if (Math.max(-x, -y, x + TILE_SIDE, y + TILE_SIDE) + reach > MAX_COORDINATE) throw new OutOfRange();
       needed[id] = 1;
+      if (!linksWillDo) {
+        for (const start of startsAround({ x, y }, reach, this.topology)) {
+          const other = this.find(start.x, start.y);
+          if (other) needed[other.id] = 1;
+          else missing.push(start);
+        }
+        continue;
+      }
       for (let direction = 0; direction < DIRECTIONS.length; direction++) {
         const other = exports.neighbour(id, direction);
         needed[other] = 1;
@@ -65,19 +82,7 @@ export class TileMap {
     }
     for (const place of this.places) if (!needed[place.id]) this.remove(place);
     for (const cell of missing) this.obtain(cell);
-    return rings * TILE_SIDE;
-  }
-
-  /** Some tiles and so many rings around them, which are made if need be. */
-  private widened(places: readonly Place[], rings: number): Set<Place> {
-    const found = new Set(places);
-    for (let ring = 0, done = 0; ring < rings; ring++) {
-      for (const { x, y } of [...found].slice(done)) {
-        for (const [dx, dy] of DIRECTIONS) found.add(this.obtain({ x: x + dx * TILE_SIDE, y: y + dy * TILE_SIDE }));
-        done++;
-      }
-    }
-    return found;
+    return reach;
   }
 
   private cover({ width, height }: Size): void {
@@ -127,12 +132,4 @@ export class TileMap {
     band?.delete(place.x);
     if (band?.size === 0) this.bands.delete(place.y);
   }
-}
-
-/** Where the tile one step along an axis starts. On an axis that wraps, the last tile may be narrower than the rest. */
-function startBeside(start: number, step: number, { length, wraps }: Axis): number {
-  const next = start + step * TILE_SIDE;
-  if (!wraps) return next;
-  if (next < 0) return Math.floor((length - 1) / TILE_SIDE) * TILE_SIDE;
-  return next < length ? next : 0;
 }

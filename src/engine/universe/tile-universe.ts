@@ -3,11 +3,12 @@ import { tileCountOf } from '../cells/quadtree';
 import type { Run } from '../cells/runs';
 import { TILE_SIDE, fillRow, tileBounds, type Tile } from '../cells/tile';
 import { contains, moved, union, type Rect } from '../geometry';
-import { areaOf, topologyOf } from '../topology/space';
+import { topologyOf } from '../topology/space';
 import type { Raster } from '../view/raster';
 import type { World } from '../world/world';
 import type { Memory } from './allowance';
 import type { Algorithm } from './handover';
+import { Rim } from './rim';
 import { TileKernel } from './tile-kernel';
 import { TileMap, type Place } from './tile-map';
 import type { Budget } from './universe';
@@ -23,6 +24,9 @@ export class TileUniverse implements Algorithm {
   private readonly kernel: TileKernel;
   private readonly map: TileMap;
   private readonly radius: number;
+  private readonly rim: Rim | undefined;
+  /** The generation whose cells the rim has. */
+  private rimGeneration: number | undefined;
   /** Which of each tile's two phases holds the current generation. */
   private phase = 0;
   /** How many generations can pass before the map must make room again. */
@@ -35,9 +39,12 @@ export class TileUniverse implements Algorithm {
     this.radius = world.rule.neighbourhood.radius;
     this.kernel = new TileKernel(world, memory);
     try {
-      this.map = new TileMap(this.kernel, topologyOf(world.space));
+      const topology = topologyOf(world.space);
+      this.map = new TileMap(this.kernel, topology);
+      const { area, isStraight } = topology;
+      if (area && !isStraight) this.rim = new Rim(this.kernel, this.map, topology, area, this.radius);
       // A macrocell can hold far more tiles than there is time to list.
-      if (world.cells.root && !areaOf(world.space)) this.kernel.reserve(tileCountOf(world.cells.root));
+      if (world.cells.root && !area) this.kernel.reserve(tileCountOf(world.cells.root));
       // Tiles are stepped in the order that they are made. Row by row, the processor can fetch their neighbours ahead.
       for (const placed of [...world.cells.tiles()].sort((a, b) => a.y - b.y || a.x - b.x)) this.putTile(placed);
     } catch (error) {
@@ -71,6 +78,8 @@ export class TileUniverse implements Algorithm {
         return;
       }
       if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom(this.radius) / this.radius);
+      if (this.rimGeneration !== this.generation) this.rim?.refresh(this.phase);
+      this.rimGeneration = this.generation;
       const awake = kernel.exports.stepSome(kernel.count, mostTiles, this.phase, this.generation);
       if (awake > 0) this.quiet = -1;
       if (awake < mostTiles) {
@@ -91,6 +100,7 @@ export class TileUniverse implements Algorithm {
   paint(runs: readonly Run[]): void {
     this.quiet = 0;
     this.headroom = 0;
+    this.rimGeneration = undefined;
     for (const { x, y, length, state } of runs) {
       for (let from = x; from < x + length;) {
         const place = this.map.obtain({ x: from, y });

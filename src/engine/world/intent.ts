@@ -5,8 +5,9 @@ import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { cropped } from '../cells/reshaping';
 import { withRuns, type Run } from '../cells/runs';
 import { LifeError, unlessRefused } from '../errors';
-import { intersection } from '../geometry';
-import { areaOf, sameSpace } from '../topology/space';
+import { intersection, rectOf, type Size } from '../geometry';
+import { framed } from '../topology/areas';
+import { sameSpace, topologyOf, type Space } from '../topology/space';
 import { changeSettings, type SettingsChange } from './settings';
 import { soup } from './soup';
 import { sameLife, unpackWorld, type PackedWorld, type Settings, type World } from './world';
@@ -36,6 +37,11 @@ export type Intent =
 /** The patch of an unbounded world that is filled at random. */
 export const UNBOUNDED_SOUP = { width: 256, height: 256 };
 
+/** What a soup fills: the whole of a bounded axis, and a patch along an endless one. */
+export function soupPatch(space: Space, patch: Size = UNBOUNDED_SOUP): Size {
+  return framed(rectOf(patch), space);
+}
+
 export function applyIntent(world: World, intent: Intent): World {
   switch (intent.kind) {
     case 'paint':
@@ -53,7 +59,7 @@ export function applyIntent(world: World, intent: Intent): World {
     case 'settings':
       return changeSettings(world, intent.change);
     case 'randomise': {
-      const size = areaOf(world.space) ?? UNBOUNDED_SOUP;
+      const size = soupPatch(world.space);
       return { ...world, generation: 0, cells: soup(world.rule, size, intent.density, intent.seed) };
     }
     case 'clear':
@@ -83,16 +89,18 @@ function checkSheet(world: World, drawnOn: Sheet = world): void {
 
 /** As `paintable`. */
 function addable({ rule, space }: World, packed: PackedCells): Cells {
-  const [cells, area] = [unpackCells(packed), areaOf(space)];
-  return restated(area ? cropped(cells, area) : cells, (state) => Math.min(state, rule.states.length - 1));
+  const cells = unpackCells(packed);
+  const bounds = !topologyOf(space).isPlane && cells.bounds;
+  return restated(bounds ? cropped(cells, framed(bounds, space)) : cells, (state) =>
+    Math.min(state, rule.states.length - 1),
+  );
 }
 
 /** The part of a stroke that the world can take. It may run over an edge, or be in a colour that has since gone. */
 export function paintable({ rule, space }: World, runs: readonly Run[]): Run[] {
-  const area = areaOf(space);
   return runs.flatMap((run) => {
     const row = { x: run.x, y: run.y, width: run.length, height: 1 };
-    const inside = area ? intersection(area, row) : row;
+    const inside = intersection(framed(row, space), row);
     const state = Math.min(run.state, rule.states.length - 1);
     return inside ? [{ x: inside.x, y: inside.y, length: inside.width, state }] : [];
   });

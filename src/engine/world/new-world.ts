@@ -1,5 +1,4 @@
-import { areaOf, hasSize } from '../topology/space';
-import { UNBOUNDED_SOUP } from './intent';
+import { soupPatch } from './intent';
 import { changeSettings, type SettingsChange } from './settings';
 import { soup } from './soup';
 import { BLANK_WORLD, type World } from './world';
@@ -10,11 +9,11 @@ export interface SoupRecipe {
   readonly seed: number;
 }
 
-/** A blank world or, with a recipe, a random one. The size of a random unbounded world is that of its soup. */
+/** A blank world or, with a recipe, a random one. Along an endless axis, the size is that of the soup. */
 export function newWorld(settings: SettingsChange, recipe?: SoupRecipe): World {
-  const isPatch = recipe && settings.edges && !hasSize(settings.edges);
+  const isPatch = recipe && settings.edges === 'unbounded';
   const world = changeSettings(BLANK_WORLD, isPatch ? { ...settings, size: undefined } : settings);
   if (!recipe) return world;
-  const size = areaOf(world.space) ?? settings.size ?? UNBOUNDED_SOUP;
+  const size = soupPatch(world.space, settings.size);
   return { ...world, cells: soup(world.rule, size, recipe.density ?? world.rule.soupDensity, recipe.seed) };
 }

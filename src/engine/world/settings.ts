@@ -7,7 +7,17 @@ import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
 import { counted, dimensions } from '../phrases';
 import { sameRule } from '../rules/rule';
 import { parseRule, resolveRule } from '../rules/table';
-import { areaOf, changedSpace, sameSpace, type Space, type SpaceChange } from '../topology/space';
+import { framed } from '../topology/areas';
+import {
+  changedSpace,
+  isAllowed,
+  sameSpace,
+  sizeOf,
+  sizeToHold,
+  topologyOf,
+  type Space,
+  type SpaceChange,
+} from '../topology/space';
 import { unmarked } from './marks';
 import { checkRuleFits, type World } from './world';
 
@@ -57,24 +67,39 @@ export function withNewTable(world: World, table: string): World {
 }
 
 function fitted({ cells, space: before }: World, space: Space, change: SettingsChange): Cells {
-  const size = areaOf(space);
-  if (!size || sameSpace(before, space)) return cells;
-  const old = areaOf(before) ?? cells.bounds;
-  if (!old) return cells;
-  const anchor = areaOf(before) ? (change.anchor ?? { x: 0, y: 0 }) : { x: 0.5, y: 0.5 };
-  // Truncating, so that growing and then shrinking again puts every cell back.
-  const left = (width: number): number => old.x + Math.trunc((old.width - width) * anchor.x);
-  const top = (height: number): number => old.y + Math.trunc((old.height - height) * anchor.y);
-  const [x, y] = [left(size.width), top(size.height)];
-  const kept = cropped(cells, { x, y, width: size.width, height: size.height });
-  const lost = cells.population - kept.population;
   const { bounds } = cells;
-  if (bounds && lost > 0n && !change.mayCut) {
-    const width = leastSide(size.width, left, bounds.x, bounds.width);
-    const height = leastSide(size.height, top, bounds.y, bounds.height);
-    throw new WouldCutCells(size, lost, Math.max(width, height) <= MAX_SIDE ? { width, height } : undefined);
+  if (!bounds || topologyOf(space).isPlane || sameSpace(before, space)) return cells;
+  const [old, oldSize, size] = [framed(bounds, before), sizeOf(before), sizeOf(space)];
+  const along = (axis: keyof Point, side: keyof Size): Fit => {
+    if (size[side] === Infinity) return { start: bounds[axis], length: bounds[side], move: 0, needed: Infinity };
+    // Along an axis that was endless, the live cells are centred.
+    const anchor = oldSize[side] === Infinity ? 0.5 : (change.anchor?.[axis] ?? 0);
+    // Truncating, so that growing and then shrinking again puts every cell back.
+    const startOf = (length: number): number => old[axis] + Math.trunc((old[side] - length) * anchor);
+    const start = startOf(size[side]);
+    return {
+      start,
+      length: size[side],
+      move: -start,
+      needed: leastSide(size[side], startOf, bounds[axis], bounds[side]),
+    };
+  };
+  const [across, down] = [along('x', 'width'), along('y', 'height')];
+  const kept = cropped(cells, { x: across.start, y: down.start, width: across.length, height: down.length });
+  const lost = cells.population - kept.population;
+  if (lost > 0n && !change.mayCut) {
+    const needed = sizeToHold(space.edges, { width: across.needed, height: down.needed });
+    throw new WouldCutCells(size, lost, isAllowed(needed) ? needed : undefined);
   }
-  return translated(kept, -x, -y);
+  return translated(kept, across.move, down.move);
+}
+
+/** What a resize does along one axis: the stretch that it keeps, how far it moves that, and the side that would keep all. */
+interface Fit {
+  readonly start: number;
+  readonly length: number;
+  readonly move: number;
+  readonly needed: number;
 }
 
 /** The shortest side from `side` up that covers a stretch, given where a side of each length starts. */

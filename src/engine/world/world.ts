@@ -2,12 +2,14 @@ import { Cells } from '../cells/cells';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { reachOf } from '../cells/quadtree';
 import { LifeError } from '../errors';
-import { clamp, contains, type Size } from '../geometry';
+import { clamp, type Size } from '../geometry';
 import { MAX_COORDINATE, MAX_SIDE } from '../limits';
 import { CONWAY } from '../rules/two-state';
 import { definitionOf, needsEdges, sameRule, type Rule, type Transition } from '../rules/rule';
 import { parseRule } from '../rules/table';
-import { areaOf, hasSize, sameSpace, type Edges, type Space } from '../topology/space';
+import { holds } from '../topology/areas';
+import { hasSize, type Edges } from '../topology/edges';
+import { areaOf, sameSpace, type Space } from '../topology/space';
 
 export interface Settings {
   readonly name?: string | undefined;
@@ -27,10 +29,9 @@ export interface World extends Settings {
 
 /** Whether a world that has come from outside is all that `World` promises. */
 export function isSound({ rule, space, cells }: World): boolean {
-  const [area, { bounds, root }] = [areaOf(space), cells];
-  const fits = area
-    ? !bounds || contains(area, bounds)
-    : !needsEdges(rule) && (!root || reachOf(root) <= MAX_COORDINATE);
+  const { bounds, root } = cells;
+  const isInRange = !root || reachOf(root) <= MAX_COORDINATE;
+  const fits = isInRange && (!bounds || holds(space, bounds)) && (hasSize(space.edges) || !needsEdges(rule));
   return fits && cells.census.length < rule.states.length;
 }
 

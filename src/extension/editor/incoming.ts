@@ -7,7 +7,7 @@ import {
   MAX_FILE_BYTES,
   MAX_SEED,
   MAX_SIDE,
-  hasSize,
+  spaceOf,
   isSound,
   isTableName,
   unpackCells,
@@ -29,10 +29,13 @@ const cells = v.pipe(
   v.check((packed) => Boolean(unpackCells(packed))),
 );
 
-const space = v.variant('edges', [
-  v.object({ edges: v.literal('unbounded') }),
-  v.object({ edges: v.picklist(EDGES.filter(hasSize)), width: side, height: side }),
-]);
+const shift = v.optional(v.object({ x: integer, y: integer }));
+
+/** `spaceOf` refuses a side that is missing, and a shift that the edges cannot have. */
+const space = v.pipe(
+  v.object({ edges: v.picklist(EDGES), width: v.optional(side), height: v.optional(side), shift }),
+  v.transform(({ edges, width = 0, height = 0, shift }) => spaceOf(edges, { width, height }, shift)),
+);
 
 const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
   v.object({
@@ -54,6 +57,7 @@ const change = v.object({
   rule: v.optional(text),
   edges: v.optional(v.picklist(EDGES)),
   size: v.optional(v.object({ width: integer, height: integer })),
+  shift,
   anchor: v.optional(v.object({ x: fraction, y: fraction })),
 });
 

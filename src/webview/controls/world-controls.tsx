@@ -6,7 +6,20 @@ import type { EditorProps } from './props';
 import { Select } from './select';
 import { SizeForm } from './size-form';
 
-const EDGE_NAMES: Record<Edges, string> = { wrap: 'Wrap', dead: 'Dead edges', unbounded: 'Unbounded' };
+const EDGE_NAMES: Record<Edges, string> = {
+  wrap: 'Wrap',
+  dead: 'Dead edges',
+  unbounded: 'Unbounded',
+  'horizontal-tube': 'Tube ↔',
+  'horizontal-strip': 'Strip ↔',
+  'vertical-tube': 'Tube ↕',
+  'vertical-strip': 'Strip ↕',
+  'shifted-torus': 'Shifted torus',
+  'klein-bottle': 'Klein bottle ↕',
+  'sideways-klein-bottle': 'Klein bottle ↔',
+  'cross-surface': 'Cross-surface',
+  sphere: 'Sphere',
+};
 const EDGES_HINT = 'Edges: wrap round as on a torus, dead so that nothing lives outside, or none at all';
 const SIZE_POPOVER = 'size';
 const OTHER = 'other';

@@ -1,7 +1,8 @@
 // Changes an RLE file's body, header and placement, and leaves every other line as it is.
 import { intersection, union, type Point, type Rect } from '../../geometry';
 import { endOf, inOrder, indentBefore, newlineOf, rewrite, type TextEdit } from '../../spans';
-import { areaOf, sameSpace } from '../../topology/space';
+import { framed } from '../../topology/areas';
+import { sameSpace, topologyOf } from '../../topology/space';
 import type { World } from '../../world/world';
 import { writeGollyRule } from '../golly-rule';
 import { lineRemoval, replaced, spanOf } from '../text';
@@ -29,8 +30,7 @@ export function editRle(file: RleFile, world: World): TextEdit[] {
 function boxFor(file: RleFile, world: World): Rect {
   const { bounds } = world.cells;
   const isPainting = sameSpace(file.world.space, world.space) && file.world.generation === world.generation;
-  const area = areaOf(world.space);
-  const old = area ? intersection(area, file.box) : file.box;
+  const old = topologyOf(world.space).isPlane ? file.box : intersection(framed(file.box, world.space), file.box);
   return (isPainting && bounds && old?.width ? union(old, bounds) : undefined) ?? tightBox(world);
 }
 

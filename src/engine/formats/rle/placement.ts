@@ -2,7 +2,7 @@
 import { at } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
 import { MAX_GENERATION, MAX_SEED } from '../../limits';
-import { areaOf, type Space } from '../../topology/space';
+import { sizeOf, topologyOf, type Space } from '../../topology/space';
 import { parseCoordinate, parseWhole } from '../../typed';
 import type { World } from '../../world/world';
 import { gollyOrigin } from '../golly-grid';
@@ -55,10 +55,10 @@ export function writePlacement({ position, generation, seed }: Placement): strin
 export function cornerOf(position: Point | undefined, size: Size | undefined, space: Space): Point {
   const origin = gollyOrigin(space);
   if (position) return { x: origin.x + position.x, y: origin.y + position.y };
-  const grid = areaOf(space);
-  if (!grid || !size?.width || !size.height) return { x: 0, y: 0 };
+  const grid = sizeOf(space);
+  if (topologyOf(space).isPlane || !size?.width || !size.height) return { x: 0, y: 0 };
   if (size.width > grid.width || size.height > grid.height) return { x: 0, y: 0 };
-  return { x: origin.x - (size.width >> 1), y: origin.y - (size.height >> 1) };
+  return { x: origin.x - Math.floor(size.width / 2), y: origin.y - Math.floor(size.height / 2) };
 }
 
 export function positionOf(corner: Point, space: Space): Point {

@@ -2,6 +2,7 @@
 import { contains, type Rect } from '../../geometry';
 import { MAX_COORDINATE } from '../../limits';
 import { rewrite, type TextEdit } from '../../spans';
+import { framed } from '../../topology/areas';
 import { areaOf, sameSpace } from '../../topology/space';
 import type { World } from '../../world/world';
 import type { Entry, JsonList, Whitespace } from './json';
@@ -25,7 +26,7 @@ export function encodeEdit(file: WorldFile, world: World): EncodedCells {
     return encodeCells(world, box, fitsInPicture(box) ? standardEncoding(box, world.rule) : 'macrocell', earlier);
   }
   const isPainting = isSameSpace && !areaOf(world.space) && world.generation === file.world.generation;
-  const box = isPainting ? grown(file.box, world.cells.bounds) : standardBox(world);
+  const box = isPainting ? framed(grown(file.box, world.cells.bounds), world.space) : standardBox(world);
   return encodeCells(world, box, isSameSpace && file.encoding === 'rle' ? 'rle' : standardEncoding(box, world.rule));
 }
 

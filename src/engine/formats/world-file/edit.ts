@@ -1,5 +1,6 @@
 // Turns a change to a world into the smallest edits to its file, keeping comments, unknown keys and layout.
 import { applyTextEdits, inOrder, type TextEdit } from '../../spans';
+import { areCommon, takesShift } from '../../topology/edges';
 import { sameLife, type World } from '../../world/world';
 import { checkWritable } from '../text';
 import { editLines, encodeEdit } from './edit-picture';
@@ -62,10 +63,15 @@ function changedSettings(
   const before: typeof after = { ...settingValues(file.world, file, whitespace), version: String(members.version) };
   // A kata file is rewritten in the standard form, which states everything.
   const isKata = KATA_KEYS.some((key) => members.value(key));
+  const [from, to] = [file.world.space.edges, world.space.edges];
+  const rowsShowSize = encoded.encoding === 'cells' && areCommon(from) && areCommon(to);
   const mustChange = (key: Key): boolean => {
     if (isKata && !members.value(key)) return true;
-    // Rows go on showing a size that the file leaves unsaid. RLE ends at its last live cell, so it cannot.
-    if ((key === 'width' || key === 'height') && !members.value(key) && encoded.encoding !== 'cells') return true;
+    // Rows go on showing a size that the file leaves unsaid. RLE ends at its last live cell, so it cannot. Nor
+    // can the rows of an empty tube, or of what was a sphere.
+    if ((key === 'width' || key === 'height') && !members.value(key) && !rowsShowSize) return true;
+    // One that was being ignored would now take effect.
+    if (key === 'shift' && takesShift(to) && !takesShift(from)) return true;
     // A world whose table was found elsewhere takes it in, and so opens anywhere.
     if (key === 'table' && !members.value(key)) return true;
     // The earlier version may not know the name by which the file calls its rule.

@@ -13,6 +13,7 @@ export const KEYS = [
   'width',
   'height',
   'edges',
+  'shift',
   'generation',
   'seed',
   'origin',

@@ -1,5 +1,6 @@
 // The members of a world file, and the plain values that they take.
 import { LifeError, at, type Problem, type Remedy } from '../../errors';
+import type { Point } from '../../geometry';
 import { checkRange } from '../../limits';
 import { quoted } from '../../phrases';
 import { likelyMeant } from '../../spelling';
@@ -91,6 +92,16 @@ export class Members {
   whole(key: Key, least: number, most: number): number | undefined {
     const value = this.value(key);
     return value && wholeNumber(`"${key}"`, value, least, most);
+  }
+
+  /** Two whole numbers in a list, each at most `most` either side of 0. */
+  point(key: Key, most: number, example: string): Point | undefined {
+    const value = this.value(key);
+    if (!value) return undefined;
+    const [x, y, extra] = value.type === 'array' ? value.entries : [];
+    if (!x || !y || extra) throw new LifeError(`"${key}" must be two numbers, such as ${example}`, value);
+    const part = (entry: Entry): number => wholeNumber(`each part of "${key}"`, entry.value, -most, most);
+    return { x: part(x), y: part(y) };
   }
 }
 

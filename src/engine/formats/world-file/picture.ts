@@ -46,7 +46,7 @@ export function readPicture(source: PictureSource, rule: Rule, corner: Point, ar
       throw new LifeError(
         'a "macrocell" places its own cells, so it takes no "origin"',
         origin,
-        remedies.removeOrigin(),
+        remedies.removeKey('origin'),
       );
     const cells = decodeMacrocell(linesIn(value, key), rule.states.length, corner);
     return { encoding: key, cells, extent: { width: 0, height: 0 } };

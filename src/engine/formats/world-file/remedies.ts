@@ -1,14 +1,14 @@
 // Ways out of a world file's errors and warnings, as edits to its text.
 import type { Remedy } from '../../errors';
 import type { Size } from '../../geometry';
-import { MAX_SIDE } from '../../limits';
 import { quoted } from '../../phrases';
 import type { Rule } from '../../rules/rule';
 import { inOrder } from '../../spans';
-import type { Edges } from '../../topology/space';
+import { hasSize, type Edges } from '../../topology/edges';
+import { isAllowed } from '../../topology/space';
 import { MAKING_UNBOUNDED, growingTo, runningAs, usingEdges, type Proposal } from '../remedies';
 import { whitespaceOf, type Entry, type JsonText } from './json';
-import { KATA_KEYS, KEYS, type KnownKey } from './keys';
+import { KATA_KEYS, KEYS, type Key, type KnownKey } from './keys';
 import { rearrange } from './list-edits';
 import { changeMembers } from './member-edits';
 
@@ -20,8 +20,9 @@ export class Remedies {
   constructor(private readonly file: JsonText) {}
 
   growTo(size: Size): Remedy[] {
-    if (Math.max(size.width, size.height) > MAX_SIDE) return [];
-    return this.changing(growingTo(size), { width: size.width, height: size.height });
+    if (!isAllowed(size)) return [];
+    const stated = (side: number): number | undefined => (side === Infinity ? undefined : side);
+    return this.changing(growingTo(size), { width: stated(size.width), height: stated(size.height) });
   }
 
   makeUnbounded(): Remedy[] {
@@ -30,16 +31,16 @@ export class Remedies {
 
   useEdges(edges: Edges): Remedy[] {
     if (edges === 'unbounded') return this.makeUnbounded();
-    const title = edges === 'wrap' ? 'Use Wrapping Edges' : 'Use Dead Edges';
-    return this.changing(usingEdges(edges, title), { edges, origin: undefined });
+    const title = `Use ${edges === 'wrap' ? 'Wrapping Edges' : edges === 'dead' ? 'Dead Edges' : quoted(edges)}`;
+    return this.changing(usingEdges(edges, title), hasSize(edges) ? { edges, origin: undefined } : { edges });
   }
 
   useRule(rule: Rule): Remedy[] {
     return this.changing(runningAs(rule), { rule: rule.id });
   }
 
-  removeOrigin(): Remedy[] {
-    return this.changing({ title: 'Remove the Origin' }, { origin: undefined });
+  removeKey(key: Key): Remedy[] {
+    return this.changing({ title: `Remove the ${key.charAt(0).toUpperCase()}${key.slice(1)}` }, { [key]: undefined });
   }
 
   removeEntry(entry: Entry): Remedy[] {

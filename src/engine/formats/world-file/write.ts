@@ -3,7 +3,8 @@ import { repetitionOf, tileCountOf, type Branch } from '../../cells/quadtree';
 import type { Point, Rect } from '../../geometry';
 import { MAX_FILE_BYTES, TooLargeToWrite } from '../../limits';
 import type { Rule } from '../../rules/rule';
-import { areaOf } from '../../topology/space';
+import { occupied } from '../../topology/areas';
+import { areaOf, shiftOf, sidesOf } from '../../topology/space';
 import type { World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
 import { encodeRle, leastRleBytes } from '../rle/encode';
@@ -48,7 +49,7 @@ export function writeWorldFile(world: World, whitespace = STANDARD_WHITESPACE): 
 }
 
 export function standardBox({ space, cells }: World): Rect {
-  return areaOf(space) ?? cells.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
+  return occupied(space, cells.bounds) ?? { x: 0, y: 0, width: 0, height: 0 };
 }
 
 export function fitsInPicture({ width, height }: Rect): boolean {
@@ -94,16 +95,17 @@ export function settingValues(
   { box, encoding }: { readonly box: Rect; readonly encoding?: Encoding | undefined },
   whitespace: Whitespace,
 ): Partial<Record<Key, string | undefined>> {
-  const area = areaOf(world.space);
+  const [area, { width, height }, shift] = [areaOf(world.space), sidesOf(world.space), shiftOf(world.space)];
   return {
     version: json(versionFor(world)),
     name: json(world.name),
     author: json(world.author),
     description: json(world.description),
     rule: json(world.rule.id),
-    width: json(area?.width),
-    height: json(area?.height),
+    width: json(width),
+    height: json(height),
     edges: json(world.space.edges),
+    shift: shift && `[${shift.x}, ${shift.y}]`,
     generation: json(world.generation),
     seed: world.seed === 0 ? undefined : json(world.seed),
     origin: area || encoding === 'macrocell' ? undefined : `[${box.x}, ${box.y}]`,

@@ -60,6 +60,11 @@ export function disturb(tile: u32): void {
   wakeAround(tile, CHANGED, wakeFlags(1));
 }
 
+/** A tile that is not has the same cells in `phase` as it had two generations before. */
+export function isAwake(tile: u32, phase: u32): bool {
+  return load<u8>(wakeFlags(phase) + tile) != 0;
+}
+
 export function retire(tile: u32): void {
   store<u8>(wakeFlags(0) + tile, 0);
   store<u8>(wakeFlags(1) + tile, 0);

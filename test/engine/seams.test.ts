@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Point } from '../src/engine/geometry';
-import { landAcross, landOnSphere, type Seam } from '../src/engine/topology/seams';
+import type { Point } from '../../src/engine/geometry';
+import { landAcross, landOnSphere, type Seam } from '../../src/engine/topology/seams';
 
 const STRAIGHT = { isTwisted: false, shift: 0 };
 const SHIFTED = { isTwisted: false, shift: 1 };

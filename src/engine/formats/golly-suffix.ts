@@ -1,0 +1,93 @@
+// What follows the colon in Golly's B3/S23:T30,20. It is a letter and two sides, each with perhaps a twist and a shift.
+import { LifeError } from '../errors';
+import type { Point, Size } from '../geometry';
+import { MAX_SIDE, checkRange } from '../limits';
+import { quoted } from '../phrases';
+import type { Edges } from '../topology/edges';
+import { NO_SHIFT, isShifted, reducedShift } from '../topology/shifts';
+import { shiftOf, sidesOf, spaceOf, type Space } from '../topology/space';
+
+const LETTERS: Readonly<Record<Edges, string>> = {
+  wrap: 'T',
+  dead: 'P',
+  unbounded: '',
+  'horizontal-tube': 'T',
+  'horizontal-strip': 'P',
+  'vertical-tube': 'T',
+  'vertical-strip': 'P',
+  'shifted-torus': 'T',
+  'klein-bottle': 'K',
+  'sideways-klein-bottle': 'K',
+  'cross-surface': 'C',
+  sphere: 'S',
+};
+
+const SUFFIX = /^([tpkcs])(\d+)(\*?)([+-]\d{1,10})?(?:\s*,\s*(\d+)(\*?)([+-]\d{1,10})?)?$/i;
+
+/** A suffix's parts, before it is known whether they go together. An endless side is `Infinity`. */
+interface Parts {
+  readonly letter: string;
+  readonly size: Size;
+  readonly hasHeight: boolean;
+  readonly twists: { readonly x: boolean; readonly y: boolean };
+  readonly shift: Point;
+}
+
+export function parseSuffix(suffix: string): Space {
+  const grid = `the grid ${quoted(`:${suffix}`)}`;
+  const [, letter, width, twistX, shiftX = 0, height, twistY, shiftY = 0] = SUFFIX.exec(suffix) ?? [];
+  if (!letter) {
+    throw new LifeError(`${grid} is not supported; use one such as :T30,20, :P30,0, :K30*,20, :C30,20 or :S30`);
+  }
+  const side = (name: string, digits: string | undefined): number =>
+    Number(digits) === 0 ? Infinity : checkRange(`the grid's ${name}`, Number(digits), 1, MAX_SIDE);
+  const parts = {
+    letter: letter.toUpperCase(),
+    size: { width: side('width', width), height: side('height', height ?? width) },
+    hasHeight: height !== undefined,
+    twists: { x: Boolean(twistX), y: Boolean(twistY) },
+    shift: { x: Number(shiftX), y: Number(shiftY) },
+  };
+  const fault = faultIn(parts);
+  if (fault) throw new LifeError(`${grid} is not supported: ${fault}`);
+  const edges = edgesOf(parts);
+  const shift = reducedShift(edges, parts.size, parts.shift);
+  return spaceOf(edges === 'wrap' && isShifted(shift) ? 'shifted-torus' : edges, parts.size, shift);
+}
+
+function faultIn({ letter, size, hasHeight, twists, shift }: Parts): string | undefined {
+  const isEndless = Math.max(size.width, size.height) === Infinity;
+  if (isEndless && !'TP'.includes(letter)) return 'only a tube (T) or a strip (P) has an endless side';
+  if (letter === 'S' && hasHeight) return 'a sphere has one size, as in :S30';
+  if (letter !== 'K' && (twists.x || twists.y)) return 'only a Klein bottle (K) has a twist (*)';
+  if (twists.x && twists.y) return 'a Klein bottle has one twist; with two it is a cross-surface (C)';
+  if (!isShifted(shift)) return undefined;
+  if (!'TK'.includes(letter)) return 'only a torus (T) or a Klein bottle (K) has a shift';
+  if (isEndless) return 'a tube has no shift';
+  if (letter === 'K' && (twists.x ? shift.y : shift.x) !== 0) return "a Klein bottle's shift goes after its twist (*)";
+  const { x, y } = reducedShift('wrap', size, shift);
+  return x !== 0 && y !== 0 ? 'only one pair of edges can have a shift' : undefined;
+}
+
+function edgesOf({ letter, size, twists }: Parts): Edges {
+  if (letter === 'K') return twists.x ? 'klein-bottle' : 'sideways-klein-bottle';
+  if (letter === 'C') return 'cross-surface';
+  if (letter === 'S') return 'sphere';
+  const [isWide, isTall, wraps] = [size.width === Infinity, size.height === Infinity, letter === 'T'];
+  if (isWide && isTall) return 'unbounded';
+  if (isWide) return wraps ? 'horizontal-tube' : 'horizontal-strip';
+  if (isTall) return wraps ? 'vertical-tube' : 'vertical-strip';
+  return wraps ? 'wrap' : 'dead';
+}
+
+/** In Golly's canonical form, with its colon. The plane has none. */
+export function writeSuffix(space: Space): string {
+  const { edges } = space;
+  if (edges === 'unbounded') return '';
+  const { width = 0, height = 0 } = sidesOf(space);
+  const { x, y } = shiftOf(space) ?? NO_SHIFT;
+  const side = (length: number, isTwisted: boolean, shift: number): string =>
+    `${length}${isTwisted ? '*' : ''}${shift > 0 ? '+' : ''}${shift === 0 ? '' : shift}`;
+  const first = `:${LETTERS[edges]}${side(width, edges === 'klein-bottle', x)}`;
+  return edges === 'sphere' ? first : `${first},${side(height, edges === 'sideways-klein-bottle', y)}`;
+}

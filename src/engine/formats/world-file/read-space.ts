@@ -1,0 +1,106 @@
+// Reads the keys that measure a world, together with its cells, since a picture may imply a size that is not stated.
+import { LifeError, at, type Remedy } from '../../errors';
+import { rectOf, type Point, type Size } from '../../geometry';
+import { MAX_COORDINATE, MAX_SIDE } from '../../limits';
+import { dimensions, grouped } from '../../phrases';
+import { needsEdges, type Rule } from '../../rules/rule';
+import { holds } from '../../topology/areas';
+import { EDGES_IN_WORDS, hasSize, hasWidth, takesShift, type BoundedEdges, type Edges } from '../../topology/edges';
+import { sizeOf, sizeToHold, spaceOf, type Space } from '../../topology/space';
+import { DEFAULT_SIDE } from '../../world/world';
+import type { PictureSource } from './members';
+import { readPicture, type DecodedPicture } from './picture';
+
+interface Placed {
+  readonly space: Space;
+  readonly corner: Point;
+  readonly picture: DecodedPicture;
+}
+
+const TOP_LEFT: Point = { x: 0, y: 0 };
+
+export function readSpace(source: PictureSource, rule: Rule, edges: Edges): Placed {
+  if (hasSize(edges)) return readBounded(source, rule, edges);
+  return edges === 'unbounded' ? readUnbounded(source, rule) : readTubeOrStrip(source, rule, edges);
+}
+
+function readBounded(source: PictureSource, rule: Rule, edges: BoundedEdges): Placed {
+  const { members, remedies } = source;
+  const unbounding = (): Remedy[] => (needsEdges(rule) ? [] : remedies.makeUnbounded());
+  const origin = members.value('origin');
+  if (origin) {
+    const message = 'only an unbounded world has an "origin"; a bounded one starts at (0, 0)';
+    throw new LifeError(message, origin, [...unbounding(), ...remedies.removeKey('origin')]);
+  }
+  let [width, height] = [members.whole('width', 1, MAX_SIDE), members.whole('height', 1, MAX_SIDE)];
+  if (edges === 'sphere') [width, height] = [width ?? height, height ?? width];
+  const picture = readPicture(source, rule, TOP_LEFT, rectOf({ width: width ?? MAX_SIDE, height: height ?? MAX_SIDE }));
+
+  const implied = sizeToHold(edges, impliedSize(picture.extent));
+  const size = { width: width ?? implied.width, height: height ?? implied.height };
+  if (Math.max(size.width, size.height) > MAX_SIDE) {
+    const message = `the picture is ${dimensions(picture.extent)}, and the limit for a side is ${grouped(MAX_SIDE)}`;
+    throw new LifeError(message, picture.outside ?? members.value(picture.encoding ?? 'cells'), unbounding());
+  }
+  if (picture.outside) {
+    const message = `a live cell lies outside the world, whose width and height are ${dimensions(size)}`;
+    const { extent, outside } = picture;
+    const grown = { width: Math.max(size.width, extent.width), height: Math.max(size.height, extent.height) };
+    const ways = [...remedies.growTo(sizeToHold(edges, grown)), ...unbounding()];
+    throw new LifeError(`${message}; the picture is ${dimensions(extent)}`, outside, ways);
+  }
+  const shift = takesShift(edges) ? members.point('shift', MAX_SIDE, '[5, 0]') : undefined;
+  const space = at(
+    members.value(shift ? 'shift' : 'width') ?? members.value('edges'),
+    () => spaceOf(edges, size, shift),
+    () => (shift ? remedies.removeKey('shift') : remedies.growTo(sizeToHold(edges, size))),
+  );
+  return { space, corner: TOP_LEFT, picture };
+}
+
+/** The size of a world that does not state one. */
+function impliedSize(picture: Size): Size {
+  return { width: picture.width || DEFAULT_SIDE, height: picture.height || DEFAULT_SIDE };
+}
+
+function readUnbounded(source: PictureSource, rule: Rule): Placed {
+  const { members, remedies } = source;
+  const size = members.value('width') ?? members.value('height') ?? members.value('dimension');
+  if (size) {
+    const message = 'an unbounded world has no width or height; remove them, or use wrap or dead edges';
+    throw new LifeError(message, size, [...remedies.makeUnbounded(), ...remedies.useEdges('wrap')]);
+  }
+  return { space: { edges: 'unbounded' }, ...readFromOrigin(source, rule) };
+}
+
+function readTubeOrStrip(source: PictureSource, rule: Rule, edges: Edges): Placed {
+  const { members, remedies } = source;
+  const [side, endless, along] = hasWidth(edges)
+    ? (['width', 'height', 'x'] as const)
+    : (['height', 'width', 'y'] as const);
+  if (members.value(endless)) {
+    const message = `a ${EDGES_IN_WORDS[edges]} has a ${side}, but its ${endless} is endless`;
+    throw new LifeError(message, members.value(endless), [
+      ...remedies.removeKey(endless),
+      ...remedies.useEdges('wrap'),
+    ]);
+  }
+  const stated = members.whole(side, 1, MAX_SIDE);
+  const { corner, picture } = readFromOrigin(source, rule);
+  const { bounds } = picture.cells;
+  const cells = members.value(picture.encoding ?? 'cells');
+  const needed = Math.max(corner[along] + picture.extent[side], bounds ? bounds[along] + bounds[side] : 0);
+  const length = stated ?? (needed || DEFAULT_SIDE);
+  const space = at(cells, () => spaceOf(edges, { width: length, height: length }));
+  if (bounds && !holds(space, bounds)) {
+    const growing = bounds[along] < 0 ? [] : remedies.growTo({ ...sizeOf(space), [side]: needed });
+    const message = `a live cell lies outside the world, whose ${along} runs from 0 to ${length - 1}`;
+    throw new LifeError(message, cells, [...growing, ...remedies.makeUnbounded()]);
+  }
+  return { space, corner, picture };
+}
+
+function readFromOrigin(source: PictureSource, rule: Rule): Omit<Placed, 'space'> {
+  const corner = source.members.point('origin', MAX_COORDINATE, '[-10, 5]') ?? TOP_LEFT;
+  return { corner, picture: readPicture(source, rule, corner, undefined) };
+}

@@ -1,0 +1,73 @@
+// The kinds of edge, by the names that files and flags give them.
+import { LifeError } from '../errors';
+import { loosely, oneOf, quoted } from '../phrases';
+
+/** Those that most worlds have, and all that version 1 of the world file knows. */
+export const COMMON_EDGES = ['wrap', 'dead', 'unbounded'] as const;
+
+/** Endless to the left and right, so they have only a height. */
+const HORIZONTAL = ['horizontal-tube', 'horizontal-strip'] as const;
+/** Endless upwards and downwards, so they have only a width. */
+const VERTICAL = ['vertical-tube', 'vertical-strip'] as const;
+const SHIFTABLE = ['shifted-torus', 'klein-bottle', 'sideways-klein-bottle'] as const;
+
+export const EDGES = [...COMMON_EDGES, ...HORIZONTAL, ...VERTICAL, ...SHIFTABLE, 'cross-surface', 'sphere'] as const;
+export type Edges = (typeof EDGES)[number];
+export type HorizontalEdges = (typeof HORIZONTAL)[number];
+export type VerticalEdges = (typeof VERTICAL)[number];
+export type BoundedEdges = Exclude<Edges, 'unbounded' | HorizontalEdges | VerticalEdges>;
+
+/** As they follow a size: "30 × 20, Klein bottle". */
+export const EDGES_IN_WORDS: Readonly<Record<Edges, string>> = {
+  wrap: 'wrapping edges',
+  dead: 'dead edges',
+  unbounded: 'unbounded',
+  'horizontal-tube': 'horizontal tube',
+  'horizontal-strip': 'horizontal strip',
+  'vertical-tube': 'vertical tube',
+  'vertical-strip': 'vertical strip',
+  'shifted-torus': 'shifted torus',
+  'klein-bottle': 'Klein bottle',
+  'sideways-klein-bottle': 'sideways Klein bottle',
+  'cross-surface': 'cross-surface',
+  sphere: 'sphere',
+};
+
+const OTHER_NAMES = new Map<string, Edges>([
+  ['torus', 'wrap'],
+  ['tube', 'horizontal-tube'],
+  ['strip', 'horizontal-strip'],
+  ['klein', 'klein-bottle'],
+]);
+
+export function parseEdges(text: string): Edges {
+  const name = loosely(text);
+  const edges = OTHER_NAMES.get(name) ?? EDGES.find((known) => loosely(known) === name);
+  if (!edges) throw new LifeError(`the edges must be ${oneOf(EDGES)}, not ${quoted(text)}`);
+  return edges;
+}
+
+export function areCommon(edges: Edges): boolean {
+  return isAmong(COMMON_EDGES, edges);
+}
+
+export function hasWidth(edges: Edges): edges is BoundedEdges | VerticalEdges {
+  return edges !== 'unbounded' && !isAmong(HORIZONTAL, edges);
+}
+
+export function hasHeight(edges: Edges): edges is BoundedEdges | HorizontalEdges {
+  return edges !== 'unbounded' && !isAmong(VERTICAL, edges);
+}
+
+/** Whether a space with these edges has both a width and a height. */
+export function hasSize(edges: Edges): edges is BoundedEdges {
+  return hasWidth(edges) && hasHeight(edges);
+}
+
+export function takesShift(edges: Edges): boolean {
+  return isAmong(SHIFTABLE, edges);
+}
+
+function isAmong(kinds: readonly Edges[], edges: Edges): boolean {
+  return kinds.includes(edges);
+}

@@ -1,0 +1,114 @@
+// Tubes, strips, and the worlds whose seams shift, twist or turn, against the oracle.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readWorld } from '../../src/engine/formats/read';
+import { parseRule } from '../../src/engine/rules/table';
+import { hasCell } from '../../src/engine/topology/areas';
+import { topologyOf } from '../../src/engine/topology/space';
+import { startUniverse, worldNow } from '../../src/engine/universe/start';
+import { UNLIMITED } from '../../src/engine/universe/universe';
+import { fateOf } from '../../src/engine/world/fate';
+import { applyIntent, paintable } from '../../src/engine/world/intent';
+import { newWorld } from '../../src/engine/world/new-world';
+import { stroke, unusualSpace, unusualWorld } from '../support/arbitraries';
+import { largerNotation } from '../support/larger';
+import { cyclicNotation } from '../support/notations';
+import { oracleAfter, oracleLanding } from '../support/oracle';
+import { after, draw, liveCells } from '../support/pictures';
+
+const small = fc.integer({ min: 1, max: 12 });
+const place = fc.integer({ min: -40, max: 40 });
+const point = fc.record({ x: place, y: place });
+
+it('lands a point where crossing one edge at a time takes it', () => {
+  const property = fc.property(unusualSpace(small), point, (space, { x, y }) => {
+    expect(topologyOf(space).land({ x, y })).toEqual(oracleLanding(space, { x, y }));
+  });
+  fc.assert(property, { numRuns: 20 * fc.readConfigureGlobal().numRuns });
+});
+
+describe('the engine equals the cell-by-cell stepper', () => {
+  it.each([
+    ['in every family', unusualWorld()],
+    ['where a rule sees round the world', unusualWorld(cyclicNotation.map(parseRule), unusualSpace(small))],
+  ])('%s', (_, worlds) => {
+    fc.assert(
+      fc.property(worlds, fc.nat(8), (world, generations) => {
+        expect(draw(after(generations, world))).toEqual(draw(oracleAfter(generations, world)));
+      }),
+    );
+  });
+
+  it('in Larger than Life, at ranges that span tiles too', () => {
+    const wide = largerNotation({ shape: fc.constantFrom(...'+X'), range: fc.integer({ min: 30, max: 80 }) });
+    const worlds = unusualWorld(fc.oneof(largerNotation(), wide).map(parseRule));
+    const property = fc.property(worlds, fc.integer({ min: 1, max: 3 }), (world, generations) => {
+      expect(after(generations, world).cells.equals(oracleAfter(generations, world).cells)).toBe(true);
+    });
+    fc.assert(property, { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) });
+  });
+
+  it('across edits in mid-run, which wake tiles on the far side of a seam', () => {
+    const plans = fc.array(fc.tuple(fc.nat(12), stroke()), { maxLength: 4 });
+    fc.assert(
+      fc.property(
+        unusualWorld(fc.constantFrom('conway', 'B2/S', 'B3/S012345678').map(parseRule)),
+        plans,
+        (start, plan) => {
+          const universe = startUniverse(start);
+          let expected = start;
+          for (const [generations, runs] of plan) {
+            universe.paint(paintable(start, runs));
+            universe.advance(generations, UNLIMITED);
+            expected = oracleAfter(generations, applyIntent(expected, { kind: 'paint', runs }));
+            expect(draw(worldNow(start, universe))).toEqual(draw(expected));
+            expect(universe.census().filter(Boolean)).toEqual(expected.cells.census.filter(Boolean));
+          }
+        },
+      ),
+    );
+  });
+
+  it.each(['T130+7,70', 'T70,130-9', 'K130*+1,70', 'K70,129*', 'C130,70', 'S130', 'T65,0', 'T0,129'])(
+    'while a glider crosses the seams of %s, whose other tiles sleep',
+    (grid) => {
+      const { world } = readWorld(`#CXRLE Pos=20,5\nx = 3, y = 3, rule = B3/S23:${grid}\nbo$2bo$3o!`);
+      expect(liveCells(after(330, world).cells)).toEqual(liveCells(oracleAfter(330, world).cells));
+    },
+  );
+
+  it('at the speed of light, through the narrow last tile of a tube', () => {
+    const { world } = readWorld('#CXRLE Pos=30,0\nx = 2, y = 4, rule = B2/S:T129,0\no$bo$bo$o!');
+    expect(liveCells(after(150, world).cells)).toEqual(liveCells(oracleAfter(150, world).cells));
+  });
+});
+
+it('lets a world fall asleep with life across its seam', () => {
+  const { world } = readWorld('#CXRLE Pos=-4,-3\nx = 8, y = 6, rule = B3/S23:K8*,6\nb3o!');
+  const far = after(2 ** 50 + 1, world);
+  expect(draw(far)).toEqual(['..O.....', '..O.....', '........', '........', '........', '.....O..']);
+});
+
+it('can be stopped in the middle of a generation, and painted beside a seam', () => {
+  const size = { width: 2048, height: 1024 };
+  const start = newWorld({ rule: 'largest-neighbour', edges: 'cross-surface', size }, { seed: 1, density: 0.01 });
+  const universe = startUniverse(start);
+  universe.advance(1, { spent: () => true });
+  expect(universe.generation).toBe(0);
+  const runs = [0, 1023].map((y) => ({ x: 50, y, length: 30, state: 2 }));
+  universe.paint(runs);
+  universe.advance(3, UNLIMITED);
+  expect(universe.snapshot().equals(after(3, applyIntent(start, { kind: 'paint', runs })).cells)).toBe(true);
+});
+
+it('gives Why? the neighbours that the step uses', () => {
+  fc.assert(
+    fc.property(unusualWorld(undefined, unusualSpace(small)), (world) => {
+      const { cells } = oracleAfter(1, world);
+      const corners = [0, 1].flatMap((y) => [0, 1, (world.space.width ?? 9) - 1].map((x) => ({ x, y })));
+      for (const cell of corners.filter((corner) => hasCell(world.space, corner))) {
+        expect(fateOf(world, cell).next).toBe(cells.stateAt(cell));
+      }
+    }),
+  );
+});
