@@ -113,6 +113,24 @@ const families: Benchmark = {
   },
 };
 
+/** Golly has a quick way for squares, and adds up other shapes a row or a cell at a time. */
+const larger: Benchmark = {
+  name: 'larger',
+  *run() {
+    for (const [rule, generations, target] of [
+      ['Bosco', 500, 3],
+      ['Modern Art', 200, 1],
+      ['R5,C0,S26-46,B27-36,NC', 50, 1],
+      ['R2,C0,S4-7,9-12,B4,11-12,NB', 50, 1],
+    ] as const) {
+      const world = random(1024, { rule });
+      const times = agreeing(timeEngine(world, generations), timeGolly(world, generations, 'Larger than Life'));
+      const work = `${world.rule.title}, random 1024² torus, ${generations} generations`;
+      yield { work, against: 'Larger than Life', target, ...times };
+    }
+  },
+};
+
 const FIRST_GENERATION_SECONDS = 0.1;
 
 /** Each in a new process, where nothing has been compiled yet. */
@@ -142,4 +160,4 @@ const sparse: Benchmark = {
   },
 };
 
-export const STEPPING: readonly Benchmark[] = [torus, plane, colours, rules, families, choosing, sparse];
+export const STEPPING: readonly Benchmark[] = [torus, plane, colours, rules, families, larger, choosing, sparse];

@@ -29,6 +29,10 @@ it.each([
   expect(repeats.indexOf(true) + 1).toBe(period);
 });
 
+it('the bugs keep to their lanes, and are level again after 3,000 generations', () => {
+  expect(after(3000, sample('bug-race')).cells.equals(sample('bug-race').cells)).toBe(true);
+});
+
 it('the replicator doubles in 12 generations', () => {
   expect(after(12, sample('replicator')).cells.population).toBe(2n * sample('replicator').cells.population);
 });

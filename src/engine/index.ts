@@ -36,6 +36,7 @@ export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
 
 // Cells and their states.
 export { Cells, type Census } from './cells/cells';
+export { translated } from './cells/reshaping';
 export { unpackCells } from './cells/packing';
 export { withRuns, type Run } from './cells/runs';
 export { DEAD, type State } from './cells/tile';
@@ -69,7 +70,7 @@ export {
 } from './topology/space';
 
 // Rules.
-export type { Lattice } from './rules/neighbourhood';
+export { isOdd, type Lattice } from './rules/neighbourhood';
 export { withMarksToggled } from './rules/marks';
 export { definitionOf, needsEdges, sameRule, type Rule } from './rules/rule';
 export {

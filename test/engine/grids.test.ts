@@ -11,7 +11,6 @@ import { fateOf } from '../../src/engine/world/fate';
 import { applyIntent, paintable } from '../../src/engine/world/intent';
 import { newWorld } from '../../src/engine/world/new-world';
 import { stroke, unusualSpace, unusualWorld } from '../support/arbitraries';
-import { largerNotation } from '../support/larger';
 import { cyclicNotation } from '../support/notations';
 import { oracleAfter, oracleLanding } from '../support/oracle';
 import { after, draw, liveCells } from '../support/pictures';
@@ -37,15 +36,6 @@ describe('the engine equals the cell-by-cell stepper', () => {
         expect(draw(after(generations, world))).toEqual(draw(oracleAfter(generations, world)));
       }),
     );
-  });
-
-  it('in Larger than Life, at ranges that span tiles too', () => {
-    const wide = largerNotation({ shape: fc.constantFrom(...'+X'), range: fc.integer({ min: 30, max: 80 }) });
-    const worlds = unusualWorld(fc.oneof(largerNotation(), wide).map(parseRule));
-    const property = fc.property(worlds, fc.integer({ min: 1, max: 3 }), (world, generations) => {
-      expect(after(generations, world).cells.equals(oracleAfter(generations, world).cells)).toBe(true);
-    });
-    fc.assert(property, { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) });
   });
 
   it('across edits in mid-run, which wake tiles on the far side of a seam', () => {

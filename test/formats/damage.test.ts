@@ -6,6 +6,7 @@ import { readWorld } from '../../src/engine/formats/read';
 import { contains } from '../../src/engine/geometry';
 import { applyTextEdits, endOf } from '../../src/engine/spans';
 import { areaOf } from '../../src/engine/topology/space';
+import { mutated, mutations } from '../support/mutations';
 import { SPECIMENS } from '../support/specimens';
 
 const TOKENS = [
@@ -23,19 +24,6 @@ const TOKENS = [
 ];
 const NUMBERS = ['0', '64', '16385', '99999999', '4503599627370496', '9007199254740993', '9'.repeat(400)];
 
-const mutation = fc.record({
-  at: fc.nat(),
-  length: fc.oneof(fc.nat(1), fc.nat(15)),
-  inserted: fc.oneof(fc.constantFrom(...TOKENS), fc.constantFrom(...NUMBERS), fc.string({ maxLength: 4 })),
-});
-
-function mutated(text: string, mutations) {
-  return mutations.reduce((before, { at, length, inserted }) => {
-    const start = at % (before.length + 1);
-    return before.slice(0, start) + inserted + before.slice(start + length);
-  }, text);
-}
-
 function readOrRefuse(text: string, name: string) {
   try {
     return readWorld(text, name);
@@ -52,8 +40,8 @@ describe.each(Object.entries(SPECIMENS))('%s', (name, specimen) => {
 
   it('meets any damage with a small, valid world or a positioned error', () => {
     fc.assert(
-      fc.property(fc.array(mutation, { minLength: 1, maxLength: 3 }), (mutations) => {
-        const text = mutated(specimen, mutations);
+      fc.property(mutations(TOKENS, NUMBERS), (changes) => {
+        const text = mutated(specimen, changes);
         const result = readOrRefuse(text, name);
         if (result instanceof LifeError) {
           expect(result.span.offset).toBeGreaterThanOrEqual(0);

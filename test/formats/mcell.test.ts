@@ -11,6 +11,7 @@ it.each([
   ['#RULE 23/3|#BOARD 4x1|#L 3.2A', 'conway', 'dead', '.OO.'],
   ['#GAME Generations|#RULE 345/2/4|#L ABC', '345/2/4', 'unbounded', 'ABC'],
   ['#GAME Cyclic CA|#RULE R1/T3/C3/NM|#BOARD 2x1|#WRAP 1|#L AB', 'R1/T3/C3/NM', 'wrap', 'AB'],
+  ['#GAME Larger than Life|#RULE R1,C3,M1,S1..1,B1..1,NN|#L AB', 'R1,C3,M1,S1..1,B1..1,NN', 'unbounded', 'AB'],
   ['#GAME Rules table|#RULE 1,0,0|#GOLLY WireWorld|#L BAC', 'WireWorld', 'unbounded', 'BAC'],
   ['#GOLLY B3/S23:T3,1|#BOARD 9x9|#L A', 'conway', 'wrap', '.O.'],
 ])('reads %s', (lines, rule, edges, rows) => {

@@ -7,6 +7,7 @@ export const SPECIMENS = {
   'plane.rle': '#CXRLE Pos=-7,3 Gen=40\n#N A\n#O B\n#C c\nx = 3, y = 3, rule = B36/S23\nbo$2bo$\n#C d\n3o!\n',
   'torus.rle': '#P -1 -1\nx = 6, y = 2, rule = LifeHistory:T12,10\nABCDEF$2.3A!',
   'states.rle': 'x = 5, y = 2, rule = 345/2/200\n2.ApB$X2wA!',
+  'larger.rle': 'x = 3, y = 2, rule = R2,C3,S2-4,7,B3,N@891891H:T12,10\nAB$2.A!',
   'a.cells': '!Name: A\n!Rule: B3/S23\n!Position: -2,5\n.O\n\n..O\nOOO\n',
   'blocks.lif': '#Life 1.05\n#D Name: A\n#R 23/36\n#P -3 -1\n**\n#P 4 2\n.*\n*\n',
   'pairs.lif': '#Life 1.06\n7 7\n-5 12\n0 -300\n',

@@ -214,6 +214,14 @@ it('identifies a selection under B0 with the empty cells that come alive around 
   expect(editor.frame.findings.identification.verdict).toBe('Oscillator, period 2.');
 });
 
+it.each([0, 1])('identifies a selection of triangles the way up that they lie, from column %d', async (x) => {
+  const { editor } = await open(world('...... ..OOO. .OOOO. ...O..', { rule: 'R1,C0,S4-6,B4,NL', edges: 'dead' }));
+  editor.edit({ kind: 'select', area: { x, y: 1, width: 5, height: 3 } });
+  editor.send(analysis('identify'));
+  await wait();
+  expect(editor.frame.findings.identification.verdict).toBe('Spaceship, c/3 diagonal, period 3.');
+});
+
 describe("Identify's answer", () => {
   const GLIDER_AND_BLOCK = world('.O....OO ..O...OO OOO.....', { edges: 'dead' });
   const glider = { kind: 'select', area: { x: 0, y: 0, width: 4, height: 3 } };

@@ -97,7 +97,7 @@ function* examine(
     if (velocity) return yield* periodic(first, velocity, settler, memory);
 
     landmark.look(universe, counts);
-    work += Number(population);
+    work += workOf(population, first.rule.neighbourhood.radius);
     if (populations.push(Number(population)) < Math.min(nextTry, most)) continue;
     nextTry = Math.ceil(1.25 * nextTry);
     // Proof is slow, so it is tried only on a sign of a period. A population that repeats is the only sign where ships
@@ -111,6 +111,11 @@ function* examine(
     }
   }
   return { kind: 'unknown', searched: populations.length };
+}
+
+/** A cell costs more in a wide rule, and even a lone one stirs all that is in its range. */
+function workOf(population: bigint, radius: number): number {
+  return Math.min(radius, 4) * Number(population) + 16 * (radius ** 2 - 1);
 }
 
 /** Nothing unless `later` is made of final objects whose periods all divide `span`. */

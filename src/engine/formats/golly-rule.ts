@@ -1,5 +1,6 @@
 // Golly's notation for a rule together with its grid, such as B3/S23:T30,20.
 import { LifeError, at, type Remedy } from '../errors';
+import type { Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/two-state';
@@ -7,7 +8,7 @@ import { NO_TABLES, findRule, resolveRule, type Tables } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { isTableName } from '../rules/rule-files';
 import type { Span } from '../spans';
-import { areaOf, type Space } from '../topology/space';
+import { areaOf, sidesOf, topologyOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';
 import { parseSuffix, writeSuffix } from './golly-suffix';
 import { MAKING_UNBOUNDED, runningAs, usingEdges } from './remedies';
@@ -55,13 +56,13 @@ export function readGollyRule(
       ? PLANE
       : at(
           span,
-          () => parseSuffix(grid),
+          () => lengthened(parseSuffix(grid), rule, /^t/i.test(grid)),
           () => offer(spacesLike(grid)),
         );
   at(
     span,
     () => checkRuleFits(rule, space.edges),
-    () => offer([DEFAULT_TORUS]),
+    () => offer([{ edges: 'wrap', ...sizeFor(space) }]),
   );
   return { rule, space, notation };
 }
@@ -77,8 +78,19 @@ function ruleAt(span: Span, name: string, tables: Tables, remedies?: () => Remed
 
 const PLANE = BLANK_PLANE.space;
 
-/** Large enough for most of what is posted in a rule that needs edges. Another remedy grows it for the rest. */
-const DEFAULT_TORUS: Space = { edges: 'wrap', width: 256, height: 256 };
+/** The default is large enough for most of what is posted in a rule that needs edges. Another remedy grows it for the rest. */
+function sizeFor(space: Space): Size {
+  const { width = 256, height = 256 } = areaOf(space) ?? {};
+  return { width, height };
+}
+
+/** The grid that Golly makes, for a rule, of one that a file states. */
+export function lengthened(space: Space, { plainGrid }: Rule, wraps = space.edges === 'wrap'): Space {
+  if (!plainGrid || !topologyOf(space).isStraight) return space;
+  const least = plainGrid.leastSide;
+  const { width = 0, height = 0 } = sidesOf(space);
+  return { edges: wraps ? 'wrap' : 'dead', width: Math.max(width, least), height: Math.max(height, least) };
+}
 
 function partsOf(notation: string): { name: string; grid: string | undefined } {
   const colon = notation.indexOf(':');

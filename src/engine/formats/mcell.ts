@@ -5,6 +5,7 @@ import { LifeError, at } from '../errors';
 import { moved } from '../geometry';
 import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions, loosely, quoted } from '../phrases';
+import type { Rule } from '../rules/rule';
 import { NO_TABLES } from '../rules/table';
 import { holds } from '../topology/areas';
 import { areCommon } from '../topology/edges';
@@ -12,7 +13,7 @@ import { sizeOf, type Space } from '../topology/space';
 import { readComments } from './comments';
 import type { Format } from './format';
 import { gollyOrigin } from './golly-grid';
-import { readGollyRule, readRuleName } from './golly-rule';
+import { lengthened, readGollyRule, readRuleName, type RuleAndGrid } from './golly-rule';
 import { alphabetOf, decodeRle } from './rle/decode';
 import { linesOf, restOf, spanOf, type Excerpt } from './text';
 
@@ -34,7 +35,7 @@ export const MCELL: Format = {
     const board = boardIn(text);
     const { rule, space } =
       board && !stated?.text.includes(':')
-        ? { rule: readRuleName(stated, tables), space: board }
+        ? onBoard(readRuleName(stated, tables), board)
         : readGollyRule(stated, tables);
 
     const { cells } = decodeRle(bodyOf(text), alphabetOf(rule), { x: 0, y: 0 });
@@ -60,6 +61,10 @@ function* commentsIn(text: string): Generator<string> {
 function* bodyOf(text: string): Generator<Excerpt> {
   const asRle = (prefix: string): string => String.fromCharCode(prefix.charCodeAt(0) + 15);
   for (const line of tagged(text, '#L')) yield { ...line, text: line.text.replace(/[a-j](?=[A-X]|$)/g, asRle) };
+}
+
+function onBoard(rule: Rule, board: Space): RuleAndGrid {
+  return { rule, space: lengthened(board, rule) };
 }
 
 function boardIn(text: string): Space | undefined {

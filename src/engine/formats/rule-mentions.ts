@@ -15,11 +15,11 @@ const NOTATIONS = [
   // MCell's R1/T3/C4/NM.
   /R\d+\/T\d+\/C\d+\/N[MN]/,
   // Larger than Life: R5,C0,M1,S34..58,B34..45,NM.
-  /R\d+,C\d+,[\w.,-]{1,200}/,
+  /R\d+,C\d+,(?:[\w.,-]{1,200}N[+*#]|[\w.,@-]{1,200})/,
   // 23/36, /2/3 or W22 could be a date or a label, unless they are called a rule.
   /(?<=\brule:? )(?:[0-8]{0,9}\/[0-8]{1,9}(?:\/\d+)?[HV]?|W\d{1,3})/,
 ];
-const MENTION = new RegExp(`(?<!\\w)(?:${NOTATIONS.map(({ source }) => source).join('|')})\\b`, 'gi');
+const MENTION = new RegExp(`(?<!\\w)(?:${NOTATIONS.map(({ source }) => source).join('|')})(?:\\b|(?<=N[+*#]))`, 'gi');
 
 /** Far more than anyone writes. Past these the search stops, so that a file cannot make it slow. */
 const LONGEST_LINE = 100_000;
@@ -39,6 +39,8 @@ export function mentionedRule(comments: Iterable<Excerpt>, ruleLine: string): Me
   for (const line of comments) {
     for (const notation of line.text.slice(0, LONGEST_LINE).match(MENTION) ?? []) {
       if (++count > MAX_MENTIONS) break;
+      // A wide rule takes a while to read, and after the first mention only Conway matters.
+      if (first && notation.includes(',')) continue;
       const rule = findRule(notation);
       if (rule === CONWAY) return undefined;
       first ??= { line, notation, rule, span: spanOf(line) };

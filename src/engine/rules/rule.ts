@@ -32,6 +32,12 @@ export interface Rule {
    */
   readonly unboundedTransitions: readonly Transition[];
 
+  /**
+   * For a rule that Golly runs in a plain array of cells. It takes no edges but `wrap`, `dead` and `unbounded`, and Golly
+   * reads no macrocell in it. In Golly's notation, a side that is endless or less than `leastSide` stands for that length.
+   */
+  readonly plainGrid?: { readonly leastSide: number };
+
   /** The share of a soup's cells that are not the background, unless the user says otherwise. */
   readonly soupDensity: number;
   /** The cells of another rule, in this one's states. A soup is made with two states, and then converted. */

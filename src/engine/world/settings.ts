@@ -66,7 +66,7 @@ export function withNewTable(world: World, table: string): World {
   return { ...world, rule };
 }
 
-function fitted({ cells, space: before }: World, space: Space, change: SettingsChange): Cells {
+function fitted({ cells, rule, space: before }: World, space: Space, change: SettingsChange): Cells {
   const { bounds } = cells;
   if (!bounds || topologyOf(space).isPlane || sameSpace(before, space)) return cells;
   const [old, oldSize, size] = [framed(bounds, before), sizeOf(before), sizeOf(space)];
@@ -75,7 +75,11 @@ function fitted({ cells, space: before }: World, space: Space, change: SettingsC
     // Along an axis that was endless, the live cells are centred.
     const anchor = oldSize[side] === Infinity ? 0.5 : (change.anchor?.[axis] ?? 0);
     // Truncating, so that growing and then shrinking again puts every cell back.
-    const startOf = (length: number): number => old[axis] + Math.trunc((old[side] - length) * anchor);
+    const startOf = (length: number): number => {
+      const start = old[axis] + Math.trunc((old[side] - length) * anchor);
+      // An odd move would turn triangles upside down.
+      return rule.neighbourhood.alternates ? start - (start % 2) : start;
+    };
     const start = startOf(size[side]);
     return {
       start,

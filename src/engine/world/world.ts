@@ -4,11 +4,12 @@ import { reachOf } from '../cells/quadtree';
 import { LifeError } from '../errors';
 import { clamp, type Size } from '../geometry';
 import { MAX_COORDINATE, MAX_SIDE } from '../limits';
+import { oneOf } from '../phrases';
 import { CONWAY } from '../rules/two-state';
-import { definitionOf, needsEdges, sameRule, type Rule, type Transition } from '../rules/rule';
+import { briefId, definitionOf, needsEdges, sameRule, type Rule, type Transition } from '../rules/rule';
 import { parseRule } from '../rules/table';
 import { holds } from '../topology/areas';
-import { hasSize, type Edges } from '../topology/edges';
+import { COMMON_EDGES, areCommon, hasSize, type Edges } from '../topology/edges';
 import { areaOf, sameSpace, type Space } from '../topology/space';
 
 export interface Settings {
@@ -31,7 +32,7 @@ export interface World extends Settings {
 export function isSound({ rule, space, cells }: World): boolean {
   const { bounds, root } = cells;
   const isInRange = !root || reachOf(root) <= MAX_COORDINATE;
-  const fits = isInRange && (!bounds || holds(space, bounds)) && (hasSize(space.edges) || !needsEdges(rule));
+  const fits = isInRange && (!bounds || holds(space, bounds)) && takesEdges(rule, space.edges);
   return fits && cells.census.length < rule.states.length;
 }
 
@@ -60,12 +61,19 @@ export function sameLife(a: World, b: World): boolean {
 
 export class NeedsEdges extends LifeError {
   constructor({ id }: Rule) {
-    super(`${id} would fill an unbounded world without end, so it needs wrap or dead edges`);
+    super(`${briefId(id)} would fill an unbounded world without end, so it needs wrap or dead edges`);
   }
 }
 
 export function checkRuleFits(rule: Rule, edges: Edges): void {
   if (!hasSize(edges) && needsEdges(rule)) throw new NeedsEdges(rule);
+  if (!takesEdges(rule, edges)) {
+    throw new LifeError(`${briefId(rule.id)} runs with ${oneOf(COMMON_EDGES)} edges, but not with ${edges}`);
+  }
+}
+
+function takesEdges(rule: Rule, edges: Edges): boolean {
+  return (hasSize(edges) || !needsEdges(rule)) && (areCommon(edges) || !rule.plainGrid);
 }
 
 /** The transitions that take turns in a world. There is one, or one for even generations and one for odd. */

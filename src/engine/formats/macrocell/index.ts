@@ -7,7 +7,7 @@ import type { World } from '../../world/world';
 import { readComments, writeComments } from '../comments';
 import type { Reading, WritableFormat } from '../format';
 import { checkOnGrid, gollyOrigin } from '../golly-grid';
-import { refusedByHashLife } from '../golly-limits';
+import { lengthenedByGolly, refusedByHashLife } from '../golly-limits';
 import { readGollyRule, writeGollyRule } from '../golly-rule';
 import { checkWritable, hashLinesOf, linesOf, restOf, spanOf, type Excerpt } from '../text';
 import { decodeMacrocell } from './decode';
@@ -22,7 +22,7 @@ export const MACROCELL: WritableFormat = {
   lacks: ['colours', 'table', 'seed'],
   recognises: (text) => /^\s*\[M2\]/.test(text),
   read,
-  caveats: refusedByHashLife,
+  caveats: (world) => [...refusedByHashLife(world), ...lengthenedByGolly(world)],
   write,
 };
 

@@ -3,7 +3,7 @@ import type { World } from '../../world/world';
 import { writeComments } from '../comments';
 import { tableLines } from '../embedded-table';
 import type { WritableFormat } from '../format';
-import { pastGollyRange } from '../golly-limits';
+import { lengthenedByGolly, pastGollyRange } from '../golly-limits';
 import { checkedEdit } from '../in-place';
 import { checkWritable } from '../text';
 import { editRle } from './edit';
@@ -23,7 +23,7 @@ export const RLE: WritableFormat = {
     const file = readRle(text, tables);
     return { ...file, edit: checkedEdit(RLE, file, (world) => editRle(file, world), tables) };
   },
-  caveats: pastGollyRange,
+  caveats: (world) => [...pastGollyRange(world), ...lengthenedByGolly(world)],
   write,
 };
 

@@ -9,7 +9,7 @@ import { changedBottom, changedColumns, changedTop, stepTile } from './step';
 import { columnEdge, endColumn, endRow, firstColumn, firstRow, rowEdge, survey, tileAt, wakeNear } from './survey';
 import { makeTable } from './table';
 
-export { isAwake, isBlank, retire, tied } from '../tiles';
+export { isBlank, retire, tied } from '../tiles';
 export { CENSUS, countCells } from '../tiles/census';
 export { cellsOf, layOut, link, neighbour, setPosition, setSize } from '../tiles/layout';
 

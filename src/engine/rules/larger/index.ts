@@ -33,6 +33,7 @@ function ruleOf(notation: Notation): Rule {
     symmetries: () => (symmetries ??= SYMMETRIES[shape.neighbourhood.lattice].filter((each) => keeps(each, shape))),
     transition,
     unboundedTransitions: unboundedTransitionsOf(notation, transition),
+    plainGrid: { leastSide: 2 * shape.neighbourhood.radius },
     soupDensity: 1 / 2,
     convert: (cells, from) => converted(cells, from, states),
   };

@@ -5,11 +5,13 @@ import {
   contains,
   grouped,
   identify,
+  isOdd,
   lifted,
   reportOn,
   runsAlikeUnbounded,
   sentence,
   thumbnailOf,
+  translated,
   type Job,
   type Memory,
   type Rect,
@@ -68,10 +70,12 @@ function alone(world: World, selection: Rect): World {
   const area = areaOf(world.space);
   if (area?.width === selection.width && area.height === selection.height) return world;
   const { width, height, cells } = lifted(world, selection);
+  // An odd move would turn triangles upside down.
+  const indent = Number(world.rule.neighbourhood.alternates && isOdd(selection));
   return {
     ...world,
-    cells,
-    space: runsAlikeUnbounded(world) ? { edges: 'unbounded' } : { edges: 'dead', width, height },
+    cells: translated(cells, indent, 0),
+    space: runsAlikeUnbounded(world) ? { edges: 'unbounded' } : { edges: 'dead', width: width + indent, height },
   };
 }
 

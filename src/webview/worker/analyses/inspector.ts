@@ -6,6 +6,7 @@ import {
   finish,
   hasPoint,
   neighboursOf,
+  samePoint,
   worldAfter,
   type Cells,
   type Picture,
@@ -18,7 +19,7 @@ import type { Inspection } from './findings';
 /** Says what the next generation will do, and why. */
 export class Inspector {
   isOpen = false;
-  private known: { moment: string; world: World; next: Cells } | undefined;
+  private known: { moment: string; world: World; next: Cells; subject?: Inspection['subject'] } | undefined;
 
   constructor(private readonly preview: Preview) {}
 
@@ -44,6 +45,10 @@ export class Inspector {
 
     const area = areaOf(world.space);
     if (!cell || (area && !hasPoint(area, cell))) return { marks, subject: undefined };
-    return { marks, subject: { cell, neighbours: neighboursOf(world, cell), reason: fateOf(world, cell).reason } };
+    // A wide rule has a million neighbours to count, and there are many frames for each cell that the pointer rests on.
+    if (!samePoint(cell, this.known.subject?.cell)) {
+      this.known.subject = { cell, neighbours: neighboursOf(world, cell), reason: fateOf(world, cell).reason };
+    }
+    return { marks, subject: this.known.subject };
   }
 }
