@@ -18,12 +18,12 @@ export async function identify(
   );
 }
 
-function asText({ verdict, findings }: Report): string {
+function asText({ verdict, figures, findings }: Report): string {
   const rows = findings.map(({ count, name, apgcode = '' }) => [grouped(count), name, apgcode] as const);
   const width = (column: 0 | 1): number => rows.reduce((most, row) => Math.max(most, row[column].length), 0);
   const [counts, names] = [width(0), width(1)];
   const lines = rows.map(([count, name, apgcode]) =>
     `  ${count.padStart(counts)}  ${name.padEnd(names)}  ${apgcode}`.trimEnd(),
   );
-  return `${[verdict, ...lines].join('\n')}\n`;
+  return `${[verdict, ...lines, ...(figures ? [figures] : [])].join('\n')}\n`;
 }

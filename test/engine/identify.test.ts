@@ -34,10 +34,6 @@ it.each(classics.filter((classic) => !isGrowing(classic) && !isLongLived(classic
   },
 );
 
-it.each(classics.filter(isGrowing))('does not guess at $name', ({ rle }) => {
-  expect(identityOf(pattern(`${rle}!`), 1500)).toEqual({ kind: 'unknown', searched: 1500 });
-});
-
 it('counts and names what the R-pentomino leaves', () => {
   const { verdict, findings } = finish(reportOn(identityOf(pattern('b2o$2o$bo!')), BLANK_PLANE));
   expect(verdict).toBe('Settles at generation 1,103, with a population of 116.');

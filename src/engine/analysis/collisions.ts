@@ -1,7 +1,12 @@
-// Whether objects that have been left alone so far always will be.
-import { moved, type Rect } from '../geometry';
+// Whether things that have been left alone so far always will be.
+import { moved, type Point, type Rect } from '../geometry';
 import type { Velocity } from '../world/behaviour';
 import type { Specimen } from './objects';
+
+const AXES: readonly Point[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
 
 export function sameVelocity(a: Velocity, b: Velocity): boolean {
   return a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
@@ -9,21 +14,23 @@ export function sameVelocity(a: Velocity, b: Velocity): boolean {
 
 /** Whether two objects on the plane might ever come close enough to affect each other. It errs towards yes. */
 export function mayMeet(a: Specimen, b: Specimen, radius: number): boolean {
-  const [boxA, boxB] = [reachOf(a, radius), reachOf(b, radius)];
-  let [from, to] = [0, Infinity];
-  for (const [start, length, step] of [
-    ['x', 'width', 'dx'],
-    ['y', 'height', 'dy'],
-  ] as const) {
-    // Along this axis the boxes overlap while b's lead over a is between `least` and `most`.
-    const [least, most] = [boxA[start] - boxB[start] - boxB[length], boxA[start] + boxA[length] - boxB[start]];
-    const speed = b.species[step] / b.species.period - a.species[step] / a.species.period;
-    if (speed === 0 && (least > 0 || most < 0)) return false;
-    if (speed === 0) continue;
-    from = Math.max(from, Math.min(least / speed, most / speed));
-    to = Math.min(to, Math.max(least / speed, most / speed));
-  }
-  return from <= to;
+  const [one, other] = [a.species, b.species];
+  const drift = { x: other.dx * one.period - one.dx * other.period, y: other.dy * one.period - one.dy * other.period };
+  return mayReach(reachOf(b, radius), [drift], reachOf(a, radius));
+}
+
+/**
+ * Whether a box can touch `target` by going any distance in each of these directions. It cannot if there is a line between
+ * them that no direction leads towards, and it is enough to try the lines along the axes and along the directions.
+ */
+export function mayReach(box: Rect, directions: readonly Point[], target: Rect): boolean {
+  const normals = [...AXES, ...directions.map(({ x, y }) => ({ x: -y, y: x }))];
+  const [left, top] = [box.x - target.x - target.width, box.y - target.y - target.height];
+  const [right, bottom] = [box.x + box.width - target.x, box.y + box.height - target.y];
+  const divides = (x: number, y: number): boolean =>
+    x * (x > 0 ? left : right) + y * (y > 0 ? top : bottom) > 0 &&
+    directions.every((way) => x * way.x + y * way.y >= 0);
+  return !normals.some(({ x, y }) => divides(x, y) || divides(-x, -y));
 }
 
 /** A box that, sliding smoothly at the object's speed, always holds it and its neighbours. */

@@ -37,8 +37,7 @@ export function* repeatsAfter(world: World, generations: number, memory: Memory)
 /** The cycle that `later`, a generation of `first`, is in, if it does repeat after `span` generations. */
 export function* cycleOf(first: World, later: World, span: number, memory: Memory): Job<Cycle | undefined> {
   if (!(yield* repeatsAfter(later, span, memory))) return undefined;
-  let period = span;
-  for (const factor of factorsOf(span)) if (yield* repeatsAfter(later, period / factor, memory)) period /= factor;
+  const period = yield* shortestPeriod(span, (tried) => repeatsAfter(later, tried, memory));
   const { generation } = yield* firstWhere(first, later, (world) => repeatsAfter(world, period, memory), memory);
   return { since: generation, period, isEmpty: period === 1 && !later.cells.root };
 }
@@ -62,6 +61,15 @@ export function* firstWhere(
     else failing = middle;
   }
   return passing;
+}
+
+/** Of the divisors of `span`, which is a period. */
+export function* shortestPeriod(span: number, isPeriod: (period: number) => Job<boolean>): Job<number> {
+  let period = span;
+  for (const factor of new Set(factorsOf(span))) {
+    while (period % factor === 0 && (yield* isPeriod(period / factor))) period /= factor;
+  }
+  return period;
 }
 
 function factorsOf(number: number): number[] {

@@ -1,7 +1,7 @@
 // What a world is. Every answer but `unknown` is proved, by running it.
 import { populationOf } from '../cells/cells';
 import { advancing, drop, withUniverse, type Job } from '../jobs';
-import { DEFAULT_MEMORY_MB, OutOfRange, PastLastGeneration } from '../limits';
+import { DEFAULT_MEMORY_MB, MAX_GENERATION, OutOfRange, PastLastGeneration } from '../limits';
 import { topologyOf } from '../topology/space';
 import type { Memory } from '../universe/allowance';
 import { worldNow } from '../universe/start';
@@ -11,29 +11,33 @@ import { staysEmpty } from '../world/fate';
 import { hasObstacles, unmarked } from '../world/marks';
 import { populationIn } from '../world/summary';
 import type { World } from '../world/world';
+import { activityOf, type Activity } from './activity';
 import { Landmark, cycleOf } from './cycles';
-import { hasObjects } from './objects';
+import { growthOf } from './growth';
+import { hasObjects, type Specimen } from './objects';
 import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
 import { Settler, censusOf } from './settling';
+import { growthAtEnd, periodAtEnd } from './signs';
+
+/** How many there are of each apgcode. */
+type Counts = Readonly<Record<string, number>>;
 
 interface Parts {
   readonly apgcode?: string | undefined;
   /** Only if it is made of several objects. */
-  readonly census?: Readonly<Record<string, number>> | undefined;
+  readonly census?: Counts | undefined;
 }
 
 /** As `life identify --json` prints it. */
 export type Identity =
-  | ({ readonly kind: 'still-life' | 'oscillator'; readonly period: number } & Parts)
-  | ({ readonly kind: 'spaceship' } & Parts & Velocity)
+  | ({ readonly kind: 'still-life'; readonly period: number } & Parts)
+  | ({ readonly kind: 'oscillator'; readonly period: number } & Parts & Partial<Activity>)
+  | ({ readonly kind: 'spaceship' } & Parts & Velocity & Partial<Activity>)
+  | { readonly kind: 'gun'; readonly period: number; readonly output: Counts | undefined }
+  | ({ readonly kind: 'puffer'; readonly output: Counts | undefined } & Velocity)
   | { readonly kind: 'dies'; readonly at: number }
-  | {
-      readonly kind: 'settles';
-      readonly at: number;
-      readonly population: bigint;
-      readonly census: Readonly<Record<string, number>>;
-    }
+  | { readonly kind: 'settles'; readonly at: number; readonly population: bigint; readonly census: Counts }
   | { readonly kind: 'unknown'; readonly searched: number };
 
 export interface Search {
@@ -57,7 +61,7 @@ export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, 
   const first = hasObstacles(world) ? world : unmarked(world);
   if (staysEmpty(first) && !first.cells.root) return { kind: 'dies', at: first.generation };
   const progress = { generation: first.generation };
-  const job = withUniverse(first, memory, (universe) => examine(first, universe, memory, limit, progress));
+  const job = described(first, memory, limit, progress);
   try {
     for (;;) {
       const step = job.next();
@@ -72,6 +76,18 @@ export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, 
   }
 }
 
+function* described(
+  first: World,
+  memory: Memory,
+  limit: number | undefined,
+  progress: { generation: number },
+): Job<Identity> {
+  const identity = yield* withUniverse(first, memory, (universe) => examine(first, universe, memory, limit, progress));
+  if (identity.kind !== 'oscillator' && identity.kind !== 'spaceship') return identity;
+  const activity = yield* activityOf(first, identity.period, memory);
+  return { ...identity, ...activity, ...(identity.kind === 'spaceship' && { volatility: undefined }) };
+}
+
 function* examine(
   first: World,
   universe: Universe,
@@ -83,7 +99,7 @@ function* examine(
   const landmark = new Landmark(first);
   const populations: number[] = [];
   const most = limit ?? DEFAULT_LIMIT;
-  let [work, nextTry, tries] = [0, 16, 0];
+  let [work, nextTry, tries, nextGrowthTry] = [0, 16, 0, 0];
   while (
     populations.length < most &&
     (limit !== undefined || work < DEFAULT_WORK || populations.length < LEAST_SEARCH)
@@ -100,8 +116,8 @@ function* examine(
     work += workOf(population, first.rule.neighbourhood.radius);
     if (populations.push(Number(population)) < Math.min(nextTry, most)) continue;
     nextTry = Math.ceil(1.25 * nextTry);
-    // Proof is slow, so it is tried only on a sign of a period. A population that repeats is the only sign where ships
-    // escape, but an object may take longer than its population, and in a full colour world that never changes.
+    // A population that repeats is the only sign where ships escape. But an object may take longer than its population,
+    // and in a full colour world that never changes.
     const period = periodAtEnd(populations);
     tries = period ? tries + 1 : 0;
     const guess = period && leastCommonMultiple(period, SPANS[(tries - 1) % SPANS.length] ?? 1);
@@ -109,6 +125,13 @@ function* examine(
       const identity = span && (yield* settled(first, worldNow(first, universe), span, settler, memory));
       if (identity) return identity;
     }
+
+    const pace = period ? undefined : growthAtEnd(populations);
+    if (!pace || populations.length < nextGrowthTry) continue;
+    nextGrowthTry = 2 * populations.length;
+    const last = limit === undefined ? MAX_GENERATION : first.generation + limit;
+    const identity = yield* growing(worldNow(first, universe), pace, last, settler, memory);
+    if (identity) return identity;
   }
   return { kind: 'unknown', searched: populations.length };
 }
@@ -139,14 +162,27 @@ function* settled(
   return { kind: 'settles', at: world.generation, population: populationIn(world.rule, world.cells.census), census };
 }
 
-/** The shortest period that the last values have kept to, at least twice over and for a good while. */
-function periodAtEnd(values: readonly number[]): number | undefined {
-  const last = values.length - 1;
-  for (let period = 1; 3 * period <= values.length; period++) {
-    const needed = Math.max(2 * period, Math.min(values.length >> 2, LEAST_SEARCH));
-    let matched = 0;
-    while (matched < needed && values[last - matched] === values[last - matched - period]) matched++;
-    if (matched === needed) return period;
+/** Nothing unless the world, whose population rises alike every `pace` generations, is proved a gun or a puffer. */
+function* growing(
+  world: World,
+  pace: number,
+  last: number,
+  settler: Settler,
+  memory: Memory,
+): Job<Identity | undefined> {
+  if (!topologyOf(world.space).isPlane || world.rule.marks) return undefined;
+  // A population shows neither a glider's period, nor that an engine has come back turned or mirrored.
+  for (const span of new Set([1, 2, 4].map((times) => leastCommonMultiple(times * pace, 4)))) {
+    const growth = yield* growthOf(world, span, last, memory);
+    if (!growth) continue;
+    const { period, dx, dy, batches } = growth;
+    const specimens: (Specimen | undefined)[] = [];
+    for (const batch of batches)
+      specimens.push(...((yield* settler.specimensOf(batch.world, batch.period)) ?? [undefined]));
+    const counts = Object.entries(censusOf(specimens)).map(([code, count]) => [code, (count * period) / span] as const);
+    const isTold = !specimens.includes(undefined) && counts.every(([, count]) => Number.isInteger(count));
+    const output = isTold ? Object.fromEntries(counts) : undefined;
+    return dx === 0 && dy === 0 ? { kind: 'gun', period, output } : { kind: 'puffer', period, dx, dy, output };
   }
   return undefined;
 }

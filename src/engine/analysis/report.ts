@@ -7,6 +7,7 @@ import { counted, grouped, sentence } from '../phrases';
 import { CONWAY } from '../rules/two-state';
 import { describeBehaviour } from '../world/behaviour';
 import { BLANK_PLANE, type Settings } from '../world/world';
+import type { Activity } from './activity';
 import type { Identity } from './identify';
 import { Taxonomy } from './objects';
 import { pointsOf } from './points';
@@ -21,6 +22,8 @@ export interface Finding {
 
 export interface Report {
   readonly verdict: string;
+  /** How lively it is, if it is periodic. */
+  readonly figures?: string | undefined;
   readonly findings: readonly Finding[];
 }
 
@@ -42,7 +45,13 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
     code === UNNAMED
       ? { count, name: 'Other', apgcode: undefined }
       : { count, name: names?.get(code) ?? kindOf(code), apgcode: code };
-  const parts = Object.entries(identity.census ?? {}).map(([code, count]) => finding(code, count));
+  const listed = (counts: Readonly<Record<string, number>> = {}): Finding[] =>
+    Object.entries(counts).map(([code, count]) => finding(code, count));
+  if (identity.kind === 'gun' || identity.kind === 'puffer') {
+    const findings = listed(identity.output);
+    return { verdict: sentence(behaviour) + (findings.length > 0 ? ' Each period adds:' : ''), findings };
+  }
+  const parts = listed(identity.census);
   if (identity.kind === 'settles') {
     const when = identity.at === generation ? 'already settled' : behaviour;
     return { verdict: sentence(`${when}, with a population of ${grouped(identity.population)}`), findings: parts };
@@ -50,7 +59,15 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
   // The whole says more than its parts only if it has a name.
   const { apgcode } = identity;
   const isOne = apgcode !== undefined && (parts.length === 0 || names?.has(apgcode));
-  return { verdict: sentence(behaviour), findings: isOne ? [finding(apgcode, 1)] : parts };
+  const figures = identity.kind === 'still-life' ? undefined : describeActivity(identity);
+  return { verdict: sentence(behaviour), figures, findings: isOne ? [finding(apgcode, 1)] : parts };
+}
+
+function describeActivity({ heat, volatility, minPopulation, maxPopulation }: Partial<Activity>): string | undefined {
+  if (heat === undefined || minPopulation === undefined || maxPopulation === undefined) return undefined;
+  const populations = [...new Set([minPopulation, maxPopulation])].map(grouped).join(' to ');
+  const rounded = (figure: number): string => grouped(Math.round(100 * figure) / 100);
+  return `Population ${populations}, heat ${rounded(heat)}${volatility === undefined ? '' : `, volatility ${rounded(volatility)}`}.`;
 }
 
 function kindOf(apgcode: string): string {

@@ -10,6 +10,7 @@ import { topologyOf } from '../topology/space';
 import { isEndless } from '../topology/topology';
 import { transitionAt, transitionsOf, turnOf, type World } from '../world/world';
 import { CompactAxis } from './compact-axis';
+import { Group } from './islands';
 import { hasObjects } from './objects';
 import { pointsOf } from './points';
 
@@ -33,20 +34,6 @@ interface Sighting {
   group: Group | undefined;
   /** Bit 0 is the cell, and bit n + 1 its neighbour at the nth offset. */
   arrangement: number;
-}
-
-class Group {
-  private parent: Group = this;
-
-  get root(): Group {
-    let root = this.parent;
-    while (root.parent !== root) root = root.parent;
-    return (this.parent = root);
-  }
-
-  join(other: Group): void {
-    other.root.parent = this.root;
-  }
 }
 
 export function canSeparate(world: World, generations: number, memoryMB: number): boolean {

@@ -37,6 +37,11 @@ export function unlike(cells: Cells, other: Cells): Cells {
   return combined(cells, other, (a, _, differ) => [a & differ, 0]);
 }
 
+/** The places where the two differ, as live cells. */
+export function differences(cells: Cells, other: Cells): Cells {
+  return combined(cells, other, (a, b, differ) => [a & differ, b & ~a]);
+}
+
 /** Which cells of a word are taken from each side, given those that are alive on each, and those whose states differ. */
 type Mix = (a: number, b: number, differ: number) => readonly [fromFirst: number, fromSecond: number];
 

@@ -38,7 +38,7 @@ export function IdentityPanel({
   editor,
   identification,
 }: EditorProps & { readonly identification: Identification }): VNode {
-  const { subject, reached, verdict, objects } = identification;
+  const { subject, reached, verdict, figures, objects } = identification;
   return (
     <Dock
       name="identity"
@@ -49,6 +49,7 @@ export function IdentityPanel({
     >
       <p>
         <span class="quiet">{subject}:</span> <strong role="status">{verdict}</strong>
+        {figures && <span class="quiet"> {figures}</span>}
         {verdict === undefined && (
           <span class="searching">
             searching, at generation {grouped(reached)} <progress />

@@ -33,6 +33,7 @@ export interface Identification {
   readonly reached: number;
   /** None while the search goes on. */
   readonly verdict: string | undefined;
+  readonly figures?: string | undefined;
   readonly objects: readonly (Finding & { readonly thumbnail: Picture | undefined })[];
 }
 

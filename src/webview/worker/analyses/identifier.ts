@@ -79,14 +79,14 @@ function alone(world: World, selection: Rect): World {
   };
 }
 
-function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'objects'>> {
+function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'figures' | 'objects'>> {
   try {
-    const { verdict, findings } = yield* reportOn(yield* identify(world, { memoryMB: memory }), world);
+    const { verdict, figures, findings } = yield* reportOn(yield* identify(world, { memoryMB: memory }), world);
     const objects = findings.map((finding) => ({
       ...finding,
       thumbnail: finding.apgcode === undefined ? undefined : thumbnailOf(APGCODE.read(finding.apgcode).world.cells),
     }));
-    return { verdict, objects };
+    return { verdict, figures, objects };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
     return { verdict: sentence(`unknown: ${error.message}`), objects: [] };

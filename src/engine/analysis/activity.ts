@@ -1,0 +1,42 @@
+// How lively an oscillator or a spaceship is, over one period.
+import { differences, overlaid } from '../cells/combining';
+import { Cells } from '../cells/cells';
+import { tileCountOf } from '../cells/quadtree';
+import { advancing, withUniverse, type Job } from '../jobs';
+import type { Memory } from '../universe/allowance';
+import { populationIn } from '../world/summary';
+import type { World } from '../world/world';
+
+export interface Activity {
+  /** How many cells change in a generation, on average. */
+  readonly heat: number;
+  readonly minPopulation: bigint;
+  readonly maxPopulation: bigint;
+  /** Of the cells that are ever alive, the share that change. */
+  readonly volatility: number;
+}
+
+/** Every phase is copied and compared, which takes seconds for so many tiles. */
+const MOST_TILES = 2 ** 18;
+
+/** Nothing if there is too much of it. */
+export function* activityOf(world: World, period: number, memory: Memory): Job<Activity | undefined> {
+  const { rule, cells } = world;
+  if (period * (cells.root ? tileCountOf(cells.root) : 1) > MOST_TILES) return undefined;
+  return yield* withUniverse(world, memory, function* (universe) {
+    let [before, changing, changes] = [cells, Cells.none, 0n];
+    let minPopulation = populationIn(rule, cells.census);
+    let maxPopulation = minPopulation;
+    for (let age = 0; age < period; age++) {
+      yield* advancing(universe, 1);
+      const now = universe.snapshot();
+      const changed = differences(before, now);
+      const population = populationIn(rule, now.census);
+      if (population < minPopulation) minPopulation = population;
+      if (population > maxPopulation) maxPopulation = population;
+      [before, changing, changes] = [now, overlaid(changing, changed), changes + changed.population];
+    }
+    const volatility = Number(changing.population) / Number(overlaid(cells, changing).population);
+    return { heat: Number(changes) / period, minPopulation, maxPopulation, volatility };
+  });
+}

@@ -1,0 +1,142 @@
+// Guns and puffers: an engine that comes back as it was, and streams of finished objects that lead away from it.
+import { Cells, populationOf } from '../cells/cells';
+import { differences } from '../cells/combining';
+import { cropped, shifted } from '../cells/reshaping';
+import { withRuns } from '../cells/runs';
+import { TILE_SIDE } from '../cells/tile';
+import { contains, grown, hasPoint, type Point, type Rect } from '../geometry';
+import { advancing, withUniverse, worldAfter, type Job } from '../jobs';
+import type { Memory } from '../universe/allowance';
+import { worldNow } from '../universe/start';
+import type { Velocity } from '../world/behaviour';
+import { turnOf, type World } from '../world/world';
+import { sameVelocity } from './collisions';
+import { shortestPeriod } from './cycles';
+import { differOnlyAt, frontsOf, type Front, type Trio } from './fronts';
+import { islandsOf, shapeOf, type Island } from './islands';
+import { recurrenceOf } from './recurrence';
+
+export interface Growth extends Velocity {
+  /** For each stream, what it gains in the span that was tried. */
+  readonly batches: readonly Batch[];
+}
+
+/** Finished objects, which are as they were every `period` generations. */
+export interface Batch {
+  readonly world: World;
+  readonly period: number;
+}
+
+/** How many spans the fronts are given to draw apart before each try. */
+const WAITS = [32, 32, 64, 128, 256];
+const MOST_CELLS = 2 ** 21;
+const MOST_MOVES_TRIED = 6;
+/** A stream is cut where its cells lie further apart than one of these, times the rule's radius. */
+const CUTS = [1, 2, 3, 5, 8];
+
+/** Nothing unless a world on the plane is proved, by generation `last`, to grow alike every `span` generations. */
+export function growthOf(world: World, span: number, last: number, memory: Memory): Job<Growth | undefined> {
+  return withUniverse(world, memory, function* (universe) {
+    function* after(spans: number): Job<World> {
+      yield* advancing(universe, spans * span);
+      return worldNow(world, universe);
+    }
+    const spansLeft = (): number => Math.floor((last - universe.generation) / span) - 2;
+    if (spansLeft() < 0) return undefined;
+    const early: Trio = [world.cells, (yield* after(1)).cells, (yield* after(1)).cells];
+    const reach = span * world.rule.neighbourhood.radius;
+    const moves = likelyMoves(early[0], early[1], reach).filter((move) => changesAlike(seenMoving(early, move)));
+    const gain = Number(early[1].population - early[0].population);
+
+    for (const wait of moves.length > 0 ? WAITS : []) {
+      if (spansLeft() < 0 || Number(populationOf(universe.census())) + wait * gain > MOST_CELLS) break;
+      const first = yield* after(Math.min(wait, spansLeft()));
+      const trio: Trio = [first.cells, (yield* after(1)).cells, (yield* after(1)).cells];
+      if (Number(trio[1].population - trio[0].population) !== gain) break;
+      for (const move of moves) {
+        yield universe.generation;
+        const growth = yield* proved(first, seenMoving(trio, move), { period: span, dx: move.x, dy: move.y }, memory);
+        if (growth) return growth;
+      }
+    }
+    return undefined;
+  });
+}
+
+function seenMoving([first, second, third]: Trio, { x, y }: Point): Trio {
+  return [first, shifted(second, -x, -y), shifted(third, -2 * x, -2 * y)];
+}
+
+/** Seen from the engine, as many cells change in each span. From most other places there are more each time. */
+function changesAlike([first, second, third]: Trio): boolean {
+  return differences(first, second).population === differences(second, third).population;
+}
+
+/** The engine's parts are among the islands that have not become more numerous. The move of the most cells comes first. */
+function likelyMoves(before: Cells, after: Cells, furthest: number): Point[] {
+  const later = byShape(after);
+  const votes = new Map<string, Point & { cells: number }>();
+  for (const [shape, [island, ...twins]] of byShape(before)) {
+    const [heir, ...others] = later.get(shape) ?? [];
+    if (!island || !heir || others.length !== twins.length) continue;
+    const [x, y] = [heir[0].x - island[0].x, heir[0].y - island[0].y];
+    const cells = island.reduce((total, { length }) => total + length, votes.get(`${x} ${y}`)?.cells ?? 0);
+    if (Math.max(Math.abs(x), Math.abs(y)) <= furthest) votes.set(`${x} ${y}`, { x, y, cells });
+  }
+  return [...votes.values()].sort((a, b) => b.cells - a.cells).slice(0, MOST_MOVES_TRIED);
+}
+
+function byShape(cells: Cells): Map<string, Island[]> {
+  const alike = new Map<string, Island[]>();
+  for (const island of islandsOf(cells, 1)) {
+    const shape = shapeOf(island);
+    if (!alike.get(shape)?.push(island)) alike.set(shape, [island]);
+  }
+  return alike;
+}
+
+function* proved(first: World, trio: Trio, engine: Velocity, memory: Memory): Job<Growth | undefined> {
+  const { period: span, dx, dy } = engine;
+  const reach = span * first.rule.neighbourhood.radius + Math.max(Math.abs(dx), Math.abs(dy));
+  const fronts = frontsOf(trio, reach);
+  if (!fronts) return undefined;
+
+  // Seen from a stream's far end, the engine is a front too. But a piece of the stream does not keep pace with it.
+  const batches: Batch[] = [];
+  for (const front of fronts.filter(({ hasWake }) => hasWake)) {
+    const batch = yield* batchOf(first, front, { period: span, dx: dx + front.move.x, dy: dy + front.move.y }, memory);
+    if (!batch) return undefined;
+    batches.push(batch);
+  }
+
+  const period = yield* shortestPeriod(span, function* (tried) {
+    const [x, y] = [(dx * tried) / span, (dy * tried) / span];
+    if (!Number.isInteger(x) || !Number.isInteger(y) || turnOf(first, tried) !== 0) return false;
+    const { cells } = yield* worldAfter(first, tried, memory);
+    return differOnlyAt(fronts, first.cells, shifted(cells, -x, -y), reach);
+  });
+  return { period, dx: (dx * period) / span, dy: (dy * period) / span, batches };
+}
+
+/** One span's worth of a stream, if that goes on by itself at this velocity. */
+function* batchOf(world: World, front: Front, velocity: Velocity, memory: Memory): Job<Batch | undefined> {
+  const [slice, surroundings] = [sliceBehind(front, 0), sliceBehind(front, TILE_SIDE)];
+  const near = cropped(world.cells, surroundings);
+  for (const reach of CUTS.map((cut) => cut * world.rule.neighbourhood.radius)) {
+    const islands = islandsOf(near, reach).filter(([first]) => hasPoint(slice, first));
+    const batch = { ...world, cells: withRuns(Cells.none, islands.flat()) };
+    const { bounds } = batch.cells;
+    if (!bounds || !contains(surroundings, grown(bounds, reach))) break;
+    const own = yield* recurrenceOf(batch, velocity.period, memory);
+    if (own) return sameVelocity(own, velocity) ? { world: batch, period: own.period } : undefined;
+  }
+  return undefined;
+}
+
+/** A part of a front's zone that lies across its stream, and is as thick as one move and two margins. */
+function sliceBehind({ box, move, zone }: Front, margin: number): Rect {
+  const [along, length] = Math.abs(move.x) > Math.abs(move.y) ? (['x', 'width'] as const) : (['y', 'height'] as const);
+  const step = move[along];
+  const start = step > 0 ? box[along] - TILE_SIDE - step : box[along] + box[length] + TILE_SIDE;
+  return { ...zone, [along]: start - margin, [length]: Math.abs(step) + 2 * margin };
+}
