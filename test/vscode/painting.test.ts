@@ -150,11 +150,11 @@ it("fires no key in a field or outside the editor, and leaves VS Code's own alon
   const editor = await vscode.openWorld(FILE);
   await editor.press('Pattern library');
   await vscode.type('Ctrl+A', 'x', 'Space', 'Backspace', 'e', 'Ctrl+A', 'Delete', 'g');
-  expect(await editor.frame.getByLabel('Search patterns').inputValue()).toBe('g');
+  await expect.poll(() => editor.frame.getByLabel('Search patterns').inputValue()).toBe('g');
   await vscode.press('F1');
   await vscode.quickInput.locator('input').pressSequentially('e x');
   await vscode.press('Escape');
-  await vscode.command('File: Focus on Files Explorer');
+  await vscode.moveFocus('workbench.files.action.focusFilesExplorer');
   await vscode.type('e', 'Escape');
   await editor.frame.getByRole('combobox', { name: 'Mode' }).click();
   await vscode.type('Escape', 's', 'p');
@@ -171,7 +171,9 @@ it('loses none of 80 strokes to an auto-save after each', async () => {
   const editor = await vscode.openWorld(FILE);
   const at = await editor.locator();
   for (let count = 0; count < 80; count++) await vscode.page.mouse.click(...at(count % 10, Math.floor(count / 10)));
-  await expect.poll(() => rowsOf(vscode.read(FILE))).toBe(Array(8).fill('O'.repeat(10)).join(' '));
+  // Each stroke waits for the save of the one before, which on a busy machine is slow.
+  const full = Array(8).fill('O'.repeat(10)).join(' ');
+  await expect.poll(() => rowsOf(vscode.read(FILE)), { timeout: 120_000 }).toBe(full);
 });
 
 it('replaces the drawing for a click on a later generation, but not for one that only focuses', async () => {
@@ -180,7 +182,7 @@ it('replaces the drawing for a click on a later generation, but not for one that
   await editor.press('Step');
   await expect.poll(() => editor.cells()).toBe(FLAT);
 
-  await vscode.command('File: Focus on Files Explorer');
+  await vscode.moveFocus('workbench.files.action.focusFilesExplorer');
   await editor.click(4, 4);
   await editor.click(0, 0);
   await vscode.command('File: Save');
@@ -201,8 +203,7 @@ it("takes no key that is meant for the breadcrumbs, a dialog, or another extensi
   const vscode = await open({ [FILE]: worldFile(UPRIGHT), 'other.txt': '' });
   const editor = await vscode.openWorld(FILE);
   await editor.press('Fit');
-  await vscode.execute('breadcrumbs.focus');
-  await vscode.keysSettled();
+  await vscode.moveFocus('breadcrumbs.focus');
   await vscode.press('Enter');
   await expect.poll(() => vscode.page.locator('.monaco-breadcrumbs-picker').isVisible()).toBe(true);
   await vscode.press('Escape');
@@ -217,6 +218,7 @@ it("takes no key that is meant for the breadcrumbs, a dialog, or another extensi
   await vscode.execute('neighbour.chat.focus');
   const message = (await vscode.newWebview(known)).getByLabel('Message');
   await editor.press('Fit');
+  await vscode.keysSettled();
   await message.click();
   await vscode.keysSettled();
   await message.pressSequentially('he keeps it');

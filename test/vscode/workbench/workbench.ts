@@ -97,6 +97,13 @@ export class Workbench {
     await this.execute('setContext', 'neighbour.wasHere', true);
   }
 
+  /** Runs a command that takes the focus, once the last move of the focus has ended, and waits for this one to. */
+  async moveFocus(command: string) {
+    await this.keysSettled();
+    await this.execute(command);
+    await this.keysSettled();
+  }
+
   /** VS Code remembers a closed file's text and undo steps, so each test's files have new paths. */
   async startAfresh(files: Files, settings) {
     await this.order('tidy');
