@@ -18,7 +18,7 @@ import { hasObjects, type Specimen } from './objects';
 import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
 import { Settler, censusOf } from './settling';
-import { growthAtEnd, periodAtEnd } from './signs';
+import { growthAtEnd, periodAtEnd, spanToTry } from './signs';
 
 /** How many there are of each apgcode. */
 type Counts = Readonly<Record<string, number>>;
@@ -53,8 +53,6 @@ const DEFAULT_WORK = 1e9;
 const LEAST_SEARCH = 64;
 const MOST_CODED_CELLS = 10_000;
 const LONGEST_DISGUISE = 4096;
-/** Tried in turn, as multiples of periods that a population may not show. The glider's is 4. */
-const SPANS = [4, 4, 24, 4, 120, 4, 28];
 
 /** Yields the generation that the search has got to. Marks are left out, unless they affect the live cells. */
 export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, limit }: Search = {}): Job<Identity> {
@@ -120,7 +118,7 @@ function* examine(
     // and in a full colour world that never changes.
     const period = periodAtEnd(populations);
     tries = period ? tries + 1 : 0;
-    const guess = period && leastCommonMultiple(period, SPANS[(tries - 1) % SPANS.length] ?? 1);
+    const guess = period && spanToTry(period, tries - 1);
     for (const span of [guess, landmark.span]) {
       const identity = span && (yield* settled(first, worldNow(first, universe), span, settler, memory));
       if (identity) return identity;
@@ -178,7 +176,7 @@ function* growing(
     const { period, dx, dy, batches } = growth;
     const specimens: (Specimen | undefined)[] = [];
     for (const batch of batches)
-      specimens.push(...((yield* settler.specimensOf(batch.world, batch.period)) ?? [undefined]));
+      specimens.push(...((yield* settler.sorter.specimensOf(batch.world, batch.period)) ?? [undefined]));
     const counts = Object.entries(censusOf(specimens)).map(([code, count]) => [code, (count * period) / span] as const);
     const isTold = !specimens.includes(undefined) && counts.every(([, count]) => Number.isInteger(count));
     const output = isTold ? Object.fromEntries(counts) : undefined;
@@ -192,9 +190,9 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memory: M
   const { period, dx, dy } = velocity;
   const canHaveCode = hasObjects(world) && cells.population <= MOST_CODED_CELLS;
   const apgcode = canHaveCode
-    ? (yield* settler.taxonomy.classify(pointsOf(cells), generation, period))?.species.apgcode
+    ? (yield* settler.sorter.taxonomy.classify(pointsOf(cells), generation, period))?.species.apgcode
     : undefined;
-  const parts = yield* settler.specimensOf(world, period);
+  const parts = yield* settler.sorter.specimensOf(world, period);
   const census = parts && parts.length > 1 ? censusOf(parts) : undefined;
   if (dx === 0 && dy === 0) return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode, census };
 
@@ -202,7 +200,7 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memory: M
   const topology = topologyOf(space);
   if (topology.isTorus && !apgcode) {
     const roundTrip = roundTripOf(velocity, topology);
-    const specimens = roundTrip <= LONGEST_DISGUISE ? yield* settler.specimensOf(world, roundTrip) : undefined;
+    const specimens = roundTrip <= LONGEST_DISGUISE ? yield* settler.sorter.specimensOf(world, roundTrip) : undefined;
     const standsStill = specimens?.every((specimen) => specimen?.species.dx === 0 && specimen.species.dy === 0);
     const cycle = standsStill && (yield* cycleOf(world, world, roundTrip, memory));
     if (cycle) return { kind: 'oscillator', period: cycle.period, census };

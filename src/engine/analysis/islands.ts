@@ -20,26 +20,52 @@ export class Group {
   }
 }
 
-/** Cells are in one island if they are within `reach` of each other along both axes. With 1, they touch. */
-export function islandsOf(cells: Cells, reach: number): Island[] {
-  const all: { readonly run: Run; readonly group: Group }[] = [];
+interface GroupedRun {
+  readonly run: Run;
+  readonly group: Group;
+}
+
+/**
+ * Cells are in one island if they are within `reach` of each other along both axes. With 1, they touch. If `land` is given,
+ * which must cover them and have one live state, they are in one island if it is so there.
+ */
+export function islandsOf(cells: Cells, reach: number, land?: Cells): Island[] {
+  const runs = groupedRuns(land ?? cells, reach);
+  const islands = new Map<Group, [Run, ...Run[]]>();
+  for (const { run, group } of land ? lyingOn(runs, cells) : runs) {
+    if (!islands.get(group.root)?.push(run)) islands.set(group.root, [run]);
+  }
+  return [...islands.values()];
+}
+
+function groupedRuns(cells: Cells, reach: number): GroupedRun[] {
+  const all: GroupedRun[] = [];
   // For this row and each one above it, the first run that may be in reach. Runs come in reading order, so none goes back.
-  const firsts = Array.from({ length: reach + 1 }, () => 0);
+  const firsts = new Array<number>(reach + 1).fill(0);
   forEachRun(cells, (x, y, length, state) => {
     const group = new Group();
-    firsts.forEach((first, up) => {
-      for (let at = first, other = all[at]; other && other.run.y <= y - up; other = all[++at]) {
+    for (let up = 0; up <= reach; up++) {
+      for (let at = firsts[up] ?? 0, other = all[at]; other && other.run.y <= y - up; other = all[++at]) {
         if (other.run.y < y - up || other.run.x + other.run.length + reach <= x) firsts[up] = at + 1;
         else if (other.run.x < x + length + reach) other.group.join(group);
         else break;
       }
-    });
+    }
     all.push({ run: { x, y, length, state }, group });
   });
+  return all;
+}
 
-  const islands = new Map<Group, [Run, ...Run[]]>();
-  for (const { run, group } of all) if (!islands.get(group.root)?.push(run)) islands.set(group.root, [run]);
-  return [...islands.values()];
+/** Gives each run of `cells` the group of the run that it lies on. */
+function lyingOn(land: readonly GroupedRun[], cells: Cells): GroupedRun[] {
+  const all: GroupedRun[] = [];
+  let at = 0;
+  forEachRun(cells, (x, y, length, state) => {
+    let under = land[at];
+    while (under && (under.run.y < y || under.run.x + under.run.length <= x)) under = land[++at];
+    if (under) all.push({ run: { x, y, length, state }, group: under.group });
+  });
+  return all;
 }
 
 /** The same for islands that are alike, wherever they are. */

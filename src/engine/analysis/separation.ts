@@ -1,7 +1,7 @@
 // Splitting a two-state world into objects that evolve independently.
 //
-// Each island of touching cells starts as a group, and the cells that follow inherit their group. Wherever a cell's
-// fate is not the sum of what the groups around it would give it alone, those groups are one object.
+// Each island of touching cells starts as a group, and the cells that follow inherit their group. Groups are one object
+// if they come to touch, or if a cell's fate is not the sum of what each of those around it would give it alone.
 import type { Point, Rect } from '../geometry';
 import type { Job } from '../jobs';
 import { MAX_SIDE } from '../limits';
@@ -188,7 +188,7 @@ class Lattice {
     const isAlive = livesWith((group) => group !== undefined);
     const groups = [...new Set([own, ...around])].filter((group) => group !== undefined);
     const heirs = groups.filter((alone) => livesWith((group) => group === alone));
-    if (heirs.length === Number(isAlive)) return heirs[0];
+    if (heirs.length === Number(isAlive) && !(own && groups.length > 1)) return heirs[0];
     this.join(groups);
     return isAlive ? groups[0] : undefined;
   }

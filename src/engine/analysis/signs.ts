@@ -1,11 +1,19 @@
 // What a run of populations hints at. A proof is slow, so it is tried only on such a sign.
+import { leastCommonMultiple } from '../world/behaviour';
 
 /** A short period must have held for so many generations, unless the run is short too. */
 const GOOD_WHILE = 64;
+/** Tried in turn, as multiples of periods that a population may not show. The glider's is 4. */
+const SPANS = [4, 4, 24, 4, 120, 4, 28];
 
-/** The shortest period that the last populations have kept to, at least twice over. */
-export function periodAtEnd(populations: readonly number[]): number | undefined {
-  return firstPeriod(populations.length, 2, (at, period) => populations[at] === populations[at - period]);
+/** The shortest period that the last populations have kept to, at least twice over and `least` times. */
+export function periodAtEnd(populations: readonly number[], least = goodWhile(populations)): number | undefined {
+  return firstPeriod(populations, 2, least, (at, period) => populations[at] === populations[at - period]);
+}
+
+/** A guess at a number of generations that every object's period divides, after so many guesses have failed. */
+export function spanToTry(period: number, failures: number): number {
+  return leastCommonMultiple(period, SPANS[failures % SPANS.length] ?? 1);
 }
 
 /**
@@ -15,15 +23,20 @@ export function periodAtEnd(populations: readonly number[]): number | undefined 
 export function growthAtEnd(populations: readonly number[]): number | undefined {
   const gain = (at: number, period: number): number => (populations[at] ?? 0) - (populations[at - period] ?? 0);
   return firstPeriod(
-    populations.length,
+    populations,
     1,
+    goodWhile(populations),
     (at, period) => gain(at, period) > 0 && gain(at, period) === gain(at - period, period),
   );
 }
 
-function firstPeriod(length: number, laps: number, holds: (at: number, period: number) => boolean): number | undefined {
+function goodWhile({ length }: readonly number[]): number {
+  return Math.min(length >> 2, GOOD_WHILE);
+}
+
+function firstPeriod({ length }: readonly number[], laps: number, least: number, holds: (at: number, period: number) => boolean): number | undefined {
   for (let period = 1; 3 * period <= length; period++) {
-    const needed = Math.max(laps * period, Math.min(length >> 2, GOOD_WHILE));
+    const needed = Math.max(laps * period, least);
     let matched = 0;
     while (matched < needed && holds(length - 1 - matched, period)) matched++;
     if (matched === needed) return period;

@@ -1,0 +1,86 @@
+// Sorting a world into specimens. Ash is made of the same few clusters over and over, so each is worked on once.
+import { Cells } from '../cells/cells';
+import { overlaid } from '../cells/combining';
+import { withRuns } from '../cells/runs';
+import { advancing, withUniverse, type Job } from '../jobs';
+import { topologyOf } from '../topology/space';
+import { megabytesOf, type Memory } from '../universe/allowance';
+import { turnOf, type World } from '../world/world';
+import { islandsOf, shapeOf, type Island } from './islands';
+import { Taxonomy, type Specimen } from './objects';
+import { canSeparate, separate } from './separation';
+
+const OBJECTS_BETWEEN_YIELDS = 256;
+const MOST_REMEMBERED = 2 ** 15;
+
+/** It has a gap for each object that has no species. */
+export type Specimens = (Specimen | undefined)[];
+
+/** It serves any number of worlds with one rule and space. */
+export class Sorter {
+  readonly taxonomy: Taxonomy;
+  /** The corners are counted from the cluster's first cell. */
+  private readonly known = new Map<string, Specimens>();
+
+  constructor(
+    settings: Pick<World, 'rule' | 'space'>,
+    private readonly memory: Memory,
+  ) {
+    this.taxonomy = new Taxonomy(settings, memory);
+  }
+
+  /** The objects as they are `span` generations on. Nothing if none can be told apart. */
+  *specimensOf(world: World, span: number): Job<Specimens | undefined> {
+    if (!canSeparate(world, span, megabytesOf(this.memory))) return undefined;
+    const clusters = topologyOf(world.space).isPlane ? yield* clustersOf(world, span, this.memory) : undefined;
+    const sort = (joinsSuccessors: boolean): Job<Specimens> =>
+      clusters ? this.sortEach(clusters, world, span, joinsSuccessors) : this.sort(world, span, joinsSuccessors);
+    const apart = yield* sort(false);
+    return apart.includes(undefined) ? yield* sort(true) : apart;
+  }
+
+  private *sortEach(clusters: readonly Island[], world: World, span: number, joinsSuccessors: boolean): Job<Specimens> {
+    const specimens: Specimens = [];
+    const occasion = `${turnOf(world, world.generation)} ${span} ${joinsSuccessors}: `;
+    for (const cluster of clusters) {
+      const [{ x, y }] = cluster;
+      const key = occasion + shapeOf(cluster);
+      let parts = this.known.get(key);
+      if (!parts) {
+        const cells = withRuns(Cells.none, cluster);
+        parts = (yield* this.sort({ ...world, cells }, span, joinsSuccessors)).map((part) => shifted(part, -x, -y));
+        if (this.known.size === MOST_REMEMBERED) this.known.clear();
+        this.known.set(key, parts);
+      }
+      for (const part of parts) {
+        if (specimens.push(shifted(part, x, y)) % OBJECTS_BETWEEN_YIELDS === 0) yield world.generation;
+      }
+    }
+    return specimens;
+  }
+
+  private *sort(world: World, span: number, joinsSuccessors: boolean): Job<Specimens> {
+    const specimens: Specimens = [];
+    for (const points of yield* separate(world, span, joinsSuccessors)) {
+      const specimen = yield* this.taxonomy.classify(points, world.generation + span, span);
+      if (specimens.push(specimen) % OBJECTS_BETWEEN_YIELDS === 0) yield world.generation;
+    }
+    return specimens;
+  }
+}
+
+/** Parts of the plane that no cell sees two of, for so many generations. */
+function clustersOf(world: World, generations: number, memory: Memory): Job<Island[]> {
+  return withUniverse(world, memory, function* (universe) {
+    let envelope = world.cells;
+    for (let step = 0; step < generations; step++) {
+      yield* advancing(universe, 1);
+      envelope = overlaid(envelope, universe.snapshot());
+    }
+    return islandsOf(world.cells, 2 * world.rule.neighbourhood.radius, envelope);
+  });
+}
+
+function shifted(specimen: Specimen | undefined, dx: number, dy: number): Specimen | undefined {
+  return specimen && { species: specimen.species, corner: { x: specimen.corner.x + dx, y: specimen.corner.y + dy } };
+}

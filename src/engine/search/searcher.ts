@@ -1,0 +1,127 @@
+// One thread's part in a search. A soup's census is Identify's, and has the same proof. But Identify looks at every
+// generation, and finds just when the soup settled, which takes most of its time and matters only for the longest.
+import { identify } from '../analysis/identify';
+import { Settler, UNNAMED, keepApart, repeatWithin } from '../analysis/settling';
+import { periodAtEnd, spanToTry } from '../analysis/signs';
+import { Sorter } from '../analysis/sorting';
+import { populationOf } from '../cells/cells';
+import { TILE_SIDE } from '../cells/tile';
+import { advancing, finish, withUniverse, type Job } from '../jobs';
+import { OutOfMemory } from '../limits';
+import { parseRule } from '../rules/table';
+import { worldNow } from '../universe/start';
+import { timeSlice, type Universe } from '../universe/universe';
+import { BLANK_PLANE, type World } from '../world/world';
+import { addLifetime, addObjects, emptyHaul, type Haul } from './haul';
+import { SOUP_SIDE, soupCells } from './soups';
+
+/** It is plain data, as is a `Batch`. */
+export interface SearchPlan {
+  /** The definition of a rule that `searchRuleFor` gave. */
+  readonly rule: string;
+  readonly root: string;
+  /** For each thread. */
+  readonly memoryMB: number;
+}
+
+/** The soups from `from` up to but not including `to`. */
+export interface Batch {
+  readonly from: number;
+  readonly to: number;
+  /** The longest that any soup has taken so far. */
+  readonly record: number;
+}
+
+/** So that results come steadily, in a slow rule too. */
+const BATCH_MILLISECONDS = 200;
+/** How many generations pass between looks at the population. The common periods divide it. */
+const STRIDE = 12;
+const STEADY_STRIDES = 3;
+/** Most ash has no longer period, and a short span is the quicker to prove. */
+const GLIDER_PERIOD = 4;
+/** A soup that passes either is left to Identify, whose own limits are well beyond them. */
+const MOST_GENERATIONS = 30_000;
+const MOST_POPULATION = 10_000;
+/** In the middle of a tile, a soup is the longest in reaching any other. */
+const INSET = (TILE_SIDE - SOUP_SIDE) / 2;
+
+interface Ending {
+  readonly objects: Iterable<readonly [apgcode: string, count: number]>;
+  /** When it settled. It may be left out if that was before the record. */
+  readonly at?: number | undefined;
+}
+
+export class SoupSearcher {
+  private readonly blank: World;
+  private readonly sorter: Sorter;
+
+  constructor(private readonly plan: SearchPlan) {
+    this.blank = { ...BLANK_PLANE, rule: parseRule(plan.rule) };
+    this.sorter = new Sorter(this.blank, plan.memoryMB);
+  }
+
+  /** Runs the batch's first soups: at least one, and as many as it has time for. */
+  search({ from, to, record }: Batch, budget = timeSlice(BATCH_MILLISECONDS)): Haul {
+    const haul = emptyHaul();
+    do {
+      const soup = from + haul.soups++;
+      const ending = this.endingOf(soup, Math.max(record, haul.longest?.at ?? 0));
+      if (!ending) haul.unknown.push(soup);
+      for (const [apgcode, count] of ending?.objects ?? []) addObjects(haul, apgcode, count, [soup]);
+      if (ending?.at !== undefined) addLifetime(haul, { soup, at: ending.at });
+    } while (from + haul.soups < to && !budget.spent());
+    return haul;
+  }
+
+  private endingOf(soup: number, record: number): Ending | undefined {
+    const { root, memoryMB } = this.plan;
+    const first = { ...this.blank, cells: soupCells(`${root}${soup}`, INSET) };
+    try {
+      const quick = withUniverse(first, memoryMB, (universe) => this.runQuickly(first, universe, record));
+      return finish(quick) ?? finish(identified(first, memoryMB));
+    } catch (error) {
+      if (error instanceof OutOfMemory) return undefined;
+      throw error;
+    }
+  }
+
+  private *runQuickly(first: World, universe: Universe, record: number): Job<Ending | undefined> {
+    const populations: number[] = [];
+    let [nextTry, tries] = [0, 0];
+    while (universe.generation < MOST_GENERATIONS) {
+      yield* advancing(universe, STRIDE);
+      const population = Number(populationOf(universe.census()));
+      if (population > MOST_POPULATION) break;
+      if (populations.push(population) < nextTry) continue;
+      const period = periodAtEnd(populations, STEADY_STRIDES);
+      if (!period) continue;
+      nextTry = populations.length + 2 * tries;
+      const span = period === 1 && tries === 0 ? GLIDER_PERIOD : spanToTry(period * STRIDE, tries);
+      tries++;
+      const world = worldNow(first, universe);
+      const specimens = yield* this.sorter.specimensOf(world, span);
+      if (!repeatWithin(specimens, span) || !(yield* keepApart(world, specimens))) continue;
+      const objects = specimens.map(({ species }) => [species.apgcode, 1] as const);
+      if (world.generation < record) return { objects };
+      const settlement = yield* new Settler(first, this.plan.memoryMB, this.sorter).settle(world, span);
+      return settlement && { objects, at: settlement.world.generation };
+    }
+    return undefined;
+  }
+}
+
+function* identified(soup: World, memoryMB: number): Job<Ending | undefined> {
+  const identity = yield* identify(soup, { memoryMB });
+  switch (identity.kind) {
+    case 'dies':
+      return { objects: [], at: identity.at };
+    case 'settles':
+      return { objects: Object.entries(identity.census), at: identity.at };
+    case 'still-life':
+    case 'oscillator':
+    case 'spaceship':
+      return { objects: Object.entries(identity.census ?? { [identity.apgcode ?? UNNAMED]: 1 }), at: 0 };
+    default:
+      return undefined;
+  }
+}
