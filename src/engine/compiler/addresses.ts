@@ -14,6 +14,11 @@ export const PLANE = 512;
 export const AROUND = 64;
 /** Where the next generation goes. It holds the generation before this one. */
 export const TARGET = 100;
+/** The rows to step, as places in a plane: the first, and the one after the last. Four divides their number. */
+export const FROM = 116;
+export const TO = 120;
+/** 64 bits that such a step fills: which of those rows it changed. The bits of the rows above them mean nothing. */
+export const CHANGED_ROWS = 160;
 // The rest are needed only for a tile that is not whole, or is beside one that is not.
 export const WEST_WIDTH = 104;
 export const WIDTH = 108;

@@ -29,31 +29,51 @@ const binary = (opcode: string) => (a: Code, b: Code) => joined(a) + joined(b) +
 /** The 0 promises no alignment. */
 const access = (offset: number): string => bytes(0) + leb128(offset);
 const loading = (opcode: string) => (address: Code, offset: number) => joined(address) + opcode + access(offset);
+const storing = (opcode: string) => (address: Code, offset: number, value: Code) =>
+  joined([address, value]) + opcode + access(offset);
 
 export const i32 = {
   /** It must not be negative. */
   const: (number: number): Code => bytes(0x41) + leb128(number, 64),
   load: loading(bytes(0x28)),
+  eq: binary(bytes(0x46)),
   ltU: binary(bytes(0x49)),
   add: binary(bytes(0x6a)),
   sub: binary(bytes(0x6b)),
   xor: binary(bytes(0x73)),
+  shrU: binary(bytes(0x76)),
 };
 
-export const i64 = { or: binary(bytes(0x84)) };
+export const i64 = {
+  /** From -64 to 63. */
+  const: (number: number): Code => bytes(0x42, number & 127),
+  store: storing(bytes(0x37)),
+  or: binary(bytes(0x84)),
+  xor: binary(bytes(0x85)),
+  rotr: binary(bytes(0x8a)),
+  shrU: binary(bytes(0x88)),
+  extend: unary(bytes(0xad)),
+};
 
 export const i32x4 = { splat: unary(simd(0x11)), shl: binary(simd(0xab)), shrU: binary(simd(0xad)) };
 
 export const i64x2 = {
   shl: binary(simd(0xcb)),
   shrU: binary(simd(0xcd)),
+  eq: binary(simd(0xd6)),
+  bitmask: unary(simd(0xc4)),
   extractLane: (vector: Code, lane: number): Code => [vector, simd(0x1d), bytes(lane)],
 };
 
 export const v128 = {
   zero: i32x4.splat(i32.const(0)),
   load: loading(simd(0x00)),
-  store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), access(offset)],
+  /** 64 bits from each of two places, which are `offset` past these addresses. */
+  loadHalves: (low: Code, high: Code, offset: number): Code => [
+    [high, low, simd(0x5d), access(offset)],
+    [simd(0x57), access(offset), bytes(1)],
+  ],
+  store: storing(simd(0x0b)),
   not: unary(simd(0x4d)),
   and: binary(simd(0x4e)),
   andNot: binary(simd(0x4f)),
@@ -107,6 +127,10 @@ export class Locals {
 
   i32(): Local {
     return new Local(this.types.push(I32));
+  }
+
+  i64(): Local {
+    return new Local(this.types.push(I64));
   }
 
   v128(): Local {

@@ -1,17 +1,18 @@
 // The steps for a rule whose program is a decision diagram. They stand in for those that are compiled from a circuit.
 // This module has no data of its own, since it shares its memory with either kernel.
-import { SIZE, SQUARE, WEST_WIDTH, WIDTH } from '../../compiler/addresses';
+import { FROM, SIZE, SQUARE, TO, WEST_WIDTH, WIDTH } from '../../compiler/addresses';
 import { stepTile } from './tile';
 import { nextState } from './walk';
 
 export { useDiagram } from './walk';
 
-export function stepWhole(_isOdd: u32): u64 {
-  return stepTile(64, 64, 64);
+export function stepRows(_isOdd: u32): u64 {
+  return stepTile(load<u32>(FROM) >> 3, load<u32>(TO) >> 3, 64, 64, 64);
 }
 
 export function stepAny(_isOdd: u32): u64 {
-  return stepTile(load<u32>(WIDTH), load<u32>(SIZE) >> 3, load<u32>(WEST_WIDTH));
+  const height = load<u32>(SIZE) >> 3;
+  return stepTile(0, height, load<u32>(WIDTH), height, load<u32>(WEST_WIDTH));
 }
 
 /** Where the first of two generations goes. */

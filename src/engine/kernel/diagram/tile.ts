@@ -1,5 +1,5 @@
 // One generation of one tile: its planes are spread out to a byte for each cell, stepped, and gathered again.
-import { AROUND, PLANE, ROW, TARGET, WORK } from '../../compiler/addresses';
+import { AROUND, CHANGED_ROWS, PLANE, ROW, TARGET, WORK } from '../../compiler/addresses';
 import { keepsEmpty, nextState, planes } from './walk';
 
 /** 66 rows: the one above the tile, its own, and the one below. Each has the cell to the west, and then the tile's. */
@@ -61,15 +61,16 @@ function gatherRow(target: u32): u64 {
   return changes;
 }
 
-/** Returns the columns that differ from what was at the target. */
-export function stepTile(width: u32, height: u32, westWidth: u32): u64 {
-  spreadRow(0, 63, 0, width, westWidth);
-  for (let y: u32 = 0; y < height; y++) spreadRow(3, y, y + 1, width, westWidth);
-  spreadRow(6, 0, height + 1, width, westWidth);
+/** Steps the rows from `first` up to `end`, and returns the columns that differ from what was at the target. */
+export function stepTile(first: u32, end: u32, width: u32, height: u32, westWidth: u32): u64 {
+  if (first == 0) spreadRow(0, 63, 0, width, westWidth);
+  for (let y = max<u32>(first, 1) - 1; y < min(end + 1, height); y++) spreadRow(3, y, y + 1, width, westWidth);
+  if (end == height) spreadRow(6, 0, height + 1, width, westWidth);
 
   const always = keepsEmpty() ? 0 : u64.MAX_VALUE;
-  let changes: u64 = 0;
-  for (let y: u32 = 0; y < height; y++) {
+  let columns: u64 = 0;
+  let rows: u64 = 0;
+  for (let y = first; y < end; y++) {
     for (let x: u32 = 0; x < 64; x += 16) v128.store(x, i64x2.splat(0), NEXT_ROW);
     const near =
       load<u64>(y * ROW, NEAR_LIFE) | load<u64>(y * ROW, NEAR_LIFE + ROW) | load<u64>(y * ROW, NEAR_LIFE + 2 * ROW);
@@ -77,7 +78,10 @@ export function stepTile(width: u32, height: u32, westWidth: u32): u64 {
       const x = <u32>ctz(left);
       store<u8>(x, nextState(CELLS + y * CELLS_ROW + x, CELLS_ROW), NEXT_ROW);
     }
-    changes |= gatherRow(load<u32>(TARGET) + y * ROW);
+    const changes = gatherRow(load<u32>(TARGET) + y * ROW);
+    columns |= changes;
+    rows |= (<u64>(changes != 0)) << y;
   }
-  return changes;
+  store<u64>(CHANGED_ROWS, rows);
+  return columns;
 }

@@ -1,13 +1,12 @@
 // Steps the tiles that are awake. `src/engine/universe/tile-kernel.ts` describes these exports to TypeScript.
 //
-// A step overwrites the generation before the current one. If a tile and the cells around it are as they were two
+// A step overwrites the generation before the current one. If a row and the cells around it are as they were two
 // generations ago, the result is there already, so empty, still and period-2 regions sleep and cost nothing.
-import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './layout';
-import { BOTTOM, CHANGED, LEFT, RIGHT, TIED, TOP, VOID } from './layout';
-import { cellsOf, neighbour, phaseBytes, radius, wakeFlags } from './layout';
-import { isThin } from './margins';
+import { CHANGED_ROWS } from '../../compiler/addresses';
+import { ALL, VOID, awakeRows, cellsOf, phaseBytes, stirredFlags, wakeFlags } from './layout';
 import { step } from './step';
 import { coinKey, decideTies } from './ties';
+import { wake, wakeAround } from './waking';
 
 export { CENSUS, countCells } from './census';
 export { cellsOf, layOut, link, neighbour, setPosition, setSize } from './layout';
@@ -25,39 +24,14 @@ export function tossCoins(worldSeed: u32): void {
   seed = worldSeed;
 }
 
-/** A neighbour sees only the sides that it touches. Waking the tile itself instead of it saves a branch. */
-function wakeBeyond(tile: u32, direction: u32, sides: u32, report: u32, flags: u32): void {
-  store<u8>(flags + select<u32>(neighbour(tile, direction), tile, (report & sides) == sides), 1);
-}
-
-function wakeNeighbours(tile: u32, report: u32, flags: u32): void {
-  store<u8>(flags + tile, 1);
-  wakeBeyond(tile, NORTH, TOP, report, flags);
-  wakeBeyond(tile, NORTH_EAST, TOP | RIGHT, report, flags);
-  wakeBeyond(tile, EAST, RIGHT, report, flags);
-  wakeBeyond(tile, SOUTH_EAST, BOTTOM | RIGHT, report, flags);
-  wakeBeyond(tile, SOUTH, BOTTOM, report, flags);
-  wakeBeyond(tile, SOUTH_WEST, BOTTOM | LEFT, report, flags);
-  wakeBeyond(tile, WEST, LEFT, report, flags);
-  wakeBeyond(tile, NORTH_WEST, TOP | LEFT, report, flags);
-}
-
-function wakeAround(tile: u32, report: u32, flags: u32): void {
-  wakeNeighbours(tile, report, flags);
-  if (radius == 1) return;
-  for (let direction = NORTH; direction <= NORTH_WEST; direction++) {
-    if (isThin(neighbour(tile, direction))) wakeNeighbours(neighbour(tile, direction), CHANGED, flags);
-  }
-}
-
 /**
  * Call after changing a tile from outside. Its other phase is then not its past, and comparing with that phase
  * proves nothing, so the tile and its neighbours are stepped twice whatever happens.
  */
 export function disturb(tile: u32): void {
   nextTile = 0;
-  wakeAround(tile, CHANGED, wakeFlags(0));
-  wakeAround(tile, CHANGED, wakeFlags(1));
+  wakeAround(tile, ALL, ALL, 0);
+  wakeAround(tile, ALL, ALL, 1);
 }
 
 /** A tile that is not has the same cells in `phase` as it had two generations before. */
@@ -76,7 +50,6 @@ export function retire(tile: u32): void {
  */
 export function stepSome(count: u32, most: u32, phase: u32, generation: f64): u32 {
   const flags = wakeFlags(phase);
-  const nextFlags = wakeFlags(phase ^ 1);
   const key = coinKey(seed, <u64>generation);
   const isOdd = <u32>((<u64>generation) & 1);
   let stepped: u32 = 0;
@@ -86,12 +59,20 @@ export function stepSome(count: u32, most: u32, phase: u32, generation: f64): u3
     let awake = i8x16.bitmask(i8x16.ne(v128.load(flags + first), i8x16.splat(0)));
     for (; awake != 0; awake &= awake - 1) {
       const tile = first + ctz(awake);
-      let report = step(tile, phase, isOdd);
-      if (hasContenders && decideTies(tile, cellsOf(tile, phase ^ 1), key)) report = CHANGED | TIED;
-      // The same cells tie again in two generations, and the coins will differ.
-      store<u8>(flags + tile, report & TIED);
-      tied |= report & TIED;
-      if (report & CHANGED) wakeAround(tile, report, nextFlags);
+      const rows = hasContenders ? ALL : load<u64>(awakeRows(tile, phase));
+      store<u8>(flags + tile, 0);
+      store<u64>(awakeRows(tile, phase), 0);
+      let columns = step(tile, rows, phase, isOdd);
+      if (hasContenders && decideTies(tile, cellsOf(tile, phase ^ 1), key)) {
+        tied = 1;
+        store<u64>(CHANGED_ROWS, (columns = ALL));
+        // The same cells tie again in two generations, and the coins will differ.
+        wake(tile, ALL, phase);
+      }
+      if (columns != 0) {
+        store<u8>(stirredFlags() + tile, 1);
+        wakeAround(tile, load<u64>(CHANGED_ROWS), columns, phase ^ 1);
+      }
       stepped++;
     }
   }

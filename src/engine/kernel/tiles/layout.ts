@@ -4,24 +4,15 @@
 // Bits beyond a tile's width and height are always zero. A tile holds two phases, alternate generations, each with one
 // plane for each bit of a state.
 //
-// Memory: | static data | the compiled step's work | wake flags, even | wake flags, odd | spare cells | tile 0 | tile 1 | ...
-// A tile: | 8 links, clockwise from north | width | height | left | top | padding | even phase | odd phase |
+// Memory: | static data | the compiled step's work | wake flags, even and odd | stirred flags | spare cells | tile 0 | ...
+// A tile: | 8 links, clockwise from north | width | height | left | top | awake rows, even and odd | even phase | odd phase |
 import { PLANE, WORK } from '../../compiler/addresses';
 
 export const SIDE: u32 = 64;
 const HEADER: u32 = 64;
 
-/**
- * What stepping a tile reports: whether it may differ from two generations ago, anywhere and along each of its sides,
- * and whether a coin was tossed.
- */
-export const INSIDE: u32 = 1;
-export const TOP: u32 = 2;
-export const RIGHT: u32 = 4;
-export const BOTTOM: u32 = 8;
-export const LEFT: u32 = 16;
-export const CHANGED: u32 = INSIDE | TOP | RIGHT | BOTTOM | LEFT;
-export const TIED: u32 = 32;
+/** As a set of a tile's rows or columns, which has a bit for each. */
+export const ALL = u64.MAX_VALUE;
 
 export const NORTH: u32 = 0;
 export const NORTH_EAST: u32 = 1;
@@ -40,6 +31,8 @@ export let radius: u32 = 0;
 export let phaseBytes: u32 = 0;
 /** Room for the cells of nine tiles that are in no world. */
 export let spareCells: u32 = 0;
+/** Whether any tile is less than 64 x 64. */
+export let hasSmallTiles = false;
 let tileBytes: u32 = 0;
 let flagsStart: u32 = 0;
 let flagBytes: u32 = 0;
@@ -51,7 +44,7 @@ export function layOut(planes: u32, ruleRadius: u32, workBytes: u32, capacity: u
   tileBytes = HEADER + 2 * phaseBytes;
   flagsStart = (WORK + workBytes + 63) & ~63;
   flagBytes = (capacity + 63) & ~63;
-  spareCells = flagsStart + 2 * flagBytes;
+  spareCells = flagsStart + 3 * flagBytes;
   tilesStart = spareCells + 9 * phaseBytes;
 }
 
@@ -66,6 +59,16 @@ export function cellsOf(tile: u32, phase: u32): u32 {
 /** One byte a tile: whether it must be stepped when `phase` is next the current one. */
 export function wakeFlags(phase: u32): u32 {
   return flagsStart + phase * flagBytes;
+}
+
+/** One byte a tile: whether a step has changed it since the host last asked. */
+export function stirredFlags(): u32 {
+  return flagsStart + 2 * flagBytes;
+}
+
+/** Where the set of the rows that must be stepped is, if the tile is awake. */
+export function awakeRows(tile: u32, phase: u32): u32 {
+  return header(tile) + 48 + 8 * phase;
 }
 
 export function neighbour(tile: u32, direction: u32): u32 {
@@ -85,6 +88,7 @@ export function heightOf(tile: u32): u32 {
 }
 
 export function setSize(tile: u32, width: u32, height: u32): void {
+  if (width + height < 2 * SIDE) hasSmallTiles = true;
   store<u32>(header(tile), width, 32);
   store<u32>(header(tile), height, 36);
 }
