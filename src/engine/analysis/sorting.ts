@@ -1,6 +1,6 @@
 // Sorting a world into specimens. Ash is made of the same few clusters over and over, so each is worked on once.
+import { CellsBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
-import { overlaid } from '../cells/combining';
 import { withRuns } from '../cells/runs';
 import { advancing, withUniverse, type Job } from '../jobs';
 import { topologyOf } from '../topology/space';
@@ -72,12 +72,12 @@ export class Sorter {
 /** Parts of the plane that no cell sees two of, for so many generations. */
 function clustersOf(world: World, generations: number, memory: Memory): Job<Island[]> {
   return withUniverse(world, memory, function* (universe) {
-    let envelope = world.cells;
-    for (let step = 0; step < generations; step++) {
-      yield* advancing(universe, 1);
-      envelope = overlaid(envelope, universe.snapshot());
+    const envelope = new CellsBuilder();
+    for (let step = 0; step <= generations; step++) {
+      if (step > 0) yield* advancing(universe, 1);
+      for (const tile of universe.tiles()) envelope.addTile(tile);
     }
-    return islandsOf(world.cells, 2 * world.rule.neighbourhood.radius, envelope);
+    return islandsOf(world.cells, 2 * world.rule.neighbourhood.radius, envelope.build());
   });
 }
 

@@ -64,6 +64,12 @@ export class CellsBuilder {
     }
   }
 
+  /** Gives state 1 to the cells that have it in a tile. Neither they nor those there so far may have any higher state. */
+  addTile({ x, y, tile }: PlacedTile): void {
+    const own = this.tileAt(x, y, 1);
+    for (let index = 0; index < TILE_WORDS; index++) own[index] = (own[index] ?? 0) | (tile[index] ?? 0);
+  }
+
   build(): Cells {
     const tiles = [...this.bands].flatMap(([y, band]) => Array.from(band, ([x, tile]) => ({ x, y, tile })));
     return this.base.withTiles(tiles);

@@ -6,11 +6,11 @@ import { periodAtEnd, spanToTry } from '../analysis/signs';
 import { Sorter } from '../analysis/sorting';
 import { populationOf } from '../cells/cells';
 import { TILE_SIDE } from '../cells/tile';
-import { advancing, finish, withUniverse, type Job } from '../jobs';
+import { finish, withUniverse, type Job } from '../jobs';
 import { OutOfMemory } from '../limits';
 import { parseRule } from '../rules/table';
 import { worldNow } from '../universe/start';
-import { timeSlice, type Universe } from '../universe/universe';
+import { UNLIMITED, timeSlice, type Universe } from '../universe/universe';
 import { BLANK_PLANE, type World } from '../world/world';
 import { addLifetime, addObjects, emptyHaul, type Haul } from './haul';
 import { SOUP_SIDE, soupCells } from './soups';
@@ -89,7 +89,7 @@ export class SoupSearcher {
     const populations: number[] = [];
     let [nextTry, tries] = [0, 0];
     while (universe.generation < MOST_GENERATIONS) {
-      yield* advancing(universe, STRIDE);
+      universe.advance(STRIDE, UNLIMITED);
       const population = Number(populationOf(universe.census()));
       if (population > MOST_POPULATION) break;
       if (populations.push(population) < nextTry) continue;

@@ -3,8 +3,6 @@ import type { Budget, Universe } from './universe';
 
 /** A universe whose cells can be moved to another, a tile at a time. */
 export interface Algorithm extends Universe {
-  /** The tiles that may have live cells. Each is good only until the next. */
-  tiles(): Iterator<PlacedTile>;
   /** The place must have been blank so far. */
   putTile(placed: PlacedTile): void;
 }

@@ -13,5 +13,6 @@ export function newMemory(): WebAssembly.Memory {
 
 /** Views of its buffer are no good afterwards. */
 export function growTo(memory: WebAssembly.Memory, bytes: number): void {
-  memory.grow(Math.max(Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES), 0));
+  const pages = Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES);
+  if (pages > 0) memory.grow(pages);
 }

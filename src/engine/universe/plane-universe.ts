@@ -1,4 +1,4 @@
-import { Cells, type Census } from '../cells/cells';
+import { Cells, type Census, type PlacedTile } from '../cells/cells';
 import { repetitionOf, tileCountOf } from '../cells/quadtree';
 import type { Run } from '../cells/runs';
 import type { Rect } from '../geometry';
@@ -85,6 +85,10 @@ export class PlaneUniverse implements Universe {
 
   snapshot(): Cells {
     return this.current.snapshot();
+  }
+
+  tiles(): Generator<PlacedTile> {
+    return this.current.tiles();
   }
 
   draw(raster: Raster): void {

@@ -1,7 +1,6 @@
 // Where tiles lie along an axis. On a bounded one, the last tile may be narrower than the rest.
 import { TILE_SIDE } from '../cells/tile';
-import type { Point } from '../geometry';
-import { isEndless, type Axis, type Topology } from '../topology/topology';
+import { isEndless, type Axis } from '../topology/topology';
 
 /** The length of the tile that starts there. */
 export function sideAt(start: number, { length }: Axis): number {
@@ -16,13 +15,8 @@ export function startBeside(start: number, step: number, { length, wraps }: Axis
   return next < length ? next : 0;
 }
 
-/** The top-left cells of all the tiles with a cell within `reach` of the tile at `corner`, which is one of them. */
-export function startsAround(corner: Point, reach: number, topology: Topology): Point[] {
-  const columns = startsNear(corner.x, reach, topology.x);
-  return startsNear(corner.y, reach, topology.y).flatMap((y) => columns.map((x) => ({ x, y })));
-}
-
-function startsNear(start: number, reach: number, axis: Axis): number[] {
+/** Where all the tiles start that have a cell within `reach` of the one at `start`, which is among them. */
+export function startsNear(start: number, reach: number, axis: Axis): number[] {
   const starts = [start];
   for (const step of [-1, 1]) {
     for (let at = start, covered = 0; covered < reach; covered += sideAt(at, axis)) {

@@ -4,26 +4,30 @@ import { OutOfMemory } from '../limits';
 import type { Rule } from '../rules/rule';
 import { transitionsOf, type Settings } from '../world/world';
 import { Claim, megabytesOf, type Memory } from './allowance';
-import { link, stepsFor } from './linking';
+import { link, stepsFor, type TileStep } from './linking';
 import { bytesAllowed, growTo, newMemory } from './memory';
 
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
 interface Exports {
   readonly tied: { readonly value: number };
-  readonly CENSUS: { readonly value: number };
   layOut(planes: number, radius: number, workBytes: number, capacity: number): void;
+  clear(count: number): void;
   tossCoins(seed: number): void;
   cellsOf(tile: number, phase: number): number;
   link(tile: number, direction: number, other: number): void;
-  neighbour(tile: number, direction: number): number;
+  unlink(tile: number): void;
   setSize(tile: number, width: number, height: number): void;
   setPosition(tile: number, left: number, top: number): void;
+  admit(tile: number): void;
   disturb(tile: number): void;
   isAwake(tile: number, phase: number): number;
   retire(tile: number): void;
   stepSome(count: number, most: number, phase: number, generation: number): number;
   countCells(tile: number, phase: number): void;
+  takeCount(state: number): bigint;
   isBlank(tile: number): number;
+  nextOccupied(first: number, count: number): number;
+  nextStirred(first: number, count: number): number;
 }
 
 /** The tile that is always empty. */
@@ -31,6 +35,22 @@ export const VOID = 0;
 
 /** A tile's header in the kernel, and its entries in the maps outside it. */
 const OVERHEAD_BYTES = 256;
+const LEAST_ROOM = 64;
+
+interface Instance {
+  readonly exports: Exports;
+  readonly memory: WebAssembly.Memory;
+}
+
+/** Making an instance takes longer than a small world's whole run, so a few that have stayed small are used again. */
+const SPARES = new WeakMap<TileStep, Instance[]>();
+const MOST_SPARES = 4;
+const MOST_SPARE_BYTES = 2 ** 21;
+
+function newInstance(step: TileStep): Instance {
+  const memory = newMemory();
+  return { exports: link('tiles', step, memory) as Exports, memory };
+}
 
 /** The memory that one tile takes, with both its phases. */
 export function bytesOfTile({ states }: Rule): number {
@@ -39,19 +59,21 @@ export function bytesOfTile({ states }: Rule): number {
 
 /** One instance of the tile kernel, set up for a rule, and the memory that holds its tiles. */
 export class TileKernel {
-  readonly exports: Exports;
   readonly claim: Claim;
   /** The time to step a tile follows this, which for a circuit is its size. */
   readonly gates: number;
   /** One more than the highest tile number in use. */
   count = 0;
-  private readonly memory = newMemory();
+  private held: Instance | undefined;
+  private readonly spares: Instance[];
   private readonly states: number;
   private readonly planes: number;
   private readonly memoryMB: number;
   private readonly tileBytes: number;
   private readonly capacity: number;
   private readonly free: number[] = [];
+  /** How many tiles the memory is known to be large enough for. */
+  private room = 0;
 
   constructor(settings: Settings, memory: Memory) {
     const { rule, seed } = settings;
@@ -59,7 +81,9 @@ export class TileKernel {
     this.states = rule.states.length;
     this.planes = planesFor(this.states);
     const step = stepsFor(transitionsOf(settings), this.planes, radius).forTiles();
-    this.exports = link('tiles', step, this.memory) as Exports;
+    this.spares = SPARES.get(step) ?? [];
+    SPARES.set(step, this.spares);
+    this.held = this.spares.pop() ?? newInstance(step);
     this.gates = step.gates;
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
@@ -70,16 +94,19 @@ export class TileKernel {
     this.exports.setSize(this.allocate(), 64, 64);
   }
 
+  get exports(): Exports {
+    return this.instance.exports;
+  }
+
   /** Makes sure that so many more tiles can be allocated, or refuses before taking any memory. */
   reserve(tiles: number): void {
     const needed = this.count + tiles - this.free.length;
     if (needed > this.capacity) throw new OutOfMemory(this.memoryMB);
     // Only tiles that have been used count, since pages that are never touched take no memory.
     if (needed > this.count) this.claim.hold(needed * this.tileBytes);
-    const { memory } = this;
-    if (this.address(needed, 0) <= memory.buffer.byteLength) return;
-    const roomy = Math.min(Math.max(needed, 2 * this.count), this.capacity);
-    growTo(memory, this.address(roomy, 0));
+    if (needed <= this.room) return;
+    this.room = Math.min(Math.max(needed, 2 * this.count, LEAST_ROOM), this.capacity);
+    growTo(this.instance.memory, this.address(this.room, 0));
   }
 
   /** A blank tile, linked to nothing. */
@@ -88,21 +115,39 @@ export class TileKernel {
     return this.free.pop() ?? this.count++;
   }
 
-  /** The tile must be blank, and linked to nothing. */
+  /** The tile must be blank. */
   release(tile: number): void {
+    this.exports.unlink(tile);
     this.exports.retire(tile);
     this.free.push(tile);
   }
 
   /** A window on the kernel's memory, good until the next `reserve` or `allocate`. */
   view(tile: number, phase: number): Tile {
-    return new Uint32Array(this.memory.buffer, this.address(tile, phase), this.planes * TILE_WORDS);
+    return new Uint32Array(this.instance.memory.buffer, this.address(tile, phase), this.planes * TILE_WORDS);
   }
 
   censusOf(tiles: Iterable<{ readonly id: number }>, phase: number): Census {
-    const counts = new BigUint64Array(this.memory.buffer, this.exports.CENSUS.value, this.states).fill(0n);
-    for (const { id } of tiles) this.exports.countCells(id, phase);
-    return Array.from(counts.subarray(1));
+    const { exports } = this;
+    for (const { id } of tiles) exports.countCells(id, phase);
+    const census: bigint[] = [];
+    for (let state = 1; state < this.states; state++) census.push(exports.takeCount(state));
+    return census;
+  }
+
+  /** Gives back all that it holds. Nothing of it may be used afterwards, but calling this again does no harm. */
+  dispose(): void {
+    const { held, spares, count } = this;
+    this.claim.release();
+    this.held = undefined;
+    if (!held || count * this.tileBytes > MOST_SPARE_BYTES || spares.length >= MOST_SPARES) return;
+    held.exports.clear(count);
+    spares.push(held);
+  }
+
+  private get instance(): Instance {
+    if (!this.held) throw new RangeError('The universe has been disposed of');
+    return this.held;
   }
 
   private address(tile: number, phase: number): number {

@@ -1,31 +1,44 @@
-import { TILE_SIDE } from '../cells/tile';
+import { TILE_SIDE, tileStart } from '../cells/tile';
 import type { Point, Rect, Size } from '../geometry';
 import { MAX_COORDINATE, OutOfRange } from '../limits';
 import type { Topology } from '../topology/topology';
-import { sideAt, startBeside, startsAround } from './tile-axes';
+import { sideAt, startBeside, startsNear } from './tile-axes';
 import { VOID, type TileKernel } from './tile-kernel';
 
-/** In the kernel's order, clockwise from north, so that opposite directions are four apart. */
-const DIRECTIONS = [
-  [0, -1],
-  [1, -1],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [-1, -1],
-] as const;
+/** In the kernel's order, clockwise from north. */
+const DIRECTIONS: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+];
 
 /** A tile's number in the kernel, and its top-left cell. */
 export interface Place extends Point {
   readonly id: number;
 }
 
-/** Where the kernel's tiles lie, and so how they are linked. A bounded world has them all from the start. */
+interface Lodging extends Place {
+  /** If it is occupied, the tiles within reach of it, itself included. */
+  around: readonly Lodging[] | undefined;
+  /** How many tiles have it among theirs. */
+  holders: number;
+}
+
+/**
+ * Where the kernel's tiles lie, and so how they are linked. A bounded world has them all from the start. An endless one has
+ * those within reach of an occupied tile.
+ */
 export class TileMap {
-  readonly places = new Set<Place>();
-  private readonly bands = new Map<number, Map<number, Place>>();
+  /** By their numbers, with a gap for each that is free. */
+  private readonly lodgings: (Lodging | undefined)[] = [];
+  /** Those that have come to be occupied, and are not yet surrounded. */
+  private readonly arrivals: Lodging[] = [];
+  private readonly bands = new Map<number, Map<number, Lodging>>();
 
   constructor(
     private readonly kernel: TileKernel,
@@ -34,17 +47,26 @@ export class TileMap {
     if (topology.area) this.cover(topology.area);
   }
 
+  /** Those with live cells, now or a generation ago. */
+  occupied(): Place[] {
+    const { exports, count } = this.kernel;
+    const places: Place[] = [];
+    for (let id = exports.nextOccupied(1, count); id !== VOID; id = exports.nextOccupied(id + 1, count)) {
+      const place = this.lodgings[id];
+      if (place) places.push(place);
+    }
+    return places;
+  }
+
   /** The tile that holds a cell. In an endless world it is made if need be. */
-  obtain(cell: Point): Place {
-    const x = Math.floor(cell.x / TILE_SIDE) * TILE_SIDE;
-    const y = Math.floor(cell.y / TILE_SIDE) * TILE_SIDE;
-    return this.find(x, y) ?? this.add(x, y, sideAt(x, this.topology.x), sideAt(y, this.topology.y));
+  obtain({ x, y }: Point): Place {
+    return this.lodgingAt(tileStart(x), tileStart(y));
   }
 
   /** A tile that is linked like any other but is no part of the world. Returns its number. */
   addOutside({ x, y, width, height }: Rect): number {
     const place = this.add(x, y, width, height);
-    this.places.delete(place);
+    this.lodgings[place.id] = undefined;
     return place.id;
   }
 
@@ -54,35 +76,47 @@ export class TileMap {
    */
   makeRoom(radius: number): number {
     if (this.topology.area) return Infinity;
-    const { exports } = this.kernel;
+    const { kernel } = this;
+    const { exports } = kernel;
     const reach = Math.ceil(radius / TILE_SIDE) * TILE_SIDE;
-    // Following links is quicker, but they may not reach far enough, and a missing one may be an edge.
-    const linksWillDo = this.topology.isPlane && reach === TILE_SIDE;
-    const needed = new Uint8Array(this.kernel.count);
-    const missing: Point[] = [];
-    for (const { id, x, y } of this.places) {
-      if (exports.isBlank(id)) continue;
-      if (Math.max(-x, -y, x + TILE_SIDE, y + TILE_SIDE) + reach > MAX_COORDINATE) throw new OutOfRange();
-      needed[id] = 1;
-      if (!linksWillDo) {
-        for (const start of startsAround({ x, y }, reach, this.topology)) {
-          const other = this.find(start.x, start.y);
-          if (other) needed[other.id] = 1;
-          else missing.push(start);
-        }
-        continue;
-      }
-      for (let direction = 0; direction < DIRECTIONS.length; direction++) {
-        const other = exports.neighbour(id, direction);
-        needed[other] = 1;
-        if (other !== VOID) continue;
-        const [dx = 0, dy = 0] = DIRECTIONS[direction] ?? [];
-        missing.push({ x: x + dx * TILE_SIDE, y: y + dy * TILE_SIDE });
-      }
+    const vacated: Lodging[] = [];
+    for (let id = exports.nextStirred(1, kernel.count); id !== VOID; id = exports.nextStirred(id, kernel.count)) {
+      const place = this.lodgings[id];
+      if (!place) continue;
+      if (exports.isBlank(id)) vacated.push(place);
+      else if (!place.around) this.arrivals.push(place);
     }
-    for (const place of this.places) if (!needed[place.id]) this.remove(place);
-    for (const cell of missing) this.obtain(cell);
+    // One is dropped from the list only when it has succeeded, so that a limit that is met now is met next time too.
+    for (let place = this.arrivals.at(-1); place; place = this.arrivals.at(-1)) {
+      place.around ??= this.surround(place, reach);
+      this.arrivals.pop();
+    }
+    for (const place of vacated) this.vacate(place);
     return reach;
+  }
+
+  private surround(place: Lodging, reach: number): Lodging[] {
+    const { x, y } = place;
+    if (Math.max(-x, -y, x + TILE_SIDE, y + TILE_SIDE) + reach > MAX_COORDINATE) throw new OutOfRange();
+    const columns = startsNear(x, reach, this.topology.x);
+    const around: Lodging[] = [];
+    for (const top of startsNear(y, reach, this.topology.y)) {
+      for (const left of columns) around.push(this.lodgingAt(left, top));
+    }
+    for (const other of around) other.holders++;
+    return around;
+  }
+
+  private vacate(place: Lodging): void {
+    const { around } = place;
+    place.around = undefined;
+    for (const other of around ?? []) if (--other.holders === 0) this.remove(other);
+    // It was made for dead cells alone.
+    if (place.holders === 0 && this.lodgings[place.id] === place) this.remove(place);
+  }
+
+  private lodgingAt(x: number, y: number): Lodging {
+    return this.find(x, y) ?? this.add(x, y, sideAt(x, this.topology.x), sideAt(y, this.topology.y));
   }
 
   private cover({ width, height }: Size): void {
@@ -94,42 +128,31 @@ export class TileMap {
     }
   }
 
-  private find(x: number, y: number): Place | undefined {
+  private find(x: number, y: number): Lodging | undefined {
     return this.bands.get(y)?.get(x);
   }
 
-  private beside({ x, y }: Point, dx: number, dy: number): Place | undefined {
-    const { topology } = this;
-    return this.find(startBeside(x, dx, topology.x), startBeside(y, dy, topology.y));
-  }
-
-  private add(x: number, y: number, width: number, height: number): Place {
-    const { exports } = this.kernel;
-    const place = { id: this.kernel.allocate(), x, y };
-    this.places.add(place);
-    this.bands.set(y, (this.bands.get(y) ?? new Map<number, Place>()).set(x, place));
-    exports.setSize(place.id, width, height);
-    exports.setPosition(place.id, x, y);
-    DIRECTIONS.forEach(([dx, dy], direction) => {
-      const other = this.beside(place, dx, dy);
-      if (!other) return;
-      exports.link(place.id, direction, other.id);
-      exports.link(other.id, direction ^ 4, place.id);
+  private add(x: number, y: number, width: number, height: number): Lodging {
+    const { kernel, topology } = this;
+    const { exports } = kernel;
+    const id = kernel.allocate();
+    const place = (this.lodgings[id] = { id, x, y, around: undefined, holders: 0 });
+    this.bands.set(y, (this.bands.get(y) ?? new Map<number, Lodging>()).set(x, place));
+    exports.setSize(id, width, height);
+    exports.setPosition(id, x, y);
+    DIRECTIONS.forEach((way, direction) => {
+      const other = this.find(startBeside(x, way.x, topology.x), startBeside(y, way.y, topology.y));
+      if (other) exports.link(id, direction, other.id);
     });
-    exports.disturb(place.id);
+    exports.admit(id);
     return place;
   }
 
-  private remove(place: Place): void {
-    const { exports } = this.kernel;
-    for (const direction of DIRECTIONS.keys()) {
-      exports.link(exports.neighbour(place.id, direction), direction ^ 4, VOID);
-      exports.link(place.id, direction, VOID);
-    }
-    this.kernel.release(place.id);
-    this.places.delete(place);
-    const band = this.bands.get(place.y);
-    band?.delete(place.x);
-    if (band?.size === 0) this.bands.delete(place.y);
+  private remove({ id, x, y }: Place): void {
+    this.kernel.release(id);
+    this.lodgings[id] = undefined;
+    const band = this.bands.get(y);
+    band?.delete(x);
+    if (band?.size === 0) this.bands.delete(y);
   }
 }

@@ -58,15 +58,18 @@ export class TileUniverse implements Algorithm {
   }
 
   putTile(placed: PlacedTile): void {
-    this.cellsOf(this.map.obtain(placed)).set(placed.tile);
+    const place = this.map.obtain(placed);
+    this.cellsOf(place).set(placed.tile);
+    this.kernel.exports.disturb(place.id);
   }
 
   *tiles(): Generator<PlacedTile> {
-    for (const place of this.occupied()) yield { x: place.x, y: place.y, tile: this.cellsOf(place) };
+    for (const place of this.map.occupied()) yield { x: place.x, y: place.y, tile: this.cellsOf(place) };
   }
 
   advance(generations: number, budget: Budget): void {
     const { kernel } = this;
+    const { exports } = kernel;
     kernel.claim.renew();
     const target = this.generation + generations;
     const mostTiles = Math.ceil(WORK_BETWEEN_BUDGET_CHECKS / (kernel.gates + TILE_OVERHEAD));
@@ -80,7 +83,7 @@ export class TileUniverse implements Algorithm {
       if (this.headroom === 0) this.headroom = Math.floor(this.map.makeRoom(this.radius) / this.radius);
       if (this.rimGeneration !== this.generation) this.rim?.refresh(this.phase);
       this.rimGeneration = this.generation;
-      const awake = kernel.exports.stepSome(kernel.count, mostTiles, this.phase, this.generation);
+      const awake = exports.stepSome(kernel.count, mostTiles, this.phase, this.generation);
       if (awake > 0) this.quiet = -1;
       if (awake < mostTiles) {
         this.quiet++;
@@ -113,12 +116,12 @@ export class TileUniverse implements Algorithm {
   }
 
   census(): Census {
-    return this.kernel.censusOf(this.map.places, this.phase);
+    return this.kernel.censusOf(this.map.occupied(), this.phase);
   }
 
   bounds(): Rect | undefined {
     let box: Rect | undefined;
-    for (const place of this.occupied()) {
+    for (const place of this.map.occupied()) {
       if (box && contains(box, { ...place, width: TILE_SIDE, height: TILE_SIDE })) continue;
       const inTile = tileBounds(this.cellsOf(place));
       box = union(box, inTile && moved(inTile, place.x, place.y));
@@ -131,24 +134,18 @@ export class TileUniverse implements Algorithm {
   }
 
   draw(raster: Raster): void {
-    for (const place of this.map.places) {
-      if (raster.shows(place.x, place.y, TILE_SIDE) && !this.kernel.exports.isBlank(place.id)) {
-        raster.drawTile(place.x, place.y, this.cellsOf(place));
-      }
+    for (const place of this.map.occupied()) {
+      if (raster.shows(place.x, place.y, TILE_SIDE)) raster.drawTile(place.x, place.y, this.cellsOf(place));
     }
   }
 
   dispose(): void {
-    this.kernel.claim.release();
+    this.kernel.dispose();
   }
 
   /** How many tiles have live cells, now or a generation ago. */
   tileCount(): number {
-    return Array.from(this.occupied()).length;
-  }
-
-  private *occupied(): Generator<Place> {
-    for (const place of this.map.places) if (!this.kernel.exports.isBlank(place.id)) yield place;
+    return this.map.occupied().length;
   }
 
   private cellsOf({ id }: Place): Tile {

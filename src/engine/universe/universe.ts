@@ -1,4 +1,4 @@
-import type { Cells, Census } from '../cells/cells';
+import type { Cells, Census, PlacedTile } from '../cells/cells';
 import type { Run } from '../cells/runs';
 import type { Rect } from '../geometry';
 import type { Raster } from '../view/raster';
@@ -35,6 +35,8 @@ export interface Universe {
   census(): Census;
   bounds(): Rect | undefined;
   snapshot(): Cells;
+  /** Those that may have live cells. Each is good only until the next. */
+  tiles(): Generator<PlacedTile>;
   draw(raster: Raster): void;
 
   /** Gives its memory back to the allowance that it came from, if any. It must not be used afterwards. */

@@ -3,10 +3,17 @@ import { PLANE } from '../../compiler/addresses';
 import { cellsOf, phaseBytes } from './layout';
 
 /** A 64-bit count for each state. That of state 0 is not kept. */
-export const CENSUS = <u32>memory.data(256 * 8, 8);
+const CENSUS = <u32>memory.data(256 * 8, 8);
 
 function count(state: u32, cells: u64): void {
   store<u64>(8 * state, load<u64>(8 * state, CENSUS) + cells, CENSUS);
+}
+
+/** A state's count, which then starts again from 0. */
+export function takeCount(state: u32): u64 {
+  const cells = load<u64>(8 * state, CENSUS);
+  store<u64>(8 * state, 0, CENSUS);
+  return cells;
 }
 
 /** Adds a tile's cells to the census. */

@@ -3,13 +3,15 @@
 // A step overwrites the generation before the current one. If a row and the cells around it are as they were two
 // generations ago, the result is there already, so empty, still and period-2 regions sleep and cost nothing.
 import { CHANGED_ROWS } from '../../compiler/addresses';
-import { ALL, VOID, awakeRows, cellsOf, phaseBytes, stirredFlags, wakeFlags } from './layout';
+import { ALL, VOID, awakeRows, cellsOf, clearTiles, wakeFlags } from './layout';
+import { stir } from './occupancy';
 import { step } from './step';
 import { coinKey, decideTies } from './ties';
 import { wake, wakeAround } from './waking';
 
-export { CENSUS, countCells } from './census';
-export { cellsOf, layOut, link, neighbour, setPosition, setSize } from './layout';
+export { countCells, takeCount } from './census';
+export { cellsOf, layOut, link, setPosition, setSize, unlink } from './layout';
+export { isBlank, nextOccupied, nextStirred } from './occupancy';
 
 /** A generation can be left half done, since it only reads the current phase. This is the tile to go on from. */
 let nextTile: u32 = 0;
@@ -17,6 +19,12 @@ let hasContenders = false;
 let seed: u32 = 0;
 /** Not zero once any coin has been tossed. */
 export let tied: u32 = 0;
+
+/** Readies the kernel for another world, after so many tiles have been used. */
+export function clear(count: u32): void {
+  clearTiles(count);
+  nextTile = tied = 0;
+}
 
 /** For a rule whose program has contenders. */
 export function tossCoins(worldSeed: u32): void {
@@ -30,6 +38,7 @@ export function tossCoins(worldSeed: u32): void {
  */
 export function disturb(tile: u32): void {
   nextTile = 0;
+  stir(tile);
   wakeAround(tile, ALL, ALL, 0);
   wakeAround(tile, ALL, ALL, 1);
 }
@@ -37,6 +46,12 @@ export function disturb(tile: u32): void {
 /** A tile that is not has the same cells in `phase` as it had two generations before. */
 export function isAwake(tile: u32, phase: u32): bool {
   return load<u8>(wakeFlags(phase) + tile) != 0;
+}
+
+/** Call for a new tile. It is blank, as its neighbours took it to be, but cells may be about to be born in it. */
+export function admit(tile: u32): void {
+  wake(tile, ALL, 0);
+  wake(tile, ALL, 1);
 }
 
 export function retire(tile: u32): void {
@@ -70,7 +85,7 @@ export function stepSome(count: u32, most: u32, phase: u32, generation: f64): u3
         wake(tile, ALL, phase);
       }
       if (columns != 0) {
-        store<u8>(stirredFlags() + tile, 1);
+        stir(tile);
         wakeAround(tile, load<u64>(CHANGED_ROWS), columns, phase ^ 1);
       }
       stepped++;
@@ -78,11 +93,4 @@ export function stepSome(count: u32, most: u32, phase: u32, generation: f64): u3
   }
   nextTile = stepped < most ? 0 : first;
   return stepped;
-}
-
-/** Whether the tile has no live cell in either phase. */
-export function isBlank(tile: u32): bool {
-  const start = cellsOf(tile, 0);
-  for (let at = start; at < start + 2 * phaseBytes; at += 16) if (v128.any_true(v128.load(at))) return false;
-  return true;
 }

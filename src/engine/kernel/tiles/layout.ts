@@ -4,7 +4,7 @@
 // Bits beyond a tile's width and height are always zero. A tile holds two phases, alternate generations, each with one
 // plane for each bit of a state.
 //
-// Memory: | static data | the compiled step's work | wake flags, even and odd | stirred flags | spare cells | tile 0 | ...
+// Memory: | static data | the compiled step's work | wake flags, even and odd | occupancy | spare cells | tile 0 | ...
 // A tile: | 8 links, clockwise from north | width | height | left | top | awake rows, even and odd | even phase | odd phase |
 import { PLANE, WORK } from '../../compiler/addresses';
 
@@ -61,9 +61,16 @@ export function wakeFlags(phase: u32): u32 {
   return flagsStart + phase * flagBytes;
 }
 
-/** One byte a tile: whether a step has changed it since the host last asked. */
-export function stirredFlags(): u32 {
+/** One byte a tile, which `occupancy.ts` keeps. */
+export function occupancies(): u32 {
   return flagsStart + 2 * flagBytes;
+}
+
+/** Leaves the memory as it was before `layOut`, if so many tiles have been used. */
+export function clearTiles(count: u32): void {
+  for (let flags = flagsStart; flags < spareCells; flags += flagBytes) memory.fill(flags, 0, count);
+  memory.fill(spareCells, 0, header(count) - spareCells);
+  hasSmallTiles = false;
 }
 
 /** Where the set of the rows that must be stepped is, if the tile is awake. */
@@ -75,8 +82,17 @@ export function neighbour(tile: u32, direction: u32): u32 {
   return load<u32>(header(tile) + 4 * direction);
 }
 
+/** Links two tiles both ways. Opposite directions are four apart. */
 export function link(tile: u32, direction: u32, other: u32): void {
   store<u32>(header(tile) + 4 * direction, other);
+  store<u32>(header(other) + 4 * (direction ^ 4), tile);
+}
+
+export function unlink(tile: u32): void {
+  for (let direction = NORTH; direction <= NORTH_WEST; direction++) {
+    store<u32>(header(neighbour(tile, direction)) + 4 * (direction ^ 4), VOID);
+    store<u32>(header(tile) + 4 * direction, VOID);
+  }
 }
 
 export function widthOf(tile: u32): u32 {

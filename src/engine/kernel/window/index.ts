@@ -4,14 +4,15 @@
 // The tiles of a patch, which is an aligned square of them, share one table. So the first that is found awake has the table
 // made, and the others follow it before any tile elsewhere.
 import { PATCH_SIDE } from '../../compiler/window-addresses';
-import { SIDE, VOID, heightOf, leftOf, radius, topOf, wakeFlags, widthOf } from '../tiles/layout';
+import { SIDE, VOID, clearTiles, heightOf, leftOf, radius, topOf, wakeFlags, widthOf } from '../tiles/layout';
+import { stir } from '../tiles/occupancy';
 import { changedBottom, changedColumns, changedTop, stepTile } from './step';
 import { columnEdge, endColumn, endRow, firstColumn, firstRow, rowEdge, survey, tileAt, wakeNear } from './survey';
 import { makeTable } from './table';
 
-export { isBlank, retire, tied } from '../tiles';
-export { CENSUS, countCells } from '../tiles/census';
-export { cellsOf, layOut, link, neighbour, setPosition, setSize } from '../tiles/layout';
+export { admit, isBlank, nextOccupied, nextStirred, retire, tied } from '../tiles';
+export { countCells, takeCount } from '../tiles/census';
+export { cellsOf, layOut, link, setPosition, setSize, unlink } from '../tiles/layout';
 
 /** A generation can be left half done. These say where to go on: in the patch that has a table, and then by number. */
 let nextColumn = 0;
@@ -25,7 +26,15 @@ let patchRight = 0;
 let patchBottom = 0;
 
 /** As in the tile kernel. */
+export function clear(count: u32): void {
+  clearTiles(count);
+  nextTile = 0;
+  nextRow = patchBottom;
+}
+
+/** As in the tile kernel. */
 export function disturb(tile: u32): void {
+  stir(tile);
   nextTile = 0;
   nextRow = patchBottom;
   const width = <i32>widthOf(tile);
@@ -74,6 +83,7 @@ function stepSlot(column: i32, row: i32, phase: u32, isOdd: u32): bool {
   const y = rowEdge(row);
   stepTile(tile, x, y, phase, isOdd);
   if (changedColumns != 0) {
+    stir(tile);
     const left = x + <i32>ctz(changedColumns);
     const right = x + <i32>SIDE - <i32>clz(changedColumns);
     wakeNear(left, y + changedTop, right, y + changedBottom, wakeFlags(phase ^ 1));
