@@ -9,7 +9,10 @@ const SHARED = ['channel', 'protocol', 'editor-commands'];
 
 /** Each layer, and what it may import besides itself. Imports point only towards the engine. */
 const LAYERS = {
-  engine: { layers: [], packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', 'fast-png', 'gifenc', '@noble/hashes', '#wasm/'] },
+  engine: {
+    layers: [],
+    packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', 'fast-png', 'gifenc', '@noble/hashes', '#wasm/'],
+  },
   terminal: { layers: ['engine'], packages: [] },
   cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander'] },
   extension: { layers: ['engine', 'terminal', ...SHARED], packages: ['vscode', 'valibot'] },

@@ -34,7 +34,12 @@ function goodWhile({ length }: readonly number[]): number {
   return Math.min(length >> 2, GOOD_WHILE);
 }
 
-function firstPeriod({ length }: readonly number[], laps: number, least: number, holds: (at: number, period: number) => boolean): number | undefined {
+function firstPeriod(
+  { length }: readonly number[],
+  laps: number,
+  least: number,
+  holds: (at: number, period: number) => boolean,
+): number | undefined {
   for (let period = 1; 3 * period <= length; period++) {
     const needed = Math.max(laps * period, least);
     let matched = 0;

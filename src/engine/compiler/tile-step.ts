@@ -29,7 +29,9 @@ export function compileTileStep(radius: number, even: CircuitProgram, odd = even
         const pairs = new RowPairs(program, locals);
         workBytes = Math.max(workBytes, shelfBytesOf(pairs, radius));
         gates = Math.max(gates, pairs.uses.size);
-        return isQuick ? rowsStep(pairs, program.next.length, locals, columns) : anyStep(pairs, radius, locals, columns);
+        return isQuick
+          ? rowsStep(pairs, program.next.length, locals, columns)
+          : anyStep(pairs, radius, locals, columns);
       };
       return [
         odd === even ? step(even) : branch(locals.parameter.get, step(odd), step(even)),

@@ -61,7 +61,11 @@ export function addHaul(haul: Haul, more: Haul): void {
   haul.unknown.push(...more.unknown);
 }
 
-export function summaryOf({ soups, objects, longest, unknown }: Haul, root: string, mostFinds = RAREST_LISTED): SearchSummary {
+export function summaryOf(
+  { soups, objects, longest, unknown }: Haul,
+  root: string,
+  mostFinds = RAREST_LISTED,
+): SearchSummary {
   const idOf = (soup: number): string => `${root}${soup}`;
   const all = Array.from(objects, ([apgcode, found]): Find => ({ apgcode, ...found, soups: found.soups.map(idOf) }));
   all.sort((a, b) => (a.apgcode < b.apgcode ? -1 : 1));

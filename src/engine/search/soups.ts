@@ -30,7 +30,9 @@ export function soupNamed(id: string): World {
 export function searchRuleFor(wanted: Rule): Rule {
   const rule = wanted.marks?.plain ?? wanted;
   if (hasObjects({ ...BLANK_PLANE, rule })) return rule;
-  throw new LifeError(`soups can be searched only in a rule with two states and no need of edges, unlike ${rule.title}`);
+  throw new LifeError(
+    `soups can be searched only in a rule with two states and no need of edges, unlike ${rule.title}`,
+  );
 }
 
 /** One that no other search is likely to have had. It ends in a mark that keeps a soup's number apart. */
