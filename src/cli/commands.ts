@@ -1,5 +1,14 @@
 // The commands that make, run and describe worlds.
-import { freshSeed, newWorld, startUniverse, worldNow, type Universe, type World } from '../engine';
+import {
+  changeSettings,
+  freshSeed,
+  newWorld,
+  soupNamed,
+  startUniverse,
+  worldNow,
+  type Universe,
+  type World,
+} from '../engine';
 import { infoAsJson, infoAsText } from './info';
 import { loadInput, loadWorld } from './input';
 import type { OutputOptions, WorldOptions } from './options';
@@ -9,6 +18,7 @@ import { print } from './streams';
 
 interface NewOptions extends WorldOptions, OutputOptions {
   readonly random?: number | true;
+  readonly soup?: string;
 }
 
 interface RunOptions extends WorldOptions {
@@ -16,6 +26,7 @@ interface RunOptions extends WorldOptions {
 }
 
 export function create(options: NewOptions): Promise<void> {
+  if (options.soup !== undefined) return outputWorld(changeSettings(soupNamed(options.soup), options), options);
   const { random, seed = freshSeed() } = options;
   const soup = random === undefined ? undefined : { density: random === true ? undefined : random, seed };
   return outputWorld(newWorld(options, soup), options);

@@ -1,9 +1,12 @@
-import { grouped, identify as identifyWorld, reportOn, type Report } from '../engine';
+import { grouped, identify as identifyWorld, reportOn, type Finding, type Report } from '../engine';
 import { jsonCount } from './info';
 import { loadWorld } from './input';
 import type { WorldOptions } from './options';
 import { withProgress } from './progress';
 import { print } from './streams';
+
+/** One long apgcode must not push every line's end out of the window. */
+const WIDEST_COLUMN = 24;
 
 export async function identify(
   path: string,
@@ -19,11 +22,29 @@ export async function identify(
 }
 
 function asText({ verdict, figures, findings }: Report): string {
-  const rows = findings.map(({ count, name, apgcode = '' }) => [grouped(count), name, apgcode] as const);
-  const width = (column: 0 | 1): number => rows.reduce((most, row) => Math.max(most, row[column].length), 0);
-  const [counts, names] = [width(0), width(1)];
-  const lines = rows.map(([count, name, apgcode]) =>
-    `  ${count.padStart(counts)}  ${name.padEnd(names)}  ${apgcode}`.trimEnd(),
+  return `${[verdict, ...findingLines(findings), ...(figures ? [figures] : [])].join('\n')}\n`;
+}
+
+/** In columns, of which `remark` gives the last. */
+export function findingLines(
+  findings: readonly Finding[],
+  remark?: (finding: Finding) => string | undefined,
+): string[] {
+  const widest = (text: (finding: Finding) => string): number =>
+    findings.reduce((most, finding) => Math.max(most, text(finding).length), 0);
+  const [counts, names] = [widest(({ count }) => grouped(count)), widest(({ name }) => name)];
+  const codes = Math.min(
+    widest(({ apgcode = '' }) => apgcode),
+    WIDEST_COLUMN,
   );
-  return `${[verdict, ...lines, ...(figures ? [figures] : [])].join('\n')}\n`;
+  return findings.map((finding) => {
+    const { count, name, apgcode = '' } = finding;
+    const columns = [
+      grouped(count).padStart(counts),
+      name.padEnd(names),
+      apgcode.padEnd(codes),
+      remark?.(finding) ?? '',
+    ];
+    return `  ${columns.join('  ')}`.trimEnd();
+  });
 }

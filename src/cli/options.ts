@@ -9,6 +9,7 @@ import {
   MAX_CELL_SIZE,
   MAX_GENERATION,
   MAX_SEED,
+  MAX_SOUPS,
   MODES,
   THEMES,
   WRITABLE_FORMATS,
@@ -62,6 +63,7 @@ function option(flags: string, description: string, parse: (text: string) => unk
   });
 }
 
+const MOST_THREADS = 256;
 const RULE_FLAG = '--rule <rule>';
 
 /**
@@ -88,7 +90,7 @@ export function ruleFlagWith(rule: string, tables: Tables): string {
   }
 }
 
-export function worldOptions(): Option[] {
+function ruleOptions(): Option[] {
   const rules = MODES.map(({ id }) => id).join(', ');
   return [
     new Option(
@@ -96,14 +98,43 @@ export function worldOptions(): Option[] {
       `${rules}, a name such as HighLife, a notation such as B36/S23 or 345/2/4, or a table's name`,
     ),
     option('--rules <folder>', 'where else to look for .rule files', checkFolder),
+  ];
+}
+
+function memoryOption(description: string): Option {
+  return option('--memory <MB>', description, (text) => parseWhole('the memory', text, 1, 2 ** 20)).default(
+    DEFAULT_MEMORY_MB,
+  );
+}
+
+export function worldOptions(): Option[] {
+  return [
+    ...ruleOptions(),
     option('--edges <edges>', oneOf(EDGES), parseEdges),
     option('--size <WxH>', 'the size, such as 80x40', parseSize),
     option('--shift <X,Y>', 'slides the top and bottom edges, or the sides, along each other, such as 5,0', parseShift),
     option('--seed <n>', 'decides ties, and random worlds', (text) => parseWhole('the seed', text, 0, MAX_SEED)),
-    option('--memory <MB>', "the engine's memory limit", (text) => parseWhole('the memory', text, 1, 2 ** 20)).default(
-      DEFAULT_MEMORY_MB,
-    ),
+    memoryOption("the engine's memory limit"),
   ];
+}
+
+export function searchOptions(): Option[] {
+  return [
+    option('--soups <n>', 'how many soups', (text) =>
+      parseWhole('the count', text, 1, MAX_SOUPS),
+    ).makeOptionMandatory(),
+    new Option('--root <text>', "a soup's id is this and its number (default: a new one)"),
+    option('--threads <n>', 'how many to use (default: one for each core)', (text) =>
+      parseWhole('the count', text, 1, MOST_THREADS),
+    ),
+    ...ruleOptions(),
+    memoryOption("each thread's memory limit"),
+    new Option('--json', 'print JSON'),
+  ];
+}
+
+export function soupOption(): Option {
+  return new Option('--soup <id>', 'the soup that has this id in a search, as an unbounded world').conflicts('random');
 }
 
 export function outputOptions(): Option[] {

@@ -8,11 +8,14 @@ import {
   outputOptions,
   randomOption,
   resolveRuleOption,
+  searchOptions,
+  soupOption,
   speedOption,
   worldOptions,
 } from './options';
 import { play } from './play';
 import { render } from './render';
+import { search } from './search';
 import { print } from './streams';
 
 export const HELP_HINT = 'Try "life --help".';
@@ -27,6 +30,7 @@ Examples:
   life run soup.life.json -g 1000 -o later.rle
   life info later.rle --json
   life identify soup.life.json
+  life search --soups 10000
   life render soup.life.json -o soup.gif`;
 
 export function program(): Command {
@@ -42,11 +46,13 @@ export function program(): Command {
     .hook('preAction', (_, action) => resolveRuleOption(action))
     .exitOverride();
 
-  const command = (name: string, description: string, options: Option[]): Command =>
-    [...options, ...worldOptions()].reduce(
+  const plainCommand = (name: string, description: string, options: Option[]): Command =>
+    options.reduce(
       (built, option) => built.addOption(option),
       life.command(name, { isDefault: name === 'play' }).description(description),
     );
+  const command = (name: string, description: string, options: Option[]): Command =>
+    plainCommand(name, description, [...options, ...worldOptions()]);
 
   command('play', 'play a world in the terminal (the default)', [
     speedOption(),
@@ -54,7 +60,7 @@ export function program(): Command {
   ])
     .argument('[file]', `${FILE} (default: a pulsar)`)
     .action(play);
-  command('new', 'make a blank or random world', [randomOption(), ...outputOptions()]).action(create);
+  command('new', 'make a blank or random world', [randomOption(), soupOption(), ...outputOptions()]).action(create);
   command('run', 'write a world as it is some generations on', [
     generationsOption('how many generations, such as 1000, 1e9 or 2**40').makeOptionMandatory(),
     ...outputOptions(),
@@ -74,6 +80,9 @@ export function program(): Command {
     .option('--json', 'print JSON')
     .argument('<file>', FILE)
     .action(identify);
+  plainCommand('search', 'run random 16 x 16 soups, and count the objects that they leave', searchOptions()).action(
+    search,
+  );
   command('render', 'write a world as a PNG, an SVG or an animated GIF', [
     ...imageOptions(),
     generationsOption('run so many first; for a GIF, show so many (default: one period, else 100)'),

@@ -3,21 +3,32 @@ import { ERASE_REST_OF_LINE } from '../terminal/ansi';
 
 const REPORT_MILLISECONDS = 250;
 
-/** Does a job to its end. One that takes a while shows how far it is, if standard error is a terminal. */
+/** A line that is written over and over, if standard error is a terminal. */
+export class ProgressLine {
+  private isShown = false;
+
+  show(text: string): void {
+    if (!process.stderr.isTTY) return;
+    process.stderr.write(`\r${text.slice(0, (process.stderr.columns || 80) - 1)}${ERASE_REST_OF_LINE}`);
+    this.isShown = true;
+  }
+
+  clear(): void {
+    if (this.isShown) this.show('');
+  }
+}
+
+/** Does a job to its end. One that takes a while shows how far it is. */
 export function withProgress<Result>(job: Job<Result>, describe: (generation: number) => string): Result {
-  let hasReported = false;
+  const line = new ProgressLine();
   try {
     for (;;) {
       const step = proceed(job, timeSlice(REPORT_MILLISECONDS));
       if (step.done) return step.value;
-      if (!process.stderr.isTTY) continue;
-      process.stderr.write(
-        `\r${describe(step.value).slice(0, (process.stderr.columns || 80) - 1)}${ERASE_REST_OF_LINE}`,
-      );
-      hasReported = true;
+      line.show(describe(step.value));
     }
   } finally {
-    if (hasReported) process.stderr.write(`\r${ERASE_REST_OF_LINE}`);
+    line.clear();
   }
 }
 

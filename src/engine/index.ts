@@ -149,7 +149,11 @@ export { cycleOf, describeCycle, type Cycle } from './analysis/cycles';
 export { identify } from './analysis/identify';
 export { PopulationLog, graphLines, type PopulationHistory, type Sample } from './analysis/population-log';
 export { RepeatWatch } from './analysis/repeat-watch';
-export { reportOn, type Finding, type Report } from './analysis/report';
+export { findingsOf, reportOn, type Finding, type Report } from './analysis/report';
+export { SoupDealer, type SearchThread } from './search/dealing';
+export { summaryOf, type Haul } from './search/haul';
+export { SoupSearcher, type Batch, type SearchPlan } from './search/searcher';
+export { MAX_SOUPS, freshRoot, searchRuleFor, soupNamed } from './search/soups';
 
 // Reading, writing and naming files.
 export { APGCODE } from './formats/apgcode';

@@ -21,7 +21,7 @@ import { Settler, censusOf } from './settling';
 import { growthAtEnd, periodAtEnd, spanToTry } from './signs';
 
 /** How many there are of each apgcode. */
-type Counts = Readonly<Record<string, number>>;
+export type Counts = Readonly<Record<string, number>>;
 
 interface Parts {
   readonly apgcode?: string | undefined;

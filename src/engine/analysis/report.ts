@@ -4,11 +4,12 @@ import type { Job } from '../jobs';
 import { LIBRARY } from '../library';
 import { DEFAULT_MEMORY_MB } from '../limits';
 import { counted, grouped, sentence } from '../phrases';
+import type { Rule } from '../rules/rule';
 import { CONWAY } from '../rules/two-state';
 import { describeBehaviour } from '../world/behaviour';
 import { BLANK_PLANE, type Settings } from '../world/world';
 import type { Activity } from './activity';
-import type { Identity } from './identify';
+import type { Counts, Identity } from './identify';
 import { Taxonomy } from './objects';
 import { pointsOf } from './points';
 import { UNNAMED } from './settling';
@@ -27,7 +28,10 @@ export interface Report {
   readonly findings: readonly Finding[];
 }
 
-let classicNames: ReadonlyMap<string, string> | undefined;
+/** By apgcode. */
+type Names = ReadonlyMap<string, string>;
+
+let classicNames: Names | undefined;
 
 export function* reportOn(identity: Identity, { rule, generation }: Settings): Job<Report> {
   if (identity.kind === 'unknown') {
@@ -40,13 +44,8 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
   if (identity.kind === 'dies')
     return { verdict: sentence(identity.at === generation ? 'empty' : behaviour), findings: [] };
 
-  const names = (rule.marks?.plain ?? rule).id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
-  const finding = (code: string, count: number): Finding =>
-    code === UNNAMED
-      ? { count, name: 'Other', apgcode: undefined }
-      : { count, name: names?.get(code) ?? kindOf(code), apgcode: code };
-  const listed = (counts: Readonly<Record<string, number>> = {}): Finding[] =>
-    Object.entries(counts).map(([code, count]) => finding(code, count));
+  const names = yield* namesIn(rule);
+  const listed = (counts: Counts = {}): Finding[] => listedWith(names, counts);
   if (identity.kind === 'gun' || identity.kind === 'puffer') {
     const findings = listed(identity.output);
     return { verdict: sentence(behaviour) + (findings.length > 0 ? ' Each period adds:' : ''), findings };
@@ -60,7 +59,24 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
   const { apgcode } = identity;
   const isOne = apgcode !== undefined && (parts.length === 0 || names?.has(apgcode));
   const figures = identity.kind === 'still-life' ? undefined : describeActivity(identity);
-  return { verdict: sentence(behaviour), figures, findings: isOne ? [finding(apgcode, 1)] : parts };
+  return { verdict: sentence(behaviour), figures, findings: isOne ? listed({ [apgcode]: 1 }) : parts };
+}
+
+/** A census with the objects' names, in the same order. */
+export function* findingsOf(census: Counts, rule: Rule): Job<Finding[]> {
+  return listedWith(yield* namesIn(rule), census);
+}
+
+function* namesIn(rule: Rule): Job<Names | undefined> {
+  return (rule.marks?.plain ?? rule).id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
+}
+
+function listedWith(names: Names | undefined, census: Counts): Finding[] {
+  return Object.entries(census).map(([code, count]) =>
+    code === UNNAMED
+      ? { count, name: 'Other', apgcode: undefined }
+      : { count, name: names?.get(code) ?? kindOf(code), apgcode: code },
+  );
 }
 
 function describeActivity({ heat, volatility, minPopulation, maxPopulation }: Partial<Activity>): string | undefined {

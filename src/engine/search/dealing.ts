@@ -14,7 +14,7 @@ export class SoupDealer {
 
   constructor(
     private readonly soups: number,
-    private readonly progressed: () => void,
+    private readonly progressed: (haul: Haul) => void,
   ) {}
 
   async run(threads: readonly SearchThread[]): Promise<void> {
@@ -29,7 +29,7 @@ export class SoupDealer {
         const found = await thread({ from, to, record: this.haul.longest?.at ?? 0 });
         addHaul(this.haul, found);
         from += found.soups;
-        this.progressed();
+        this.progressed(this.haul);
       }
     }
   }

@@ -8,6 +8,7 @@ import type { Rule } from '../rules/rule';
 import { BLANK_PLANE, type World } from '../world/world';
 
 export const SOUP_SIDE = 16;
+export const MAX_SOUPS = 1e12;
 
 /** The SHA-256 of the id, as 16 rows of two bytes with the high bit on the left. Its corner is at (`inset`, `inset`). */
 export function soupCells(id: string, inset = 0): Cells {

@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { identify } from '../../src/engine/analysis/identify';
+import { finish } from '../../src/engine/jobs';
+import { parseRule } from '../../src/engine/rules/table';
+import { SoupDealer } from '../../src/engine/search/dealing';
+import { summaryOf } from '../../src/engine/search/haul';
+import { SoupSearcher } from '../../src/engine/search/searcher';
+import { searchRuleFor, soupNamed } from '../../src/engine/search/soups';
+import { UNLIMITED } from '../../src/engine/universe/universe';
+import { gridOf } from '../support/oracle';
+
+const searcherFor = (rule = 'conway', memoryMB = 256) => new SoupSearcher({ rule, root: 'é_', memoryMB });
+
+describe('a soup', () => {
+  it('is the SHA-256 of its id, row by row, with the high bit on the left', () => {
+    const bits = [...createHash('sha256').update('é_12').digest()].map((byte) => byte.toString(2).padStart(8, '0'));
+    const { cells, space } = soupNamed('é_12');
+    expect(gridOf(cells, { x: 0, y: 0, width: 16, height: 16 }).join('')).toBe(bits.join(''));
+    expect([cells.population, space.edges]).toEqual([BigInt(bits.join('').replaceAll('0', '').length), 'unbounded']);
+  });
+
+  it('is run without marks, and only in a rule that has apgcodes', () => {
+    expect(searchRuleFor(parseRule('LifeHistory')).id).toBe('conway');
+    for (const rule of ["Brian's Brain", 'cyclical-eating', 'R1/T3/C2/NM'])
+      expect(() => searchRuleFor(parseRule(rule))).toThrow('only in a rule with two states');
+  });
+});
+
+describe('a search', () => {
+  it.each([
+    ['conway', 40],
+    ['B36/S23', 15],
+    ['B3/S2-i34q', 12],
+    ['B3678/S34678', 20],
+    ['B2/S34H', 20],
+    ['B368/S245', 10],
+    ['B/S012345678', 2],
+    ['B0123478/S01234678', 5],
+  ])('agrees with Identify, soup by soup, in %s', (rule, soups) => {
+    const searcher = searcherFor(rule);
+    for (let soup = 0; soup < soups; soup++) {
+      const identity = finish(identify({ ...soupNamed(`é_${soup}`), rule: parseRule(rule) }));
+      const found = summaryOf(searcher.search({ from: soup, to: soup + 1, record: 0 }), 'é_');
+      expect([found.census, found.longest, found.unknown]).toEqual([
+        identity.census ?? (identity.apgcode ? { [identity.apgcode]: 1 } : {}),
+        { soup: `é_${soup}`, at: identity.at ?? 0 },
+        [],
+      ]);
+    }
+  });
+
+  it('lists a soup that does not settle', () => {
+    const found = summaryOf(searcherFor('B2/S', 1).search({ from: 3, to: 5, record: 0 }, UNLIMITED), 'é_');
+    expect(found).toEqual({ soups: 2, census: {}, finds: [], longest: null, unknown: ['é_3', 'é_4'] });
+  });
+
+  it('finds the same however its soups are shared out, with the rarest first', async () => {
+    const whole = summaryOf(searcherFor().search({ from: 0, to: 90, record: 0 }, UNLIMITED), 'é_');
+    const threads = [1, 4, 30].map((most) => {
+      const searcher = searcherFor();
+      return async (batch) => {
+        let done = 0;
+        return searcher.search(batch, { spent: () => ++done === most });
+      };
+    });
+    const counts = [];
+    const dealer = new SoupDealer(90, ({ soups }) => counts.push(soups));
+    await dealer.run(threads);
+    expect(summaryOf(dealer.haul, 'é_')).toEqual(whole);
+    expect([counts[0], counts.at(-1)]).toEqual([1, 90]);
+
+    const [rarest] = whole.finds;
+    expect(rarest.count).toBe(Math.min(...Object.values(whole.census)));
+    expect(finish(identify(soupNamed(rarest.soups[0]))).census).toHaveProperty(rarest.apgcode);
+  });
+});
