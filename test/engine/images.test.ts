@@ -108,6 +108,16 @@ it('draws 256 states, of which two that look alike share a colour if there is a 
   }
 });
 
+it('lets the background show through a mark, and through nothing that is alive', () => {
+  const [light, dark] = (['light', 'dark'] as const).map((theme) =>
+    coloursOf(picture('.', { rule: 'LifeHistory' }).rule, theme),
+  );
+  expect([light.slice(2, 4), dark.slice(2, 4)]).toEqual([
+    ['#b4c3ea', '#2fa84f'],
+    ['#37466d', '#2fa84f'],
+  ]);
+});
+
 it('loops over both of the steps that a strobing rule takes in turn on the plane', () => {
   // Every cell is inverted, and so is the background, so each generation is drawn alike.
   const world = picture('OO O.', { rule: 'B012345678/S', edges: 'unbounded' });

@@ -1,7 +1,7 @@
 import type { Rect, Size } from '../geometry';
 import type { Lattice } from '../rules/neighbourhood';
 import type { Rule } from '../rules/rule';
-import { isThemeColour, type ThemeColour } from '../rules/states';
+import { colourAlong, isThemeColour, type ThemeColour } from '../rules/states';
 import { boxAround, spacingOf, type Layout } from '../view/layout';
 
 export const THEMES = ['light', 'dark'] as const;
@@ -23,9 +23,17 @@ const COLOURS: Record<ImageTheme, Record<ThemeColour | 'grid', string>> = {
 /** The colour of each state, and then that of the grid, which is also what lies round a rhombus of hexagons. */
 export function coloursOf({ states }: Rule, theme: ImageTheme): string[] {
   return [
-    ...states.map(({ colour }) => (isThemeColour(colour) ? COLOURS[theme][colour] : colour)),
+    ...states.map(({ colour }) =>
+      isThemeColour(colour) ? COLOURS[theme][colour] : flattened(colour, COLOURS[theme].dead),
+    ),
     COLOURS[theme].grid,
   ];
+}
+
+/** `#rrggbb`, for a colour that may have an opacity too. */
+function flattened(colour: string, background: string): string {
+  const ramp = [background, colour].map((each) => Number.parseInt(each.slice(1, 7), 16));
+  return colourAlong(ramp, Number.parseInt(colour.slice(7) || 'ff', 16), 256);
 }
 
 /** The grid's lines are the first row and column of each cell, and one more closes the far sides. */

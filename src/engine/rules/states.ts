@@ -6,7 +6,10 @@ import type { State } from '../cells/tile';
 /** Colours that each host takes from its own theme. */
 export type ThemeColour = 'dead' | 'alive' | 'red' | 'green' | 'blue';
 
-/** Any other is `#rrggbb`, and must show on both a light and a dark background. */
+/**
+ * Any other is `#rrggbb`, and must show on both a light and a dark background. With `#rrggbbaa` the background shows
+ * through, except in a terminal, which does not say what its background is.
+ */
 export type Colour = ThemeColour | `#${string}`;
 
 export function isThemeColour(colour: Colour): colour is ThemeColour {

@@ -30,12 +30,15 @@ export class Theme {
   private colour(name: ColourName): { css: string; pixel: number } {
     let colour = this.known.get(name);
     if (!colour) {
-      const css = name.startsWith('#')
-        ? name
-        : getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      const isLiteral = name.startsWith('#');
+      const css = isLiteral ? name : getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      // A faint state lies on the background even where it is drawn over another, as a dot of Why? is.
+      const layers = isLiteral ? [this.css('dead'), css] : [css];
       this.probe.clearRect(0, 0, 1, 1);
-      this.probe.fillStyle = css;
-      this.probe.fillRect(0, 0, 1, 1);
+      for (const layer of layers) {
+        this.probe.fillStyle = layer;
+        this.probe.fillRect(0, 0, 1, 1);
+      }
       const [pixel = 0] = new Uint32Array(this.probe.getImageData(0, 0, 1, 1).data.buffer);
       this.known.set(name, (colour = { css, pixel }));
     }

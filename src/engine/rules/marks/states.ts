@@ -1,11 +1,14 @@
 // The states of History, which are the first seven, and of Super. An odd state is alive, and an even one is not.
 import type { State } from '../../cells/tile';
-import { withSymbols, type Colour, type StateInfo } from '../states';
+import { isThemeColour, withSymbols, type Colour, type StateInfo } from '../states';
 
 export const HISTORY_STATES = 7;
 export const SUPER_STATES = 26;
 
 export const BOUNDARY: State = 6;
+
+/** Marks are faint, so that whatever is alive stands out from them. */
+const MARK_OPACITY = '70';
 
 const STATES: readonly (readonly [name: string, colour: Colour])[] = [
   ['dead', 'dead'],
@@ -46,6 +49,9 @@ export function nameOf(state: State): string {
 
 export function statesOf(count: number): StateInfo[] {
   return withSymbols(
-    STATES.slice(0, count).map(([name, colour], state) => ({ name, colour, isMark: state > 0 && !isAlive(state) })),
+    STATES.slice(0, count).map(([name, colour], state) => {
+      const isMark = state > 0 && !isAlive(state);
+      return { name, colour: isMark && !isThemeColour(colour) ? `${colour}${MARK_OPACITY}` : colour, isMark };
+    }),
   );
 }
