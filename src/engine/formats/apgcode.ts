@@ -6,6 +6,7 @@ import { LifeError } from '../errors';
 import type { Point } from '../geometry';
 import { counted, quoted } from '../phrases';
 import { hasManyStates } from '../rules/states';
+import { NO_TABLES } from '../rules/table';
 import { topologyOf } from '../topology/space';
 import { BLANK_PLANE } from '../world/world';
 import type { Format, Reading } from './format';
@@ -28,7 +29,7 @@ export const APGCODE: Format = {
   read,
 };
 
-function read(text: string): Reading {
+function read(text: string, tables = NO_TABLES): Reading {
   const [line, second] = linesOf(text);
   const match = line && CODE.exec(line.text);
   const part = (name: string): Excerpt | undefined => {
@@ -42,7 +43,7 @@ function read(text: string): Reading {
   }
   if (second) throw new LifeError('there is more here than one apgcode; give one at a time', spanOf(second));
 
-  const { rule, space } = readGollyRule(part('rule'));
+  const { rule, space } = readGollyRule(part('rule'), tables);
   if (hasManyStates(rule.marks?.plain ?? rule)) {
     const message = `an apgcode is read only in a rule with two states, and ${rule.id} has ${rule.states.length}`;
     throw new LifeError(message, line && spanOf(line));

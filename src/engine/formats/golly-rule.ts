@@ -4,10 +4,9 @@ import type { Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions, quoted } from '../phrases';
 import { CONWAY, CONWAY_NOTATION } from '../rules/two-state';
-import { NO_TABLES, findRule, resolveRule, type Tables } from '../rules/table';
+import { findRule, resolveRule, type Tables } from '../rules/table';
 import type { Rule } from '../rules/rule';
 import { isTableName } from '../rules/rule-files';
-import type { Span } from '../spans';
 import { areaOf, sidesOf, topologyOf, type Space } from '../topology/space';
 import { BLANK_PLANE, checkRuleFits } from '../world/world';
 import { parseSuffix, writeSuffix } from './golly-suffix';
@@ -30,16 +29,21 @@ export interface StatedRule extends RuleAndGrid {
  */
 const HOLDS_CELLS = /[$!]|\d(?:[bo]|[bo.O*]{2,12})$|[bo.O*][\dbo.O*]{11}$|\.\d{0,9}[p-y]?[A-X][\d.A-Xp-y]{0,70}$/;
 
-/**
- * A file that states none is Conway on the endless plane. `usesManyStates` says whether the file's cells have states
- * that a two-state rule would take for something else, so that it must not be offered.
- */
+/** What the rest of a file has to say. */
+interface Context {
+  /** The grid, if the notation has none. */
+  readonly board?: Space | undefined;
+  /** Whether the cells have states that a two-state rule would take for something else, so that it must not be offered. */
+  readonly usesManyStates?: () => boolean;
+}
+
+/** A file that states neither is Conway on the endless plane. */
 export function readGollyRule(
   notation: Excerpt | undefined,
-  tables = NO_TABLES,
-  usesManyStates = (): boolean => false,
+  tables: Tables,
+  { board, usesManyStates }: Context = {},
 ): StatedRule {
-  if (!notation) return { rule: CONWAY, space: PLANE, notation };
+  if (!notation) return { rule: CONWAY, space: board ?? PLANE, notation };
   const { name, grid } = partsOf(notation.text);
   const span = spanOf(notation);
   // Where the rule ends is anybody's guess, as in B3/S233o!, and a remedy that replaced it would delete the cells.
@@ -50,10 +54,14 @@ export function readGollyRule(
   }
   const offer = (spaces: Space[]): Remedy[] => spaces.map((space) => usingSpace(notation, space));
 
-  const rule = ruleAt(span, name, tables, () => (usesManyStates() ? [] : [usingRule(notation, CONWAY)]));
+  const rule = at(
+    span,
+    () => resolveRule(name || CONWAY.id, tables),
+    () => (usesManyStates?.() ? [] : [usingRule(notation, CONWAY)]),
+  );
   const space =
     grid === undefined
-      ? PLANE
+      ? ((board && lengthened(board, rule)) ?? PLANE)
       : at(
           span,
           () => lengthened(parseSuffix(grid), rule, /^t/i.test(grid)),
@@ -65,15 +73,6 @@ export function readGollyRule(
     () => offer([{ edges: 'wrap', ...sizeFor(space) }]),
   );
   return { rule, space, notation };
-}
-
-/** For a file that gives its grid in some other way. */
-export function readRuleName(name: Excerpt | undefined, tables: Tables): Rule {
-  return name ? ruleAt(spanOf(name), name.text, tables) : CONWAY;
-}
-
-function ruleAt(span: Span, name: string, tables: Tables, remedies?: () => Remedy[]): Rule {
-  return at(span, () => resolveRule(name || CONWAY.id, tables), remedies);
 }
 
 const PLANE = BLANK_PLANE.space;

@@ -7,6 +7,7 @@ import { LifeError, at } from '../errors';
 import { MAX_FILE_BYTES, MAX_ITEMS, TooLargeFor, checkCount } from '../limits';
 import { counted, quoted } from '../phrases';
 import { hasColours } from '../rules/states';
+import { NO_TABLES } from '../rules/table';
 import { parseCoordinate } from '../typed';
 import { BLANK_PLANE, type World } from '../world/world';
 import { readLabelledComments } from './comments';
@@ -44,7 +45,7 @@ export const LIFE_106: WritableFormat = {
   write,
 };
 
-function read(text: string): Reading {
+function read(text: string, tables = NO_TABLES): Reading {
   const builder = new ScatterBuilder();
   const comments: string[] = [];
   let notation: Excerpt | undefined;
@@ -68,7 +69,7 @@ function read(text: string): Reading {
   }
   for (const line of linesOf(text)) at(spanOf(line), () => readLine(line));
 
-  const stated = readGollyRule(notation);
+  const stated = readGollyRule(notation, tables);
   const { rule, space } = stated;
   if (hasColours(rule)) throw new LifeError(`a .lif file has no colours for ${rule.id}`, notation && spanOf(notation));
   const origin = gollyOrigin(space);

@@ -5,7 +5,6 @@ import { LifeError, at } from '../errors';
 import { moved } from '../geometry';
 import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions, loosely, quoted } from '../phrases';
-import type { Rule } from '../rules/rule';
 import { NO_TABLES } from '../rules/table';
 import { holds } from '../topology/areas';
 import { areCommon } from '../topology/edges';
@@ -13,7 +12,7 @@ import { sizeOf, type Space } from '../topology/space';
 import { readComments } from './comments';
 import type { Format } from './format';
 import { gollyOrigin } from './golly-grid';
-import { lengthened, readGollyRule, readRuleName, type RuleAndGrid } from './golly-rule';
+import { readGollyRule } from './golly-rule';
 import { alphabetOf, decodeRle } from './rle/decode';
 import { linesOf, restOf, spanOf, type Excerpt } from './text';
 
@@ -31,12 +30,7 @@ export const MCELL: Format = {
     if (!golly && game && !GAMES.includes(loosely(game.text))) {
       throw new LifeError(`MCell's game ${quoted(game.text)} is not supported`, spanOf(game));
     }
-    const stated = golly ?? notation;
-    const board = boardIn(text);
-    const { rule, space } =
-      board && !stated?.text.includes(':')
-        ? onBoard(readRuleName(stated, tables), board)
-        : readGollyRule(stated, tables);
+    const { rule, space } = readGollyRule(golly ?? notation, tables, { board: boardIn(text) });
 
     const { cells } = decodeRle(bodyOf(text), alphabetOf(rule), { x: 0, y: 0 });
     const { description } = readComments(commentsIn(text));
@@ -61,10 +55,6 @@ function* commentsIn(text: string): Generator<string> {
 function* bodyOf(text: string): Generator<Excerpt> {
   const asRle = (prefix: string): string => String.fromCharCode(prefix.charCodeAt(0) + 15);
   for (const line of tagged(text, '#L')) yield { ...line, text: line.text.replace(/[a-j](?=[A-X]|$)/g, asRle) };
-}
-
-function onBoard(rule: Rule, board: Space): RuleAndGrid {
-  return { rule, space: lengthened(board, rule) };
 }
 
 function boardIn(text: string): Space | undefined {

@@ -2,7 +2,7 @@
 import { LifeError, at } from '../../errors';
 import { MAX_GENERATION, checkRange } from '../../limits';
 import { hasColours } from '../../rules/states';
-import type { Tables } from '../../rules/table';
+import { NO_TABLES } from '../../rules/table';
 import type { World } from '../../world/world';
 import { readComments, writeComments } from '../comments';
 import type { Reading, WritableFormat } from '../format';
@@ -26,7 +26,7 @@ export const MACROCELL: WritableFormat = {
   write,
 };
 
-function read(text: string, tables?: Tables): Reading {
+function read(text: string, tables = NO_TABLES): Reading {
   const [first] = linesOf(text);
   if (!first?.text.startsWith(SIGNATURE)) {
     throw new LifeError(`a macrocell file starts with "${SIGNATURE}"`, first && spanOf(first));

@@ -19,9 +19,9 @@ export const PLAINTEXT: WritableFormat = {
     }
     return false;
   },
-  read(text) {
-    const file = readPlaintext(text);
-    return { ...file, edit: checkedEdit(PLAINTEXT, file, (world) => editPlaintext(file, world)) };
+  read(text, tables) {
+    const file = readPlaintext(text, tables);
+    return { ...file, edit: checkedEdit(PLAINTEXT, file, (world) => editPlaintext(file, world), tables) };
   },
   write: writePlaintext,
 };

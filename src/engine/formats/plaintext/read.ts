@@ -2,6 +2,7 @@ import { RowBuilder } from '../../cells/row-builder';
 import { LifeError, at, type Problem } from '../../errors';
 import type { Rect } from '../../geometry';
 import { hasColours } from '../../rules/states';
+import { NO_TABLES } from '../../rules/table';
 import { lineAt, newlineOf } from '../../spans';
 import { parseCoordinate } from '../../typed';
 import { BLANK_PLANE } from '../../world/world';
@@ -33,7 +34,7 @@ export const COMMENT = /^(?:!|#[CcDNO](?:\s|$))/;
 const POSITION = /^!Position:\s*([+-]?\d+)\s*,\s*([+-]?\d+)$/i;
 const RULE = /^!Rule:/i;
 
-export function readPlaintext(text: string): PlaintextFile {
+export function readPlaintext(text: string, tables = NO_TABLES): PlaintextFile {
   checkIndentation(text);
   let positionLine: Excerpt | undefined;
   let ruleLine: Excerpt | undefined;
@@ -41,7 +42,7 @@ export function readPlaintext(text: string): PlaintextFile {
     if (POSITION.test(line.text)) positionLine ??= line;
     else if (RULE.test(line.text)) ruleLine ??= line;
   }
-  const stated = readGollyRule(ruleLine && restOf(ruleLine, ruleLine.text.indexOf(':') + 1));
+  const stated = readGollyRule(ruleLine && restOf(ruleLine, ruleLine.text.indexOf(':') + 1), tables);
   const { rule, space } = stated;
   if (hasColours(rule)) throw new LifeError(`plaintext has no colours for ${rule.id}`, ruleLine && spanOf(ruleLine));
 

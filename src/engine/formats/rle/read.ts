@@ -3,7 +3,7 @@ import { LifeError, type Problem } from '../../errors';
 import { moved, rectOf, union, type Rect, type Size } from '../../geometry';
 import { grouped } from '../../phrases';
 import { hasManyStates } from '../../rules/states';
-import type { Tables } from '../../rules/table';
+import { NO_TABLES } from '../../rules/table';
 import { endOf } from '../../spans';
 import { readComments } from '../comments';
 import type { Reading } from '../format';
@@ -23,7 +23,7 @@ export interface RleFile extends Reading {
   readonly box: Rect;
 }
 
-export function readRle(text: string, tables?: Tables): RleFile {
+export function readRle(text: string, tables = NO_TABLES): RleFile {
   const outline = outlineOf(text);
   const { header, ruleLine, body } = outline;
   const [comment] = outline.comments();
@@ -31,7 +31,7 @@ export function readRle(text: string, tables?: Tables): RleFile {
     throw new LifeError('there are comments here, but no pattern', spanOf(comment));
 
   const notation = header?.rule?.text ? header.rule : ruleLine && restOf(ruleLine, 2);
-  const stated = readGollyRule(notation, tables, () => usesManyStates(body));
+  const stated = readGollyRule(notation, tables, { usesManyStates: () => usesManyStates(body) });
   const { rule, space } = stated;
   const { position, generation, seed } = readPlacement(outline.placements);
   const corner = cornerOf(position, header?.size, space);
