@@ -82,7 +82,7 @@ export {
   type StateInfo,
   type ThemeColour,
 } from './rules/states';
-export { faultInTableName, isTableName, mistakesInRuleFile } from './rules/rule-files';
+export { faultInTableName, isTableName, problemsInRuleFile } from './rules/rule-files';
 export { RULE_FILE_EXTENSION, StillSeeking, foldersForTables, onceFound, tablesFrom } from './rules/rule-files/finding';
 export { nameInRuleFile } from './rules/rule-files/sections';
 export { MODES, findRule, namedRules, parseRule, resolveRule, switchTitle, type Tables } from './rules/table';

@@ -68,7 +68,7 @@ describe('reading a rule', () => {
     ...['', 'B', 'conwya', 'Mapping', 'Codd', 'Sand-Margolus-emulated', 'Banks-I', 'JvN29'],
     ...['23/3Investigator', 'MAPARYXfgInvestigator'],
   ])('does not take "%s" for a slip in a notation', (text) => {
-    expect(() => parseRule(text)).toThrow(`the rule "${text}" is not supported; use conway,`);
+    expect(() => parseRule(text)).toThrow(/ is not supported; (supply its table, \S+, or )?use conway,/);
   });
 
   it.each(['B03/S23History', 'W22History', '/2/3History'])('refuses %s in a file, as Golly does', (rule) => {

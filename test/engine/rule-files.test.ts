@@ -10,7 +10,7 @@ import { readWorld } from '../../src/engine/formats/read';
 import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { needsEdges } from '../../src/engine/rules/rule';
 import { RecentRules } from '../../src/engine/rules/recent';
-import { mistakesInRuleFile, readRuleFile } from '../../src/engine/rules/rule-files';
+import { problemsInRuleFile, readRuleFile } from '../../src/engine/rules/rule-files';
 import { findRule, parseRule } from '../../src/engine/rules/table';
 import { applyTextEdits, lineAt } from '../../src/engine/spans';
 import { fateOf } from '../../src/engine/world/fate';
@@ -38,7 +38,10 @@ describe('a rule file', () => {
   });
 
   it('names the line that applied', () => {
-    expect(fateOf(drifting('B.'), { x: 1, y: 0 }).reason).toBe('line 9 of the table applies: becomes "dust"');
+    expect(fateOf(drifting('B.'), { x: 1, y: 0 }).reason).toBe(
+      'line 9 of the table applies ("west" wins): becomes "dust"',
+    );
+    expect(fateOf(drifting('A', table('1,\t1,1, 2')), { x: 0, y: 0 }).reason).toContain('applies (1, 1,1, 2):');
     expect(fateOf(drifting('A', table('0001')), { x: 0, y: 0 }).reason).toBe(
       'no line of the table applies: stays "state 1"',
     );
@@ -91,17 +94,47 @@ describe('a rule file', () => {
 
   it('has all its mistakes listed, each once and on its line', () => {
     const text = `# Mine.\n${table('var a={0,7}\n0,a,1,1\n  0,1\n0,0,b,1')}`;
-    const found = mistakesInRuleFile(text, findRule).map(({ message, span }) => [lineAt(text, span.offset), message]);
+    const found = problemsInRuleFile(text, findRule).map(({ message, span }) => [lineAt(text, span.offset), message]);
     expect(found).toEqual([
       [7, expect.stringContaining('from 0 to 2')],
       [9, expect.stringContaining('needs 4 parts')],
       [10, expect.stringContaining('"b" is neither')],
     ]);
-    expect(mistakesInRuleFile(table('x\n'.repeat(5000)), findRule)).toHaveLength(100);
+    expect(problemsInRuleFile(table('x\n'.repeat(5000)), findRule)).toHaveLength(100);
+  });
+
+  it.each([
+    ['0,1,1,1,0', '6: a transition needs 4 parts: C,W,E and the next state, so the rest of this line is ignored'],
+    ['var a={1,2}\n0,a,0,1\n0,2,0,2', '8: this line never applies, since line 7 matches first'],
+    ['@COLOURS\n1 255 0 0', '6: this section is ignored; did you mean @COLORS?'],
+    ['@Names\n1 wire', '6: this section is ignored; did you mean @NAMES?'],
+    ['@COLORS\n1 red', '7: this line is ignored; a colour is written as'],
+    ['@COLORS\n3 255 0 0', '7: this line is ignored, since the last state is 2'],
+    ['@NAMES\nwire', '7: this line is ignored; a name is written after'],
+    ['@NAMES\n3 wire', '7: this line is ignored, since the last state is 2'],
+  ])('runs with %j, and warns of it', (body, warning) => {
+    const text = table(body);
+    const found = problemsInRuleFile(text, findRule).map(
+      ({ message, span }) => `${lineAt(text, span.offset)}: ${message}`,
+    );
+    expect([findRule(text).id, ...found]).toEqual(['Drift', expect.stringContaining(warning)]);
+  });
+
+  it("has no warning for a line that still applies at times, or for another program's section", () => {
+    const text = table('var a={1,2}\n0,1,1,1\n0,a,a,2\n@NUTSHELL\nanything');
+    expect(problemsInRuleFile(text, findRule)).toEqual([]);
+  });
+
+  it.each([
+    ['plaintext', '!Rule: Fall\nO.\n.O\n'],
+    ['Life 1.05', '#Life 1.05\n#R Fall\n*.\n.*\n'],
+    ['an apgcode', 'xs2_12/Fall'],
+  ])('is found for %s', (_, text) => {
+    expect(readWorld(text, '', () => TREE).world.rule.source).toBe(TREE);
   });
 
   it('is forgotten when larger ones need its memory, though small rules are kept', () => {
-    const recent = new RecentRules(3000);
+    const recent = new RecentRules(4000);
     const get = (text: string) => recent.get(text, () => readRuleFile(text, findRule) ?? { ...parseRule(text) });
     const [first, second] = ['# 1', '# 2'].map((comment) => `${table('0,1,0,2\n'.repeat(8))}${comment}\r\n`);
     const kept = [get('B2/S'), get(first)];
@@ -130,7 +163,9 @@ describe('a rule file', () => {
           (all, [at, cut, put]) => all.slice(0, at % all.length) + put + all.slice((at % all.length) + cut),
           source,
         );
-        expect(mistakesInRuleFile(text, findRule).length === 0).toBe(findRule(text)?.source !== undefined);
+        expect(problemsInRuleFile(text, findRule).some((problem) => problem instanceof LifeError)).toBe(
+          findRule(text)?.source === undefined,
+        );
         try {
           const { rule, cells } = after(3, changeSettings(picture('OO. .O.'), { rule: text }));
           expect(cells.census.length).toBeLessThan(rule.states.length);
@@ -247,7 +282,9 @@ describe("a world's table", () => {
   });
 
   it('is named if it is missing', () => {
-    expect(refusal(PATTERN)).toMatch(/^1: the rule "Drift" is not supported; .* supply its table, Drift.rule$/);
+    expect(refusal(PATTERN)).toMatch(
+      /^1: the rule "Drift" is not supported; supply its table, Drift.rule, or use conway,/,
+    );
   });
 
   it('comes and goes with a change of rule', () => {

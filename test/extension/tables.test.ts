@@ -157,6 +157,27 @@ describe('saving a .rule file', () => {
     expect([ruleIn(editor).source, document.version]).toEqual([CHANGED, 1]);
   });
 
+  it('lets a run go on, from the start', async () => {
+    const { editor, save } = await open({ 'w.life.json': worldFile(table(3)), 'Mine.rule': table(3) });
+    editor.act('run-or-pause');
+    await wait(2000);
+    const { generation } = editor.frame.status;
+    await save('Mine.rule', CHANGED);
+    const { status } = editor.frame;
+    expect([ruleIn(editor).source, status.motion.kind]).toEqual([CHANGED, 'running']);
+    expect(status.generation).toBeLessThan(generation);
+  });
+
+  it('keeps cells that are spelt by their names, when those change', async () => {
+    const named = (names: string) => table(3, `@NAMES\n${names}`);
+    const text = JSON.stringify({ table: [named('1 fuse\n2 spark')], cells: [['fuse', 'spark', 'dead']] });
+    const { editor, save } = await open({ 'w.life.json': text, 'Mine.rule': table(3) });
+    for (const source of [named('2 fuse\n1 spark'), named('1 fu')]) {
+      await save('Mine.rule', source);
+      expect([ruleIn(editor).source, editor.cells]).toEqual([source, 'AB.']);
+    }
+  });
+
   it('spells the cells anew when two states become more', async () => {
     const { editor, save } = await open({ 'w.life.json': '{"rule": "Mine", "cells": ["O."]}', 'Mine.rule': table(2) });
     await save('Mine.rule', table(20));
@@ -198,9 +219,10 @@ describe('the Problems view', () => {
   }
 
   it('has the mistakes of a .rule file as it is typed', async () => {
-    expect(await problemsIn('Mine.rule', `# Mine.\n${table(3, '1,0,9,1\n1,0,0,1\n1,0')}`)).toEqual([
+    expect(await problemsIn('Mine.rule', `# Mine.\n${table(3, '1,0,9,1\n1,0,0,1,1\n1,0')}`)).toEqual([
       'error 7: A state must be a whole number from 0 to 2.',
       'error 9: A transition needs 4 parts: C,W,E and the next state.',
+      expect.stringMatching(/^warning 8: .* the rest of this line is ignored/),
     ]);
   });
 

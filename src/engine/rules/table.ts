@@ -85,15 +85,22 @@ function adviceFor(text: string): string {
   const meant = NAMED.get(likelyMeant(loosely(text), [...NAMED.keys()]) ?? '');
   if (meant && !MODES.includes(parseRule(meant.notation))) return `did you mean ${meant.name}?`;
   const modes = MODES.map(({ id }) => id).join(', ');
-  const table = isTableName(text) ? [`supply its table, ${abridged(text, 60)}.rule`] : [];
-  return `use ${[modes, ...FAMILIES.flatMap(({ description }) => description ?? []), ...table].join(', or ')}`;
+  const notations = [modes, ...FAMILIES.flatMap(({ description }) => description ?? [])].join(', or ');
+  return mayBeTable(text) ? `supply its table, ${fileOf(text)}, or use ${notations}` : `use ${notations}`;
+}
+
+function remediesFor(text: string): Remedy[] {
+  return mayBeTable(text) ? [{ title: `Choose ${fileOf(text)}…`, edits: [], missingTable: text }] : [];
 }
 
 /** Someone who has mistyped a mode is not sent to look for a file. */
-function remediesFor(text: string): Remedy[] {
+function mayBeTable(text: string): boolean {
   const modes = MODES.map(({ id }) => id);
-  if (!isTableName(text) || likelyMeant(text, modes)) return [];
-  return [{ title: `Choose ${abridged(text, 60)}.rule…`, edits: [], missingTable: text }];
+  return isTableName(text) && !likelyMeant(text, modes);
+}
+
+function fileOf(table: string): string {
+  return `${abridged(table, 60)}.rule`;
 }
 
 /** For a button that changes a world's rule. It says so if that costs some of the states. */

@@ -41,12 +41,9 @@ export function reportProblems(models: Models): vscode.Disposable {
   );
 }
 
-export function diagnosticOf(
-  document: vscode.TextDocument,
-  problem: Problem,
-  severity = problem instanceof LifeError ? vscode.DiagnosticSeverity.Error : vscode.DiagnosticSeverity.Warning,
-): vscode.Diagnostic {
+export function diagnosticOf(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
   const range = rangeOf(document, problem.span ?? { offset: 0, length: 0 });
+  const severity = problem instanceof LifeError ? vscode.DiagnosticSeverity.Error : vscode.DiagnosticSeverity.Warning;
   return Object.assign(new vscode.Diagnostic(range, sentence(problem.message), severity), { source: 'Life' });
 }
 

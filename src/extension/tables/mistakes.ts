@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import {
   RULE_FILE_EXTENSION,
   findRule,
-  mistakesInRuleFile,
+  problemsInRuleFile,
   nameInRuleFile,
   isTableName,
   type Problem,
@@ -27,11 +27,11 @@ export function reportMistakes(): vscode.Disposable {
     if (document.languageId !== LANGUAGE && nameInRuleFile(text) === undefined) return collection.delete(document.uri);
     // VS Code goes by the first line alone, and only when it opens the file.
     if (document.languageId === 'plaintext') void vscode.languages.setTextDocumentLanguage(document, LANGUAGE);
-    const { Error, Warning } = vscode.DiagnosticSeverity;
-    collection.set(document.uri, [
-      ...mistakesInRuleFile(text, findRule).map((mistake) => diagnosticOf(document, mistake, Error)),
-      ...misnamings(text, nameOf(document.uri)).map((warning) => diagnosticOf(document, warning, Warning)),
-    ]);
+    const problems = [...problemsInRuleFile(text, findRule), ...misnamings(text, nameOf(document.uri))];
+    collection.set(
+      document.uri,
+      problems.map((problem) => diagnosticOf(document, problem)),
+    );
   }
 
   function checkSoon(document: vscode.TextDocument): void {

@@ -155,7 +155,10 @@ export class Session {
     if (outcome === 'applied' && cost) notices.say({ kind: 'remark', message: cost });
   }
 
-  /** A change to the world shows at once, and stops the run unless it came from here. Reformatting changes nothing. */
+  /**
+   * A change to the world shows at once, and stops the run unless it came from here or is only a new text of the rule's
+   * table. Reformatting changes nothing.
+   */
   private reconcile(isOwnChange: boolean): void {
     const { preview } = this;
     const expected = this.ledger.expected();
@@ -163,7 +166,9 @@ export class Session {
       preview.base = expected;
       return;
     }
-    if (!isOwnChange) preview.playback.pause();
+    const { rule } = preview.base;
+    const isNewTable = expected.rule.id === rule.id && sameLife({ ...expected, rule }, preview.base);
+    if (!isOwnChange && !isNewTable) preview.playback.pause();
     preview.restart(expected);
   }
 }

@@ -9,6 +9,8 @@ import { walkOf, type Direction } from './logic';
 const MAX_BRANCHES = 2 ** 22;
 /** Of the times that a case is tried against a state. They take some seconds. */
 const MAX_TRIALS = 2 ** 26;
+/** Of the cases in a table that is searched for hidden lines. */
+const MAX_COMPARED = 1000;
 
 export interface Case {
   /** For the cell and then each neighbour round the ring, the number of the set of states that it may have. */
@@ -41,6 +43,26 @@ export class StateSets {
   has(set: number, state: State): boolean {
     return this.members[set]?.[state] === 1;
   }
+
+  includes(set: number, other: number): boolean {
+    return set === other || this.members[other]?.every((isIn, state) => !isIn || this.has(set, state)) === true;
+  }
+}
+
+/**
+ * The lines that can never apply, each with one that comes before it and applies instead. It misses a line that earlier
+ * ones cover only between them, and gives none for a large table, since it compares each case with all before it.
+ */
+export function hiddenLines(cases: readonly Case[], sets: StateSets): Map<number, number> {
+  const hidden = new Map<number, number>();
+  const open = new Set<number>();
+  (cases.length > MAX_COMPARED ? [] : cases).forEach(({ inputs, line }) => {
+    if (open.has(line)) return;
+    const first = cases.find((other) => other.inputs.every((set, place) => sets.includes(set, inputs[place] ?? 0)));
+    if (first && first.line < line) hidden.set(line, first.line);
+    else open.add(line);
+  });
+  return new Map([...hidden].filter(([line]) => !open.has(line)));
 }
 
 /** What is left of a case from some point of the walk on. Cases that end alike share one. */

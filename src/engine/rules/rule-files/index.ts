@@ -1,20 +1,25 @@
 // Rules that are given by the text of a .rule file, as a table of transitions or as a tree.
 import { DEAD, type State } from '../../cells/tile';
-import type { Problem } from '../../errors';
+import { LifeError, type Problem } from '../../errors';
 import { samePoint } from '../../geometry';
 import { abridged, grouped, printable, quoted } from '../../phrases';
 import { spanOfLine } from '../../spans';
+import { likelyMeant } from '../../spelling';
 import { titleOf, type Family, type Rule, type Surroundings, type Transition } from '../rule';
 import { convertedByName, type StateInfo } from '../states';
 import { LANGTONS_ANT, WIRE_WORLD } from './built-in';
 import type { Logic } from './logic';
 import { statesFrom } from './looks';
-import { BrokenTable, Mistake, nameInRuleFile, splitRuleFile, type RuleFile } from './sections';
+import { BrokenTable, Mistake, nameInRuleFile, splitRuleFile, type Faults, type Line, type RuleFile } from './sections';
 import { readTable } from './transitions';
 import { readTree } from './tree';
 
 const LONGEST_SUMMARY = 120;
+const LONGEST_QUOTATION = 80;
 const MOST_MISTAKES = 100;
+/** About how much memory is kept for each line, so that Why? can quote it. */
+const LINE_BYTES = 100;
+const HEADINGS = ['@RULE', '@TABLE', '@TREE', '@NAMES', '@COLORS', '@ICONS'];
 
 /** Gives the rule that a name or a notation means, if any. */
 type FindRule = (text: string) => Rule | undefined;
@@ -32,29 +37,40 @@ export function readRuleFile(text: string, find: FindRule): Rule | undefined {
   const name = nameInRuleFile(text);
   if (name === undefined) return undefined;
   try {
-    return ruleOf(splitRuleFile(text, name), find, (mistake) => {
-      throw mistake;
+    return ruleOf(splitRuleFile(text, name), find, {
+      report(mistake) {
+        throw mistake;
+      },
     });
   } catch (error) {
     throw error instanceof Mistake ? new BrokenTable(name, error) : error;
   }
 }
 
-/** What is wrong with a .rule file. It builds no diagram, so it is quick enough to follow typing. */
-export function mistakesInRuleFile(text: string, find: FindRule): Problem[] {
+/**
+ * What is wrong with a .rule file: a `LifeError` for each mistake that keeps it from running, and then warnings. It builds
+ * no diagram, so it is quick enough to follow typing.
+ */
+export function problemsInRuleFile(text: string, find: FindRule): Problem[] {
   const name = nameInRuleFile(text);
   const mistakes: Mistake[] = [];
+  const warnings: Problem[] = [];
   try {
     if (name === undefined) throw new Mistake({ number: 1 }, 'a rule file starts with a line such as "@RULE MyRule"');
-    ruleOf(splitRuleFile(text, name), find, (mistake) => {
-      if (mistakes.length === MOST_MISTAKES - 1) throw mistake;
-      mistakes.push(mistake);
+    ruleOf(splitRuleFile(text, name), find, {
+      report(mistake) {
+        if (mistakes.length === MOST_MISTAKES - 1) throw mistake;
+        mistakes.push(mistake);
+      },
+      warn({ number }, message) {
+        if (warnings.length < MOST_MISTAKES) warnings.push({ message, span: spanOfLine(text, number) });
+      },
     });
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     mistakes.push(error);
   }
-  return mistakes.map(({ message, line }) => ({ message, span: spanOfLine(text, line.number) }));
+  return [...mistakes.map(({ message, line }) => new LifeError(message, spanOfLine(text, line.number))), ...warnings];
 }
 
 /** Whether a table could be called so. Such a name is safe in a path, a header and a terminal. */
@@ -70,20 +86,25 @@ export function faultInTableName(name: string, find: FindRule): string | undefin
   return other && !other.source ? `a table cannot be called ${quoted(name)}, which means another rule` : undefined;
 }
 
-function ruleOf({ name, source, sections }: RuleFile, find: FindRule, report: (mistake: Mistake) => void): Rule {
+function ruleOf({ name, source, sections }: RuleFile, find: FindRule, faults: Faults): Rule {
   const [opening] = sections;
   const fault = faultInTableName(name, find);
-  if (fault) report(new Mistake(opening.heading, fault));
+  if (fault) faults.report(new Mistake(opening.heading, fault));
+  // Other programs add sections of their own, so only a likely slip is worth a word.
+  for (const { heading } of faults.warn ? sections : []) {
+    const meant = HEADINGS.includes(heading.text) ? undefined : likelyMeant(heading.text, HEADINGS);
+    if (meant) faults.warn?.(heading, `this section is ignored; did you mean ${meant}?`);
+  }
   const section = sections.find(({ heading }) => heading.text === '@TABLE' || heading.text === '@TREE');
   if (!section) throw new Mistake(opening.heading, 'there is neither a @TABLE nor a @TREE');
-  const logic = section.heading.text === '@TABLE' ? readTable(section, report) : readTree(section);
-  const states = statesFrom(sections, logic.states);
-  const transition = transitionOf(logic, states);
+  const logic = section.heading.text === '@TABLE' ? readTable(section, faults) : readTree(section);
+  const states = statesFrom(sections, logic.states, faults.warn);
+  const transition = transitionOf(logic, states, section.lines);
   const description = opening.lines[0]?.text.replace(/\.$/, '') ?? `A table with ${logic.states} states`;
   return {
     id: name,
     source,
-    bytes: () => source.length + logic.bytes(),
+    bytes: () => source.length + logic.bytes() + LINE_BYTES * section.lines.length,
     title: titleOf(name, {}),
     summary: abridged(printable(description), LONGEST_SUMMARY),
     states,
@@ -96,7 +117,7 @@ function ruleOf({ name, source, sections }: RuleFile, find: FindRule, report: (m
   };
 }
 
-function transitionOf(logic: Logic, states: readonly StateInfo[]): Transition {
+function transitionOf(logic: Logic, states: readonly StateInfo[], lines: readonly Line[]): Transition {
   const { offsets } = logic.neighbourhood;
   const decide = ({ own, neighbours }: Surroundings): ReturnType<Logic['decide']> =>
     logic.decide((offset) => neighbours[offsets.findIndex((each) => samePoint(each, offset))] ?? own);
@@ -105,9 +126,16 @@ function transitionOf(logic: Logic, states: readonly StateInfo[]): Transition {
     next: (cell) => decide(cell).next,
     explain(cell) {
       const { next, line } = decide(cell);
-      const cause = line === undefined ? logic.otherwise : `line ${grouped(line)} of the table applies`;
+      const applied = lines.find(({ number }) => number === line);
+      const cause = applied ? describeLine(applied) : logic.otherwise;
       return `${cause}: ${next === cell.own ? 'stays' : 'becomes'} ${nameOf(next)}`;
     },
     program: () => logic.diagram(),
   };
+}
+
+/** The table may not be at hand, so this quotes the line's comment, or failing that the line. */
+function describeLine({ number, text, comment }: Line): string {
+  const words = printable(comment.replace(/\.$/, '') || text).replace(/\s+/g, ' ');
+  return `line ${grouped(number)} of the table applies (${abridged(words, LONGEST_QUOTATION)})`;
 }

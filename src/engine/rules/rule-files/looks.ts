@@ -1,16 +1,16 @@
 // The @NAMES and @COLORS sections. As in Golly, a line that makes no sense is passed over.
 import { abridged, printable } from '../../phrases';
 import { RAINBOW, TWO_STATES, colourAlong, withSymbols, type Colour, type StateInfo } from '../states';
-import type { Section } from './sections';
+import type { Line, Section, Warn } from './sections';
 
 const LONGEST_NAME = 32;
 /** The range of brightness, out of 255, that shows on both a light and a dark background. */
 const [DARKEST, LIGHTEST] = [95, 175];
 
-export function statesFrom(sections: readonly Section[], count: number): StateInfo[] {
-  const linesOf = (heading: string): string[] =>
-    sections.flatMap((section) => (section.heading.text === heading ? section.lines.map(({ text }) => text) : []));
-  const [names, colours] = [namesIn(linesOf('@NAMES')), coloursIn(linesOf('@COLORS'), count)];
+export function statesFrom(sections: readonly Section[], count: number, warn?: Warn): StateInfo[] {
+  const linesOf = (heading: string): Line[] =>
+    sections.flatMap((section) => (section.heading.text === heading ? section.lines : []));
+  const [names, colours] = [namesIn(linesOf('@NAMES'), count, warn), coloursIn(linesOf('@COLORS'), count, warn)];
   return withSymbols(
     Array.from({ length: count }, (_, state) => {
       const plain = count === 2 || state === 0 ? TWO_STATES[state] : undefined;
@@ -23,12 +23,16 @@ export function statesFrom(sections: readonly Section[], count: number): StateIn
 }
 
 /** A world file may spell a state by its name, so no name may be another state's, or look like a symbol. */
-function namesIn(lines: readonly string[]): Map<number, string> {
+function namesIn(lines: readonly Line[], count: number, warn?: Warn): Map<number, string> {
   const names = new Map<number, string>();
   const taken = new Set<string>();
   for (const line of lines) {
-    const [, state, words] = /^(\d{1,3})\s+(.*)$/s.exec(line) ?? [];
-    if (state === undefined || words === undefined) continue;
+    const [, state, words] = /^(\d{1,3})\s+(.*)$/s.exec(line.text) ?? [];
+    if (state === undefined || words === undefined) {
+      warn?.(line, 'this line is ignored; a name is written after its state, like 1 wire');
+      continue;
+    }
+    if (Number(state) >= count) warn?.(line, noSuchState(count));
     const name = abridged(printable(words).trim(), LONGEST_NAME);
     const isClear = name.length > 1 && !taken.has(name) && !/^(?:dead|alive|state \d+)$/.test(name);
     names.set(Number(state), isClear ? name : `${name} (${Number(state)})`);
@@ -37,17 +41,27 @@ function namesIn(lines: readonly string[]): Map<number, string> {
   return names;
 }
 
-function coloursIn(lines: readonly string[], count: number): Map<number, Colour> {
+function coloursIn(lines: readonly Line[], count: number, warn?: Warn): Map<number, Colour> {
   const colours = new Map<number, Colour>();
   for (const line of lines) {
-    const numbers = (/^[\d\s]*/.exec(line)?.[0].match(/\d+/g) ?? []).map(Number);
+    const numbers = (/^[\d\s]*/.exec(line.text)?.[0].match(/\d+/g) ?? []).map(Number);
     const [state = 0, ...channels] = numbers;
     if (numbers.length >= 6) {
       const ramp = [visible(numbers.slice(0, 3)), visible(numbers.slice(3, 6))];
       for (let live = 1; live < count; live++) colours.set(live, colourAlong(ramp, live - 1, count - 1));
-    } else if (numbers.length >= 4) colours.set(state, colourAlong([visible(channels.slice(0, 3))], 0, 1));
+    } else if (numbers.length < 4) {
+      warn?.(line, 'this line is ignored; a colour is written as its state, red, green and blue, like 1 255 120 0');
+    } else {
+      // Some files have colours for all 256 states, and one warning is enough for them.
+      if (state === count) warn?.(line, noSuchState(count));
+      colours.set(state, colourAlong([visible(channels.slice(0, 3))], 0, 1));
+    }
   }
   return colours;
+}
+
+function noSuchState(count: number): string {
+  return `this line is ignored, since the last state is ${count - 1}`;
 }
 
 /** Golly's colours are chosen for one background. This mixes in just enough white or black, and gives 0xrrggbb. */

@@ -8,6 +8,8 @@ export const MAX_RULE_FILE_LENGTH = 2 ** 21;
 /** Without its comment, and never blank. */
 export interface Line {
   readonly text: string;
+  /** What follows its #, if anything. */
+  readonly comment: string;
   /** Counted from 1. */
   readonly number: number;
 }
@@ -38,6 +40,16 @@ export class Mistake extends LifeError {
   }
 }
 
+/** Told of a line that is passed over, wholly or in part, as it is in Golly. The table runs all the same. */
+export type Warn = (line: Pick<Line, 'number'>, reason: string) => void;
+
+/** What to do about the faults of a .rule file. If `report` returns, the line that has the mistake is passed over. */
+export interface Faults {
+  readonly report: (mistake: Mistake) => void;
+  /** Without this, no time is spent on looking for them. */
+  readonly warn?: Warn;
+}
+
 /** A mistake, as it is told to someone who does not have the .rule file in front of them. */
 export class BrokenTable extends LifeError {
   constructor(
@@ -61,8 +73,9 @@ export function splitRuleFile(text: string, name: string): RuleFile {
   const sections: { heading: Line; lines: Line[] }[] = [];
   const kept: string[] = [];
   text.split(/\r\n?|\n/).forEach((whole, index) => {
-    const line = { text: whole.replace(/#.*/s, '').trim(), number: index + 1 };
-    const [heading] = /^@[A-Z]+/.exec(line.text) ?? [];
+    const [words = '', comment = ''] = whole.split(/#(.*)/s);
+    const line = { text: words.trim(), comment: comment.trim(), number: index + 1 };
+    const [heading] = /^@[A-Z][A-Za-z]*/.exec(line.text) ?? [];
     if (heading) sections.push({ heading: { ...line, text: heading }, lines: [] });
     else if (line.text !== '') sections.at(-1)?.lines.push(line);
     // Blanks take the icons' place, so that the lines after them keep their numbers.

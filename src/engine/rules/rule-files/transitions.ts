@@ -2,9 +2,9 @@
 import { DEAD, MAX_STATES, type State } from '../../cells/tile';
 import type { Diagram } from '../../compiler/program';
 import { grouped, oneOf, quoted } from '../../phrases';
-import { StateSets, diagramOf, type Case } from './cases';
+import { StateSets, diagramOf, hiddenLines, type Case } from './cases';
 import { COMPASS, type Logic } from './logic';
-import { Mistake, numberIn, type Line, type Section } from './sections';
+import { Mistake, numberIn, type Faults, type Line, type Section, type Warn } from './sections';
 import { SHAPES, ordersOf, permutationsOf, symmetriesAmong, type Shape } from './shapes';
 
 /** Of a table's transitions, once their bound variables and symmetries have been spelt out. */
@@ -15,8 +15,7 @@ const CASE_BYTES = 200;
 
 const SETTING = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)$/s;
 
-/** If `report` returns, a variable or a transition that has a mistake is passed over. */
-export function readTable({ heading, lines }: Section, report: (mistake: Mistake) => void): Logic {
+export function readTable({ heading, lines }: Section, { report, warn }: Faults): Logic {
   function setting(name: string): [Line, string] {
     const line = lines.find(({ text }) => SETTING.exec(text)?.[1] === name);
     if (!line) throw new Mistake(heading, `a table needs n_states, neighborhood and symmetries, and lacks ${name}`);
@@ -29,15 +28,20 @@ export function readTable({ heading, lines }: Section, report: (mistake: Mistake
   if (!shape) throw new Mistake(shapeLine, `the neighborhood must be ${oneOf([...SHAPES.keys()])}`);
   const orders = ordersFor(shape, ...setting('symmetries'));
 
-  const table = new Table(sets, shape, orders);
+  const table = new Table(sets, shape, orders, warn);
   const { cases } = table;
+  let isWhole = true;
   for (const line of lines) {
     try {
       if (!SETTING.test(line.text)) table.read(line);
     } catch (error) {
       if (!(error instanceof Mistake) || cases.length > MAX_CASES) throw error;
       report(error);
+      isWhole = false;
     }
+  }
+  for (const [number, earlier] of warn && isWhole ? hiddenLines(cases, sets) : []) {
+    warn?.({ number }, `this line never applies, since line ${grouped(earlier)} matches first`);
   }
   let diagram: Diagram | undefined;
   return {
@@ -73,6 +77,7 @@ class Table {
     private readonly sets: StateSets,
     private readonly shape: Shape,
     private readonly orders: readonly (readonly number[])[] | undefined,
+    private readonly warn: Warn | undefined,
   ) {}
 
   read(line: Line): void {
@@ -98,11 +103,10 @@ class Table {
     const words = /^\d+$/.test(line.text)
       ? Array.from(line.text)
       : line.text.split(/[\s,]+/).filter((word) => word !== '');
-    if (words.length < length) {
-      throw new Mistake(
-        line,
-        `a transition needs ${length} parts: ${['C', ...this.shape.ring].join(',')} and the next state`,
-      );
+    if (words.length !== length) {
+      const needs = `a transition needs ${length} parts: ${['C', ...this.shape.ring].join(',')} and the next state`;
+      if (words.length < length) throw new Mistake(line, needs);
+      this.warn?.(line, `${needs}, so the rest of this line is ignored`);
     }
     const [inputs, output = ''] = [words.slice(0, length - 1), words[length - 1]];
     if (this.variables.has(output) && !inputs.includes(output)) {
