@@ -79,7 +79,10 @@ it.each([
   ['the same, in a long first row', 'x = 9, y = 2, rule = B3/S23bo2b3obob2o\n$o!', 'runs into the cells'],
   ['the same, in plaintext', '!Rule: B3/S23.O.\n..O\nOOO', 'runs into the cells'],
 ])('offers nothing that would fail or lose cells, given %s', (_, text, message) => {
-  expect(firstProblemIn(text)).toMatchObject({ message: expect.stringContaining(message), remedies: [] });
+  const problem = firstProblemIn(text);
+  expect(problem.message).toContain(message);
+  // Choosing a table leaves the text alone.
+  expect(problem.remedies.filter(({ missingTable }) => !missingTable)).toEqual([]);
 });
 
 it('offers a remedy that takes a second one to finish', () => {

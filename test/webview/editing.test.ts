@@ -229,7 +229,7 @@ describe('pasting', () => {
     await wait();
     expect(editor.frame.notice).toMatchObject({
       message: expect.stringContaining('line 2: the rule "JvN29"'),
-      remedies: ['Run It as Conway'],
+      remedies: ['Choose JvN29.rule…', 'Run It as Conway'],
     });
     editor.edit({ kind: 'mend-paste', remedy: 'Run It as Conway' });
     await wait();
