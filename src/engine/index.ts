@@ -53,9 +53,10 @@ export {
   nearestCell,
   occupied,
 } from './topology/areas';
-export { EDGES, hasHeight, hasSize, hasWidth, parseEdges, takesShift, type Edges } from './topology/edges';
+export { EDGES, areCommon, hasHeight, hasSize, hasWidth, parseEdges, takesShift, type Edges } from './topology/edges';
 export {
   areaOf,
+  changedSpace,
   describeEdges,
   describeSpace,
   needsSizeFor,
@@ -64,10 +65,12 @@ export {
   sidesOf,
   sizeOf,
   sizeToHold,
+  spaceAround,
   spaceOf,
   topologyOf,
   type Space,
 } from './topology/space';
+export { arrowsOf, isLevel, type EdgeArrow } from './topology/joins';
 
 // Rules.
 export { isOdd, type Lattice } from './rules/neighbourhood';
@@ -103,6 +106,7 @@ export {
   isSound,
   packWorld,
   roomAround,
+  roomIn,
   sameLife,
   settingsOf,
   unpackWorld,
@@ -192,6 +196,7 @@ export {
   confined,
   fitted,
   following,
+  groundOf,
   layOut,
   middleCell,
   nextScale,
@@ -202,5 +207,15 @@ export {
   type Pane,
 } from './view/camera';
 export { honeycombOf, outlineOf, pathOf } from './view/hexagons';
-export { blocksOf, brickAt, cellAt, boxAround, pixelsOf, spacingOf, type Layout } from './view/layout';
+export {
+  blocksOf,
+  brickAt,
+  cellAt,
+  boxAround,
+  pixelAt,
+  pixelsOf,
+  pointAt,
+  spacingOf,
+  type Layout,
+} from './view/layout';
 export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

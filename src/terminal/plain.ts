@@ -1,12 +1,22 @@
 // Frames for a pipe or a file: text and nothing else.
-import { Raster, areaOf, counted, overviewOf, populationIn, type Rule, type Settings, type Universe } from '../engine';
+import {
+  Raster,
+  areaOf,
+  counted,
+  occupied,
+  overviewOf,
+  populationIn,
+  type Rule,
+  type Settings,
+  type Universe,
+} from '../engine';
 
 /** A longer side is scaled down to this. */
 const MAX_SIDE = 256;
 
 /** A heading, the rows, and a blank line. */
 export function plainFrame({ rule, space }: Settings, universe: Universe): string {
-  const area = areaOf(space) ?? universe.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
+  const area = areaOf(space) ?? occupied(space, universe.bounds()) ?? { x: 0, y: 0, width: 0, height: 0 };
   const raster = new Raster(overviewOf(area, MAX_SIDE));
   const { block, columns } = raster.viewport;
   universe.draw(raster);

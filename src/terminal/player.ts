@@ -2,7 +2,6 @@ import {
   FrameLimiter,
   Playback,
   Timeline,
-  areaOf,
   generationAfter,
   grouped,
   messageOf,
@@ -61,7 +60,7 @@ export class Player {
     const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
     this.playback = new Playback(this.timeline, speed, listener, this.lastGeneration);
     this.glyphs = glyphsFor(world.rule, screen.colourDepth);
-    this.view = new PlayerView(this.timeline, areaOf(world.space), this.pixelSize());
+    this.view = new PlayerView(this.timeline, world.space, this.pixelSize());
     this.display = new Display(screen);
     this.playback.run();
   }

@@ -1,17 +1,22 @@
 import {
   Raster,
+  areaOf,
   cellAt,
   confined,
   fitted,
   following,
+  framed,
+  groundOf,
   layOut,
   nextScale,
+  occupied,
   panned,
   pixelsOf,
   stateShown,
   type Camera,
   type Rect,
   type Size,
+  type Space,
   type State,
   type Timeline,
 } from '../engine';
@@ -21,7 +26,7 @@ const MAX_SCALE = 16;
 
 /** What the screen's pixels show at one moment. */
 export interface ScreenPixels {
-  /** The pixels that a bounded world covers. */
+  /** The pixels that the world covers, unless it is the whole plane. */
   readonly world: Rect | undefined;
   readonly stateAt: (x: number, y: number) => State;
 }
@@ -31,10 +36,9 @@ export class PlayerView {
   private camera: Camera | undefined;
   private isFitted = true;
 
-  /** `area` is that of a bounded world. */
   constructor(
     private readonly timeline: Timeline,
-    private readonly area: Rect | undefined,
+    private readonly space: Space,
     private screen: Size,
   ) {}
 
@@ -65,30 +69,35 @@ export class PlayerView {
   }
 
   pixels(): ScreenPixels {
-    const { screen, area } = this;
+    const { screen, space } = this;
     const { universe } = this.timeline;
-    if (this.isFitted && !area) this.camera = following(this.aim(), screen, universe.bounds());
+    if (this.isFitted && !areaOf(space))
+      this.camera = following(this.aim(), screen, occupied(space, universe.bounds()));
     const layout = layOut(this.aim(), screen);
     const raster = new Raster(layout.viewport);
     universe.draw(raster);
+    const area = groundOf(space, layout);
     return { world: area && pixelsOf(layout, area), stateAt: (x, y) => stateShown(raster, cellAt(layout, { x, y })) };
   }
 
   private place(camera: Camera): void {
-    this.camera = confined(camera, this.area);
+    this.camera = confined(camera, this.space);
     this.isFitted = false;
   }
 
   private aim(): Camera {
-    const { area, screen } = this;
-    return (this.camera ??= area ? this.framing(area) : fitted(this.timeline.universe.bounds() ?? ORIGIN, screen, 1));
+    const { space, screen, timeline } = this;
+    const area = areaOf(space);
+    return (this.camera ??= area
+      ? this.framing(area)
+      : fitted(framed(timeline.universe.bounds() ?? ORIGIN, space), screen, 1));
   }
 
   /** Leaves room for the border, unless that would cost the view of single cells. */
   private framing(area: Rect): Camera {
     const { width, height } = this.screen;
-    const framed = fitted(area, { width: Math.max(width - 2, 1), height: Math.max(height - 4, 1) }, MAX_FITTED_SCALE);
-    return framed.scale >= 1 ? framed : fitted(area, this.screen, 1);
+    const inset = fitted(area, { width: Math.max(width - 2, 1), height: Math.max(height - 4, 1) }, MAX_FITTED_SCALE);
+    return inset.scale >= 1 ? inset : fitted(area, this.screen, 1);
   }
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Point } from '../../src/engine/geometry';
-import { landAcross, landOnSphere, type Seam } from '../../src/engine/topology/seams';
+import { landAcross, landOnSphere } from '../../src/engine/topology/seams';
+import type { Seam } from '../../src/engine/topology/topology';
 
 const STRAIGHT = { isTwisted: false, shift: 0 };
 const SHIFTED = { isTwisted: false, shift: 1 };

@@ -10,7 +10,12 @@ import { LifeEditor, photograph } from '../vscode/workbench/life-editor';
 export const FILE = 'world.life.json';
 
 const { colors, keybindings } = JSON.parse(readFileSync('package.json', 'utf8')).contributes;
-const THEME = { 'editor.background': '#1f1f1f', 'editor.foreground': '#cccccc', focusBorder: '#0078d4' };
+const THEME = {
+  'editor.background': '#1f1f1f',
+  'editor.foreground': '#cccccc',
+  focusBorder: '#0078d4',
+  descriptionForeground: '#9d9d9d',
+};
 for (const { id, defaults } of colors) THEME[id] = THEME[defaults.dark] ?? defaults.dark;
 const VARIABLES = Object.entries(THEME).map(([id, colour]) => `--vscode-${id.replace('.', '-')}: ${colour}`);
 const HTML = `<!doctype html><html style="${VARIABLES.join('; ')}; color: #ccc; font: 13px sans-serif">

@@ -9,7 +9,7 @@ describe('the view', () => {
   function onWorld() {
     const navigator = new Navigator();
     navigator.resize({ width: 816, height: 416 }, 1);
-    navigator.track({ x: 0, y: 0, width: 80, height: 40 }, undefined, true);
+    navigator.track({ space: { edges: 'wrap', width: 80, height: 40 } }, true);
     return navigator;
   }
 

@@ -5,7 +5,7 @@ import { DEAD } from '../cells/tile';
 import { abridged, dimensions, grouped, quoted } from '../phrases';
 import { sameRule } from '../rules/rule';
 import { convertedByName, hasManyStates, liveStates, namesake } from '../rules/states';
-import { areaOf } from '../topology/space';
+import { describeEdges, sizeOf, topologyOf } from '../topology/space';
 import type { Settings, World } from '../world/world';
 
 /** In the order that they are drawn, so that a change is seen however far out the view is. */
@@ -39,11 +39,8 @@ export function compareCells(before: World, after: World): Record<Change, Cells>
 const text = (value: string | undefined): string => (value === undefined ? 'none' : quoted(abridged(value, 24)));
 
 const SETTINGS: Readonly<Record<string, (settings: Settings) => string>> = {
-  Size: ({ space }) => {
-    const area = areaOf(space);
-    return area ? dimensions(area) : 'none';
-  },
-  Edges: ({ space }) => space.edges,
+  Size: ({ space }) => (topologyOf(space).isPlane ? 'none' : dimensions(sizeOf(space))),
+  Edges: ({ space }) => describeEdges(space),
   Generation: ({ generation }) => grouped(generation),
   Seed: ({ seed }) => String(seed),
 };

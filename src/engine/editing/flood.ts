@@ -8,6 +8,7 @@ import { hasPoint, modulo, rectOf, type Point, type Rect } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions } from '../phrases';
 import type { Lattice } from '../rules/neighbourhood';
+import { hasCell, occupied } from '../topology/areas';
 import { topologyOf } from '../topology/space';
 import type { Topology } from '../topology/topology';
 import type { World } from '../world/world';
@@ -29,9 +30,9 @@ export function flooded(world: World, start: Point, brush: State, fence?: Rect):
     const filled = filledIn(clip.cells, { area: rectOf(fence), topology: fenced, lattice }, inside, brush);
     return placed(world, { ...clip, cells: filled }, fence, 'copy');
   }
-  const area = topology.area ?? cells.bounds;
+  const area = occupied(space, cells.bounds);
   if (area && hasPoint(area, start)) return filledIn(cells, { area, topology, lattice }, start, brush);
-  if (!topology.area && brush !== DEAD) throw notEnclosed();
+  if (hasCell(space, start) && brush !== DEAD) throw notEnclosed();
   return cells;
 }
 
@@ -120,14 +121,7 @@ class Region {
 
   /** `bits` are cells of one word from (x, y) rightwards, all inside the area or all past the same side. */
   private sow(from: Plot | undefined, x: number, y: number, bits: number): void {
-    const { area, topology } = this.field;
-    if (!hasPoint(area, { x, y })) {
-      const landing = topology.land({ x, y });
-      // Across a seam it may land in a word that has been passed, so its plot is searched again, even if that is this one.
-      if (landing && hasPoint(area, landing)) this.sow(undefined, landing.x, landing.y, bits);
-      else if (landing && this.state === DEAD) throw notEnclosed();
-      return;
-    }
+    if (!hasPoint(this.field.area, { x, y })) return this.sowBeyond(x, y, bits);
     const [column, row] = [modulo(x, TILE_SIDE), modulo(y, TILE_SIDE)];
     const isHere = from?.x === x - column && from.y === y - row;
     const plot = isHere ? from : this.plotAt(x - column, y - row);
@@ -135,6 +129,17 @@ class Region {
     const seeds = (bits << (column & 31)) & (plot.open[at] ?? 0);
     plot.seeds[at] = (plot.seeds[at] ?? 0) | seeds;
     if (seeds !== 0 && !isHere) this.seeded.add(plot);
+  }
+
+  /** A cell at a time, since a seam may scatter a word. */
+  private sowBeyond(x: number, y: number, bits: number): void {
+    const { area, topology } = this.field;
+    for (let rest = bits, at = x; rest !== 0; rest >>>= 1, at++) {
+      const landing = rest & 1 ? topology.land({ x: at, y }) : undefined;
+      // It may land in a word that has been passed, so its plot is searched again, even if that is this one.
+      if (landing && hasPoint(area, landing)) this.sow(undefined, landing.x, landing.y, 1);
+      else if (landing && this.state === DEAD) throw notEnclosed();
+    }
   }
 
   private plotAt(x: number, y: number): Plot {

@@ -4,8 +4,8 @@ import { LifeError } from '../errors';
 import { moved, type Point, type Rect, type Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions, grouped } from '../phrases';
-import { broughtInside, checkFits, fitsIn } from '../topology/areas';
-import { areaOf, changedSpace } from '../topology/space';
+import { broughtInside, checkFits, fitsIn, occupied } from '../topology/areas';
+import { changedSpace, sizeToHold } from '../topology/space';
 import { soup } from '../world/soup';
 import type { World } from '../world/world';
 import { trimmed, turned, type Clip, type Turn } from './clip';
@@ -29,9 +29,9 @@ export interface Selected {
   readonly selection: Selection | undefined;
 }
 
-/** All of a bounded world, or the live cells of an unbounded one. */
+/** All of the world along a bounded axis, and the live cells along an endless one. */
 export function selectAll(world: World): Selection | undefined {
-  const area = areaOf(world.space) ?? world.cells.bounds;
+  const area = occupied(world.space, world.cells.bounds);
   return area && { area };
 }
 
@@ -95,11 +95,11 @@ export function shrinkSelection(world: World, { area }: Selection): Selected {
   return { world, selection: bounds && { area: broughtInside(moved(bounds, area.x, area.y), world.space) } };
 }
 
-/** The selection becomes the whole world. An unbounded one wraps, as when it is given a size. */
+/** The selection becomes the whole world. An unbounded one wraps, as when it is given a size, and a sphere stays square. */
 export function cropToSelection(world: World, { area }: Selection): Selected {
   checkSides(area, 'a bounded world');
   const { width, height, cells } = lifted(world, area);
-  const space = changedSpace(world.space, { size: { width, height } });
+  const space = changedSpace(world.space, { size: sizeToHold(world.space.edges, { width, height }) });
   return { world: { ...world, space, cells }, selection: undefined };
 }
 

@@ -1,14 +1,7 @@
 // Where a point lands when a seam shifts, twists or turns. Each kind lays copies of the world over the whole plane, so a
 // point lands somewhere however far out it is.
 import { modulo, type Point, type Size } from '../geometry';
-import { StraightTopology, type Axis, type Topology } from './topology';
-
-/** What crossing a pair of opposite edges does to a cell's place along them. */
-export interface Seam {
-  readonly isTwisted: boolean;
-  /** Added, after any twist, on leaving by the bottom or the right. */
-  readonly shift: number;
-}
+import { PLAIN_SEAM, StraightTopology, oppositeJoins, type Axis, type Seam, type Topology } from './topology';
 
 export interface Seams {
   readonly topAndBottom: Seam;
@@ -18,21 +11,30 @@ export interface Seams {
 export function joinedAcross(size: Size, seams: Seams): Topology {
   const { topAndBottom, leftAndRight } = seams;
   const axis = (length: number, { isTwisted, shift }: Seam): Axis => ({ length, wraps: !isTwisted && shift === 0 });
-  const isTorus = !topAndBottom.isTwisted && !leftAndRight.isTwisted;
-  const land = (point: Point): Point => landAcross(point, size, seams);
-  return crooked(axis(size.width, leftAndRight), axis(size.height, topAndBottom), isTorus, land);
+  return crooked(axis(size.width, leftAndRight), axis(size.height, topAndBottom), {
+    isTorus: !topAndBottom.isTwisted && !leftAndRight.isTwisted,
+    joins: oppositeJoins(topAndBottom, leftAndRight),
+    land: (point) => landAcross(point, size, seams),
+  });
 }
 
 export function sphereOf(side: number): Topology {
   const axis = { length: side, wraps: false };
-  return crooked(axis, axis, false, (point) => landOnSphere(point, side));
+  return crooked(axis, axis, {
+    isTorus: false,
+    joins: [
+      { from: 'top', to: 'left', ...PLAIN_SEAM },
+      { from: 'bottom', to: 'right', ...PLAIN_SEAM },
+    ],
+    land: (point) => landOnSphere(point, side),
+  });
 }
 
 /** A rectangle would not be one beyond such a seam, so it stops there as it does at a dead edge. */
-function crooked(x: Axis, y: Axis, isTorus: boolean, land: Topology['land']): Topology {
+function crooked(x: Axis, y: Axis, seams: Pick<Topology, 'isTorus' | 'joins' | 'land'>): Topology {
   const straight = new StraightTopology(x, y);
   const piecesOf: Topology['piecesOf'] = (area) => straight.piecesOf(area);
-  return { x, y, area: straight.area, isPlane: false, isTorus, isStraight: false, land, piecesOf };
+  return { ...seams, x, y, area: straight.area, isPlane: false, isStraight: false, piecesOf };
 }
 
 /** For a torus, a Klein bottle or a cross-surface. A seam may have a shift only if the other is straight. */

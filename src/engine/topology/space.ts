@@ -5,9 +5,9 @@ import { MAX_SIDE, checkRange } from '../limits';
 import { dimensions } from '../phrases';
 import { EDGES_IN_WORDS, hasHeight, hasSize, hasWidth } from './edges';
 import type { BoundedEdges, Edges, HorizontalEdges, VerticalEdges } from './edges';
-import { joinedAcross, sphereOf, type Seam } from './seams';
+import { joinedAcross, sphereOf } from './seams';
 import { DEFAULT_SHIFT, NO_SHIFT, checkShift, isShifted, reducedShift } from './shifts';
-import { ENDLESS, StraightTopology, type Topology } from './topology';
+import { ENDLESS, StraightTopology, type Seam, type Topology } from './topology';
 
 /** Its top-left cell is (0, 0). */
 export interface BoundedSpace extends Size {
@@ -108,6 +108,15 @@ export function sameSpace(a: Space, b: Space): boolean {
   return (
     a.edges === b.edges && one.width === other.width && one.height === other.height && samePoint(shiftOf(a), shiftOf(b))
   );
+}
+
+/** One in which all the cells of two spaces can be shown. */
+export function spaceAround(a: Space, b: Space): Space {
+  if (sameSpace(a, b)) return a;
+  const [one, other] = [sizeOf(a), sizeOf(b)];
+  const [width, height] = [Math.max(one.width, other.width), Math.max(one.height, other.height)];
+  if (width === Infinity) return height === Infinity ? { edges: 'unbounded' } : { edges: 'horizontal-strip', height };
+  return height === Infinity ? { edges: 'vertical-strip', width } : { edges: 'dead', width, height };
 }
 
 export function describeSpace(space: Space): string {

@@ -17,6 +17,22 @@ export interface Piece extends Rect {
   readonly corner: Point;
 }
 
+export type Edge = 'top' | 'bottom' | 'left' | 'right';
+
+/** What crossing from one edge to another does to a cell's place along them. */
+export interface Seam {
+  readonly isTwisted: boolean;
+  /** Added, after any twist, on leaving by the bottom or the right. */
+  readonly shift: number;
+}
+
+export const PLAIN_SEAM: Seam = { isTwisted: false, shift: 0 };
+
+export interface Join extends Seam {
+  readonly from: Edge;
+  readonly to: Edge;
+}
+
 export interface Topology {
   readonly x: Axis;
   readonly y: Axis;
@@ -28,6 +44,8 @@ export interface Topology {
   readonly isTorus: boolean;
   /** No seam shifts, twists or turns. Otherwise an axis that does not wrap ends in such a seam, and not in a dead edge. */
   readonly isStraight: boolean;
+  /** The pairs of edges that join. */
+  readonly joins: readonly Join[];
 
   /** The cell that a point stands for: itself if it is in the world, another across a seam, and none past a dead edge. */
   land(point: Point): Point | undefined;
@@ -60,6 +78,10 @@ export class StraightTopology implements Topology {
     return this.x.wraps && this.y.wraps;
   }
 
+  get joins(): Join[] {
+    return oppositeJoins(this.y.wraps ? PLAIN_SEAM : undefined, this.x.wraps ? PLAIN_SEAM : undefined);
+  }
+
   land(point: Point): Point | undefined {
     const x = landAlong(this.x, point.x);
     const y = landAlong(this.y, point.y);
@@ -77,6 +99,13 @@ export class StraightTopology implements Topology {
       })),
     );
   }
+}
+
+export function oppositeJoins(topAndBottom: Seam | undefined, leftAndRight: Seam | undefined): Join[] {
+  const joins: Join[] = [];
+  if (topAndBottom) joins.push({ from: 'bottom', to: 'top', ...topAndBottom });
+  if (leftAndRight) joins.push({ from: 'right', to: 'left', ...leftAndRight });
+  return joins;
 }
 
 export function isEndless({ length }: Axis): boolean {

@@ -1,7 +1,9 @@
 // Which cells a screen shows, for the editor's canvas and the terminal alike. Screens are measured in whole pixels.
-import { clamp, contains, rectOf, type Point, type Rect, type Size } from '../geometry';
+import { clamp, contains, grown, rectOf, type Point, type Rect, type Size } from '../geometry';
 import { MAX_COORDINATE } from '../limits';
 import type { Lattice } from '../rules/neighbourhood';
+import { framed } from '../topology/areas';
+import { sizeOf, topologyOf, type Space } from '../topology/space';
 import { boxAround, pixelsOf, spacingOf, type Layout } from './layout';
 
 /** (x, y) is the point of the plane at the screen's centre. The middle of cell (0, 0) is the point (½, ½). */
@@ -17,6 +19,8 @@ export interface Pane extends Size {
 }
 
 export const MIN_SCALE = 2 ** -48;
+/** Enough to put the thickest border out of sight. */
+const SPARE_BLOCKS = 8;
 
 /** The largest allowed scale that is no more than `scale`. */
 export function wholeScale(scale: number): number {
@@ -60,10 +64,17 @@ function inCells(pixels: Point, scale: number, { lattice }: Pane): Point {
 }
 
 /** Keeps the screen's centre over the world, so that it cannot be lost. */
-export function confined({ x, y, scale }: Camera, area: Rect | undefined): Camera {
-  const [left, right] = area ? [area.x, area.x + area.width] : [-MAX_COORDINATE, MAX_COORDINATE];
-  const [top, bottom] = area ? [area.y, area.y + area.height] : [-MAX_COORDINATE, MAX_COORDINATE];
-  return { x: clamp(x, left, right), y: clamp(y, top, bottom), scale };
+export function confined({ x, y, scale }: Camera, space: Space): Camera {
+  const { width, height } = sizeOf(space);
+  const held = (place: number, length: number): number =>
+    length === Infinity ? clamp(place, -MAX_COORDINATE, MAX_COORDINATE) : clamp(place, 0, length);
+  return { x: held(x, width), y: held(y, height), scale };
+}
+
+/** The cells to draw a border round. Along an endless axis they run off the screen, and the plane has no border at all. */
+export function groundOf(space: Space, { viewport: { x, y, columns, rows, block } }: Layout): Rect | undefined {
+  const inView = { x, y, width: columns * block, height: rows * block };
+  return topologyOf(space).isPlane ? undefined : framed(grown(inView, SPARE_BLOCKS * block), space);
 }
 
 export function layOut(camera: Camera, screen: Pane): Layout {

@@ -68,6 +68,21 @@ export function cellAt({ viewport, left, top, breadth, pitch, slant, tip }: Layo
   return { x: viewport.x + Math.floor(across(row)) * viewport.block, y: viewport.y + row * viewport.block };
 }
 
+/** Where a point of the plane lies. The middle of cell (0, 0) is the point (½, ½). */
+export function pixelAt(layout: Layout, point: Point): Point {
+  const { x, y, block } = layout.viewport;
+  const brick = brickAt(layout, (point.x - x) / block, (point.y - y) / block);
+  // The sides of a column of bricks go in steps, and this is the line through their middles.
+  return { x: brick.x + layout.slant / 2, y: brick.y };
+}
+
+/** The reverse of `pixelAt`. */
+export function pointAt({ viewport, left, top, breadth, pitch, slant }: Layout, pixel: Point): Point {
+  const row = (pixel.y - top) / pitch;
+  const column = (pixel.x - left + (row - 0.5) * slant) / breadth;
+  return { x: viewport.x + column * viewport.block, y: viewport.y + row * viewport.block };
+}
+
 /** The columns and rows that show an area. */
 export function blocksOf({ viewport }: Layout, area: Rect): Rect {
   const x = Math.floor((area.x - viewport.x) / viewport.block);

@@ -2,13 +2,13 @@ import { Cells } from '../cells/cells';
 import { packCells, unpackCells, type PackedCells } from '../cells/packing';
 import { reachOf } from '../cells/quadtree';
 import { LifeError } from '../errors';
-import { clamp, type Size } from '../geometry';
+import { clamp, rectOf, type Size } from '../geometry';
 import { MAX_COORDINATE, MAX_SIDE } from '../limits';
 import { oneOf } from '../phrases';
 import { CONWAY } from '../rules/two-state';
 import { briefId, definitionOf, needsEdges, sameRule, type Rule, type Transition } from '../rules/rule';
 import { parseRule } from '../rules/table';
-import { holds } from '../topology/areas';
+import { framed, holds } from '../topology/areas';
 import { COMMON_EDGES, areCommon, hasSize, type Edges } from '../topology/edges';
 import { areaOf, sameSpace, type Space } from '../topology/space';
 
@@ -97,6 +97,12 @@ export function transitionAt(settings: Pick<Settings, 'rule' | 'space'>, generat
 export function roomAround(bounds: Size | undefined): Size {
   const roomy = (side = 0): number => clamp(Math.ceil((1.5 * side) / 16) * 16, DEFAULT_SIDE, MAX_SIDE);
   return { width: roomy(bounds?.width), height: roomy(bounds?.height) };
+}
+
+/** The size to offer for a world: its own, and room for the live cells along an endless axis. */
+export function roomIn(space: Space, bounds: Size | undefined): Size {
+  const { width, height } = framed(rectOf(roomAround(bounds)), space);
+  return { width, height };
 }
 
 export function settingsOf({ name, author, description, rule, space, generation, seed }: Settings): Settings {

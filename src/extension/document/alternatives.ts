@@ -8,7 +8,8 @@ import {
   WouldCutCells,
   areaOf,
   dimensions,
-  roomAround,
+  roomIn,
+  sizeOf,
   switchTitle,
   unpackWorld,
   type Intent,
@@ -50,11 +51,11 @@ export function alternativesTo(intent: Intent, source: Source, refusal: LifeErro
   }
   if (!(refusal instanceof NeedsEdges)) return [];
   if (areaOf(world.space)) return [changing(switchTitle(world.rule, CONWAY), { rule: CONWAY.id })];
-  const size = roomAround(world.cells.bounds);
+  const size = roomIn(world.space, world.cells.bounds);
   return [changing(`Wrap at ${dimensions(size)}`, { edges: 'wrap', size })];
 }
 
 function isSizeOf({ space }: World, { width, height }: Size): boolean {
-  const area = areaOf(space);
-  return area?.width === width && area.height === height;
+  const size = sizeOf(space);
+  return size.width === width && size.height === height;
 }

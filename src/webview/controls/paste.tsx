@@ -1,16 +1,18 @@
 // What is shown while a pattern waits to be placed.
 import type { VNode } from 'preact';
 import {
-  MAX_SIDE,
   PASTE_MODES,
-  areaOf,
+  changedSpace,
+  definitionOf,
   dimensions,
   fitsIn,
-  roomAround,
-  switchTitle,
   needsEdges,
-  definitionOf,
+  roomAround,
+  roomIn,
   sameRule,
+  sizeOf,
+  sizeToHold,
+  switchTitle,
   type PasteMode,
   type SettingsChange,
 } from '../../engine';
@@ -45,9 +47,12 @@ export function PasteNotices({ status, editor }: EditorProps): VNode | null {
   const pasting = editor.grid.frame?.pasting;
   if (!pasting) return null;
   const { rule, space } = status.settings;
-  const area = areaOf(space);
-  const room = roomAround(pasting);
-  const size = { width: Math.max(room.width, area?.width ?? 0), height: Math.max(room.height, area?.height ?? 0) };
+  const [room, own] = [roomAround(pasting), roomIn(space, pasting)];
+  const size = sizeToHold(space.edges, {
+    width: Math.max(room.width, own.width),
+    height: Math.max(room.height, own.height),
+  });
+  const grown = changedSpace(space, { size });
   const offer = (label: string, change: SettingsChange): VNode => (
     <TextButton label={label} onClick={() => editor.changeSettings(change)} />
   );
@@ -67,8 +72,8 @@ export function PasteNotices({ status, editor }: EditorProps): VNode | null {
         <div class="notice trouble" role="alert">
           <div class="content">
             <span>This pattern is {dimensions(pasting)}, which is too large for the world.</span>
-            {Math.max(pasting.width, pasting.height) <= MAX_SIDE &&
-              offer(`Grow the World to ${dimensions(size)}`, { size, anchor: { x: 0.5, y: 0.5 } })}
+            {fitsIn(pasting, grown) &&
+              offer(`Grow the World to ${dimensions(sizeOf(grown))}`, { size, anchor: { x: 0.5, y: 0.5 } })}
             {!needsEdges(rule) && offer('Make It Unbounded', { edges: 'unbounded' })}
           </div>
         </div>

@@ -2,11 +2,18 @@ import { Component, type TargetedKeyboardEvent, type VNode } from 'preact';
 import { clamp } from '../../engine';
 import { isOpenList } from '../input/focus';
 
+interface Option<Value> {
+  readonly value: Value;
+  readonly text: string;
+  /** A heading to list it under. Options that have one come last. */
+  readonly group?: string | undefined;
+}
+
 interface SelectProps<Value extends string> {
   readonly label: string;
   readonly hint: string;
   readonly value: Value;
-  readonly options: readonly { readonly value: Value; readonly text: string }[];
+  readonly options: readonly Option<Value>[];
   readonly disabled?: boolean;
   readonly onChoose: (value: Value) => void;
 }
@@ -35,6 +42,14 @@ export class Select<Value extends string> extends Component<SelectProps<Value>> 
 
   render(): VNode {
     const { label, hint, value, options, disabled } = this.props;
+    const under = (heading: string | undefined): VNode[] =>
+      options
+        .filter(({ group }) => group === heading)
+        .map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.text}
+          </option>
+        ));
     return (
       <select
         aria-label={label}
@@ -46,10 +61,11 @@ export class Select<Value extends string> extends Component<SelectProps<Value>> 
         onPointerDown={(event) => (event.currentTarget.value = this.props.value)}
         onBlur={(event) => (event.currentTarget.value = this.props.value)}
       >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.text}
-          </option>
+        {under(undefined)}
+        {Array.from(new Set(options.flatMap(({ group }) => group ?? [])), (heading) => (
+          <optgroup key={heading} label={heading}>
+            {under(heading)}
+          </optgroup>
         ))}
       </select>
     );

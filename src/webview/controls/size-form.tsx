@@ -1,54 +1,98 @@
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SIDE, roomAround, type Point, type Rect, type Size } from '../../engine';
+import {
+  MAX_SIDE,
+  hasHeight,
+  hasWidth,
+  roomIn,
+  shiftOf,
+  sizeToHold,
+  takesShift,
+  type Edges,
+  type Point,
+  type Rect,
+  type SettingsChange,
+  type Size,
+  type Space,
+} from '../../engine';
 
 const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
   ['left', 'centre', 'right'].map((column, x) => ({ label: `${row} ${column}`, x: x / 2, y: y / 2 })),
 );
 
 interface SizeFormProps {
-  /** That of a bounded world. An unbounded one is centred in its new size, so it takes no anchor. */
-  readonly area: Rect | undefined;
+  readonly space: Space;
+  /** Those that the world is to have. */
+  readonly edges: Edges;
   readonly bounds: Rect | undefined;
-  readonly onSubmit: (size: Size, anchor: Point | undefined) => void;
+  readonly onSubmit: (change: Pick<SettingsChange, 'size' | 'shift' | 'anchor'>) => void;
 }
 
-export function SizeForm({ area, bounds, onSubmit }: SizeFormProps): VNode {
-  const [initial] = useState<Size>(area ?? roomAround(bounds));
+interface Field {
+  readonly name: keyof Size | keyof Point;
+  readonly label: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Only the measurements that such edges have. The plane is given a size by becoming a torus. */
+function fieldsFor(edges: Edges): Field[] {
+  const side = (name: keyof Size, label: string): Field => ({ name, label, min: 1, max: MAX_SIDE });
+  const shift = (name: keyof Point, label: string): Field => ({ name, label, min: -MAX_SIDE, max: MAX_SIDE });
+  const [width, height] = [side('width', 'Width'), side('height', 'Height')];
+  switch (edges) {
+    case 'shifted-torus':
+      return [width, height, shift('x', 'Shift across'), shift('y', 'Shift down')];
+    case 'klein-bottle':
+    case 'sideways-klein-bottle':
+      return [width, height, { name: edges === 'klein-bottle' ? 'x' : 'y', label: 'Shift', min: 0, max: 1 }];
+    case 'sphere':
+      return [side('width', 'Side')];
+    default:
+      return hasWidth(edges) === hasHeight(edges) ? [width, height] : [hasWidth(edges) ? width : height];
+  }
+}
+
+export function SizeForm({ space, edges, bounds, onSubmit }: SizeFormProps): VNode {
+  const [initial] = useState(() => ({
+    ...sizeToHold(edges, roomIn(space, bounds)),
+    ...(shiftOf(space) ?? { x: Number(edges === 'shifted-torus'), y: 0 }),
+  }));
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const data = new FormData(event.currentTarget);
+    const number = (name: Field['name'], otherwise?: Field['name']): number =>
+      Number(data.get(name) ?? (otherwise && data.get(otherwise)) ?? 0);
     const anchor = ANCHORS[Number(data.get('anchor'))];
-    onSubmit(
-      { width: Number(data.get('width')), height: Number(data.get('height')) },
-      anchor && { x: anchor.x, y: anchor.y },
-    );
+    onSubmit({
+      size: { width: number('width', 'height'), height: number('height', 'width') },
+      shift: takesShift(edges) ? { x: number('x'), y: number('y') } : undefined,
+      anchor: anchor && { x: anchor.x, y: anchor.y },
+    });
   }
-
-  const side = (name: keyof Size, label: string): VNode => (
-    <label>
-      {label}
-      <input
-        type="number"
-        name={name}
-        required
-        min={1}
-        max={MAX_SIDE}
-        defaultValue={String(initial[name])}
-        autofocus={name === 'width'}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-    </label>
-  );
 
   return (
     <form class="size-form" onSubmit={submit}>
       <div class="sides">
-        {side('width', 'Width')}
-        {side('height', 'Height')}
+        {fieldsFor(edges).map(({ name, label, min, max }, index) => (
+          <label key={name}>
+            {label}
+            <input
+              type="number"
+              name={name}
+              required
+              min={min}
+              max={max}
+              defaultValue={String(initial[name])}
+              autofocus={index === 0}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </label>
+        ))}
       </div>
-      {area && (
+      {/* An unbounded world is centred in its new size, so it takes no anchor. */}
+      {space.edges !== 'unbounded' && (
         <div class="anchors" role="radiogroup" aria-label="Anchor" title="The part that stays in place">
           {ANCHORS.map(({ label }, index) => (
             <input

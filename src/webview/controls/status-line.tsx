@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { areaOf, briefCounts, describeCycle, dimensions, grouped, hasPoint, populationIn } from '../../engine';
+import { areaOf, briefCounts, describeCycle, dimensions, grouped, hasCell, populationIn } from '../../engine';
 import { KEYS_POPOVER } from '../commands';
 import { changesCells } from '../tools/tool';
 import { IconButton, running, withKey } from './buttons';
@@ -14,7 +14,7 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
   const { settings, census } = status;
   const area = areaOf(settings.space);
   const size = area ?? status.bounds;
-  const cell = toolDriver.cell && (!area || hasPoint(area, toolDriver.cell)) ? toolDriver.cell : undefined;
+  const cell = toolDriver.cell && hasCell(settings.space, toolDriver.cell) ? toolDriver.cell : undefined;
   const unwritten = grid.frame?.unwritten ?? 0;
   const cycle = grid.frame?.findings?.cycle;
   const { isFollowing } = grid.navigator;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { EDGES, MODES, areaOf, dimensions, hasSize, parseRule, type Edges } from '../../engine';
+import { EDGES, MODES, areCommon, dimensions, needsSizeFor, parseRule, sizeOf, type Edges } from '../../engine';
 import { Popover, setPopover } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';
@@ -10,17 +10,23 @@ const EDGE_NAMES: Record<Edges, string> = {
   wrap: 'Wrap',
   dead: 'Dead edges',
   unbounded: 'Unbounded',
-  'horizontal-tube': 'Tube ↔',
-  'horizontal-strip': 'Strip ↔',
-  'vertical-tube': 'Tube ↕',
-  'vertical-strip': 'Strip ↕',
+  'horizontal-tube': 'Horizontal tube',
+  'horizontal-strip': 'Horizontal strip',
+  'vertical-tube': 'Vertical tube',
+  'vertical-strip': 'Vertical strip',
   'shifted-torus': 'Shifted torus',
-  'klein-bottle': 'Klein bottle ↕',
-  'sideways-klein-bottle': 'Klein bottle ↔',
+  'klein-bottle': 'Klein bottle',
+  'sideways-klein-bottle': 'Sideways Klein',
   'cross-surface': 'Cross-surface',
   sphere: 'Sphere',
 };
-const EDGES_HINT = 'Edges: wrap round as on a torus, dead so that nothing lives outside, or none at all';
+const EDGE_OPTIONS = EDGES.map((value) => ({
+  value,
+  text: EDGE_NAMES[value],
+  group: areCommon(value) ? undefined : 'Other shapes',
+}));
+const EDGES_HINT =
+  'Edges: wrap round as on a torus, dead so that nothing lives outside, or none at all. Edges with like arrows are joined';
 const SIZE_POPOVER = 'size';
 const OTHER = 'other';
 
@@ -45,13 +51,12 @@ const LISTED_RULES = [
 export function WorldControls({ status, editor }: EditorProps): VNode {
   const { grid } = editor;
   const { rule, space } = status.settings;
-  const area = areaOf(space);
   const disabled = !grid.isEditable;
   const [isSizing, setSizing] = useState(false);
   const [awaitingSize, setAwaitingSize] = useState<Edges>();
 
   function chooseEdges(edges: Edges): void {
-    if (area || !hasSize(edges)) return editor.changeSettings({ edges });
+    if (!needsSizeFor(space, edges)) return editor.changeSettings({ edges });
     setAwaitingSize(edges);
     setPopover(SIZE_POPOVER, true);
   }
@@ -80,15 +85,16 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
         popovertarget={SIZE_POPOVER}
         disabled={disabled}
       >
-        {area ? dimensions(area) : '∞ × ∞'}
+        {dimensions(sizeOf(space))}
       </button>
       <Popover id={SIZE_POPOVER} label="Size" onToggle={toggleSizing}>
         {isSizing && (
           <SizeForm
-            area={area}
+            space={space}
+            edges={awaitingSize ?? space.edges}
             bounds={status.bounds}
-            onSubmit={(size, anchor) => {
-              editor.changeSettings({ size, anchor, edges: awaitingSize });
+            onSubmit={(change) => {
+              editor.changeSettings({ ...change, edges: awaitingSize });
               setPopover(SIZE_POPOVER, false);
             }}
           />
@@ -98,7 +104,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
         label="Edges"
         hint={EDGES_HINT}
         value={space.edges}
-        options={EDGES.map((edges) => ({ value: edges, text: EDGE_NAMES[edges] }))}
+        options={EDGE_OPTIONS}
         disabled={disabled}
         onChoose={chooseEdges}
       />

@@ -1,5 +1,4 @@
 import {
-  areaOf,
   clipped,
   covers,
   stateShown,
@@ -108,7 +107,7 @@ export class Grid implements Surface {
     this.unshown = this.unshown.filter(({ id }) => id > frame.seen);
     if (camera && frame.seen >= this.lastViewId) navigator.adopt(camera);
     const extent = status && extentOf(frame, status);
-    if (extent && navigator.track(extent.area, extent.bounds, isNew && navigator.isFitted)) this.sendView();
+    if (extent && navigator.track(extent, isNew && navigator.isFitted)) this.sendView();
     if (status && navigator.layOutAs(status.settings.rule.neighbourhood.lattice)) this.sendView();
     this.lookFrom(this.awaitedCamera);
     this.listener.moved();
@@ -184,8 +183,8 @@ export class Grid implements Surface {
       pixelRatio: navigator.pixelRatio,
       rule,
       hasShapes: this.hasShapes,
-      area: extentOf(frame, frame.status).area,
-      comparison: comparison && { picture: comparison.picture, ownArea: areaOf(space) },
+      space: extentOf(frame, frame.status).space,
+      comparison: comparison && { picture: comparison.picture, ownSpace: space },
       fates: frame.findings?.inspection?.marks,
       neighbours: frame.findings?.inspection?.subject?.neighbours ?? [],
       picture: frame.picture,
@@ -198,5 +197,5 @@ export class Grid implements Surface {
 }
 
 function extentOf({ findings }: Frame, { settings, bounds }: Status): Extent {
-  return findings?.comparison ?? { area: areaOf(settings.space), bounds };
+  return findings?.comparison ?? { space: settings.space, bounds };
 }

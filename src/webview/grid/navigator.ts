@@ -1,26 +1,31 @@
 import {
   MIN_SCALE,
+  areaOf,
   clamp,
   confined,
   fitted,
+  framed,
   layOut,
   nextScale,
   panned,
   pixelsOf,
+  sizeOf,
   wholeScale,
   zoomed,
   type Camera,
   type Lattice,
   type Layout,
+  type Pane,
   type Point,
   type Rect,
-  type Pane,
   type Size,
 } from '../../engine';
+import type { Extent } from '../worker/analyses/findings';
 import type { View } from '../worker/messages';
+import { ARROWS_DEPTH } from './arrows';
 
 // In CSS pixels.
-const MARGIN = 8;
+const MARGIN = ARROWS_DEPTH;
 const MAX_CELL = 96;
 const MIN_CURSOR_CELL = 5;
 const MAX_FITTED_CELL = 48;
@@ -33,10 +38,7 @@ export class Navigator implements View {
   screen: Required<Pane> = { width: 1, height: 1, lattice: 'square' };
   pixelRatio = 1;
   isFitted = true;
-  /** All of a bounded world. */
-  private area: Rect | undefined;
-  /** The live cells of an unbounded one. */
-  private bounds: Rect | undefined;
+  private extent: Extent = { space: { edges: 'unbounded' }, bounds: undefined };
   /** The scale that the wheel has asked for. Scales are whole, so small turns add up here until they reach the next. */
   private wheelScale = 1;
 
@@ -48,11 +50,16 @@ export class Navigator implements View {
     return layOut(this.camera, this.screen);
   }
 
+  /** All of a bounded world. */
+  private get area(): Rect | undefined {
+    return areaOf(this.extent.space);
+  }
+
   /** Returns whether the world's size has changed, and so the view. */
-  track(area: Rect | undefined, bounds: Rect | undefined, isFirst: boolean): boolean {
-    const isResized = isFirst || area?.width !== this.area?.width || area?.height !== this.area?.height;
-    this.area = area;
-    this.bounds = bounds;
+  track(extent: Extent, isFirst: boolean): boolean {
+    const [before, now] = [sizeOf(this.extent.space), sizeOf(extent.space)];
+    const isResized = isFirst || now.width !== before.width || now.height !== before.height;
+    this.extent = extent;
     if (isResized) this.fit();
     return isResized;
   }
@@ -72,10 +79,13 @@ export class Navigator implements View {
   }
 
   fit(): void {
-    const { area, bounds = { x: 0, y: 0, width: 1, height: 1 }, screen, pixelRatio } = this;
+    const { area, screen, pixelRatio } = this;
+    const { space, bounds = { x: 0, y: 0, width: 1, height: 1 } } = this.extent;
     const room = (pixels: number): number => Math.max(area ? pixels - 2 * MARGIN * pixelRatio : 0.8 * pixels, 1);
     const maxScale = (area ? MAX_FITTED_CELL : MAX_FITTED_UNBOUNDED_CELL) * pixelRatio;
-    this.adopt(fitted(area ?? bounds, { ...screen, width: room(screen.width), height: room(screen.height) }, maxScale));
+    this.adopt(
+      fitted(framed(bounds, space), { ...screen, width: room(screen.width), height: room(screen.height) }, maxScale),
+    );
     this.isFitted = true;
   }
 
@@ -125,7 +135,7 @@ export class Navigator implements View {
   }
 
   private move(camera: Camera): void {
-    this.camera = confined(camera, this.area);
+    this.camera = confined(camera, this.extent.space);
     this.isFitted = false;
   }
 }

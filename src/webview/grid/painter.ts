@@ -1,5 +1,6 @@
 import {
   CHANGES,
+  groundOf,
   hasManyStates,
   type Layout,
   type Picture,
@@ -7,8 +8,10 @@ import {
   type Rect,
   type Rule,
   type Run,
+  type Space,
 } from '../../engine';
 import type { Marks } from '../worker/analyses/findings';
+import { drawArrows } from './arrows';
 import { Bitmap } from './bitmap';
 import { contextOf } from './canvas';
 import { HexagonPen } from './hexagon-pen';
@@ -32,12 +35,11 @@ export interface Scene {
   readonly pixelRatio: number;
   readonly rule: Rule;
   readonly hasShapes: boolean;
-  /** That of a bounded world. */
-  readonly area: Rect | undefined;
+  readonly space: Space;
   /** It may have been made for an earlier view. It is then stretched, so that zooming never waits for the engine. */
   readonly picture: Picture | undefined;
-  /** Shown in place of the picture. `area` then takes in the other world too. */
-  readonly comparison: { readonly picture: Picture; readonly ownArea: Rect | undefined } | undefined;
+  /** Shown in place of the picture. `space` then takes in the other world too. */
+  readonly comparison: { readonly picture: Picture; readonly ownSpace: Space } | undefined;
   /** What the cells are about to become, and those that decide it for one of them. */
   readonly fates: Marks | undefined;
   readonly neighbours: readonly Point[];
@@ -69,17 +71,19 @@ export class Painter {
 
   draw(scene: Scene): void {
     const { canvas, context, theme } = this;
-    const { area, mark, selection, pixelRatio } = scene;
+    const { space, mark, selection, pixelRatio } = scene;
     const { pitch, tip } = scene.layout;
     const isSquare = scene.rule.neighbourhood.lattice === 'square';
     const hasDetail = pitch >= MIN_CELL_FOR_DETAIL * pixelRatio && (isSquare || tip > 0);
     // Until then hexagons are plain bricks, which are quicker to draw.
     const layout = hasDetail ? scene.layout : { ...scene.layout, tip: 0 };
     const hairline = Math.max(Math.floor(pixelRatio), 1);
-    const pen: Pen = new (isSquare ? SquarePen : HexagonPen)({ context, theme, layout, area, hairline });
+    const paper = { context, theme, layout, area: groundOf(space, layout), hairline };
+    const pen: Pen = new (isSquare ? SquarePen : HexagonPen)(paper);
     const ghost = scene.ghost?.pieces ?? [];
 
     context.clearRect(0, 0, canvas.width, canvas.height);
+    drawArrows(paper, space, pixelRatio);
     context.save();
     pen.ground();
     pen.fill('selected', selection);
@@ -90,7 +94,8 @@ export class Painter {
     }
     if (hasDetail) pen.lines();
 
-    if (scene.comparison?.ownArea) pen.outline('border', [scene.comparison.ownArea], 1);
+    const ownArea = scene.comparison && groundOf(scene.comparison.ownSpace, layout);
+    if (ownArea) pen.outline('border', [ownArea], 1);
     // A dead margin sets the lines off from live cells of any colour.
     pen.outline('dead', [...selection, ...ghost], 3);
     pen.outline('selection', selection, 1);

@@ -6,7 +6,7 @@ export interface Paper {
   readonly context: CanvasRenderingContext2D;
   readonly theme: Theme;
   readonly layout: Layout;
-  /** That of a bounded world. */
+  /** What has a border round it, unless the world is the whole plane. */
   readonly area: Rect | undefined;
   /** The thickness of the thinnest line, in device pixels. */
   readonly hairline: number;

@@ -1,7 +1,8 @@
 import type { Change, Colour } from '../../engine';
 import { offscreenContext } from './canvas';
 
-export type ColourName = Colour | 'grid' | 'border' | 'pointer' | 'selection' | 'selected' | 'neighbour' | Change;
+export type ColourName =
+  Colour | 'grid' | 'border' | 'arrow' | 'pointer' | 'selection' | 'selected' | 'neighbour' | Change;
 
 /** The grid's colours, as `layout.css` derives them from the theme. A canvas cannot use CSS variables itself. */
 export class Theme {

@@ -123,7 +123,7 @@ export interface Status {
   /** The latest that the timeline has reached. */
   readonly furthest: number;
   readonly census: Census;
-  /** Measured for unbounded worlds only. */
+  /** Measured only for a world that is endless either way. */
   readonly bounds: Rect | undefined;
   readonly motion: Motion;
   readonly speed: Speed;

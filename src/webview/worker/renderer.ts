@@ -1,4 +1,4 @@
-import { LifeError, Raster, following, layOut, middleCell } from '../../engine';
+import { LifeError, Raster, following, layOut, middleCell, occupied } from '../../engine';
 import type { Editing } from './editing';
 import type { Aim, Rendering, View } from './messages';
 import type { Session } from './session';
@@ -22,8 +22,8 @@ export class Renderer {
     if (!this.view) return { status };
     const { screen, isFollowing } = this.view;
     if (isFollowing && !this.aim.isDragging) {
-      const { bounds } = analyses.comparer?.extent() ?? status;
-      this.view = { ...this.view, camera: following(this.view.camera, screen, bounds) };
+      const { space, bounds } = analyses.comparer?.extent() ?? { space: status.settings.space, bounds: status.bounds };
+      this.view = { ...this.view, camera: following(this.view.camera, screen, occupied(space, bounds)) };
     }
     const { camera } = this.view;
     const picture = new Raster(layOut(camera, screen).viewport);

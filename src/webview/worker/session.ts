@@ -1,6 +1,5 @@
 import {
   LifeError,
-  areaOf,
   counted,
   describeConversion,
   dimensions,
@@ -12,10 +11,11 @@ import {
   parseRule,
   patchBetween,
   sameLife,
+  sameRule,
   sameSpace,
+  sizeOf,
   unpackWorld,
   withRuns,
-  sameRule,
   type Intent,
   type Run,
   type Sheet,
@@ -178,10 +178,9 @@ function sheetOf({ generation, space }: World): Sheet {
 }
 
 function costOfCrop(before: World, after: World): string | undefined {
-  const area = areaOf(after.space);
-  if (!area || sameSpace(before.space, after.space)) return undefined;
+  if (sameSpace(before.space, after.space)) return undefined;
   const cut = before.cells.population - after.cells.population;
-  return cut > 0n ? `cropping to ${dimensions(area)} cut off ${counted(cut, 'live cell')}` : undefined;
+  return cut > 0n ? `cropping to ${dimensions(sizeOf(after.space))} cut off ${counted(cut, 'live cell')}` : undefined;
 }
 
 function costOfRule({ base, isAhead, timeline }: Preview, name: string): string | undefined {

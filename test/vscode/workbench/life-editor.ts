@@ -1,12 +1,19 @@
 // One Life editor. It finds and reads cells from the canvas's pixels, so tests see what a user sees.
 import type { FrameLocator, Page } from 'playwright-core';
 
-/** Runs in the page. A bounded world is the only opaque part of the canvas, with a border one hairline wide. */
+/** Runs in the page. A bounded world has a border one hairline wide, and beyond a gap there may be arrows. */
 function readCanvas(canvas: HTMLCanvasElement, [across, down] = [0.4, 0.4]) {
   const { width, height } = canvas;
   const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
-  const first = pixels.findIndex((pixel) => pixel !== 0);
-  const last = pixels.findLastIndex((pixel) => pixel !== 0);
+  // The view is always centred on some part of the world.
+  const middle = (height >> 1) * width + (width >> 1);
+  const cornerTowards = (way: number) => {
+    let at = middle;
+    while (pixels[at + way] && (at + Math.max(way, 0)) % width !== 0) at += way;
+    while (pixels[at + way * width]) at += way * width;
+    return pixels[middle] ? at : -1;
+  };
+  const [first, last] = [cornerTowards(-1), cornerTowards(1)];
   const border = Math.max(Math.floor(devicePixelRatio), 1);
   const [left, top] = [(first % width) + border, Math.floor(first / width) + border];
   const [columns, rows] = (document.querySelector('footer .size')?.textContent ?? '').split('×').map(Number);

@@ -5,6 +5,7 @@ import {
   compareCells,
   compareSettings,
   settingsOf,
+  spaceAround,
   union,
   type Cells,
   type Change,
@@ -27,9 +28,10 @@ export class Comparer {
   /** It takes in both worlds. */
   extent(): Extent {
     const { other, preview } = this;
-    const [ours, theirs] = [areaOf(preview.base.space), areaOf(other.space)];
-    if (ours && theirs) return { area: union(ours, theirs), bounds: undefined };
-    return { area: undefined, bounds: union(ours ?? preview.universe.bounds(), other.cells.bounds) };
+    const ours = preview.base.space;
+    const space = spaceAround(ours, other.space);
+    if (areaOf(space)) return { space, bounds: undefined };
+    return { space, bounds: union(areaOf(ours) ?? preview.universe.bounds(), other.cells.bounds) };
   }
 
   compare(viewport: Viewport): Comparison {

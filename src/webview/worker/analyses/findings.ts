@@ -1,13 +1,14 @@
 // What the page is told about a world, besides its cells.
-import type {
-  Change,
-  Cycle,
-  Finding,
-  Picture,
-  Point,
-  PopulationHistory,
-  Rect,
-  SettingDifference,
+import {
+  type Change,
+  type Cycle,
+  type Finding,
+  type Picture,
+  type Point,
+  type PopulationHistory,
+  type Rect,
+  type SettingDifference,
+  type Space,
 } from '../../../engine';
 
 export type AnalysisRequest = 'toggle-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
@@ -39,9 +40,8 @@ export interface Identification {
 
 /** The part of the plane that there is to see. */
 export interface Extent {
-  /** If it has edges. */
-  readonly area: Rect | undefined;
-  /** If it has none, the box around its live cells. */
+  readonly space: Space;
+  /** If it is endless either way, the box around its live cells. */
   readonly bounds: Rect | undefined;
 }
 

@@ -1,8 +1,8 @@
 import {
   APGCODE,
   LifeError,
-  areaOf,
   contains,
+  framed,
   grouped,
   identify,
   isOdd,
@@ -11,6 +11,7 @@ import {
   runsAlikeUnbounded,
   sentence,
   thumbnailOf,
+  topologyOf,
   translated,
   type Job,
   type Memory,
@@ -67,9 +68,13 @@ export class Identifier {
 
 /** A part of a world, on the endless plane if it would run there as it does here, and else between dead edges. */
 function alone(world: World, selection: Rect): World {
-  const area = areaOf(world.space);
-  if (area?.width === selection.width && area.height === selection.height) return world;
+  const { space } = world;
+  const [size, { isPlane, area }] = [framed(selection, space), topologyOf(space)];
+  const reachesAcross = !isPlane && size.width === selection.width && size.height === selection.height;
+  if (reachesAcross && area) return world;
   const { width, height, cells } = lifted(world, selection);
+  // A length of a tube or a strip keeps its edges.
+  if (reachesAcross) return { ...world, cells };
   // An odd move would turn triangles upside down.
   const indent = Number(world.rule.neighbourhood.alternates && isOdd(selection));
   return {

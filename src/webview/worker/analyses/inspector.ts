@@ -1,10 +1,9 @@
 import {
   DEAD,
   Raster,
-  areaOf,
   fateOf,
   finish,
-  hasPoint,
+  hasCell,
   neighboursOf,
   samePoint,
   worldAfter,
@@ -43,8 +42,7 @@ export class Inspector {
       crosses: { viewport, states: coming.states.map((state, at) => Number(state === DEAD && now[at] !== DEAD)) },
     };
 
-    const area = areaOf(world.space);
-    if (!cell || (area && !hasPoint(area, cell))) return { marks, subject: undefined };
+    if (!cell || !hasCell(world.space, cell)) return { marks, subject: undefined };
     // A wide rule has a million neighbours to count, and there are many frames for each cell that the pointer rests on.
     if (!samePoint(cell, this.known.subject?.cell)) {
       this.known.subject = { cell, neighbours: neighboursOf(world, cell), reason: fateOf(world, cell).reason };

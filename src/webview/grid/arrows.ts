@@ -1,0 +1,61 @@
+// The arrows round the border, which show the edges that join.
+import { arrowsOf, isLevel, pixelAt, pointAt, shiftOf, type EdgeArrow, type Space } from '../../engine';
+import { dip, type Paper } from './pen';
+
+// In CSS pixels.
+const GAP = 4;
+const HALF_BREADTH = 4;
+const HEAD = 5;
+const HALF_LENGTH = 11;
+const TEXT_SIZE = 11;
+
+/** How far from the border they reach. */
+export const ARROWS_DEPTH = GAP + 2 * HALF_BREADTH + 2;
+
+export function drawArrows(paper: Paper, space: Space, pixelRatio: number): void {
+  const { context, layout } = paper;
+  const centre = pointAt(layout, { x: context.canvas.width / 2, y: context.canvas.height / 2 });
+  const shift = shiftOf(space);
+  for (const arrow of arrowsOf(space, centre)) {
+    const by = arrow.edge === 'top' ? shift?.x : arrow.edge === 'left' ? shift?.y : 0;
+    context.save();
+    alignWith(arrow, paper, pixelRatio);
+    if (by) drawLabel(`shift ${by}`, paper);
+    drawArrow(arrow, paper);
+    context.restore();
+  }
+}
+
+/** Puts the origin in the middle of the arrow, and the x axis along its edge, which among hexagons may slant. */
+function alignWith({ edge, at }: EdgeArrow, { context, layout }: Paper, pixelRatio: number): void {
+  const { x, y } = pixelAt(layout, at);
+  context.translate(Math.round(x), Math.round(y));
+  if (!isLevel(edge)) context.rotate(Math.atan2(layout.pitch, -layout.slant));
+  const outwards = edge === 'bottom' || edge === 'left' ? 1 : -1;
+  context.translate(0, outwards * (Math.round(layout.tip) + (GAP + HALF_BREADTH) * pixelRatio));
+  context.scale(pixelRatio, pixelRatio);
+}
+
+function drawArrow({ heads, isReversed }: EdgeArrow, paper: Paper): void {
+  const { context } = paper;
+  dip({ ...paper, hairline: 1 }, 'arrow', 1.5);
+  context.lineCap = context.lineJoin = 'round';
+  if (isReversed) context.scale(-1, 1);
+  context.beginPath();
+  context.moveTo(-HALF_LENGTH, 0);
+  context.lineTo(HALF_LENGTH, 0);
+  for (let head = 0; head < heads; head++) {
+    const tip = HALF_LENGTH - head * HEAD;
+    context.moveTo(tip - HEAD, -HALF_BREADTH);
+    context.lineTo(tip, 0);
+    context.lineTo(tip - HEAD, HALF_BREADTH);
+  }
+  context.stroke();
+}
+
+function drawLabel(text: string, { context, theme }: Paper): void {
+  context.font = `${TEXT_SIZE}px ${getComputedStyle(context.canvas).fontFamily}`;
+  context.fillStyle = theme.css('arrow');
+  context.textBaseline = 'middle';
+  context.fillText(text, HALF_LENGTH + GAP + 2, 0);
+}
