@@ -26,6 +26,14 @@ function life(line: string, input = BLINKER) {
 
 const json = (line: string, input?: string) => JSON.parse(life(line, input).stdout);
 
+it('gives a world any grid, and says which it has', () => {
+  const shifted = life('new --size 6x4 --shift 0,-1').stdout;
+  expect(json('info - --json', shifted)).toMatchObject({ edges: 'shifted-torus', width: 6, shift: { x: 0, y: -1 } });
+  expect(life('convert - --to rle --edges klein-bottle').stdout).toContain('rule = B3/S23:K5*,5');
+  expect(life('info - --edges tube --size 9').stdout).toMatch(/Edges:? +horizontal-tube\nSize:? +∞ × 9\n/);
+  expect(life('info - --edges sphere --size 9x8').stderr).toContain('a sphere must be as wide as it is high');
+});
+
 describe('new', () => {
   it('makes a blank world', () => {
     expect(json('new --size 3x2 --rule b36s23 --edges dead')).toEqual({

@@ -5,13 +5,13 @@ import { readPattern, writeClip } from '../../src/engine/editing/clipboard';
 import { flooded } from '../../src/engine/editing/flood';
 import { lifted, placed } from '../../src/engine/editing/placing';
 import * as selections from '../../src/engine/editing/selection';
-import { modulo, rectOf } from '../../src/engine/geometry';
+import { rectOf } from '../../src/engine/geometry';
 import { HEXAGONAL, VON_NEUMANN } from '../../src/engine/rules/neighbourhood';
 import { parseRule } from '../../src/engine/rules/table';
 import { applyIntent, patchBetween } from '../../src/engine/world/intent';
 import { soup } from '../../src/engine/world/soup';
-import { anyRule, anyWorld, boundedWorld, side } from '../support/arbitraries';
-import { cellsOf, gridOf } from '../support/oracle';
+import { anyRule, anyWorld, boundedWorld, side, unusualSpace, unusualWorld } from '../support/arbitraries';
+import { cellsOf, gridOf, oracleLanding } from '../support/oracle';
 import { blockField, draw, liveCells, picture } from '../support/pictures';
 
 const rows = (world) => draw(world).join(' ');
@@ -102,6 +102,21 @@ describe('a selection', () => {
     );
   });
 
+  it.each([
+    ['klein-bottle', 'O..O ....'],
+    ['sideways-klein-bottle', '.... ..OO'],
+    ['vertical-tube', 'O..O'],
+  ])('in a %s, wraps only where edges join straight across', (edges, expected) => {
+    const world = picture('.OO. ....', { edges });
+    expect(rows(selections.moveSelection(world, { area: box(1, 0, 2, 1) }, { x: 2, y: -1 }).world)).toBe(expected);
+  });
+
+  it('takes all the way round a tube, and leaves a sphere square when it is cropped', () => {
+    expect(selections.selectAll(picture('... .O. ...', { edges: 'tube' })).area).toEqual(box(1, 0, 1, 3));
+    const sphere = picture('... .OO ...', { edges: 'sphere' });
+    expect(rows(selections.cropToSelection(sphere, { area: box(1, 1, 2, 1) }).world)).toBe('OO ..');
+  });
+
   it('wraps round a torus, and stops at a dead edge', () => {
     const moving = (edges) =>
       rows(selections.moveSelection(picture('.OO. ....', { edges }), { area: box(1, 0, 2, 1) }, { x: 2, y: -1 }).world);
@@ -144,28 +159,35 @@ describe('a selection', () => {
 });
 
 describe('filling', () => {
+  const crooked = unusualSpace().filter(({ width, height }) => width && height);
+
   it.each([
     ['squares', anyRule, VON_NEUMANN],
     ['hexagons', fc.constantFrom('B2/S34H', '34/2/3H').map(parseRule), HEXAGONAL],
   ])('changes the %s that a search from cell to cell finds', (_, rules, { offsets }) => {
     fc.assert(
-      fc.property(boundedWorld(rules), fc.nat(), fc.nat(3), (world, where, anyState) => {
-        const { width, height, edges } = world.space;
-        const grid = gridOf(world.cells, rectOf(world.space));
-        const [start, brush] = [where % grid.length, anyState % world.rule.states.length];
-        const region = new Set([start]);
-        for (const at of region) {
-          for (const { x: dx, y: dy } of offsets) {
-            const [x, y] = [(at % width) + dx, Math.floor(at / width) + dy];
-            if (edges === 'dead' && (x < 0 || y < 0 || x === width || y === height)) continue;
-            const next = modulo(y, height) * width + modulo(x, width);
-            if (grid[next] === grid[start]) region.add(next);
+      fc.property(
+        fc.oneof(boundedWorld(rules), unusualWorld(rules, crooked)),
+        fc.nat(),
+        fc.nat(3),
+        (world, where, anyState) => {
+          const { width } = world.space;
+          const grid = gridOf(world.cells, rectOf(world.space));
+          const [start, brush] = [where % grid.length, anyState % world.rule.states.length];
+          const region = new Set([start]);
+          for (const at of region) {
+            for (const { x: dx, y: dy } of offsets) {
+              const cell = oracleLanding(world.space, { x: (at % width) + dx, y: Math.floor(at / width) + dy });
+              if (!cell) continue;
+              const next = cell.y * width + cell.x;
+              if (grid[next] === grid[start]) region.add(next);
+            }
           }
-        }
-        const expected = grid.map((state, at) => (!region.has(at) ? state : state === brush ? 0 : brush));
-        const cells = flooded(world, { x: start % width, y: Math.floor(start / width) }, brush);
-        expect(cells.equals(cellsOf(expected, rectOf(world.space)))).toBe(true);
-      }),
+          const expected = grid.map((state, at) => (!region.has(at) ? state : state === brush ? 0 : brush));
+          const cells = flooded(world, { x: start % width, y: Math.floor(start / width) }, brush);
+          expect(cells.equals(cellsOf(expected, rectOf(world.space)))).toBe(true);
+        },
+      ),
     );
   });
 
@@ -173,6 +195,14 @@ describe('filling', () => {
     const world = picture('.O.O. O.O.. .O.O.', { edges: 'unbounded', origin: [-33, -1] });
     expect(liveCells(flooded(world, { x: -32, y: 0 }, 1))).toContain('-32 0');
     for (const x of [-30, 500]) expect(() => flooded(world, { x, y: 0 }, 1)).toThrow('would never end');
+  });
+
+  it.each(['horizontal-tube', 'horizontal-strip'])('fills between two walls across a %s', (edges) => {
+    const world = picture('..... O...O O...O', { edges });
+    const walled = picture('O...O O...O O...O', { edges });
+    expect(rows({ ...walled, cells: flooded(walled, { x: 2, y: 1 }, 1) })).toBe('OOOOO OOOOO OOOOO');
+    expect(() => flooded(world, { x: 2, y: 1 }, 1)).toThrow('would never end');
+    expect(flooded(world, { x: 2, y: -1 }, 1)).toBe(world.cells);
   });
 
   it('stays inside a selection that it starts in', () => {

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readWorld } from '../../src/engine/formats/read';
 import { parseRule } from '../../src/engine/rules/table';
 import { hasCell } from '../../src/engine/topology/areas';
+import { arrowsOf } from '../../src/engine/topology/joins';
 import { topologyOf } from '../../src/engine/topology/space';
 import { startUniverse, worldNow } from '../../src/engine/universe/start';
 import { UNLIMITED } from '../../src/engine/universe/universe';
@@ -24,6 +25,25 @@ it('lands a point where crossing one edge at a time takes it', () => {
     expect(topologyOf(space).land({ x, y })).toEqual(oracleLanding(space, { x, y }));
   });
   fc.assert(property, { numRuns: 20 * fc.readConfigureGlobal().numRuns });
+});
+
+it('draws like arrows where a step across one edge comes in by the other, and the same way along it', () => {
+  const outwards = { top: [0, -0.5], bottom: [0, 0.5], left: [-0.5, 0], right: [0.5, 0] };
+  /** The cell half a step out from a place near an arrow, or half a step in. */
+  const cellBy = ({ edge, at, isReversed }, ahead: number, out: number) => {
+    const [[dx, dy], along] = [outwards[edge], isReversed ? -ahead : ahead];
+    return { x: Math.floor(at.x + (dx ? out * dx : along)), y: Math.floor(at.y + (dy ? out * dy : along)) };
+  };
+  fc.assert(
+    fc.property(unusualSpace(fc.integer({ min: 4, max: 12 })), fc.constantFrom(-0.75, 0.75), (space, ahead) => {
+      const arrows = arrowsOf(space, { x: 7, y: 7 });
+      expect(arrows).toHaveLength(space.edges.endsWith('strip') ? 0 : space.edges.endsWith('tube') ? 2 : 4);
+      for (const arrow of arrows) {
+        const twin = arrows.find((other) => other !== arrow && other.heads === arrow.heads);
+        expect(oracleLanding(space, cellBy(arrow, ahead, 1))).toEqual(oracleLanding(space, cellBy(twin, ahead, -1)));
+      }
+    }),
+  );
 });
 
 describe('the engine equals the cell-by-cell stepper', () => {

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { packCells } from '../../src/engine/cells/packing';
 import { packWorld, sameLife, unpackWorld } from '../../src/engine/world/world';
 import { checkMessage } from '../../src/extension/editor/incoming';
-import { anyWorld } from '../support/arbitraries';
+import { anyRule, anyWorld, unusualWorld } from '../support/arbitraries';
 import { open, wait } from '../support/editors';
 import { picture } from '../support/pictures';
 
@@ -13,7 +13,7 @@ const intending = (intent) => ({ type: 'intent', intent: { drawnOn: world, ...in
 
 it('passes any real world whole', () => {
   fc.assert(
-    fc.property(anyWorld, (sent) => {
+    fc.property(fc.oneof(anyWorld, unusualWorld(anyRule)), (sent) => {
       expect(sameLife(unpackWorld(checkMessage(saving(packWorld(sent))).world), sent)).toBe(true);
     }),
   );

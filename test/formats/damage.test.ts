@@ -3,9 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { packCells } from '../../src/engine/cells/packing';
 import { LifeError } from '../../src/engine/errors';
 import { readWorld } from '../../src/engine/formats/read';
-import { contains } from '../../src/engine/geometry';
 import { applyTextEdits, endOf } from '../../src/engine/spans';
-import { areaOf } from '../../src/engine/topology/space';
+import { holds } from '../../src/engine/topology/areas';
 import { mutated, mutations } from '../support/mutations';
 import { SPECIMENS } from '../support/specimens';
 
@@ -19,6 +18,8 @@ const TOKENS = [
   '#P ',
   '#R ',
   ':T',
+  ':S',
+  '+1',
   '\uD83D',
   'é',
 ];
@@ -56,7 +57,7 @@ describe.each(Object.entries(SPECIMENS))('%s', (name, specimen) => {
         }
         const { cells, space } = result.world;
         expect(packCells(cells).byteLength).toBeLessThan(2 ** 20);
-        if (cells.bounds && areaOf(space)) expect(contains(areaOf(space), cells.bounds)).toBe(true);
+        if (cells.bounds) expect(holds(space, cells.bounds)).toBe(true);
       }),
       { numRuns: 15 * fc.readConfigureGlobal().numRuns },
     );

@@ -14,7 +14,7 @@ import { CONWAY } from '../../src/engine/rules/two-state';
 import { hasColours } from '../../src/engine/rules/states';
 import { unmarked } from '../../src/engine/world/marks';
 import { packSettings, sameLife } from '../../src/engine/world/world';
-import { anyWorld, mottledWorld } from '../support/arbitraries';
+import { anyWorld, mottledWorld, unusualWorld } from '../support/arbitraries';
 import { picture } from '../support/pictures';
 
 const line = fc
@@ -30,7 +30,9 @@ const credits = fc.record({
   author: optional(line),
   description: optional(fc.array(line, { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n'))),
 });
-const credited = fc.tuple(fc.oneof(anyWorld, mottledWorld), credits).map(([world, more]) => ({ ...world, ...more }));
+const credited = fc
+  .tuple(fc.oneof(anyWorld, mottledWorld, unusualWorld()), credits)
+  .map(([world, more]) => ({ ...world, ...more }));
 
 /** What should be left of a world in a format. */
 function held(world, { lacks, edges = 'unbounded' }) {

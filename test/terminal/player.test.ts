@@ -282,3 +282,10 @@ it('stops working, and leaves no timer, when its terminal closes during a jump',
   await wait(1000);
   expect([onEnd.mock.calls, output.length, vi.getTimerCount()]).toEqual([[['quit']], written, 0]);
 });
+
+it('draws only the two edges of a tube, and names it', async () => {
+  const { lines, status, close } = await play(picture('... OOO ...', { edges: 'horizontal-tube' }));
+  expect(lines().filter((line) => /[─│┌]/.test(line))).toEqual(['─'.repeat(100), '─'.repeat(100)]);
+  expect(status()).toContain('∞ × 3, horizontal tube');
+  close();
+});

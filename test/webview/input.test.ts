@@ -8,7 +8,7 @@ import { Wheel } from '../../src/webview/input/wheel';
 describe('the view', () => {
   function onWorld() {
     const navigator = new Navigator();
-    navigator.resize({ width: 816, height: 416 }, 1);
+    navigator.resize({ width: 828, height: 428 }, 1);
     navigator.track({ space: { edges: 'wrap', width: 80, height: 40 } }, true);
     return navigator;
   }
@@ -16,10 +16,10 @@ describe('the view', () => {
   it('stays fitted through resizes until it is moved', () => {
     const navigator = onWorld();
     expect(navigator.camera).toEqual({ x: 40, y: 20, scale: 10 });
-    navigator.resize({ width: 416, height: 416 }, 1);
+    navigator.resize({ width: 428, height: 428 }, 1);
     expect(navigator.camera.scale).toBe(5);
     navigator.pan(10, 0);
-    navigator.resize({ width: 816, height: 416 }, 1);
+    navigator.resize({ width: 828, height: 428 }, 1);
     expect(navigator.camera).toEqual({ x: 42, y: 20, scale: 5 });
   });
 

@@ -42,7 +42,7 @@ function fieldsFor(edges: Edges): Field[] {
   const [width, height] = [side('width', 'Width'), side('height', 'Height')];
   switch (edges) {
     case 'shifted-torus':
-      return [width, height, shift('x', 'Shift across'), shift('y', 'Shift down')];
+      return [width, height, shift('x', 'Shift x'), shift('y', 'Shift y')];
     case 'klein-bottle':
     case 'sideways-klein-bottle':
       return [width, height, { name: edges === 'klein-bottle' ? 'x' : 'y', label: 'Shift', min: 0, max: 1 }];

@@ -32,7 +32,9 @@ function alignWith({ edge, at }: EdgeArrow, { context, layout }: Paper, pixelRat
   context.translate(Math.round(x), Math.round(y));
   if (!isLevel(edge)) context.rotate(Math.atan2(layout.pitch, -layout.slant));
   const outwards = edge === 'bottom' || edge === 'left' ? 1 : -1;
-  context.translate(0, outwards * (Math.round(layout.tip) + (GAP + HALF_BREADTH) * pixelRatio));
+  // The edge of a rhombus of hexagons is jagged.
+  const teeth = Math.round(isLevel(edge) ? layout.tip : layout.slant / 2);
+  context.translate(0, outwards * (teeth + (GAP + HALF_BREADTH) * pixelRatio));
   context.scale(pixelRatio, pixelRatio);
 }
 
