@@ -21,7 +21,7 @@ it.each(readdirSync('samples'))('%s is in the standard form, says what it is, an
 it.each([
   ['pulsar', 3],
   ['glider-gun', 30],
-  ['klein-bottle', 160],
+  ['klein-bottle', 480],
   ['oscillators', 120],
   ['spaceships', 120],
 ])('%s repeats every %i generations', (stem, period) => {

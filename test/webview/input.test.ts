@@ -35,9 +35,9 @@ describe('the view', () => {
     const navigator = onWorld();
     navigator.reveal({ x: 5, y: 5, width: 1, height: 1 }, true);
     expect(navigator.isFitted).toBe(true);
-    navigator.pan(108, 0);
+    navigator.pan(114, 0);
     navigator.reveal({ x: 5, y: 5, width: 1, height: 1 }, true);
-    expect(cellAt(navigator.layout, { x: 0, y: 208 })).toEqual({ x: 5, y: 20 });
+    expect(cellAt(navigator.layout, { x: 0, y: 214 })).toEqual({ x: 5, y: 20 });
     navigator.zoomBy(0.1, { x: 0, y: 0 });
     navigator.reveal({ x: 5, y: 5, width: 1, height: 1 }, true);
     expect(navigator.camera).toEqual({ x: 5.5, y: 5.5, scale: 5 });
@@ -46,7 +46,7 @@ describe('the view', () => {
   it('cannot lose a bounded world', () => {
     const navigator = onWorld();
     navigator.pan(1e6, -1e6);
-    navigator.zoomBy(1e-9, { x: 408, y: 208 });
+    navigator.zoomBy(1e-9, { x: 414, y: 214 });
     expect(navigator.camera).toEqual({ x: 80, y: 0, scale: 1 });
   });
 });

@@ -194,11 +194,14 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memory: M
     : undefined;
   const parts = yield* settler.sorter.specimensOf(world, period);
   const census = parts && parts.length > 1 ? censusOf(parts) : undefined;
+  // A ship comes back to its place across a twist, and so makes an oscillator without being one.
+  if (dx === 0 && dy === 0 && apgcode?.startsWith('xq'))
+    return { kind: 'oscillator', period, census: census ?? { [apgcode]: 1 } };
   if (dx === 0 && dy === 0) return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode, census };
 
-  // Oscillators that are evenly spaced round a torus, and out of step, look as if they had moved.
+  // Oscillators that are evenly spaced round a torus or a tube, and out of step, look as if they had moved.
   const topology = topologyOf(space);
-  if (topology.isTorus && !apgcode) {
+  if (topology.joins.length > 0 && !apgcode) {
     const roundTrip = roundTripOf(velocity, topology);
     const specimens = roundTrip <= LONGEST_DISGUISE ? yield* settler.sorter.specimensOf(world, roundTrip) : undefined;
     const standsStill = specimens?.every((specimen) => specimen?.species.dx === 0 && specimen.species.dy === 0);

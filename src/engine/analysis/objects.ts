@@ -1,10 +1,10 @@
 // Still lifes, oscillators and spaceships, each studied alone on the endless plane.
-import { modulo, union, type Point, type Rect } from '../geometry';
+import { modulo, moved, union, type Point, type Rect } from '../geometry';
 import { advancing, withUniverse, type Job } from '../jobs';
 import { needsEdges } from '../rules/rule';
 import { hasManyStates } from '../rules/states';
 import { topologyOf } from '../topology/space';
-import { isEndless, type Axis, type Topology } from '../topology/topology';
+import { isEndless, type Axis } from '../topology/topology';
 import type { Memory } from '../universe/allowance';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
@@ -13,6 +13,7 @@ import { BLANK_PLANE, turnOf, type World } from '../world/world';
 import { canonicalCode } from './canonical-code';
 import { cellsAt, cornerOf, offset, pointsOf, unwrappings } from './points';
 import { recurrenceIn } from './recurrence';
+import { liesFlat, unfolded } from './unfolding';
 
 /** An object with more cells than this in all its phases, or with a longer side, has no code. */
 const MOST_CELLS = 2 ** 18;
@@ -60,13 +61,13 @@ export class Taxonomy {
     const turn = turnOf(this.world, generation);
     // Cells with this many between them share no neighbour.
     const gap = 2 * this.world.rule.neighbourhood.radius;
-    for (const points of unwrappings(cells, topology, gap)) {
+    for (const points of topology.isStraight ? unwrappings(cells, topology, gap) : [unfolded(cells, topology)]) {
       const corner = cornerOf(points);
       const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
       const key = `${turn}: ${shape.map(({ x, y }) => `${x} ${y}`).join()}`;
       const species = this.known.get(key) ?? (yield* this.examine(shape, turn, mostGenerations));
       if (species) this.known.set(key, species);
-      if (species && isUndisturbed({ species, corner }, topology, gap)) return { species, corner };
+      if (species && isUndisturbed({ species, corner }, this.world, gap)) return { species, corner };
     }
     return undefined;
   }
@@ -98,8 +99,15 @@ function* speciesOf(world: World, universe: Universe, mostGenerations: number): 
   return undefined;
 }
 
-/** Whether it evolves in a space as it does on the plane: inside dead edges, or `gap` clear of itself on a torus. */
-function isUndisturbed({ species: { envelope, dx, dy }, corner }: Specimen, { x, y }: Topology, gap: number): boolean {
+/**
+ * Whether it evolves in a space as it does on the plane: inside dead edges, or `gap` clear of itself where edges join. A ship
+ * may still be bound for the corner of a sphere or a cross-surface, where it would meet itself.
+ */
+function isUndisturbed(specimen: Specimen, world: Pick<World, 'rule' | 'space'>, gap: number): boolean {
+  const { species, corner } = specimen;
+  const { envelope, dx, dy } = species;
+  const { x, y, isStraight } = topologyOf(world.space);
+  if (!isStraight) return liesFlat(moved(envelope, corner.x, corner.y), dx !== 0 || dy !== 0, world);
   const isClear = (axis: Axis, start: number, length: number, move: number): boolean =>
     axis.wraps
       ? length + gap <= axis.length

@@ -1,22 +1,19 @@
 // Whether a whole world comes back to its own shape, in place or moved.
 import { sameCensus, type Cells } from '../cells/cells';
 import { shifted } from '../cells/reshaping';
-import type { State } from '../cells/tile';
-import { lifted } from '../editing/placing';
 import { modulo, type Point } from '../geometry';
 import { advancing, withUniverse, type Job } from '../jobs';
 import { isOdd, lengthOf } from '../rules/neighbourhood';
-import { broughtInside } from '../topology/areas';
 import { topologyOf } from '../topology/space';
+import { axesInOrder, isEndless, type Axis, type Topology } from '../topology/topology';
 import type { Memory } from '../universe/allowance';
 import type { Universe } from '../universe/universe';
 import type { Velocity } from '../world/behaviour';
 import { turnOf, type World } from '../world/world';
 import { pointsOf } from './points';
 
-/** A torus with more live cells than this is not searched for a move. */
+/** A torus or a tube with more live cells than this is not searched for a move. */
 const MOST_MOVING_CELLS = 20_000;
-const SAMPLE_CELLS = 32;
 
 /** How `universe`, which was started from `first`, has moved, if it has that shape again. */
 export function recurrenceIn(universe: Universe, first: World): Velocity | undefined {
@@ -25,9 +22,7 @@ export function recurrenceIn(universe: Universe, first: World): Velocity | undef
   if (!sameCensus(universe.census(), first.cells.census)) return undefined;
   const [before, now] = [first.cells, universe.snapshot()];
   if (now.equals(before)) return { period, dx: 0, dy: 0 };
-  // Between dead edges, what moves will meet one.
-  const { isPlane, isTorus } = topologyOf(first.space);
-  const move = isPlane ? moveOnPlane(before, now) : isTorus ? moveOnTorus(first, now, period) : undefined;
+  const move = moveBetween(first, now, period);
   return move && keepsFuture(move, first) ? { period, dx: move.x, dy: move.y } : undefined;
 }
 
@@ -50,6 +45,15 @@ export function recurrenceOf(world: World, most: number, memory: Memory): Job<Ve
   });
 }
 
+/** Only a move that makes no difference to what follows. What moves towards a dead edge, a twist or a turn will meet it. */
+function moveBetween(first: World, now: Cells, period: number): Point | undefined {
+  const { x, y, area, isTorus, joins } = topologyOf(first.space);
+  if (area && !isTorus) return undefined;
+  if (joins.length > 0) return moveRound(first, now, period);
+  const move = moveOnPlane(first.cells, now);
+  return (isEndless(x) || move?.x === 0) && (isEndless(y) || move?.y === 0) ? move : undefined;
+}
+
 function moveOnPlane(before: Cells, now: Cells): Point | undefined {
   const [from, to] = [before.bounds, now.bounds];
   if (!from || from.width !== to?.width || from.height !== to.height) return undefined;
@@ -57,25 +61,40 @@ function moveOnPlane(before: Cells, now: Cells): Point | undefined {
   return shifted(before, move.x, move.y).equals(now) ? move : undefined;
 }
 
-/** Tries each live cell, nearest first, as where the first one has gone. Nothing outruns the rule's radius. */
-function moveOnTorus({ cells: before, space, rule }: World, now: Cells, period: number): Point | undefined {
+/**
+ * On a torus or a tube. Tries each live cell, nearest first, as where the first one has gone. Nothing outruns the rule's
+ * radius. `now` has as many cells as there were.
+ */
+function moveRound({ cells: before, space, rule }: World, now: Cells, period: number): Point | undefined {
   if (before.population > MOST_MOVING_CELLS) return undefined;
   const topology = topologyOf(space);
-  const [width, height] = [topology.x.length, topology.y.length];
   const { radius, lattice } = rule.neighbourhood;
-  const sample = pointsOf(before)
-    .slice(0, SAMPLE_CELLS)
-    .map((cell) => ({ ...cell, state: before.stateAt(cell) }));
-  const [anchor = { x: 0, y: 0 }] = sample;
-  const shortest = (distance: number, side: number): number => modulo(distance + (side >> 1), side) - (side >> 1);
-  const stateNow = (cell: Point | undefined): State | undefined => cell && now.stateAt(cell);
+  const cells = pointsOf(before);
+  const [anchor = { x: 0, y: 0 }] = cells;
+  // A cell that has shown one move to be wrong is likely to do so for the next.
+  let witness = anchor;
+  function isRight(move: Point): boolean {
+    const isLost = (cell: Point): boolean => {
+      const place = topology.land({ x: cell.x + move.x, y: cell.y + move.y });
+      return !place || now.stateAt(place) !== before.stateAt(cell);
+    };
+    const lost = isLost(witness) ? witness : cells.find(isLost);
+    witness = lost ?? witness;
+    return !lost;
+  }
   return pointsOf(now)
-    .map(({ x, y }) => ({ x: shortest(x - anchor.x, width), y: shortest(y - anchor.y, height) }))
+    .map((cell) => wayBetween(anchor, cell, topology))
     .filter((move) => lengthOf(move, 'square') <= radius * period)
     .sort((a, b) => lengthOf(a, lattice) - lengthOf(b, lattice))
-    .find(
-      (move) =>
-        sample.every(({ x, y, state }) => stateNow(topology.land({ x: x + move.x, y: y + move.y })) === state) &&
-        lifted({ cells: now, space }, broughtInside({ ...move, width, height }, space)).cells.equals(before),
-    );
+    .find(isRight);
+}
+
+/** It goes at most half way round either axis. */
+function wayBetween(from: Point, to: Point, topology: Topology): Point {
+  const [first, second] = axesInOrder(topology);
+  const shortest = (distance: number, { length }: Axis): number =>
+    length === Infinity ? distance : modulo(distance + (length >> 1), length) - (length >> 1);
+  const way = { x: 0, y: 0, [first]: shortest(to[first] - from[first], topology[first]) };
+  const reached = topology.land({ x: from.x + way.x, y: from.y + way.y }) ?? from;
+  return { ...way, [second]: shortest(to[second] - reached[second], topology[second]) };
 }

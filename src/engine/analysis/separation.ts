@@ -2,12 +2,13 @@
 //
 // Each island of touching cells starts as a group, and the cells that follow inherit their group. Groups are one object
 // if they come to touch, or if a cell's fate is not the sum of what each of those around it would give it alone.
-import type { Point, Rect } from '../geometry';
+import type { Point } from '../geometry';
 import type { Job } from '../jobs';
 import { MAX_SIDE } from '../limits';
+import { moore, type Neighbourhood } from '../rules/neighbourhood';
 import type { Transition } from '../rules/rule';
 import { topologyOf } from '../topology/space';
-import { isEndless } from '../topology/topology';
+import { isEndless, type Axis, type Topology } from '../topology/topology';
 import { transitionAt, transitionsOf, turnOf, type World } from '../world/world';
 import { CompactAxis } from './compact-axis';
 import { Group } from './islands';
@@ -30,7 +31,7 @@ type Labels = Map<number, Group>;
 
 /** The live cells that one cell sees, itself included. */
 interface Sighting {
-  /** Nothing if they are of several groups. */
+  /** Nothing if they are of several groups, or if their arrangement is not known. */
   group: Group | undefined;
   /** Bit 0 is the cell, and bit n + 1 its neighbour at the nth offset. */
   arrangement: number;
@@ -85,7 +86,8 @@ export function* separate(world: World, generations: number, joinsSuccessors: bo
 class Lattice {
   joins = 0;
   private work = 0;
-  private readonly area: Rect | undefined;
+  private readonly topology: Topology;
+  private square: Neighbourhood | undefined;
   private readonly columns: CompactAxis;
   private readonly rows: CompactAxis;
   /** For each turn, whether each arrangement that has been met gives a live cell. */
@@ -97,8 +99,7 @@ class Lattice {
     generations: number,
   ) {
     // On a torus, a cell can get from any side to the opposite one.
-    const topology = topologyOf(world.space);
-    this.area = topology.area;
+    const topology = (this.topology = topologyOf(world.space));
     const axis = (along: keyof Point): CompactAxis =>
       !isEndless(topology[along])
         ? new CompactAxis([0], MAX_SIDE)
@@ -130,12 +131,17 @@ class Lattice {
 
   /** One for each of the neighbourhood's offsets. None lies past a dead edge. */
   neighboursOf(cell: number): (number | undefined)[] {
-    return this.around(cell, 1);
+    return this.around(cell, this.world.rule.neighbourhood.offsets, 1);
   }
 
-  /** For each of the neighbourhood's offsets, the cell that has this one there. */
+  /**
+   * For each of the neighbourhood's offsets, the cell that has this one there. Beside a seam that may mirror or turn the
+   * offsets, they are all the cells within the radius, in no useful order.
+   */
   watchersOf(cell: number): (number | undefined)[] {
-    return this.around(cell, -1);
+    const { neighbourhood } = this.world.rule;
+    const { offsets } = this.isAtCrookedSeam(cell) ? (this.square ??= moore(neighbourhood.radius)) : neighbourhood;
+    return this.around(cell, offsets, -1);
   }
 
   join([first, ...others]: readonly Group[]): void {
@@ -165,11 +171,12 @@ class Lattice {
     const sightings = new Map<number, Sighting>();
     for (const [cell, { root }] of labels) sightings.set(cell, { group: root, arrangement: 1 });
     for (const [cell, { root }] of labels) {
+      const isUnplaced = this.isAtCrookedSeam(cell);
       this.watchersOf(cell).forEach((watcher, place) => {
         if (watcher === undefined) return;
         let sighting = sightings.get(watcher);
         if (!sighting) sightings.set(watcher, (sighting = { group: root, arrangement: 0 }));
-        if (sighting.group !== root) sighting.group = undefined;
+        if (sighting.group !== root || isUnplaced) sighting.group = undefined;
         sighting.arrangement |= 2 << place;
       });
       if (this.isTimeToYield()) yield this.world.generation;
@@ -193,14 +200,21 @@ class Lattice {
     return isAlive ? groups[0] : undefined;
   }
 
-  private around(cell: number, sign: 1 | -1): (number | undefined)[] {
-    const { offsets, radius } = this.world.rule.neighbourhood;
-    const [{ x, y }, area] = [this.pointOf(cell), this.area];
-    if (!area || (x >= radius && y >= radius && x < area.width - radius && y < area.height - radius)) {
-      return offsets.map((offset) => cell + sign * (offset.y * SIDE + offset.x));
-    }
-    const topology = topologyOf(this.world.space);
-    const points = offsets.map((offset) => topology.land({ x: x + sign * offset.x, y: y + sign * offset.y }));
+  private isAtCrookedSeam(cell: number): boolean {
+    return !this.topology.isStraight && !this.isClearOfEdges(this.pointOf(cell));
+  }
+
+  private isClearOfEdges({ x, y }: Point): boolean {
+    const { radius } = this.world.rule.neighbourhood;
+    const isClear = (place: number, axis: Axis): boolean =>
+      isEndless(axis) || (place >= radius && place < axis.length - radius);
+    return isClear(x, this.topology.x) && isClear(y, this.topology.y);
+  }
+
+  private around(cell: number, offsets: readonly Point[], sign: 1 | -1): (number | undefined)[] {
+    const { x, y } = this.pointOf(cell);
+    if (this.isClearOfEdges({ x, y })) return offsets.map((offset) => cell + sign * (offset.y * SIDE + offset.x));
+    const points = offsets.map((offset) => this.topology.land({ x: x + sign * offset.x, y: y + sign * offset.y }));
     return points.map((point) => point && this.numberOf(point));
   }
 }

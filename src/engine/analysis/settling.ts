@@ -6,6 +6,7 @@ import { leastCommonMultiple, roundTripOf } from '../world/behaviour';
 import type { World } from '../world/world';
 import { mayMeet, sameVelocity } from './collisions';
 import { cycleOf, firstWhere, repeatsAfter } from './cycles';
+import { keepToLanes } from './lanes';
 import { cellsWhen, type Specimen } from './objects';
 import { cellsAt } from './points';
 import { Sorter, type Specimens } from './sorting';
@@ -42,6 +43,7 @@ export class Settler {
 
     if (!repeatWithin(specimens, span)) return undefined;
     const topology = topologyOf(world.space);
+    if (!keepToLanes(specimens, topology, world.rule.neighbourhood.radius)) return undefined;
     const isFinal = ({ cells, generation }: World): boolean => {
       const points = specimens.flatMap((specimen) => cellsWhen(specimen, generation - (world.generation + span)));
       return (

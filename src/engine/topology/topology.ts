@@ -108,6 +108,11 @@ export function oppositeJoins(topAndBottom: Seam | undefined, leftAndRight: Seam
   return joins;
 }
 
+/** Crossing a shifted seam moves a point along the other axis, so the axis that has one must be dealt with first. */
+export function axesInOrder({ x }: Topology): readonly [keyof Point, keyof Point] {
+  return x.wraps ? ['y', 'x'] : ['x', 'y'];
+}
+
 export function isEndless({ length }: Axis): boolean {
   return length === Infinity;
 }

@@ -1,7 +1,7 @@
 // What a pattern does in the long run.
 import { grouped } from '../phrases';
 import { lengthOf, type Neighbourhood } from '../rules/neighbourhood';
-import type { Topology } from '../topology/topology';
+import { axesInOrder, type Axis, type Topology } from '../topology/topology';
 
 /** A move of (dx, dy) in each period. */
 export interface Velocity {
@@ -49,10 +49,14 @@ export function describeVelocity({ period, dx, dy }: Velocity, lattice: Neighbou
   return `${reduced === '1' ? '' : reduced}${per} ${least === 0 ? 'orthogonal' : 'diagonal'}`;
 }
 
-/** How many generations it takes to be in the same phase in the same place on a torus. */
-export function roundTripOf({ period, dx, dy }: Velocity, { x, y }: Topology): number {
-  const laps = (step: number, side: number): number => side / greatestCommonDivisor(side, Math.abs(step));
-  return period * leastCommonMultiple(laps(dx, x.length), laps(dy, y.length));
+/** How many generations it takes to be in the same phase in the same place on a torus, or as far round a tube. */
+export function roundTripOf({ period, dx, dy }: Velocity, topology: Topology): number {
+  const [first, second] = axesInOrder(topology);
+  const lapsOf = (step: number, { length }: Axis): number =>
+    length === Infinity ? 1 : length / greatestCommonDivisor(length, Math.abs(step));
+  const laps = lapsOf({ x: dx, y: dy }[first], topology[first]);
+  const left = topology.land({ x: laps * dx, y: laps * dy });
+  return period * laps * lapsOf(left?.[second] ?? 0, topology[second]);
 }
 
 function greatestCommonDivisor(a: number, b: number): number {
