@@ -30,12 +30,14 @@ interface Parts {
   readonly size: Size;
   readonly hasHeight: boolean;
   readonly twists: { readonly x: boolean; readonly y: boolean };
+  /** Which sides have a shift written after them, even one of 0. */
+  readonly signs: { readonly x: boolean; readonly y: boolean };
   readonly shift: Point;
 }
 
 export function parseSuffix(suffix: string): Space {
   const grid = `the grid ${quoted(`:${suffix}`)}`;
-  const [, letter, width, twistX, shiftX = 0, height, twistY, shiftY = 0] = SUFFIX.exec(suffix) ?? [];
+  const [, letter, width, twistX, shiftX, height, twistY, shiftY] = SUFFIX.exec(suffix) ?? [];
   if (!letter) {
     throw new LifeError(`${grid} is not supported; use one such as :T30,20, :P30,0, :K30*,20, :C30,20 or :S30`);
   }
@@ -46,7 +48,8 @@ export function parseSuffix(suffix: string): Space {
     size: { width: side('width', width), height: side('height', height ?? width) },
     hasHeight: height !== undefined,
     twists: { x: Boolean(twistX), y: Boolean(twistY) },
-    shift: { x: Number(shiftX), y: Number(shiftY) },
+    signs: { x: Boolean(shiftX), y: Boolean(shiftY) },
+    shift: { x: Number(shiftX ?? 0), y: Number(shiftY ?? 0) },
   };
   const fault = faultIn(parts);
   if (fault) throw new LifeError(`${grid} is not supported: ${fault}`);
@@ -55,18 +58,22 @@ export function parseSuffix(suffix: string): Space {
   return spaceOf(edges === 'wrap' && isShifted(shift) ? 'shifted-torus' : edges, parts.size, shift);
 }
 
-function faultIn({ letter, size, hasHeight, twists, shift }: Parts): string | undefined {
+function faultIn({ letter, size, hasHeight, twists, signs, shift }: Parts): string | undefined {
   const isEndless = Math.max(size.width, size.height) === Infinity;
   if (isEndless && !'TP'.includes(letter)) return 'only a tube (T) or a strip (P) has an endless side';
   if (letter === 'S' && hasHeight) return 'a sphere has one size, as in :S30';
   if (letter !== 'K' && (twists.x || twists.y)) return 'only a Klein bottle (K) has a twist (*)';
   if (twists.x && twists.y) return 'a Klein bottle has one twist; with two it is a cross-surface (C)';
-  if (!isShifted(shift)) return undefined;
-  if (!'TK'.includes(letter)) return 'only a torus (T) or a Klein bottle (K) has a shift';
-  if (isEndless) return 'a tube has no shift';
-  if (letter === 'K' && (twists.x ? shift.y : shift.x) !== 0) return "a Klein bottle's shift goes after its twist (*)";
-  const { x, y } = reducedShift('wrap', size, shift);
-  return x !== 0 && y !== 0 ? 'only one pair of edges can have a shift' : undefined;
+  if (!signs.x && !signs.y) return undefined;
+  if (letter === 'K') {
+    const isAstray = (signs.x && !twists.x) || (signs.y && !twists.y);
+    return isAstray ? "a Klein bottle's shift goes after its twist (*)" : undefined;
+  }
+  if (letter !== 'T') return 'only a torus (T) or a Klein bottle (K) has a shift';
+  const reduced = reducedShift('wrap', size, shift);
+  const hasEndlessSign = (signs.x && size.width === Infinity) || (signs.y && size.height === Infinity);
+  if (hasEndlessSign || (isEndless && isShifted(reduced))) return 'a tube has no shift';
+  return reduced.x !== 0 && signs.y ? 'only one pair of edges can have a shift' : undefined;
 }
 
 function edgesOf({ letter, size, twists }: Parts): Edges {
