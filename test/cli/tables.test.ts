@@ -35,7 +35,7 @@ it("takes the file's own table for --rule, ahead of one beside it", async () => 
   expect([JSON.parse(stdout).table, stderr]).toEqual([expect.arrayContaining(['n_states:3']), '']);
   expect(await life('info p.rle --rule Yours', files)).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/Yours\.rule\.\nTry "life --help"/),
+    stderr: expect.stringMatching(/Yours\.rule, .*\nTry "life --help"/),
   });
 });
 
