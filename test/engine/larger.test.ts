@@ -10,6 +10,7 @@ import { applyIntent, paintable } from '../../src/engine/world/intent';
 import { boundedWorld, inEveryState, stroke, unboundedWorld } from '../support/arbitraries';
 import { SHAPES, largerNotation } from '../support/larger';
 import { oracleAfter } from '../support/oracle';
+import { liveCells, picture } from '../support/pictures';
 
 const runs = (divisor: number) => ({ numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / divisor) });
 const rulesWith = (options) => largerNotation(options).map(parseRule);
@@ -68,6 +69,21 @@ describe('a Larger than Life rule follows the oracle', () => {
     expectToFollowOracle(boundedWorld(rules, side), 4, runs(10));
     // In the others, Golly's swap is not the same rule, so only Golly can say what is right.
     expectToFollowOracle(endless(rules.filter(({ id }) => !/M1|NW/.test(id))), 3, runs(10));
+  });
+
+  it.each([
+    [5, 128],
+    [70, 256],
+  ])('with a range of %d, when a stroke at %d is across a gap from a tile that sleeps', (range, at) => {
+    // A lone cell is still. A pair gives birth along its diagonal.
+    const still = picture('O', { rule: `R${range},C0,S0,B2,NX`, edges: 'unbounded', origin: [20, 40] });
+    const universe = startUniverse(still);
+    universe.advance(4, UNLIMITED);
+    const painted = [0, 1].map((step) => ({ x: at + step, y: at + step, length: 1, state: 1 }));
+    universe.paint(painted);
+    universe.advance(1, UNLIMITED);
+    const expected = oracleAfter(1, applyIntent(still, { kind: 'paint', runs: painted }));
+    expect(liveCells(universe.snapshot())).toEqual(liveCells(expected.cells));
   });
 
   it('in what it foretells for one cell', () => {

@@ -23,6 +23,7 @@ const wide = { shape: fc.constantFrom(...'MNC2BD+X*#HA3L'), range: fc.integer({ 
 
 it.each([
   ['narrow', largerNotation(), ['unbounded', 'wrap', 'dead'], 12, 1],
+  ['triangular', largerNotation({ shape: fc.constant('L') }), ['unbounded', 'wrap', 'dead'], 20, 3],
   ['wide', largerNotation(wide), ['unbounded', 'wrap', 'dead'], 3, 5],
   ['B0', largerNotation({ hasB0: true, states: fc.constant(0) }), ['unbounded'], 7, 1],
 ])('writes and runs %s rules as Golly does', (_, notations, kinds, mostGenerations, divisor) => {
@@ -34,13 +35,16 @@ it.each([
       const rule = parseRule(typed);
       const [size, margin] = [{ width, height }, 2 * rule.neighbourhood.radius];
       const space = edges === 'unbounded' ? { edges } : { edges, width: width + margin, height: height + margin };
-      return { typed, rule, generation: 0, seed: 0, space, cells: soup(rule, size, 0.4, seed) };
+      // Triangles, and a background that flashes, go by whether a place or a generation is odd.
+      const [x, y] = edges === 'unbounded' ? [(seed % 7) - 3, (seed % 11) - 5] : [0, 0];
+      const cells = translated(soup(rule, size, 0.4, seed), x, y);
+      return { typed, rule, generation: seed % 3, seed: 0, space, cells };
     });
   fc.assert(
     fc.property(inEveryState(worlds), fc.integer({ min: 1, max: mostGenerations }), (world, generations) => {
       const path = join(scratch, 'in.rle');
       writeFileSync(path, RLE.write(world).replace(/rule = [^:\n]*/, `rule = ${world.typed.toLowerCase()}`));
-      const flags = ['-a', 'Larger than Life', '-m', String(generations), '-i', '1'];
+      const flags = ['-a', 'Larger than Life', '-m', String(world.generation + generations), '-i', '1'];
       const theirs = writtenByGolly(path, '.rle', flags);
       expect(world.rule.id).toBe(/rule = ([^:\n]*)/.exec(theirs)[1]);
       const ours = after(generations, world);

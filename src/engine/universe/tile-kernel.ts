@@ -70,6 +70,7 @@ export class TileKernel {
   private readonly planes: number;
   private readonly memoryMB: number;
   private readonly tileBytes: number;
+  private readonly workBytes: number;
   private readonly capacity: number;
   private readonly free: number[] = [];
   /** How many tiles the memory is known to be large enough for. */
@@ -85,6 +86,7 @@ export class TileKernel {
     SPARES.set(step, this.spares);
     this.held = this.spares.pop() ?? newInstance(step);
     this.gates = step.gates;
+    this.workBytes = step.workBytes;
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
     this.tileBytes = bytesOfTile(rule);
@@ -140,7 +142,7 @@ export class TileKernel {
     const { held, spares, count } = this;
     this.claim.release();
     this.held = undefined;
-    if (!held || count * this.tileBytes > MOST_SPARE_BYTES || spares.length >= MOST_SPARES) return;
+    if (!held || this.workBytes + count * this.tileBytes > MOST_SPARE_BYTES || spares.length >= MOST_SPARES) return;
     held.exports.clear(count);
     spares.push(held);
   }

@@ -26,7 +26,7 @@ export const NORTH_WEST: u32 = 7;
 /** The tile that is always empty and never steps. A link to it is a dead edge. */
 export const VOID: u32 = 0;
 
-/** How far the rule looks, in cells. At most 32. */
+/** How far the rule looks, in cells. A circuit's is at most 32. */
 export let radius: u32 = 0;
 export let phaseBytes: u32 = 0;
 /** Room for the cells of nine tiles that are in no world. */
@@ -109,7 +109,7 @@ export function setSize(tile: u32, width: u32, height: u32): void {
   store<u32>(header(tile), height, 36);
 }
 
-/** Where the tile's top-left cell is. Only coins depend on it, and a rule that tosses them needs edges. */
+/** Where the tile's top-left cell is. Only its low 32 bits are kept, which do for coins and for a window's patches. */
 export function leftOf(tile: u32): u32 {
   return load<u32>(header(tile), 40);
 }

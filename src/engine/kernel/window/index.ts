@@ -4,13 +4,25 @@
 // The tiles of a patch, which is an aligned square of them, share one table. So the first that is found awake has the table
 // made, and the others follow it before any tile elsewhere.
 import { PATCH_SIDE } from '../../compiler/window-addresses';
-import { SIDE, VOID, clearTiles, heightOf, leftOf, radius, topOf, wakeFlags, widthOf } from '../tiles/layout';
+import {
+  ALL,
+  SIDE,
+  VOID,
+  awakeRows,
+  clearTiles,
+  heightOf,
+  leftOf,
+  radius,
+  topOf,
+  wakeFlags,
+  widthOf,
+} from '../tiles/layout';
 import { stir } from '../tiles/occupancy';
 import { changedBottom, changedColumns, changedTop, stepTile } from './step';
 import { columnEdge, endColumn, endRow, firstColumn, firstRow, rowEdge, survey, tileAt, wakeNear } from './survey';
 import { makeTable } from './table';
 
-export { admit, isBlank, nextOccupied, nextStirred, retire, tied } from '../tiles';
+export { isBlank, nextOccupied, nextStirred, retire, tied } from '../tiles';
 export { countCells, takeCount } from '../tiles/census';
 export { cellsOf, layOut, link, setPosition, setSize, unlink } from '../tiles/layout';
 
@@ -35,16 +47,26 @@ export function clear(count: u32): void {
 /** As in the tile kernel. */
 export function disturb(tile: u32): void {
   stir(tile);
+  admit(tile);
+}
+
+/** A new tile may join two that were apart, so that one has not been woken for what was painted in the other. */
+export function admit(tile: u32): void {
   nextTile = 0;
   nextRow = patchBottom;
   const width = <i32>widthOf(tile);
   const height = <i32>heightOf(tile);
   survey(tile, 0, 0, width, height);
-  wakeNear(0, 0, width, height, wakeFlags(0));
-  wakeNear(0, 0, width, height, wakeFlags(1));
+  wakeNear(0, 0, width, height, 0);
+  wakeNear(0, 0, width, height, 1);
 }
 
-/** Makes the table for the awake tiles of a patch, given one of them. */
+/** A tile that is awake has at least one. */
+function rowsToStep(tile: u32, phase: u32): u64 {
+  return load<u64>(awakeRows(tile, phase)) & (ALL >> (SIDE - heightOf(tile)));
+}
+
+/** Makes the table for the awake rows of a patch, given one of them. */
 function openPatch(tile: u32, phase: u32): void {
   const side = load<i32>(PATCH_SIDE);
   const left = -((<i32>leftOf(tile)) & (side - 1));
@@ -52,6 +74,8 @@ function openPatch(tile: u32, phase: u32): void {
   survey(tile, left, top, left + side, top + side);
   patchLeft = patchTop = 0;
   patchRight = patchBottom = 1;
+  let firstAwake = i32.MAX_VALUE;
+  let endAwake = i32.MIN_VALUE;
   for (let row = firstRow; row < endRow; row++) {
     const y = rowEdge(row);
     if (y < top || y >= top + side) continue;
@@ -65,11 +89,14 @@ function openPatch(tile: u32, phase: u32): void {
       patchTop = min(patchTop, row);
       patchRight = max(patchRight, column + 1);
       patchBottom = max(patchBottom, row + 1);
+      const rows = rowsToStep(other, phase);
+      firstAwake = min(firstAwake, y + <i32>ctz(rows));
+      endAwake = max(endAwake, y + <i32>SIDE - <i32>clz(rows));
     }
   }
   const reach = <i32>radius;
   const right = columnEdge(patchRight) + reach;
-  makeTable(columnEdge(patchLeft) - reach, rowEdge(patchTop) - reach, right, rowEdge(patchBottom) + reach, phase);
+  makeTable(columnEdge(patchLeft) - reach, firstAwake - reach, right, endAwake + reach, phase);
   nextColumn = patchLeft;
   nextRow = patchTop;
 }
@@ -78,15 +105,17 @@ function openPatch(tile: u32, phase: u32): void {
 function stepSlot(column: i32, row: i32, phase: u32, isOdd: u32): bool {
   const tile = tileAt(column, row);
   if (tile == VOID || !load<u8>(wakeFlags(phase) + tile)) return false;
+  const rows = rowsToStep(tile, phase);
   store<u8>(wakeFlags(phase) + tile, 0);
+  store<u64>(awakeRows(tile, phase), 0);
   const x = columnEdge(column);
   const y = rowEdge(row);
-  stepTile(tile, x, y, phase, isOdd);
+  stepTile(tile, rows, x, y, phase, isOdd);
   if (changedColumns != 0) {
     stir(tile);
     const left = x + <i32>ctz(changedColumns);
     const right = x + <i32>SIDE - <i32>clz(changedColumns);
-    wakeNear(left, y + changedTop, right, y + changedBottom, wakeFlags(phase ^ 1));
+    wakeNear(left, y + changedTop, right, y + changedBottom, phase ^ 1);
   }
   return true;
 }

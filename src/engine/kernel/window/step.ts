@@ -1,7 +1,7 @@
 // One generation of one tile, from the table. `T` is the type of a sum.
 import { PLANE, ROW } from '../../compiler/addresses';
 import { ODD_CELL_TAPS, OUTCOMES, STATES, SUM_BYTES, TAPS } from '../../compiler/window-addresses';
-import { SIDE, cellsOf, heightOf, phaseBytes, widthOf } from '../tiles/layout';
+import { SIDE, cellsOf, phaseBytes, widthOf } from '../tiles/layout';
 import { dyingIn, entryAt, rowBytes } from './table';
 
 /** Where the last step differed from two generations before. The bottom is not included. */
@@ -48,13 +48,14 @@ function storeMatches<T>(to: u32, a: v128, b: v128, c: v128, d: v128, list: u32)
   }
 }
 
-/** Fills two planes of verdicts, four vectors at a time. `corner` is the entry of the tile's first cell. */
-function judge<T>(corner: u32, height: u32, taps: u32, isOdd: u32, verdicts: u32): void {
+/** Fills some rows of two planes of verdicts, four vectors at a time. `corner` is the entry of the tile's first cell. */
+function judge<T>(corner: u32, rows: u64, taps: u32, isOdd: u32, verdicts: u32): void {
   const births = load<u32>(8 * isOdd, OUTCOMES);
   const survivals = load<u32>(8 * isOdd, OUTCOMES + 4);
   const lastTap = load<u32>(taps);
-  let to = verdicts;
-  for (let line = corner, end = corner + height * rowBytes; line < end; line += rowBytes) {
+  for (let left = rows; left != 0; left &= left - 1) {
+    const line = corner + <u32>ctz(left) * rowBytes;
+    let to = verdicts + <u32>ctz(left) * ROW;
     for (let entry = line; entry < line + SIDE * sizeof<T>(); entry += 64, to += ROW / sizeof<T>()) {
       let a = i64x2.splat(0);
       let b = a;
@@ -86,10 +87,10 @@ function judge<T>(corner: u32, height: u32, taps: u32, isOdd: u32, verdicts: u32
   }
 }
 
-function judgeTile<T>(x: i32, y: i32, height: u32, isOdd: u32): void {
-  judge<T>(entryAt<T>(x, y), height, load<u32>(TAPS), isOdd, VERDICTS);
+function judgeTile<T>(x: i32, y: i32, rows: u64, isOdd: u32): void {
+  judge<T>(entryAt<T>(x, y), rows, load<u32>(TAPS), isOdd, VERDICTS);
   if (load<u32>(ODD_CELL_TAPS) == 0) return;
-  judge<T>(entryAt<T>(x, y), height, load<u32>(ODD_CELL_TAPS), isOdd, ODD_CELL_VERDICTS);
+  judge<T>(entryAt<T>(x, y), rows, load<u32>(ODD_CELL_TAPS), isOdd, ODD_CELL_VERDICTS);
   // A tile starts at an even x and y. This is two rows of its odd cells.
   const oddCells = i64x2(0xaaaaaaaaaaaaaaaa, 0x5555555555555555);
   for (let at: u32 = 0; at < 2 * PLANE; at += 16) {
@@ -114,28 +115,28 @@ function moveOn(from: u32, moving: u64, to: u32): u64 {
   return changes;
 }
 
-/** Overwrites the other phase of a tile, which lies at (x, y) in the survey. */
-export function stepTile(tile: u32, x: i32, y: i32, phase: u32, isOdd: u32): void {
-  const height = heightOf(tile);
+/** Overwrites some rows of the other phase of a tile, which lies at (x, y) in the survey. */
+export function stepTile(tile: u32, rows: u64, x: i32, y: i32, phase: u32, isOdd: u32): void {
   const bytes = load<u32>(SUM_BYTES);
-  if (bytes == 1) judgeTile<u8>(x, y, height, isOdd);
-  else if (bytes == 2) judgeTile<u16>(x, y, height, isOdd);
-  else judgeTile<u32>(x, y, height, isOdd);
+  if (bytes == 1) judgeTile<u8>(x, y, rows, isOdd);
+  else if (bytes == 2) judgeTile<u16>(x, y, rows, isOdd);
+  else judgeTile<u32>(x, y, rows, isOdd);
 
   const inside = u64.MAX_VALUE >> (SIDE - widthOf(tile));
   const from = cellsOf(tile, phase);
   const to = cellsOf(tile, phase ^ 1);
   let columns: u64 = 0;
-  let rows: u64 = 0;
-  for (let row: u32 = 0; row < height; row++) {
+  let changedRows: u64 = 0;
+  for (let left = rows; left != 0; left &= left - 1) {
+    const row = <u32>ctz(left);
     const at = row * ROW;
     const odd = load<u64>(from + at);
     const moving = dyingIn(from + at) | (odd & ~load<u64>(at, VERDICTS + PLANE)) | (~odd & load<u64>(at, VERDICTS));
     const changes = moveOn(from + at, moving & inside, to + at);
     columns |= changes;
-    rows |= (<u64>(changes != 0)) << row;
+    changedRows |= (<u64>(changes != 0)) << row;
   }
   changedColumns = columns;
-  changedTop = <i32>ctz(rows);
-  changedBottom = <i32>SIDE - <i32>clz(rows);
+  changedTop = <i32>ctz(changedRows);
+  changedBottom = <i32>SIDE - <i32>clz(changedRows);
 }

@@ -1,7 +1,8 @@
 // Finding the tiles around one, by their links, and laying them out in a grid of slots. That tile is in column 0 and row 0,
 // and places are counted in cells from its top-left one. On a small torus, a tile may be in several slots.
 import { COLUMN_EDGES, QUEUE, ROW_EDGES, SLOTS } from '../../compiler/window-addresses';
-import { EAST, NORTH, SOUTH, VOID, WEST, heightOf, neighbour, radius, widthOf } from '../tiles/layout';
+import { ALL, EAST, NORTH, SIDE, SOUTH, VOID, WEST, heightOf, neighbour, radius, widthOf } from '../tiles/layout';
+import { wake } from '../tiles/waking';
 
 /** The ends are not included. */
 export let firstColumn = 0;
@@ -75,13 +76,16 @@ export function survey(tile: u32, left: i32, top: i32, right: i32, bottom: i32):
   }
 }
 
-/** Wakes the tiles that can see into a rectangle. */
-export function wakeNear(left: i32, top: i32, right: i32, bottom: i32, flags: u32): void {
+/** Wakes the rows that can see into a rectangle. */
+export function wakeNear(left: i32, top: i32, right: i32, bottom: i32, phase: u32): void {
   const reach = <i32>radius;
   for (let row = firstRow; row < endRow && rowEdge(row) < bottom + reach; row++) {
     if (rowEdge(row + 1) <= top - reach) continue;
+    const above = max(top - reach - rowEdge(row), 0);
+    const below = max(rowEdge(row) + <i32>SIDE - bottom - reach, 0);
+    const rows = (ALL << above) & (ALL >> below);
     for (let column = firstColumn; column < endColumn && columnEdge(column) < right + reach; column++) {
-      if (columnEdge(column + 1) > left - reach) store<u8>(flags + tileAt(column, row), 1);
+      if (columnEdge(column + 1) > left - reach) wake(tileAt(column, row), rows, phase);
     }
   }
 }
