@@ -89,6 +89,6 @@ export function includes(intervals: readonly Interval[], sum: number): boolean {
   return intervals.some(([least, most]) => least <= sum && sum <= most);
 }
 
-export function spelt(intervals: readonly Interval[], through = '-'): string[] {
-  return intervals.map(([least, most]) => (least === most ? `${least}` : `${least}${through}${most}`));
+function spelt(intervals: readonly Interval[]): string[] {
+  return intervals.map(([least, most]) => (least === most ? `${least}` : `${least}-${most}`));
 }

@@ -4,7 +4,7 @@ import { counted, grouped, oneOf } from '../../phrases';
 import { explainDying } from '../generations/transition';
 import { forEachOffset } from '../neighbourhood';
 import type { Surroundings, Transition } from '../rule';
-import { includes, spelt, type Outcomes } from './notation';
+import { includes, type Outcomes } from './notation';
 import type { Shape } from './shapes';
 
 /** A list that is longer than this is not recited. */
@@ -37,7 +37,7 @@ export function transitionOf(shape: Shape, outcomes: Outcomes, aside = ''): Tran
 }
 
 export function recited(intervals: readonly Interval[]): string {
-  const items = spelt(intervals, ' to ');
+  const items = intervals.map(([least, most]) => grouped(least) + (least === most ? '' : ` to ${grouped(most)}`));
   return oneOf(items.length > MOST_RECITED ? [...items.slice(0, MOST_RECITED - 1), 'others'] : items);
 }
 
