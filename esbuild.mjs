@@ -21,12 +21,15 @@ const common = {
 await rm('dist', { recursive: true, force: true });
 await compileKernels();
 
-const worker = await build({
-  ...common,
-  entryPoints: ['src/webview/worker/main.ts'],
-  write: false,
-  sourcemap: isDev && 'inline',
-});
+/** Each page is a bundle of its own, with its worker's inside it, so that neither loads the other's code. */
+const PAGES = [
+  { name: 'page', page: 'src/webview/page.tsx', worker: 'src/webview/worker/main.ts' },
+  { name: 'search', page: 'src/webview/search/page.tsx', worker: 'src/webview/worker/search.ts' },
+];
+
+const workers = await Promise.all(
+  PAGES.map(({ worker }) => build({ ...common, entryPoints: [worker], write: false, sourcemap: isDev && 'inline' })),
+);
 
 const bundles = await Promise.all([
   // It uses no Node API, so one bundle serves the desktop and the browser.
@@ -37,13 +40,15 @@ const bundles = await Promise.all([
     format: 'cjs',
     external: ['vscode'],
   }),
-  build({
-    ...common,
-    entryPoints: ['src/webview/page.tsx'],
-    outdir: 'dist/webview',
-    loader: { '.ttf': 'file' },
-    define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
-  }),
+  ...PAGES.map(({ name, page }, index) =>
+    build({
+      ...common,
+      entryPoints: { [name]: page },
+      outdir: 'dist/webview',
+      loader: { '.ttf': 'file' },
+      define: { WORKER_SOURCE: JSON.stringify(workers[index].outputFiles[0].text) },
+    }),
+  ),
   build({
     ...common,
     entryPoints: { cli: 'src/cli/main.ts' },
@@ -57,4 +62,4 @@ const bundles = await Promise.all([
   }),
 ]);
 
-await writeFile('dist/NOTICES.txt', noticesFor([worker, ...bundles]));
+await writeFile('dist/NOTICES.txt', noticesFor([...workers, ...bundles]));

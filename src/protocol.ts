@@ -1,6 +1,6 @@
-// The messages between the extension and an editor's webview, which travel on a `Channel`.
+// The messages between the extension and its webviews, which travel on a `Channel`.
 import type { EditorCommand } from './editor-commands';
-import type { Camera, Intent, PackedWorld, Speed } from './engine';
+import type { Camera, Intent, Lattice, PackedWorld, Speed } from './engine';
 
 /** An error or a warning about a document's text. */
 export interface Complaint {
@@ -144,4 +144,31 @@ export interface ExtensionReplies {
   'find-table': string | undefined;
   /** Whether `find-table` will now find it. */
   'choose-table': boolean;
+}
+
+/** What the page of Life: Search Soups needs to know of a rule. */
+export interface SearchRule {
+  readonly definition: string;
+  readonly title: string;
+  readonly lattice: Lattice;
+}
+
+/** In UTF-16 units. */
+export const LONGEST_ROOT = 100;
+
+/** The setting has changed. */
+export interface ToSearchPage {
+  readonly type: 'memory';
+  readonly memoryMB: number;
+}
+
+/** A rule goes by its definition. */
+export type FromSearchPage =
+  | { readonly type: 'ready' }
+  | { readonly type: 'ask-rule'; readonly current: string }
+  | { readonly type: 'open-soup'; readonly id: string; readonly rule: string };
+
+export interface SearchReplies {
+  ready: { readonly rule: SearchRule; readonly memoryMB: number };
+  'ask-rule': SearchRule | undefined;
 }

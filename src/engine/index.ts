@@ -154,8 +154,9 @@ export { identify } from './analysis/identify';
 export { PopulationLog, graphLines, type PopulationHistory, type Sample } from './analysis/population-log';
 export { RepeatWatch } from './analysis/repeat-watch';
 export { findingsOf, reportOn, type Finding, type Report } from './analysis/report';
+export { UNNAMED } from './analysis/settling';
 export { SoupDealer, type SearchThread } from './search/dealing';
-export { summaryOf, type Haul } from './search/haul';
+export { summaryOf, type Find, type Haul, type SearchSummary } from './search/haul';
 export { SoupSearcher, type Batch, type SearchPlan } from './search/searcher';
 export { MAX_SOUPS, freshRoot, searchRuleFor, soupNamed } from './search/soups';
 

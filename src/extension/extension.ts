@@ -9,6 +9,7 @@ import { createWorld, createWorldInRule } from './commands/new-world';
 import { openAsGrid } from './commands/open-as-grid';
 import { openSample } from './commands/open-sample';
 import { playInTerminal } from './commands/play-in-terminal';
+import { searchSoups } from './commands/search-soups';
 import { WorldChooser } from './commands/world-chooser';
 import { Drawings } from './document/drawings';
 import { Models } from './document/models';
@@ -44,6 +45,7 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
     'life.exportAs': (uri) => exportAs(chooser, uri),
     'life.exportImage': (uri) => exportImage(chooser, uri),
     'life.compareWith': () => compareWith(required(editors.activeView)),
+    'life.searchSoups': () => searchSoups(extensionUri, newFiles, chooser.atHand()),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
     'life.openAsGrid': (uri) => openAsGrid(newFiles, required(uri ?? vscode.window.activeTextEditor?.document.uri)),
   };

@@ -1,10 +1,10 @@
 // A new world is a real file from the start, so that saving, Save As, undo and hot exit are VS Code's own and nothing can
 // be left behind. It cannot be an untitled document: VS Code (1.114) empties one of those to give it a custom editor.
 import * as vscode from 'vscode';
-import { messageOf } from '../engine';
+import { isWorldFileName, messageOf } from '../engine';
 import { isOnReadOnlyFileSystem } from './document/read-only';
 import { openInEditor } from './editor/open';
-import { freeName, homeFolder, nameOf } from './files';
+import { currentText, freeName, homeFolder, nameOf, namesIn } from './files';
 import { notification } from './report';
 import { writeWhole } from './writing';
 
@@ -35,6 +35,15 @@ export class NewFiles {
     await openInEditor(file, column);
   }
 
+  /** As `open`, unless that has made such a file before and it still holds this text, which is then opened again. */
+  async openOnce(stem: string, text: string, column?: vscode.ViewColumn): Promise<void> {
+    for (const folder of [vscode.workspace.workspaceFolders?.[0]?.uri, this.ownFolder]) {
+      const file = folder && (await copyIn(folder, { stem, text }));
+      if (file) return openInEditor(file, column);
+    }
+    return this.open(stem, text, undefined, column);
+  }
+
   /** Under the next free name, in the folder `near`, else in the workspace, else in our own. */
   make(file: NewFile, near?: vscode.Uri): Promise<vscode.Uri> {
     const folder = near ?? vscode.workspace.workspaceFolders?.[0]?.uri;
@@ -52,6 +61,16 @@ export class NewFiles {
     );
     return file;
   }
+}
+
+/** What cannot be read is no copy. */
+async function copyIn(folder: vscode.Uri, { stem, text }: NewFile): Promise<vscode.Uri | undefined> {
+  const names = await namesIn(folder).catch(() => []);
+  for (const name of names.filter((each) => each.startsWith(stem) && isWorldFileName(each))) {
+    const file = vscode.Uri.joinPath(folder, name);
+    if ((await currentText(file).catch(() => undefined)) === text) return file;
+  }
+  return undefined;
 }
 
 async function makeIn(folder: vscode.Uri, { stem, extension, text }: NewFile): Promise<vscode.Uri> {

@@ -3,6 +3,7 @@ import { Channel, type Envelope } from '../channel';
 import { messageOf } from '../engine';
 import type { ExtensionReplies, FromWebview, ToEngine, ToWebview, WebviewReplies } from '../protocol';
 import { isAct, unpackFrame, type Action, type Frame, type FromWorker, type ToWorker } from './worker/messages';
+import { endWorker, startWorker } from './workers';
 
 export interface LinkListener {
   frame(frame: Frame): void;
@@ -31,9 +32,7 @@ export class Link {
   private readonly channel: Channel<ToWorker, FromWorker, WebviewReplies>;
 
   constructor(listener: LinkListener) {
-    const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
-    const worker = (this.worker = new Worker(url));
-    URL.revokeObjectURL(url);
+    const worker = (this.worker = startWorker((reason) => listener.failed(reason)));
     let last: Frame | undefined;
     this.channel = new Channel({
       post: (envelope) => worker.postMessage(envelope),
@@ -44,7 +43,6 @@ export class Link {
       failed: (error) => listener.failed(messageOf(error)),
     });
     worker.onmessage = ({ data }: MessageEvent<Envelope<FromWorker>>) => this.channel.receive(data);
-    worker.onerror = (event) => listener.failed(event.message || 'it could not start');
     current = listener;
     extension.tell({ type: 'ready' });
   }
@@ -66,8 +64,7 @@ export class Link {
 
   close(): void {
     current = undefined;
-    this.worker.onmessage = this.worker.onerror = null;
-    this.worker.terminate();
+    endWorker(this.worker);
     extension.tell({ type: 'stopped' });
     extension.hangUp();
   }

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium, type Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { StandIn } from '../support/vscode/stand-in';
+import { StandIn, type Tab } from '../support/vscode/stand-in';
 import { rowsOf } from '../support/worlds';
 import { LifeEditor, photograph } from '../vscode/workbench/life-editor';
 
@@ -18,8 +18,10 @@ const THEME = {
 };
 for (const { id, defaults } of colors) THEME[id] = THEME[defaults.dark] ?? defaults.dark;
 const VARIABLES = Object.entries(THEME).map(([id, colour]) => `--vscode-${id.replace('.', '-')}: ${colour}`);
-const HTML = `<!doctype html><html style="${VARIABLES.join('; ')}; color: #ccc; font: 13px sans-serif">
-<meta charset="utf-8"><link rel="stylesheet" href="page.css"><body><script src="page.js"></script>`;
+const htmlOf = (
+  bundle: string,
+) => `<!doctype html><html style="${VARIABLES.join('; ')}; color: #ccc; font: 13px sans-serif">
+<meta charset="utf-8"><link rel="stylesheet" href="${bundle}.css"><body><script src="${bundle}.js"></script>`;
 
 /** Windows' virtual keys, by which VS Code looks up a binding there. */
 const VIRTUAL_KEYS = {
@@ -57,9 +59,13 @@ function bindingOf({ keyCode, ctrlKey, metaKey, shiftKey, altKey }, isMac: boole
   return keybindings.find(({ key, mac = key }) => (isMac ? mac : key) === chord.join('+'));
 }
 
-/** Opens `text` as `FILE`. If the test fails, its last look is left in build/failures. */
-export async function openPage(text: string, { files = {}, settings = {}, pixelRatio = 1, isMac = false } = {}) {
-  const vscode = new StandIn({ [FILE]: text, ...files }, settings);
+/** Shows a bundle in the tab that `attach` gives its page to. If the test fails, its last look is left in build/failures. */
+export async function showPage(
+  vscode: StandIn,
+  bundle: string,
+  attach: (page: Tab['page']) => Tab,
+  { pixelRatio = 1, isMac = false } = {},
+) {
   const page = await browser.newPage({
     viewport: { width: 930, height: 690 },
     deviceScaleFactor: pixelRatio,
@@ -77,14 +83,14 @@ export async function openPage(text: string, { files = {}, settings = {}, pixelR
 
   let isOpen = true;
   let delivery = Promise.resolve();
-  const tab = vscode.open(FILE, () => ({
+  const tab = attach({
     receive(data) {
       delivery = delivery
         .then(() => page.evaluate((sent) => postMessage(sent), data))
         .catch((error) => void (isOpen && errors.push(error)));
     },
     close: () => (isOpen = false),
-  }));
+  });
   /** The commands that keys have been taken for. */
   const bound: string[] = [];
   await page.exposeFunction('toWorkbench', ({ data, key }) => {
@@ -98,10 +104,18 @@ export async function openPage(text: string, { files = {}, settings = {}, pixelR
   await page.route('**/*', (route) => {
     const { pathname } = new URL(route.request().url());
     return route.fulfill(
-      pathname === '/' ? { body: HTML, contentType: 'text/html' } : { path: `dist/webview${pathname}` },
+      pathname === '/' ? { body: htmlOf(bundle), contentType: 'text/html' } : { path: `dist/webview${pathname}` },
     );
   });
   await page.goto('http://localhost/');
+  return { page, tab, bound };
+}
+
+/** Opens `text` as `FILE`. */
+export async function openPage(text: string, { files = {}, settings = {}, pixelRatio = 1, isMac = false } = {}) {
+  const vscode = new StandIn({ [FILE]: text, ...files }, settings);
+  const attach = (loaded) => vscode.open(FILE, () => loaded);
+  const { page, tab, bound } = await showPage(vscode, 'page', attach, { pixelRatio, isMac });
   const editor = new LifeEditor(page, page);
   await page.locator('footer, .error-panel').first().waitFor();
 

@@ -26,7 +26,7 @@ it('gives the licence of each library that it bundles', () => {
 });
 
 it('has no means to reach the network, and needs nothing of Node', () => {
-  for (const bundle of ['dist/extension.js', 'dist/webview/page.js']) {
+  for (const bundle of ['dist/extension.js', 'dist/webview/page.js', 'dist/webview/search.js']) {
     expect(
       textOf(bundle).match(
         /\b(?:fetch\(|XMLHttpRequest|WebSocket|sendBeacon|createTelemetryLogger|require\("(?!vscode"))/g,

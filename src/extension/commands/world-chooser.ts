@@ -33,6 +33,13 @@ export class WorldChooser {
     return target ? this.worldAt(target) : this.pick(title);
   }
 
+  /** The active document and its world, if it holds one. Nothing is asked or said. */
+  atHand(): { readonly world: World; readonly uri: vscode.Uri } | undefined {
+    const document = this.editors.viewAtHand?.document ?? vscode.window.activeTextEditor?.document;
+    const world = document && this.models.isWorld(document) ? this.models.of(document).world : undefined;
+    return document && world && { world, uri: document.uri };
+  }
+
   private async worldAt(uri: vscode.Uri): Promise<ChosenWorld | undefined> {
     const place = { stem: stemOf(nameOf(uri)), folder: folderOf(uri) };
     const shown = await this.editors.viewsOf(uri)[0]?.shown();

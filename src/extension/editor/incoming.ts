@@ -7,6 +7,7 @@ import {
   MAX_FILE_BYTES,
   MAX_SEED,
   MAX_SIDE,
+  MAX_SOUPS,
   spaceOf,
   isSound,
   isTableName,
@@ -15,7 +16,7 @@ import {
   type Intent,
   type PackedWorld,
 } from '../../engine';
-import type { FromWebview, WebviewReplies } from '../../protocol';
+import { LONGEST_ROOT, type FromSearchPage, type FromWebview, type WebviewReplies } from '../../protocol';
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(integer, v.minValue(0));
@@ -109,6 +110,14 @@ const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unk
 
 const typed = v.object({ type: v.picklist(Object.keys(FIELDS) as FromWebview['type'][]) });
 
+const soupId = v.pipe(text, v.maxLength(LONGEST_ROOT + String(MAX_SOUPS).length));
+
+const fromSearchPage: v.GenericSchema<unknown, FromSearchPage> = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('ask-rule'), current: text }),
+  v.object({ type: v.literal('open-soup'), id: soupId, rule: text }),
+]);
+
 const envelope: v.GenericSchema<unknown, Envelope<unknown>> = v.union([
   v.object({ replyTo: count, value: v.optional(v.unknown()), refusal: v.optional(text) }),
   v.object({ id: count, message: v.unknown(), wantsReply: v.boolean() }),
@@ -123,6 +132,10 @@ export function checkEnvelope(received: unknown): Envelope<unknown> {
 export function checkMessage(message: unknown): FromWebview {
   const { type } = checked(typed, message);
   return { ...checked<object>(FIELDS[type], message), type } as FromWebview;
+}
+
+export function checkSearchMessage(message: unknown): FromSearchPage {
+  return checked(fromSearchPage, message);
 }
 
 export function checkShown(reply: unknown): WebviewReplies['shown'] {

@@ -3,7 +3,7 @@ import type { Drawings } from '../document/drawings';
 import type { Models } from '../document/models';
 import { watchSaves } from '../document/saves';
 import { sameUri } from '../files';
-import { pageFor } from './html';
+import { loadPage } from './html';
 import { VIEW_TYPES } from './open';
 import { EditorView, type PageHandover } from './view';
 
@@ -81,9 +81,7 @@ export class EditorProvider implements vscode.CustomTextEditorProvider {
       this.views.delete(view);
       view.dispose();
     });
-    const assets = vscode.Uri.joinPath(this.extension, 'dist', 'webview');
-    panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
-    panel.webview.html = pageFor(panel.webview, assets);
+    loadPage(panel.webview, this.extension, 'page');
   }
 
   private async updateFocus(changed?: EditorView): Promise<void> {

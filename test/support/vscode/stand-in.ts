@@ -10,7 +10,7 @@ const EVENTS = ['didChange', 'willSave', 'didSave', 'willRename', 'didRename', '
 const NOTHING = { dispose: () => undefined };
 const never = () => NOTHING;
 
-/** An editor tab. Its `page` hears the extension, and `load` makes one. */
+/** An editor's tab, or with no document a panel's. Its `page` hears the extension, and `load` makes one. */
 export class Tab {
   page: { receive(data): void; close(): void } | undefined;
   readonly events = { message: new EventEmitter(), dispose: new EventEmitter() };
@@ -39,6 +39,8 @@ export class StandIn {
   readonly disk = new Disk();
   readonly tabs: Tab[] = [];
   activeTab: Tab | undefined;
+  /** The webviews that the extension has opened for itself. A test gives each its `page`. */
+  readonly panels: Tab[] = [];
   readonly context: Record<string, unknown> = {};
   clipboard = '';
   /** Each notification and dialog, with its buttons. */
@@ -159,7 +161,7 @@ export class StandIn {
   }
 
   dispose() {
-    for (const tab of this.tabs) this.unload(tab);
+    for (const tab of [...this.tabs, ...this.panels.splice(0)]) this.unload(tab);
     for (const document of this.documents) document.close();
     for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
   }
@@ -196,9 +198,14 @@ export class StandIn {
   }
 
   private resolve(tab: Tab) {
+    this.provider.resolveCustomTextEditor(tab.document.api, this.panelOf(tab));
+    tab.reloadPage();
+  }
+
+  private panelOf(tab: Tab) {
     const isActive = () => this.activeTab === tab;
     const { message, dispose } = tab.events;
-    this.provider.resolveCustomTextEditor(tab.document.api, {
+    return {
       visible: true,
       viewColumn: tab.column,
       get active() {
@@ -212,8 +219,7 @@ export class StandIn {
         onDidReceiveMessage: message.event,
         postMessage: (data) => this.delay().then(() => message === tab.events.message && tab.page?.receive(data)),
       },
-    });
-    tab.reloadPage();
+    };
   }
 
   private async ask(...question: string[]) {
@@ -244,9 +250,10 @@ export class StandIn {
     else if (command === 'workbench.action.files.save') await document.save();
     else if (command === 'setContext') this.context[args[0]] = args[1];
     else if (command === 'vscode.openWith') {
-      const [{ path }, , column] = args;
+      const [{ path }, , options] = args;
+      const column = typeof options === 'object' ? options.viewColumn : options;
       const isIt = (tab: Tab) => tab.document.uri.path === path && tab.column === column;
-      this.activeTab = this.tabs.find(isIt) ?? this.open(path);
+      this.activeTab = this.tabs.find(isIt) ?? this.open(path, undefined, column);
     }
   }
 
@@ -289,6 +296,8 @@ export class StandIn {
           },
         },
         registerCustomEditorProvider: (_, provider) => ((this.provider = provider), NOTHING),
+        createWebviewPanel: () =>
+          this.panelOf(this.panels[this.panels.push(new Tab(this, undefined, 1, undefined)) - 1]),
         showErrorMessage: tell,
         showWarningMessage: tell,
         showInformationMessage: tell,

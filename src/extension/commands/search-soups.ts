@@ -1,0 +1,86 @@
+// Life: Search Soups. The search runs in the page and its workers, so it ends with its tab.
+import * as vscode from 'vscode';
+import { Channel } from '../../channel';
+import {
+  CONWAY,
+  changeSettings,
+  definitionOf,
+  parseRule,
+  searchRuleFor,
+  soupNamed,
+  stemFor,
+  unlessRefused,
+  writeWorldFile,
+  type Rule,
+  type World,
+} from '../../engine';
+import type { FromSearchPage, SearchReplies, SearchRule, ToSearchPage } from '../../protocol';
+import { loadPage } from '../editor/html';
+import { checkEnvelope, checkSearchMessage } from '../editor/incoming';
+import type { NewFiles } from '../new-files';
+import { report, reporting } from '../report';
+import { pickRule } from '../rule-picker';
+import { memoryMB } from '../settings';
+
+/** `active` gives the rule to begin with, if that can be searched, and the place to look for tables. */
+export function searchSoups(
+  extension: vscode.Uri,
+  newFiles: NewFiles,
+  active: { readonly world: World; readonly uri: vscode.Uri } | undefined,
+): void {
+  const first = (active && unlessRefused(() => searchRuleFor(active.world.rule))) ?? CONWAY;
+  const panel = vscode.window.createWebviewPanel('life.search', 'Search Soups', vscode.ViewColumn.Active, {
+    retainContextWhenHidden: true,
+  });
+  const { webview } = panel;
+  let isClosed = false;
+  /** Soups open in turn, so that a second click finds the file that the first has made. */
+  let opening = Promise.resolve();
+  const channel = new Channel<ToSearchPage, unknown, unknown>({
+    post: (envelope) => void (isClosed || webview.postMessage(envelope)),
+    handle: (message) => receive(checkSearchMessage(message)),
+    failed: report,
+  });
+
+  function receive(message: FromSearchPage): unknown {
+    switch (message.type) {
+      case 'ready':
+        return { rule: forPage(first), memoryMB: memoryMB() } satisfies SearchReplies['ready'];
+      case 'ask-rule':
+        return askRule(parseRule(message.current), active?.uri);
+      case 'open-soup': {
+        // Not `Beside`, which goes by the active tab, and VS Code is slow to notice a click in a webview.
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- columns are numbered in order
+        const column: vscode.ViewColumn = (panel.viewColumn ?? vscode.ViewColumn.One) + 1;
+        opening = opening.then(() => reporting(() => openSoup(newFiles, message.id, message.rule, column)));
+        return opening;
+      }
+    }
+  }
+
+  const subscriptions = vscode.Disposable.from(
+    webview.onDidReceiveMessage((data: unknown) => reporting(() => channel.receive(checkEnvelope(data)))),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('life.memory')) channel.tell({ type: 'memory', memoryMB: memoryMB() });
+    }),
+  );
+  panel.onDidDispose(() => {
+    isClosed = true;
+    subscriptions.dispose();
+  });
+  loadPage(webview, extension, 'search');
+}
+
+async function askRule(current: Rule, near: vscode.Uri | undefined): Promise<SearchReplies['ask-rule']> {
+  const rule = await pickRule('Rule to Search', current, near);
+  return rule && forPage(searchRuleFor(rule));
+}
+
+function forPage(rule: Rule): SearchRule {
+  return { definition: definitionOf(rule), title: rule.title, lattice: rule.neighbourhood.lattice };
+}
+
+function openSoup(newFiles: NewFiles, id: string, rule: string, column: vscode.ViewColumn): Promise<void> {
+  const world = changeSettings(soupNamed(id), { rule });
+  return newFiles.openOnce(stemFor(world.name), writeWorldFile(world), column);
+}

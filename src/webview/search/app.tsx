@@ -1,0 +1,125 @@
+// What to search, and how far the search has come. Nothing above the results changes height, so they keep their place.
+import type { TargetedSubmitEvent, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_SOUPS, counted, freshRoot, grouped, messageOf, parseWhole, printable, sentence } from '../../engine';
+import { LONGEST_ROOT, type SearchRule } from '../../protocol';
+import { Results } from './results';
+import type { Order, Progress, Search } from './search';
+
+const DEFAULT_SOUPS = 10_000;
+
+export interface SearchHost {
+  start(order: Order, progressed: (progress: Progress) => void): Search;
+  /** It rejects if the rule that the user chose cannot be searched. */
+  askRule(current: SearchRule): Promise<SearchRule | undefined>;
+  open(id: string, rule: SearchRule): void;
+}
+
+export function SearchApp({ host, firstRule }: { readonly host: SearchHost; readonly firstRule: SearchRule }): VNode {
+  const [rule, setRule] = useState(firstRule);
+  const [soups, setSoups] = useState(grouped(DEFAULT_SOUPS));
+  const [root, setRoot] = useState('');
+  const [refusal, setRefusal] = useState<string>();
+  const [progress, setProgress] = useState<Progress>();
+  const search = useRef<Search>();
+  const searches = useRef(0);
+  const starter = useRef<HTMLButtonElement>(null);
+  const isRunning = progress?.state === 'running';
+  useLayoutEffect(() => starter.current?.focus(), []);
+
+  async function attempt(action: () => unknown): Promise<void> {
+    setRefusal(undefined);
+    try {
+      await action();
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (isRunning) return;
+    void attempt(() => {
+      const order = { rule, soups: parseWhole('the number of soups', soups, 1, MAX_SOUPS), root: root || freshRoot() };
+      searches.current++;
+      search.current = host.start(order, setProgress);
+    });
+  }
+
+  const failure = progress?.failure === undefined ? undefined : `the search failed: ${progress.failure}`;
+  const problems = [failure, refusal].flatMap((problem) => (problem ? sentence(problem) : []));
+  const state = progress && describeState(progress);
+  // Search and Stop are two buttons, or a late click on Stop would begin anew. They keep the focus when they are off.
+  return (
+    <>
+      <form class="order" aria-label="Search" onSubmit={submit}>
+        <label>
+          Rule
+          <button
+            type="button"
+            class="field"
+            aria-label={`Rule: ${rule.title}`}
+            title={rule.title}
+            onClick={() => void attempt(async () => setRule((await host.askRule(rule)) ?? rule))}
+          >
+            {rule.title}
+          </button>
+        </label>
+        <label>
+          Soups
+          <input type="text" value={soups} onInput={(event) => setSoups(event.currentTarget.value)} />
+        </label>
+        <label title="A soup's id is the root followed by its number">
+          Root
+          <input
+            type="text"
+            placeholder="A new one"
+            spellcheck={false}
+            maxLength={LONGEST_ROOT}
+            value={root}
+            onInput={(event) => setRoot(event.currentTarget.value)}
+          />
+        </label>
+        <button ref={starter} class="text primary" aria-disabled={isRunning}>
+          Search
+        </button>
+        <button type="button" class="text" aria-disabled={!isRunning} onClick={() => search.current?.stop()}>
+          Stop
+        </button>
+      </form>
+      <div class="pace">
+        <p role="status" title={state}>
+          {state}
+        </p>
+        {progress && <Pace progress={progress} />}
+      </div>
+      {progress ? (
+        <Results key={searches.current} latest={progress} open={(id) => host.open(id, progress.order.rule)} />
+      ) : (
+        <p class="results quiet">
+          A soup is a random square of 16 × 16 cells. A search runs each one until it settles, and counts the objects
+          that are left. Nothing is sent anywhere.
+        </p>
+      )}
+      <p class="problem" role="alert">
+        {problems.length > 0 && problems.join(' ')}
+      </p>
+    </>
+  );
+}
+
+/** It is read aloud, so it stays the same while the search runs. */
+function describeState({ order, state, summary }: Progress): string {
+  const verb = { running: 'Searching', done: 'Searched', stopped: `Stopped after ${grouped(summary.soups)} of` }[state];
+  return `${verb} ${counted(order.soups, 'soup')} in ${order.rule.title}, with the root ${printable(order.root)}`;
+}
+
+function Pace({ progress: { order, summary, seconds } }: { readonly progress: Progress }): VNode {
+  const rate = summary.soups / seconds;
+  return (
+    <p class="quiet">
+      <progress aria-label="Soups searched" max={order.soups} value={summary.soups} /> {counted(summary.soups, 'soup')}
+      {summary.soups > 0 && `, ${grouped(rate < 10 ? Number(rate.toPrecision(2)) : Math.round(rate))} a second`}
+    </p>
+  );
+}

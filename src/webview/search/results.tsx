@@ -1,0 +1,154 @@
+// What a search has found so far. While the user is among the results only the counts change, so that nothing moves
+// from under the pointer or the focus.
+import type { TargetedFocusEvent, TargetedMouseEvent, VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { APGCODE, UNNAMED, counted, grouped, printable, thumbnailOf, type Find } from '../../engine';
+import { Thumbnail } from '../controls/thumbnail';
+import type { Progress } from './search';
+
+/** A rule can leave many thousands of objects, or of soups that do not settle. */
+const ITEMS_A_PAGE = 100;
+
+interface Opener {
+  readonly open: (id: string) => void;
+}
+
+export function Results({ latest, open }: Opener & { readonly latest: Progress }): VNode {
+  const [isPointedAt, setPointedAt] = useState(false);
+  const [hasKeys, setHasKeys] = useState(false);
+  const shown = useRef(latest.summary);
+  if (!(isPointedAt || hasKeys) || shown.current.soups === 0) shown.current = latest.summary;
+  const { finds, longest, unknown } = shown.current;
+  const { census } = latest.summary;
+  const unnamed = shown.current.census[UNNAMED];
+
+  function focused({ target }: TargetedFocusEvent<HTMLElement>): void {
+    setHasKeys(target instanceof Element && target.matches(':focus-visible'));
+  }
+
+  /** When a soup's editor takes the focus, the page keeps its own, to come back to. */
+  function blurred({ currentTarget, relatedTarget }: TargetedFocusEvent<HTMLElement>): void {
+    const next = relatedTarget instanceof Node ? relatedTarget : document.activeElement;
+    if (!currentTarget.contains(next)) setHasKeys(false);
+  }
+
+  return (
+    <>
+      <div class="results">
+        <section
+          aria-label="Results"
+          onPointerMove={() => setPointedAt(true)}
+          onPointerLeave={() => setPointedAt(false)}
+          onFocusIn={focused}
+          onFocusOut={blurred}
+        >
+          {longest && (
+            <p>
+              The longest took {counted(longest.at, 'generation')}: <Soup id={longest.soup} open={open} />
+            </p>
+          )}
+          {unknown.length > 0 && (
+            <details>
+              <summary>{counted(unknown.length, 'soup')} not seen to settle</summary>
+              <Pages name="Soups not seen to settle" kind="soups" items={unknown}>
+                {(id) => (
+                  <li key={id}>
+                    <Soup id={id} open={open} />
+                  </li>
+                )}
+              </Pages>
+            </details>
+          )}
+          {shown.current.soups > 0 && (
+            <h2>
+              {finds.length > 0 ? `${counted(finds.length, 'kind')} of object, the rarest first` : 'No objects'}
+              {unnamed !== undefined && <span class="quiet"> · {grouped(unnamed)} more with no apgcode</span>}
+            </h2>
+          )}
+          <Pages name="Objects" kind="finds" items={finds}>
+            {(find) => (
+              <Found key={find.apgcode} find={{ ...find, count: census[find.apgcode] ?? 0 }} of={latest} open={open} />
+            )}
+          </Pages>
+        </section>
+      </div>
+      <p class="held quiet">
+        {shown.current.soups < latest.summary.soups &&
+          `The list keeps still until you move ${hasKeys ? 'the focus' : 'the pointer'} off it.`}
+      </p>
+    </>
+  );
+}
+
+function Found({ find, of, open }: Opener & { readonly find: Find; readonly of: Progress }): VNode {
+  const { apgcode, count, soups } = find;
+  const picture = useMemo(() => thumbnailOf(APGCODE.read(apgcode).world.cells), [apgcode]);
+  // The picture is a larger target for the first soup. The keys and a screen reader have that soup's own button.
+  return (
+    <li>
+      <span class="picture" title="Open a soup that made it" onClick={opening(soups[0] ?? '', open)}>
+        <Thumbnail picture={picture} lattice={of.order.rule.lattice} />
+      </span>
+      <p>
+        {grouped(count)} × <strong>{of.names.get(apgcode)}</strong>{' '}
+        <span class="quiet" title={apgcode}>
+          {apgcode}
+        </span>
+      </p>
+      <div class="soups">
+        {soups.map((id) => (
+          <Soup key={id} id={id} open={open} />
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function Soup({ id, open }: Opener & { readonly id: string }): VNode {
+  const label = `Open soup ${printable(id)}`;
+  return (
+    <button type="button" class="soup" aria-label={label} title={label} onClick={opening(id, open)}>
+      <bdi>{printable(id)}</bdi>
+    </button>
+  );
+}
+
+/** The first soup to open makes the page narrower, so the second half of a double click may land on another. */
+function opening(id: string, open: Opener['open']): (event: TargetedMouseEvent<HTMLElement>) => void {
+  return ({ detail }) => {
+    if (detail <= 1) open(id);
+  };
+}
+
+interface PagesProps<Item> {
+  readonly name: string;
+  /** The list's class. */
+  readonly kind: string;
+  readonly items: readonly Item[];
+  readonly children: (item: Item) => VNode;
+}
+
+function Pages<Item>({ name, kind, items, children }: PagesProps<Item>): VNode {
+  const [first, setFirst] = useState(0);
+  const starts = Array.from({ length: Math.ceil(items.length / ITEMS_A_PAGE) }, (_, page) => page * ITEMS_A_PAGE);
+  return (
+    <>
+      {starts.length > 1 && (
+        <select
+          aria-label={`${name} shown`}
+          value={first}
+          onChange={(event) => setFirst(Number(event.currentTarget.value))}
+        >
+          {starts.map((start) => (
+            <option key={start} value={start}>
+              {grouped(start + 1)} to {grouped(Math.min(start + ITEMS_A_PAGE, items.length))}
+            </option>
+          ))}
+        </select>
+      )}
+      <ul class={kind} aria-label={name}>
+        {items.slice(first, first + ITEMS_A_PAGE).map(children)}
+      </ul>
+    </>
+  );
+}
