@@ -259,7 +259,7 @@ it('compares with a larger world, and keeps up with painting', async () => {
   editor.send({ type: 'compare', label: 'before', world: packWorld(picture('O...O')) });
   editor.paint(1, 0);
   await wait();
-  const { counts, area, picture: shown } = editor.frame.findings.comparison;
-  expect([counts, area.width]).toEqual([{ unchanged: 1n, added: 1n, removed: 1n, recoloured: 0n }, 5]);
+  const { counts, space, picture: shown } = editor.frame.findings.comparison;
+  expect([counts, space.width]).toEqual([{ unchanged: 1n, added: 1n, removed: 1n, recoloured: 0n }, 5]);
   expect([0, 1, 2, 4].map((x) => stateShown(shown, { x, y: 0 }))).toEqual([1, 4, 0, 3]);
 });
