@@ -67,8 +67,7 @@ export class HashUniverse implements Algorithm {
     this.kernel.claim.renew();
     const target = this.generation + generations;
     while (this.generation < target) {
-      let step = this.isOdd ? 0 : this.step;
-      while (2 ** step > target - this.generation) step--;
+      const step = this.isOdd ? 0 : Math.min(this.step, shortestStepIn(target - this.generation));
       if (!this.takeStride(step, budget) || budget.spent()) return;
     }
   }
@@ -182,6 +181,18 @@ export class HashUniverse implements Algorithm {
     this.root = root;
     this.known = {};
   }
+}
+
+/**
+ * The shortest of the strides that add up to so many generations. Short strides share little with long ones, so they come
+ * first, before the pattern has grown. But a single generation comes last, since it would put the rest out of turn.
+ */
+function shortestStepIn(generations: number): number {
+  const pairs = Math.floor(generations / 2);
+  if (pairs === 0) return 0;
+  let step = 0;
+  while (pairs % 2 ** (step + 1) === 0) step++;
+  return step + 1;
 }
 
 /** A coordinate's place within its tile. */
