@@ -10,7 +10,7 @@ import { SQUARE_IS_ODD } from '../../compiler/addresses';
 import { BRIEF_FUTURE, BRIEF_KIND, EMPTY, FULL_FUTURE, LEVELS, UNKNOWN, addressOf } from './layout';
 import { LARGE_LEAF, childOf, leafLevel } from './layout';
 import { middleLeaf } from './leaves';
-import { branchOf, join, nodeCount } from './nodes';
+import { branchOf, branchWith, fetch, join, nodeCount } from './nodes';
 import { middleSmallLeaf } from './small-leaves';
 
 export const FRAME: u32 = 64;
@@ -140,14 +140,22 @@ function open(frame: u32, node: u32, level: u32, isFull: bool): void {
 
   if (isFull) {
     fullFrames++;
+    const west = down(nw, sw);
+    const middle = down(north, south);
+    const east = down(ne, se);
+    const northHash = fetch(north);
+    const westHash = fetch(west);
+    const middleHash = fetch(middle);
+    const eastHash = fetch(east);
+    const southHash = fetch(south);
     store<u32>(frame, childOf(node, 0), NINE);
-    store<u32>(frame, branchOf(level - 1, north), NINE + 4);
+    store<u32>(frame, branchWith(northHash, level - 1, north), NINE + 4);
     store<u32>(frame, childOf(node, 1), NINE + 8);
-    store<u32>(frame, branchOf(level - 1, down(nw, sw)), NINE + 12);
-    store<u32>(frame, branchOf(level - 1, down(north, south)), NINE + 16);
-    store<u32>(frame, branchOf(level - 1, down(ne, se)), NINE + 20);
+    store<u32>(frame, branchWith(westHash, level - 1, west), NINE + 12);
+    store<u32>(frame, branchWith(middleHash, level - 1, middle), NINE + 16);
+    store<u32>(frame, branchWith(eastHash, level - 1, east), NINE + 20);
     store<u32>(frame, childOf(node, 2), NINE + 24);
-    store<u32>(frame, branchOf(level - 1, south), NINE + 28);
+    store<u32>(frame, branchWith(southHash, level - 1, south), NINE + 28);
     store<u32>(frame, childOf(node, 3), NINE + 32);
     return;
   }
@@ -167,10 +175,22 @@ function setRow(row: u32, west: v128, east: v128): void {
   v128.store(48 * row, east, SQUARES + 32);
 }
 
+/** The four of the nine whose first is at this place. */
+function fourAt(at: u32): v128 {
+  return i32x4(load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
+}
+
 function gatherFour(frame: u32, level: u32): void {
-  for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
-    const at = frame + NINE + 4 * (quadrant & 1) + 12 * (quadrant >> 1);
-    const square = join(level, load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
-    store<u32>(frame + 4 * quadrant, square, FOUR);
-  }
+  const nw = fourAt(frame + NINE);
+  const ne = fourAt(frame + NINE + 4);
+  const sw = fourAt(frame + NINE + 12);
+  const se = fourAt(frame + NINE + 16);
+  const nwHash = fetch(nw);
+  const neHash = fetch(ne);
+  const swHash = fetch(sw);
+  const seHash = fetch(se);
+  store<u32>(frame, branchWith(nwHash, level, nw), FOUR);
+  store<u32>(frame, branchWith(neHash, level, ne), FOUR + 4);
+  store<u32>(frame, branchWith(swHash, level, sw), FOUR + 8);
+  store<u32>(frame, branchWith(seHash, level, se), FOUR + 12);
 }

@@ -71,8 +71,12 @@ export function leafOf(first: v128, second: v128): u32 {
 }
 
 export function branchOf(level: u32, children: v128): u32 {
+  return v128.any_true(children) ? branchWith(hashOf(children), level, children) : EMPTY;
+}
+
+/** The same, given the children's hash. */
+export function branchWith(hash: u64, level: u32, children: v128): u32 {
   if (!v128.any_true(children)) return EMPTY;
-  const hash = hashOf(children);
   const tag = tagOf(hash, 0);
   let slot = slotOf(hash);
   for (let entry = load<u32>(tableStart + slot); entry != 0; entry = load<u32>(tableStart + slot)) {
@@ -81,6 +85,19 @@ export function branchOf(level: u32, children: v128): u32 {
     slot = (slot + 4) & slotMask;
   }
   return allocate(level, slot, tag, children, i32x4(UNKNOWN, UNKNOWN, 0, 0));
+}
+
+const FETCHED = <u32>memory.data(4, 4);
+
+/**
+ * The hash of a branch that will be asked for soon. A search waits on memory twice, for the entry and for the node. Here no
+ * jump depends on what is read, so the processor can wait for several at once. WebAssembly has no other prefetch.
+ */
+export function fetch(children: v128): u64 {
+  const hash = hashOf(children);
+  const at = load<u32>(tableStart + slotOf(hash)) ^ tagOf(hash, 0);
+  store<u32>(FETCHED, load<u32>(at & -<u32>((at & TAG) == 0)));
+  return hash;
 }
 
 export function join(level: u32, nw: u32, ne: u32, sw: u32, se: u32): u32 {
