@@ -1,37 +1,48 @@
 // When to change between tiles and HashLife. All times are milliseconds spent in stepping.
 //
-// What tiles will cost can be told from what they have cost. What HashLife will cost cannot be told without trying,
-// and it starts slowly. So it gets trials, each twice as long as the last, and keeps the lead while it is the faster.
+// What tiles will cost can be told from what they have cost. What HashLife will cost cannot be told without trying, and it
+// starts slowly. So it gets a stake: it may lose so much time against the tiles, and runs until it has.
 
-/** A trial must outweigh the change there and back, which takes time for each tile. */
-const SHORTEST_TRIAL = 2;
-const TRIAL_A_TILE = 0.02;
+/** A smaller stake than this would be lost in starting, and in the change there and back, which takes time for each tile. */
+const LEAST_STAKE = 30;
+const STAKE_A_TILE = 0.02;
+/** Of the time that the tiles are expected to take in all. */
+const SHARE_STAKED = 1 / 4;
+/** However far there is to go, HashLife may lose only this much more than the tiles have run, so that progress shows. */
+const HEAD_START = 1000;
+
+const SHORTEST_LAP = 2;
 /** What an awake tile costs for a generation, until that has been measured. */
 const TILE_GENERATION = 0.0001;
 /** HashLife gains nothing on fewer generations than this at a time. */
 const SHORTEST_JUMP = 32;
-/** Tiles run this many times as long as the next trial before it is held, unless they have very far to go. */
-const MOST_PATIENCE = 64;
-/** With so many trials' worth of time still ahead of the tiles, the two algorithms get equal shares. */
-const HOPELESS = 256;
-/** The last few generations of a jump are not worth a change, but a run of short requests is. */
-const MOST_SLOW_LAPS = 4;
+/** A soup is still burning if it has less than this share of the population that it had a few laps ago. */
+const BURNING = 0.93;
+const LAPS_REMEMBERED = 4;
 
 export class AlgorithmChooser {
-  private losses = 0;
-  private slowLaps = 0;
   private tiles = 0;
   private tileGeneration = TILE_GENERATION;
   /** The time since the last change of algorithm. */
   private stint = 0;
   /** The part of the stint that will be judged next. */
   private lap = { time: 0, generations: 0 };
+  private timeOnTiles = 0;
+  /** What HashLife has lost in this stint, which is negative if it has gained, and in all those before. */
+  private loss = 0;
+  private earlierLosses = 0;
+  private populations: number[];
+  private peak: number;
+
+  constructor(population: number) {
+    this.populations = [(this.peak = population)];
+  }
 
   /** An algorithm starts, on a pattern that occupies so many tiles. */
   begin(tiles: number): void {
     this.tiles = tiles;
     this.stint = 0;
-    this.slowLaps = 0;
+    this.loss = 0;
     this.lap = { time: 0, generations: 0 };
   }
 
@@ -41,45 +52,59 @@ export class AlgorithmChooser {
     this.lap.generations += generations;
   }
 
-  /** How long until the next judgement. Laps lengthen, so that one slow stretch does not undo a long lead. */
-  lapLeft(remaining: number): number {
-    const length = remaining < SHORTEST_JUMP ? this.firstTrial : Math.max(this.trial, (this.stint - this.lap.time) / 2);
-    return length - this.lap.time;
+  /** How long until the next judgement. Laps lengthen, so that judging costs next to nothing. */
+  get lapLeft(): number {
+    const { time } = this.lap;
+    return Math.max(SHORTEST_LAP + (STAKE_A_TILE * this.tiles) / 8, (this.stint - time) / 2) - time;
   }
 
   /** Ends a lap on tiles. */
-  shouldTryHashLife(remaining: number, tiles: number): boolean {
-    const cost = this.endLap(tiles, 0);
-    this.tileGeneration = cost / Math.max(tiles, 1);
-    const patience = Math.min((HOPELESS * this.trial) / (remaining * cost), MOST_PATIENCE);
-    return remaining >= SHORTEST_JUMP && this.stint >= patience * this.trial;
+  shouldTryHashLife(remaining: number, tiles: number, population: number): boolean {
+    const { time, generations } = this.endLap(tiles);
+    this.timeOnTiles += time;
+    this.tileGeneration = time / Math.max(generations, 1) / Math.max(tiles, 1);
+    // Fire is HashLife's worst case, and the tiles will soon cost much less than they do.
+    const isBurning = population < BURNING * Math.max(...this.populations);
+    this.populations = [population, ...this.populations].slice(0, LAPS_REMEMBERED);
+    this.peak = Math.max(this.peak, population);
+    const isWorthIt = this.stakeFor(remaining) >= Math.max(this.leastStake, this.earlierLosses);
+    return remaining >= SHORTEST_JUMP && !isBurning && isWorthIt;
   }
 
   /** Ends a lap on HashLife, which is credited with the stride that it is in. `tiles` is infinite if too many. */
   hasHashLifeLost(remaining: number, stride: number, tiles: number): boolean {
-    const cost = this.endLap(tiles, Math.min(stride, remaining));
-    this.slowLaps = cost > this.tileGeneration * Math.max(tiles, 1) ? this.slowLaps + 1 : 0;
-    return this.slowLaps >= (remaining * cost > this.firstTrial ? 1 : MOST_SLOW_LAPS);
+    const { time, generations } = this.endLap(tiles);
+    if (tiles === Infinity) return false;
+    // However much it has gained, it may not be slow for longer than it has been quick.
+    this.loss = Math.max(this.loss + time - this.tileTime(generations), -this.stint);
+    return this.loss - this.tileTime(Math.min(stride, remaining)) > Math.max(this.stakeFor(remaining), this.leastStake);
   }
 
-  /** HashLife has been slower, or has run out of memory. */
+  /** HashLife has lost its stake, or has run out of memory. Each stake must be as large as all that were lost before. */
   concede(): void {
-    this.losses++;
+    this.earlierLosses += Math.max(this.loss, this.leastStake, this.earlierLosses);
   }
 
-  private get firstTrial(): number {
-    return SHORTEST_TRIAL + TRIAL_A_TILE * this.tiles;
+  private get leastStake(): number {
+    return LEAST_STAKE + STAKE_A_TILE * this.tiles;
   }
 
-  private get trial(): number {
-    return this.firstTrial * 2 ** this.losses;
+  /** A run that comes in short requests is expected to last as long again. What has burnt down to ash is given less. */
+  private stakeFor(remaining: number): number {
+    const [population = 0] = this.populations;
+    const share = (SHARE_STAKED * (population + 1)) / (this.peak + 1);
+    const expected = this.timeOnTiles + this.tileTime(remaining);
+    return Math.min(share * expected, HEAD_START + this.timeOnTiles) - this.earlierLosses;
   }
 
-  /** Returns the lap's time for a generation. */
-  private endLap(tiles: number, credit: number): number {
-    const { time, generations } = this.lap;
+  private tileTime(generations: number): number {
+    return generations * this.tileGeneration * Math.max(this.tiles, 1);
+  }
+
+  private endLap(tiles: number): { time: number; generations: number } {
+    const { lap } = this;
     this.lap = { time: 0, generations: 0 };
     if (tiles < Infinity) this.tiles = tiles;
-    return time / Math.max(generations + credit, 1);
+    return lap;
   }
 }

@@ -1,4 +1,4 @@
-import { Cells, type Census, type PlacedTile } from '../cells/cells';
+import { Cells, populationOf, type Census, type PlacedTile } from '../cells/cells';
 import { repetitionOf, tileCountOf } from '../cells/quadtree';
 import type { Run } from '../cells/runs';
 import type { Rect } from '../geometry';
@@ -25,7 +25,7 @@ const FEW_TILES = 4096;
 export class PlaneUniverse implements Universe {
   private current: TileUniverse | HashUniverse;
   private readonly settings: Settings;
-  private readonly chooser = new AlgorithmChooser();
+  private readonly chooser: AlgorithmChooser;
   private mostTiles: number;
   private handover: Handover<TileUniverse | HashUniverse> | undefined;
 
@@ -44,6 +44,7 @@ export class PlaneUniverse implements Universe {
     const tiles = root ? tileCountOf(root) : 0;
     const suitsTiles = tiles <= this.mostTiles && (!root || tiles <= FEW_TILES || repetitionOf(root) < 2);
     this.current = new (suitsTiles ? TileUniverse : HashUniverse)(world, memory);
+    this.chooser = new AlgorithmChooser(Number(world.cells.population));
     this.chooser.begin(tiles);
   }
 
@@ -61,7 +62,7 @@ export class PlaneUniverse implements Universe {
       const remaining = target - this.generation;
       try {
         if (this.handover) this.continueHandover(this.handover, budget);
-        else if (this.chooser.lapLeft(remaining) <= 0) this.review(remaining);
+        else if (this.chooser.lapLeft <= 0) this.review(remaining);
         else this.runLap(remaining, budget);
       } catch (error) {
         this.rescue(error);
@@ -104,7 +105,7 @@ export class PlaneUniverse implements Universe {
     const { current, clock } = this;
     const { generation } = current;
     const start = clock();
-    const end = start + this.chooser.lapLeft(remaining);
+    const end = start + this.chooser.lapLeft;
     current.advance(remaining, { spent: () => budget.spent() || clock() >= end });
     this.chooser.record(clock() - start, current.generation - generation);
   }
@@ -113,7 +114,7 @@ export class PlaneUniverse implements Universe {
     const { current, chooser } = this;
     const shouldChange =
       current instanceof TileUniverse
-        ? chooser.shouldTryHashLife(remaining, current.tileCount())
+        ? chooser.shouldTryHashLife(remaining, current.tileCount(), Number(populationOf(current.census())))
         : chooser.hasHashLifeLost(remaining, current.stride, current.tileCount(this.mostTiles));
     if (shouldChange) this.beginHandover(false);
   }
