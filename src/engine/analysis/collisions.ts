@@ -3,11 +3,6 @@ import { moved, type Point, type Rect } from '../geometry';
 import type { Velocity } from '../world/behaviour';
 import type { Specimen } from './objects';
 
-const AXES: readonly Point[] = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-];
-
 export function sameVelocity(a: Velocity, b: Velocity): boolean {
   return a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
 }
@@ -24,13 +19,13 @@ export function mayMeet(a: Specimen, b: Specimen, radius: number): boolean {
  * them that no direction leads towards, and it is enough to try the lines along the axes and along the directions.
  */
 export function mayReach(box: Rect, directions: readonly Point[], target: Rect): boolean {
-  const normals = [...AXES, ...directions.map(({ x, y }) => ({ x: -y, y: x }))];
   const [left, top] = [box.x - target.x - target.width, box.y - target.y - target.height];
   const [right, bottom] = [box.x + box.width - target.x, box.y + box.height - target.y];
   const divides = (x: number, y: number): boolean =>
     x * (x > 0 ? left : right) + y * (y > 0 ? top : bottom) > 0 &&
     directions.every((way) => x * way.x + y * way.y >= 0);
-  return !normals.some(({ x, y }) => divides(x, y) || divides(-x, -y));
+  const isDivided = divides(1, 0) || divides(-1, 0) || divides(0, 1) || divides(0, -1);
+  return !isDivided && !directions.some(({ x, y }) => divides(-y, x) || divides(y, -x));
 }
 
 /** A box that, sliding smoothly at the object's speed, always holds it and its neighbours. */

@@ -71,5 +71,7 @@ function lyingOn(land: readonly GroupedRun[], cells: Cells): GroupedRun[] {
 /** The same for islands that are alike, wherever they are. */
 export function shapeOf(island: Island): string {
   const [first] = island;
-  return island.map(({ x, y, length, state }) => `${x - first.x} ${y - first.y} ${length} ${state}`).join();
+  let shape = '';
+  for (const { x, y, length, state } of island) shape += `${x - first.x} ${y - first.y} ${length} ${state},`;
+  return shape;
 }

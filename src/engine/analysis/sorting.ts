@@ -5,7 +5,9 @@ import { withRuns } from '../cells/runs';
 import { advancing, withUniverse, type Job } from '../jobs';
 import { topologyOf } from '../topology/space';
 import { megabytesOf, type Memory } from '../universe/allowance';
+import type { Universe } from '../universe/universe';
 import { turnOf, type World } from '../world/world';
+import { repeatsAfter } from './cycles';
 import { islandsOf, shapeOf, type Island } from './islands';
 import { Taxonomy, type Specimen } from './objects';
 import { canSeparate, separate } from './separation';
@@ -29,10 +31,15 @@ export class Sorter {
     this.taxonomy = new Taxonomy(settings, memory);
   }
 
-  /** The objects as they are `span` generations on. Nothing if none can be told apart. */
-  *specimensOf(world: World, span: number): Job<Specimens | undefined> {
+  /**
+   * The objects as they are `span` generations on. Nothing if none can be told apart. A universe that is at `world` already
+   * may be lent, and is then left less than `span` further on.
+   */
+  *specimensOf(world: World, span: number, lent?: Universe): Job<Specimens | undefined> {
     if (!canSeparate(world, span, megabytesOf(this.memory))) return undefined;
-    const clusters = topologyOf(world.space).isPlane ? yield* clustersOf(world, span, this.memory) : undefined;
+    const watch = (universe: Universe): Job<Island[]> => clustersOf(world, universe, span);
+    const { isPlane } = topologyOf(world.space);
+    const clusters = isPlane && (yield* lent ? watch(lent) : withUniverse(world, this.memory, watch));
     const sort = (joinsSuccessors: boolean): Job<Specimens> =>
       clusters ? this.sortEach(clusters, world, span, joinsSuccessors) : this.sort(world, span, joinsSuccessors);
     const apart = yield* sort(false);
@@ -48,7 +55,9 @@ export class Sorter {
       let parts = this.known.get(key);
       if (!parts) {
         const cells = withRuns(Cells.none, cluster);
-        parts = (yield* this.sort({ ...world, cells }, span, joinsSuccessors)).map((part) => shifted(part, -x, -y));
+        parts = (yield* this.sortCluster({ ...world, cells }, span, joinsSuccessors)).map((part) =>
+          shifted(part, -x, -y),
+        );
         if (this.known.size === MOST_REMEMBERED) this.known.clear();
         this.known.set(key, parts);
       }
@@ -57,6 +66,12 @@ export class Sorter {
       }
     }
     return specimens;
+  }
+
+  /** Most are still or blink, and need not be followed for long. */
+  private *sortCluster(cluster: World, span: number, joinsSuccessors: boolean): Job<Specimens> {
+    const isSimple = span > 2 && span % 2 === 0 && (yield* repeatsAfter(cluster, 2, this.memory));
+    return yield* this.sort(cluster, isSimple ? 2 : span, joinsSuccessors);
   }
 
   private *sort(world: World, span: number, joinsSuccessors: boolean): Job<Specimens> {
@@ -69,16 +84,14 @@ export class Sorter {
   }
 }
 
-/** Parts of the plane that no cell sees two of, for so many generations. */
-function clustersOf(world: World, generations: number, memory: Memory): Job<Island[]> {
-  return withUniverse(world, memory, function* (universe) {
-    const envelope = new CellsBuilder();
-    for (let step = 0; step <= generations; step++) {
-      if (step > 0) yield* advancing(universe, 1);
-      for (const tile of universe.tiles()) envelope.addTile(tile);
-    }
-    return islandsOf(world.cells, 2 * world.rule.neighbourhood.radius, envelope.build());
-  });
+/** Parts of the plane that no cell sees two of, for so many generations. `universe` starts at `world`. */
+function* clustersOf(world: World, universe: Universe, generations: number): Job<Island[]> {
+  const envelope = new CellsBuilder();
+  for (let step = 0; step < generations; step++) {
+    if (step > 0) yield* advancing(universe, 1);
+    for (const tile of universe.tiles()) envelope.addTile(tile);
+  }
+  return islandsOf(world.cells, 2 * world.rule.neighbourhood.radius, envelope.build());
 }
 
 function shifted(specimen: Specimen | undefined, dx: number, dy: number): Specimen | undefined {

@@ -32,6 +32,7 @@ function visitRow(band: readonly PlacedTile[], row: number, y: number, visit: Ru
   for (const { x: left, tile } of band) {
     // A tile with only one live state, which is the usual kind, spares looking each run's state up.
     const isPlain = !hasRoomFor(tile, 2);
+    if (isPlain && tile[2 * row] === 0 && tile[2 * row + 1] === 0) continue;
     for (let half = 0; half < 2; half++) {
       const index = 2 * row + half;
       for (let live = liveWord(tile, index); live !== 0;) {

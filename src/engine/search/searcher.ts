@@ -89,7 +89,7 @@ export class SoupSearcher {
     const populations: number[] = [];
     let [nextTry, tries] = [0, 0];
     while (universe.generation < MOST_GENERATIONS) {
-      universe.advance(STRIDE, UNLIMITED);
+      universe.advance(STRIDE - (universe.generation % STRIDE), UNLIMITED);
       const population = Number(populationOf(universe.census()));
       if (population > MOST_POPULATION) break;
       if (populations.push(population) < nextTry) continue;
@@ -99,7 +99,7 @@ export class SoupSearcher {
       const span = period === 1 && tries === 0 ? GLIDER_PERIOD : spanToTry(period * STRIDE, tries);
       tries++;
       const world = worldNow(first, universe);
-      const specimens = yield* this.sorter.specimensOf(world, span);
+      const specimens = yield* this.sorter.specimensOf(world, span, universe);
       if (!repeatWithin(specimens, span) || !(yield* keepApart(world, specimens))) continue;
       const objects = specimens.map(({ species }) => [species.apgcode, 1] as const);
       if (world.generation < record) return { objects };

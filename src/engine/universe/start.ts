@@ -2,6 +2,7 @@ import { DEFAULT_MEMORY_MB, MAX_GENERATION, PastLastGeneration } from '../limits
 import { topologyOf } from '../topology/space';
 import type { World } from '../world/world';
 import type { Memory } from './allowance';
+import { BoundedUniverse } from './bounded-universe';
 import { runsInHashLife } from './linking';
 import { PlaneUniverse } from './plane-universe';
 import { TileUniverse } from './tile-universe';
@@ -9,8 +10,9 @@ import type { Universe } from './universe';
 
 /** Sets a world in motion, with the algorithm that suits it. */
 export function startUniverse(world: World, memory: Memory = DEFAULT_MEMORY_MB): Universe {
-  const hasChoice = topologyOf(world.space).isPlane && runsInHashLife(world.rule);
-  return new (hasChoice ? PlaneUniverse : TileUniverse)(world, memory);
+  const { area, isPlane } = topologyOf(world.space);
+  if (area) return new BoundedUniverse(world, memory);
+  return new (isPlane && runsInHashLife(world.rule) ? PlaneUniverse : TileUniverse)(world, memory);
 }
 
 /** The world that a universe started from `start` has become. */

@@ -9,7 +9,7 @@ import { bytesAllowed, growTo, newMemory } from './memory';
 
 /** The exports of `src/engine/kernel/tiles`, which documents them. */
 interface Exports {
-  readonly tied: { readonly value: number };
+  readonly ties: { readonly value: number };
   layOut(planes: number, radius: number, workBytes: number, capacity: number): void;
   clear(count: number): void;
   tossCoins(seed: number): void;

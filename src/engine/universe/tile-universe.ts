@@ -54,7 +54,17 @@ export class TileUniverse implements Algorithm {
   }
 
   get hasTied(): boolean {
-    return this.kernel.exports.tied.value !== 0;
+    return this.ties !== 0;
+  }
+
+  /** It grows whenever a tie is decided by chance. */
+  protected get ties(): number {
+    return this.kernel.exports.ties.value;
+  }
+
+  /** Whether every cell is as it was two generations ago, and so always will be. */
+  protected get isAsleep(): boolean {
+    return this.quiet >= 2;
   }
 
   putTile(placed: PlacedTile): void {
@@ -75,7 +85,7 @@ export class TileUniverse implements Algorithm {
     const mostTiles = Math.ceil(WORK_BETWEEN_BUDGET_CHECKS / (kernel.gates + TILE_OVERHEAD));
     let tiles = 0;
     while (this.generation < target) {
-      if (this.quiet >= 2) {
+      if (this.isAsleep) {
         this.phase ^= (target - this.generation) % 2;
         this.generation = target;
         return;
@@ -98,6 +108,11 @@ export class TileUniverse implements Algorithm {
         tiles = 0;
       }
     }
+  }
+
+  /** Passes over generations after which the cells are known to be as they are now. Their number must be even. */
+  protected skip(generations: number): void {
+    this.generation += generations;
   }
 
   paint(runs: readonly Run[]): void {

@@ -96,7 +96,7 @@ const FETCHED = <u32>memory.data(4, 4);
 export function fetch(children: v128): u64 {
   const hash = hashOf(children);
   const at = load<u32>(tableStart + slotOf(hash)) ^ tagOf(hash, 0);
-  store<u32>(FETCHED, load<u32>(at & -<u32>((at & TAG) == 0)));
+  store<u32>(FETCHED, load<u32>(at & -(<u32>((at & TAG) == 0))));
   return hash;
 }
 

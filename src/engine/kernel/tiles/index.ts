@@ -17,13 +17,14 @@ export { isBlank, nextOccupied, nextStirred } from './occupancy';
 let nextTile: u32 = 0;
 let hasContenders = false;
 let seed: u32 = 0;
-/** Not zero once any coin has been tossed. */
-export let tied: u32 = 0;
+/** It grows whenever a coin is tossed. */
+export let ties: f64 = 0;
 
 /** Readies the kernel for another world, after so many tiles have been used. */
 export function clear(count: u32): void {
   clearTiles(count);
-  nextTile = tied = 0;
+  nextTile = 0;
+  ties = 0;
 }
 
 /** For a rule whose program has contenders. */
@@ -79,7 +80,7 @@ export function stepSome(count: u32, most: u32, phase: u32, generation: f64): u3
       store<u64>(awakeRows(tile, phase), 0);
       let columns = step(tile, rows, phase, isOdd);
       if (hasContenders && decideTies(tile, cellsOf(tile, phase ^ 1), key)) {
-        tied = 1;
+        ties++;
         store<u64>(CHANGED_ROWS, (columns = ALL));
         // The same cells tie again in two generations, and the coins will differ.
         wake(tile, ALL, phase);

@@ -22,7 +22,7 @@ import { changedBottom, changedColumns, changedTop, stepTile } from './step';
 import { columnEdge, endColumn, endRow, firstColumn, firstRow, rowEdge, survey, tileAt, wakeNear } from './survey';
 import { makeTable } from './table';
 
-export { isBlank, nextOccupied, nextStirred, retire, tied } from '../tiles';
+export { isBlank, nextOccupied, nextStirred, retire, ties } from '../tiles';
 export { countCells, takeCount } from '../tiles/census';
 export { cellsOf, layOut, link, setPosition, setSize, unlink } from '../tiles/layout';
 
