@@ -9,15 +9,6 @@ import { runProcess, withScratchFile, type Usage } from './processes';
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
-/** Patterns that come with Golly, and the power of two that each is run to. */
-export const JUMPS = [
-  ['Life/Signal-Circuitry/Turing-Machine-3-state.rle', 24],
-  ['HashLife/metapixel-galaxy.mc.gz', 20],
-  ['HashLife/metacatacryst.mc', 28],
-  ['HashLife/gotts-dots.mc', 30],
-  ['Life/Signal-Circuitry/constructor-memory-loop.rle', 20],
-] as const;
-
 export function patternPath(name: string): string {
   const path = join(PATTERNS, name);
   if (!existsSync(path))

@@ -1,4 +1,4 @@
-// Long jumps: against Golly's HashLife, against our own two algorithms, and how soon they can be cancelled.
+// Long jumps: against lifelib and Golly, against our own two algorithms, and how soon they can be cancelled.
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DEFAULT_MEMORY_MB } from '../src/engine/limits';
@@ -6,34 +6,77 @@ import { HashUniverse } from '../src/engine/universe/hash-universe';
 import { startUniverse } from '../src/engine/universe/start';
 import { TileUniverse } from '../src/engine/universe/tile-universe';
 import { timeSlice, type Universe } from '../src/engine/universe/universe';
-import { JUMPS, RULES, patternPath, readPattern, runGolly } from './golly';
-import { agreeing, best, random, secondsFor, timeEngine, timeOnce, type Benchmark } from './measure';
-import { runChild, withScratchFile } from './processes';
+import { RULES, patternPath, readPattern, runGolly } from './golly';
+import { countedAsLifelib, timeLifelib } from './lifelib';
+import { agreeing, best, geometricMean, random, secondsFor, timeEngine, timeOnce } from './measure';
+import type { Benchmark, Result } from './measure';
+import { runChild, withScratchFile, type Usage } from './processes';
 
 const HASHLIFE = ['-a', 'HashLife', '-M', '1000'];
+
+/** Patterns that come with Golly, and the power of two that each is run to. */
+const JUMPS = [
+  ['Life/Signal-Circuitry/Turing-Machine-3-state.rle', 24],
+  ['HashLife/metapixel-galaxy.mc.gz', 20],
+  ['HashLife/metacatacryst.mc', 28],
+  ['HashLife/gotts-dots.mc', 30],
+  ['Life/Signal-Circuitry/constructor-memory-loop.rle', 20],
+  ['HashLife/demonoid-c512-hashlife-friendly.mc.gz', 17],
+  ['HashLife/mosquito5.mc', 24],
+  ['Life/Miscellaneous/twinprimes.rle', 17],
+  ['Life/Guns/golly-ticker.rle', 24],
+  ['Life/Breeders/slide-breeder.rle', 20],
+  ['Life/Spaceships/Corder-lineship.rle', 24],
+  ['Life/Oscillators/DRH-oscillators.rle', 14],
+] as const;
+
+function runOurs(name: string, power: number): Usage {
+  return best(() => runChild('run', patternPath(name), String(2 ** power)));
+}
 
 const hashlife: Benchmark = {
   name: 'hashlife',
   *run() {
-    const ourIdle = runChild('idle').megabytes;
-    const theirIdle = withScratchFile('block.rle', (path) => {
-      writeFileSync(path, 'x = 2, y = 2\n2o$2o!\n');
-      return runGolly(path, 1, HASHLIFE).megabytes;
-    });
-    const mean = { ours: 1, theirs: 1 };
+    const all = [];
     for (const [name, power] of JUMPS) {
-      const ours = best(() => runChild('run', patternPath(name), String(2 ** power)));
-      const theirs = best(() => runGolly(patternPath(name), 2 ** power, HASHLIFE));
-      const work = `${basename(name)} to 2^${power}`;
-      yield { work, against: 'HashLife', target: 0.5, ...agreeing(ours, theirs) };
-      const peaks = { ours: ours.megabytes - ourIdle, theirs: theirs.megabytes - theirIdle };
-      yield { work: `${work}, peak memory less idle`, against: 'HashLife', unit: 'MB', limit: 1.5, ...peaks };
-      mean.ours *= ours.seconds ** (1 / JUMPS.length);
-      mean.theirs *= theirs.seconds ** (1 / JUMPS.length);
+      const times = agreeing(
+        countedAsLifelib(runOurs(name, power)),
+        timeLifelib('hash', readPattern(name), 2 ** power),
+      );
+      all.push(times);
+      yield { work: `${basename(name)} to 2^${power}`, against: "lifelib's HashLife", target: 0.6, ...times };
     }
-    yield { work: 'Those five, geometric mean', against: 'HashLife', target: 1, ...mean };
+    yield { work: 'Those twelve, geometric mean', against: "lifelib's HashLife", target: 1.2, ...geometricMean(all) };
   },
 };
+
+function* besideGolly(
+  jumps: readonly (readonly [string, number])[],
+  against: string,
+  flags: readonly string[],
+): Generator<Result> {
+  const [ourIdle, theirIdle] = [runChild('idle').megabytes, gollyIdle()];
+  const all = [];
+  for (const [name, power] of jumps) {
+    const ours = runOurs(name, power);
+    const theirs = best(() => runGolly(patternPath(name), 2 ** power, flags));
+    const [work, times] = [`${basename(name)} to 2^${power}`, agreeing(ours, theirs)];
+    all.push(times);
+    yield { work, against, target: 0.5, ...times };
+    const peaks = { ours: ours.megabytes - ourIdle, theirs: theirs.megabytes - theirIdle };
+    yield { work: `${work}, peak memory less idle`, against, unit: 'MB', limit: 1.5, ...peaks };
+  }
+  yield { work: 'Those five, geometric mean', against, target: 1, ...geometricMean(all) };
+}
+
+function gollyIdle(): number {
+  return withScratchFile('block.rle', (path) => {
+    writeFileSync(path, 'x = 2, y = 2\n2o$2o!\n');
+    return runGolly(path, 1, HASHLIFE).megabytes;
+  });
+}
+
+const golly: Benchmark = { name: 'golly', run: () => besideGolly(JUMPS.slice(0, 5), 'HashLife', HASHLIFE) };
 
 const TABLES = [
   ['Loops/Langtons-Loops.rle', 26],
@@ -45,22 +88,7 @@ const TABLES = [
 
 const tables: Benchmark = {
   name: 'tables',
-  *run() {
-    const flags = ['-a', 'RuleLoader', '-M', '1000', '-s', `${RULES}/`];
-    const ourIdle = runChild('idle').megabytes;
-    const mean = { ours: 1, theirs: 1 };
-    for (const [name, power] of TABLES) {
-      const ours = best(() => runChild('run', patternPath(name), String(2 ** power)));
-      const theirs = best(() => runGolly(patternPath(name), 2 ** power, flags));
-      const work = `${basename(name)} to 2^${power}`;
-      yield { work, against: 'RuleLoader', target: 0.5, ...agreeing(ours, theirs) };
-      const peaks = { ours: ours.megabytes - ourIdle, theirs: theirs.megabytes };
-      yield { work: `${work}, peak memory less Node's`, against: 'RuleLoader', unit: 'MB', limit: 1.5, ...peaks };
-      mean.ours *= ours.seconds ** (1 / TABLES.length);
-      mean.theirs *= theirs.seconds ** (1 / TABLES.length);
-    }
-    yield { work: 'Those five, geometric mean', against: 'RuleLoader', target: 1, ...mean };
-  },
+  run: () => besideGolly(TABLES, 'RuleLoader', ['-a', 'RuleLoader', '-M', '1000', '-s', `${RULES}/`]),
 };
 
 const switching: Benchmark = {
@@ -112,4 +140,4 @@ const cancelling: Benchmark = {
   },
 };
 
-export const JUMPING: readonly Benchmark[] = [hashlife, tables, switching, cancelling];
+export const JUMPING: readonly Benchmark[] = [hashlife, golly, tables, switching, cancelling];

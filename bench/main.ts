@@ -4,9 +4,10 @@ import { EDITING } from './editor';
 import { FILES } from './files';
 import { JUMPING } from './jumps';
 import type { Result } from './measure';
+import { SEARCHING } from './searching';
 import { STEPPING } from './stepping';
 
-const BENCHMARKS = [...STEPPING, ...JUMPING, ...FILES, ...EDITING];
+const BENCHMARKS = [...STEPPING, ...JUMPING, ...SEARCHING, ...FILES, ...EDITING];
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !BENCHMARKS.some((benchmark) => benchmark.name === name));
@@ -23,9 +24,13 @@ function columnsOf(result: Result): string[] {
   const { work, against, ours, theirs, unit = 's' } = result;
   const short = (value: number): number => Number(value.toPrecision(3));
   const [ratio, target, isMet] =
-    'target' in result
-      ? [`${short(theirs / ours)}× as fast`, `≥ ${result.target}×`, theirs / ours >= result.target]
-      : [`${short(ours / theirs)}× as much`, `≤ ${result.limit}×`, ours / theirs <= result.limit];
+    'limit' in result
+      ? [`${short(ours / theirs)}× as much`, `≤ ${result.limit}×`, ours / theirs <= result.limit]
+      : [
+          `${short(theirs / ours)}× as fast`,
+          result.target ? `≥ ${result.target}×` : '',
+          theirs / ours >= (result.target ?? 0),
+        ];
   return [
     work,
     against,

@@ -22,7 +22,7 @@ interface Comparison {
 }
 
 /** One line of the report. A `target` is the least acceptable `theirs / ours`, and a `limit` the most `ours / theirs`. */
-export type Result = Comparison & ({ readonly target: number } | { readonly limit: number });
+export type Result = Comparison & ({ readonly target?: number } | { readonly limit: number });
 
 export interface Benchmark {
   /** `npm run bench -- NAME` runs only this one. */
@@ -34,7 +34,7 @@ const ROUNDS = 5;
 const PATIENCE_SECONDS = 10;
 
 /** The best of five runs, or of as many as start within ten seconds. Other work on a machine only ever adds time. */
-export function best<T extends Timing>(measure: () => T): T {
+export function best<T extends Pick<Timing, 'seconds'>>(measure: () => T): T {
   const start = performance.now();
   let fastest = measure();
   for (let round = 1; round < ROUNDS && performance.now() - start < 1000 * PATIENCE_SECONDS; round++) {
@@ -62,6 +62,14 @@ export function timeOnce(universe: Universe, generations: number): Timing {
 
 export function timeEngine(world: World, generations: number): Timing {
   return best(() => timeOnce(startUniverse(world), generations));
+}
+
+export function geometricMean(
+  all: readonly Pick<Comparison, 'ours' | 'theirs'>[],
+): Pick<Comparison, 'ours' | 'theirs'> {
+  const mean = (side: 'ours' | 'theirs'): number =>
+    all.reduce((product, each) => product * each[side] ** (1 / all.length), 1);
+  return { ours: mean('ours'), theirs: mean('theirs') };
 }
 
 /** The times of two runs of the same work, which must agree on the result. */

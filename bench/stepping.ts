@@ -1,38 +1,60 @@
 // Generation by generation: soups, colours, other rules, and a nearly empty world.
 import { withRuns } from '../src/engine/cells/runs';
+import { RLE } from '../src/engine/formats/rle';
 import { rectOf } from '../src/engine/geometry';
+import { LIBRARY } from '../src/engine/library';
 import { grouped } from '../src/engine/phrases';
 import { parseRule } from '../src/engine/rules/table';
 import { newWorld } from '../src/engine/world/new-world';
+import type { World } from '../src/engine/world/world';
 import { gridOf } from '../test/support/oracle';
 import { after } from '../test/support/pictures';
 import { timeGolly } from './golly';
-import { agreeing, best, random, secondsFor, timeEngine, type Benchmark } from './measure';
+import { timeLifelib } from './lifelib';
+import { agreeing, best, geometricMean, random, secondsFor, timeEngine, type Benchmark } from './measure';
 import { stepPlainly } from './plain';
 import { runChild } from './processes';
 
 const torus: Benchmark = {
   name: 'torus',
   *run() {
+    const all = [];
     for (const side of [1024, 4096]) {
-      const world = random(side);
-      const times = agreeing(timeEngine(world, 1000), timeGolly(world, 1000));
-      yield { work: `Conway, random ${side}² torus, 1,000 generations`, against: 'QuickLife', target: 40, ...times };
+      for (const generations of [1000, 10_000]) {
+        const world = random(side);
+        const times = agreeing(timeEngine(world, generations), timeGolly(world, generations));
+        all.push(times);
+        yield { work: `Random ${side}² torus, ${grouped(generations)} generations`, against: 'QuickLife', ...times };
+      }
     }
+    yield { work: 'Those four, geometric mean', against: 'QuickLife', target: 12, ...geometricMean(all) };
   },
 };
 
+const LIDKA = Object.values(LIBRARY)
+  .flat()
+  .find(({ name }) => name === 'Lidka');
+
+/** Each runs until it has nearly settled. */
 const plane: Benchmark = {
   name: 'plane',
   *run() {
-    const world = random(2048, { edges: 'unbounded' });
-    const times = agreeing(timeEngine(world, 2000), timeGolly(world, 2000));
-    yield {
-      work: 'Conway, random 2048² patch, unbounded, 2,000 generations',
-      against: 'QuickLife',
-      target: 2,
-      ...times,
-    };
+    const patch = (side: number): World => random(side, { edges: 'unbounded' });
+    const all = [];
+    for (const [name, world, generations] of [
+      ['Random 256² patch', patch(256), 6000],
+      ['Random 1024² patch', patch(1024), 12_000],
+      ['Random 4096² patch', patch(4096), 16_000],
+      ['Lidka', RLE.read(`${LIDKA.rle}!`).world, 30_000],
+    ] as const) {
+      const work = `${name}, ${grouped(generations)} generations`;
+      const ours = timeEngine(world, generations);
+      const times = agreeing(ours, timeLifelib('tiles', world, generations));
+      all.push(times);
+      yield { work, against: "lifelib's tiles", ...times };
+      yield { work, against: 'QuickLife', target: 1, ...agreeing(ours, timeGolly(world, generations)) };
+    }
+    yield { work: 'Those four, geometric mean', against: "lifelib's tiles", target: 1, ...geometricMean(all) };
   },
 };
 

@@ -263,7 +263,15 @@ it('has a version and help', () => {
 
 describe('identify', () => {
   it('prints the fields that go with each kind', () => {
-    expect(json('identify - --json')).toEqual({ kind: 'oscillator', period: 2, apgcode: 'xp2_7' });
+    expect(json('identify - --json')).toEqual({
+      kind: 'oscillator',
+      period: 2,
+      apgcode: 'xp2_7',
+      heat: 4,
+      minPopulation: 3,
+      maxPopulation: 3,
+      volatility: 0.8,
+    });
     expect(json('identify - --json', '3o$bo!')).toEqual({
       kind: 'settles',
       at: 9,
@@ -274,7 +282,9 @@ describe('identify', () => {
   });
 
   it('says the same in words', () => {
-    expect(life('identify -', 'bo$2bo$3o!').stdout).toBe('Spaceship, c/4 diagonal, period 4.\n  1  Glider  xq4_153\n');
+    expect(life('identify -', 'bo$2bo$3o!').stdout).toBe(
+      'Spaceship, c/4 diagonal, period 4.\n  1  Glider  xq4_153\nPopulation 5, heat 4.\n',
+    );
   });
 });
 

@@ -57,6 +57,40 @@ describe('the engine equals the cell-by-cell stepper', () => {
   });
 });
 
+describe('a jump in a bounded world that repeats', () => {
+  const GLIDER = '.O. ..O OOO';
+
+  it.each([
+    ['a glider on a torus', picture(GLIDER, { width: 13, height: 7 }), 4 * 13 * 7],
+    ['a glider on a Klein bottle', picture(GLIDER, { width: 10, height: 10, edges: 'klein-bottle' }), 80],
+    ['a pentadecathlon', picture('OOOOOOOOOO', { width: 30, height: 20, generation: 77 }), 15],
+  ])('goes at once to any generation of %s', (_, world, period) => {
+    for (const generations of [1e12, 2 ** 50 + 3]) {
+      const soon = oracleAfter(3 * period + (generations % period), world);
+      expect(draw(after(generations, world))).toEqual(draw(soon));
+    }
+  });
+
+  it('forgets the period when a cell is painted', () => {
+    const world = picture(GLIDER, { width: 12, height: 12 });
+    const universe = startUniverse(world);
+    universe.advance(48e9, UNLIMITED);
+    universe.paint([{ x: 1, y: 0, length: 1, state: 0 }]);
+    const painted = worldNow(world, universe);
+    universe.advance(48e9, UNLIMITED);
+    expect(draw(worldNow(world, universe))).toEqual(draw(oracleAfter(48, painted)));
+  });
+
+  it('passes over nothing while coins are tossed', () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const world = picture('R.B', { rule: 'largest-neighbour', edges: 'dead', seed });
+      const universe = startUniverse(world);
+      for (let done = 0; done < 20_000; done += 100) universe.advance(100, UNLIMITED);
+      expect(draw(after(20_000, world))).toEqual(draw(worldNow(world, universe)));
+    }
+  });
+});
+
 it('stops short when its budget is spent, and reaches the same cells in the end', () => {
   const world = newWorld({ size: { width: 700, height: 700 } }, { seed: 1 });
   const universe = startUniverse(world);

@@ -1,0 +1,51 @@
+import { expect, it } from 'vitest';
+import { AlgorithmChooser } from '../../src/engine/universe/algorithm-chooser';
+
+/** Plays a jump out on paper, and returns the time on each. Costs are milliseconds a generation. */
+function jump(generations, { tiles, hashLife, population = () => 1000 }) {
+  const chooser = new AlgorithmChooser(population(0));
+  const time = { tiles: 0, hashLife: 0 };
+  let [at, algorithm, stint] = [0, 'tiles', 0];
+  chooser.begin(100);
+  while (at < generations) {
+    const cost = algorithm === 'tiles' ? tiles(at) : hashLife(stint);
+    const done = Math.min(Math.ceil(Math.min(chooser.lapLeft, 1) / cost), generations - at);
+    chooser.record(done * cost, done);
+    [at, stint] = [at + done, stint + done * cost];
+    time[algorithm] += done * cost;
+    if (chooser.lapLeft > 0) continue;
+    const left = generations - at;
+    if (
+      algorithm === 'tiles'
+        ? !chooser.shouldTryHashLife(left, 100, population(at))
+        : !chooser.hasHashLifeLost(left, 16, 100)
+    )
+      continue;
+    if (algorithm === 'hashLife') chooser.concede();
+    [algorithm, stint] = [algorithm === 'tiles' ? 'hashLife' : 'tiles', 0];
+    chooser.begin(100);
+  }
+  return time;
+}
+
+it('spends nothing on HashLife while a soup burns down', () => {
+  const population = (at) => 30_000 + 500_000 / Math.sqrt(1 + at / 4);
+  expect(jump(12_000, { tiles: (at) => 0.01 + 10 / (100 + at), hashLife: () => 1, population }).hashLife).toBe(0);
+});
+
+it('gives HashLife the time that it needs to get going, in its first trial', () => {
+  const time = jump(2 ** 20, { tiles: () => 0.01, hashLife: (stint) => (stint < 500 ? 0.1 : 1e-4) });
+  expect(time.tiles).toBeLessThan(10);
+  expect(time.hashLife).toBeLessThan(700);
+});
+
+it('loses only a share of the time to a HashLife that never gets going', () => {
+  const time = jump(200_000, { tiles: () => 0.01, hashLife: () => 1 });
+  expect(time.hashLife).toBeGreaterThan(0);
+  expect(time.hashLife).toBeLessThan(0.4 * time.tiles);
+});
+
+it('tries again with more, on a way that the tiles would take days over', () => {
+  const time = jump(1e11, { tiles: () => 0.01, hashLife: (stint) => (stint < 5000 ? 1 : 1e-8) });
+  expect(time.tiles + time.hashLife).toBeLessThan(40_000);
+});
