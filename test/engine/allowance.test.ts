@@ -87,7 +87,8 @@ describe('all memory comes back', () => {
 
   it('from the plane, before, during and after a change of algorithm', () => {
     const { allowance, screen } = sharing(64);
-    const world = patch(600);
+    // A soup that is burning down would never be given to HashLife.
+    const world = patch(600, 'B/S012345678');
     const algorithms = new Set<string>();
     for (let slices = 0; slices < 12; slices++) {
       let now = 0;

@@ -50,6 +50,15 @@ describe('a search', () => {
     }
   });
 
+  it.each([562, 1258])(
+    'waits for the last spark of soup %i, whose population is steady before its objects are',
+    (soup) => {
+      const searcher = new SoupSearcher({ rule: 'conway', root: '972b101b_', memoryMB: 256 });
+      const { census } = summaryOf(searcher.search({ from: soup, to: soup + 1, record: Infinity }), '');
+      expect(census).toEqual(finish(identify(soupNamed(`972b101b_${soup}`))).census);
+    },
+  );
+
   it('lists a soup that does not settle', () => {
     const found = summaryOf(searcherFor('B2/S', 1).search({ from: 3, to: 5, record: 0 }, UNLIMITED), 'é_');
     expect(found).toEqual({ soups: 2, census: {}, finds: [], longest: null, unknown: ['é_3', 'é_4'] });

@@ -1,7 +1,9 @@
 // Proving that a world has come to its final objects, and finding when it did.
+import type { Point } from '../geometry';
 import { worldAfter, type Job } from '../jobs';
 import { topologyOf } from '../topology/space';
 import type { Memory } from '../universe/allowance';
+import type { Universe } from '../universe/universe';
 import { leastCommonMultiple, roundTripOf } from '../world/behaviour';
 import type { World } from '../world/world';
 import { mayMeet, sameVelocity } from './collisions';
@@ -9,7 +11,7 @@ import { cycleOf, firstWhere, repeatsAfter } from './cycles';
 import { keepToLanes } from './lanes';
 import { cellsWhen, type Specimen } from './objects';
 import { cellsAt } from './points';
-import { Sorter, type Specimens } from './sorting';
+import { Sorter } from './sorting';
 
 /** In a census, for what has no apgcode. */
 export const UNNAMED = 'other';
@@ -37,48 +39,71 @@ export class Settler {
   *settle(world: World, span: number): Job<Settlement | undefined> {
     const { first, memory } = this;
     const cycle = yield* cycleOf(first, world, span, memory);
-    const specimens = yield* this.sorter.specimensOf(world, cycle?.period ?? span);
-    const census = censusOf(specimens ?? []);
-    if (cycle) return { world: yield* worldAfter(first, cycle.since - first.generation, memory), census };
-
-    if (!repeatWithin(specimens, span)) return undefined;
-    const topology = topologyOf(world.space);
-    if (!keepToLanes(specimens, topology, world.rule.neighbourhood.radius)) return undefined;
-    const isFinal = ({ cells, generation }: World): boolean => {
-      const points = specimens.flatMap((specimen) => cellsWhen(specimen, generation - (world.generation + span)));
-      return (
-        cells.population === BigInt(points.length) &&
-        cellsAt(points.flatMap((point) => topology.land(point) ?? [])).equals(cells)
-      );
+    if (cycle) {
+      const census = censusOf((yield* this.sorter.specimensOf(world, cycle.period)) ?? []);
+      return { world: yield* worldAfter(first, cycle.since - first.generation, memory), census };
+    }
+    const specimens = yield* this.finalObjectsOf(world, span);
+    if (!specimens) return undefined;
+    const isFinal = (earlier: World): boolean => isMadeOf(earlier, specimens, world.generation + span);
+    return {
+      world: yield* firstWhere(first, world, isFinal, memory),
+      census: censusOf(specimens),
+      roundTrip: roundTripIn(world, specimens),
     };
-    const roundTrip = topology.isTorus
-      ? specimens.map(({ species }) => roundTripOf(species, topology)).reduce(leastCommonMultiple, 1)
-      : undefined;
-    if (!isFinal(world) || !(yield* this.neverMeet(world, specimens, roundTrip))) return undefined;
-    return { world: yield* firstWhere(first, world, isFinal, memory), census, roundTrip };
   }
 
-  private *neverMeet(world: World, specimens: readonly Specimen[], roundTrip: number | undefined): Job<boolean> {
-    if (roundTrip === undefined) return yield* keepApart(world, specimens);
-    const [{ species: first } = { species: undefined }] = specimens;
-    if (!first || specimens.every(({ species }) => sameVelocity(species, first))) return true;
-    return roundTrip <= LONGEST_ROUND_TRIP && (yield* repeatsAfter(world, roundTrip, this.memory));
+  /**
+   * Nothing unless `world` is made only of objects that never meet, and whose periods divide `span`. They are given as they
+   * are `span` generations on. `lent` is as for the sorter.
+   */
+  *finalObjectsOf(world: World, span: number, lent?: Universe): Job<Specimen[] | undefined> {
+    const specimens = yield* this.sorter.specimensOf(world, span, lent);
+    if (!specimens?.every((specimen) => specimen !== undefined)) return undefined;
+    const isFinal =
+      specimens.every(({ species }) => span % species.period === 0) &&
+      keepToLanes(specimens, topologyOf(world.space), world.rule.neighbourhood.radius) &&
+      isMadeOf(world, specimens, world.generation + span) &&
+      (yield* this.neverMeet(world, specimens));
+    return isFinal ? specimens : undefined;
+  }
+
+  /** Those with the same velocity have been seen to leave each other alone through all their phases. */
+  private *neverMeet(world: World, specimens: readonly Specimen[]): Job<boolean> {
+    const roundTrip = roundTripIn(world, specimens);
+    for (const ship of specimens.filter(({ species }) => species.dx !== 0 || species.dy !== 0)) {
+      const strangers = specimens.filter(({ species }) => !sameVelocity(species, ship.species));
+      if (roundTrip !== undefined) {
+        return (
+          strangers.length === 0 ||
+          (roundTrip <= LONGEST_ROUND_TRIP && (yield* repeatsAfter(world, roundTrip, this.memory)))
+        );
+      }
+      if (strangers.some((other) => mayMeet(ship, other, world.rule.neighbourhood.radius))) return false;
+      yield world.generation;
+    }
+    return true;
   }
 }
 
-/** Whether each object has a species, whose period divides `span`. */
-export function repeatWithin(specimens: Specimens | undefined, span: number): specimens is Specimen[] {
-  return specimens?.every((specimen) => specimen && span % specimen.species.period === 0) ?? false;
+/** Whether a world has just the cells that these objects, as they are at generation `when`, would have in its own. */
+function isMadeOf({ cells, space, generation }: World, specimens: readonly Specimen[], when: number): boolean {
+  const topology = topologyOf(space);
+  const points: Point[] = [];
+  for (const specimen of specimens) {
+    for (const point of cellsWhen(specimen, generation - when)) {
+      const cell = topology.land(point);
+      if (!cell) return false;
+      points.push(cell);
+    }
+  }
+  return cells.population === BigInt(points.length) && cellsAt(points).equals(cells);
 }
 
-/** Off a torus. Those with the same velocity have been seen to leave each other alone through all their phases. */
-export function* keepApart({ rule, generation }: World, specimens: readonly Specimen[]): Job<boolean> {
-  for (const ship of specimens.filter(({ species }) => species.dx !== 0 || species.dy !== 0)) {
-    const strangers = specimens.filter(({ species }) => !sameVelocity(species, ship.species));
-    if (strangers.some((other) => mayMeet(ship, other, rule.neighbourhood.radius))) return false;
-    yield generation;
-  }
-  return true;
+function roundTripIn({ space }: World, specimens: readonly Specimen[]): number | undefined {
+  const topology = topologyOf(space);
+  if (!topology.isTorus) return undefined;
+  return specimens.map(({ species }) => roundTripOf(species, topology)).reduce(leastCommonMultiple, 1);
 }
 
 /** The commonest first. */

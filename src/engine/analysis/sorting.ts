@@ -16,7 +16,7 @@ const OBJECTS_BETWEEN_YIELDS = 256;
 const MOST_REMEMBERED = 2 ** 15;
 
 /** It has a gap for each object that has no species. */
-export type Specimens = (Specimen | undefined)[];
+type Specimens = (Specimen | undefined)[];
 
 /** It serves any number of worlds with one rule and space. */
 export class Sorter {

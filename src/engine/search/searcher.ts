@@ -1,7 +1,7 @@
 // One thread's part in a search. A soup's census is Identify's, and has the same proof. But Identify looks at every
 // generation, and finds just when the soup settled, which takes most of its time and matters only for the longest.
 import { identify } from '../analysis/identify';
-import { Settler, UNNAMED, keepApart, repeatWithin } from '../analysis/settling';
+import { Settler, UNNAMED } from '../analysis/settling';
 import { periodAtEnd, spanToTry } from '../analysis/signs';
 import { Sorter } from '../analysis/sorting';
 import { populationOf } from '../cells/cells';
@@ -86,6 +86,7 @@ export class SoupSearcher {
   }
 
   private *runQuickly(first: World, universe: Universe, record: number): Job<Ending | undefined> {
+    const settler = new Settler(first, this.plan.memoryMB, this.sorter);
     const populations: number[] = [];
     let [nextTry, tries] = [0, 0];
     while (universe.generation < MOST_GENERATIONS) {
@@ -99,11 +100,11 @@ export class SoupSearcher {
       const span = period === 1 && tries === 0 ? GLIDER_PERIOD : spanToTry(period * STRIDE, tries);
       tries++;
       const world = worldNow(first, universe);
-      const specimens = yield* this.sorter.specimensOf(world, span, universe);
-      if (!repeatWithin(specimens, span) || !(yield* keepApart(world, specimens))) continue;
+      const specimens = yield* settler.finalObjectsOf(world, span, universe);
+      if (!specimens) continue;
       const objects = specimens.map(({ species }) => [species.apgcode, 1] as const);
       if (world.generation < record) return { objects };
-      const settlement = yield* new Settler(first, this.plan.memoryMB, this.sorter).settle(world, span);
+      const settlement = yield* settler.settle(world, span);
       return settlement && { objects, at: settlement.world.generation };
     }
     return undefined;
