@@ -117,6 +117,14 @@ describe('marks', () => {
     ]);
   });
 
+  it('are left out by Identify if the live cells never touch their boundary', () => {
+    const kindOf = (rows) =>
+      finish(identify(readWorld(`x = 0, y = 0, rule = LifeHistory\n${rows}!`).world, { limit: 200 }));
+    expect(kindOf('.A$2.A$3A9$F19.F')).toMatchObject({ kind: 'spaceship', apgcode: 'xq4_153' });
+    expect(kindOf('3A3$F')).toMatchObject({ kind: 'oscillator', apgcode: 'xp2_7' });
+    expect(kindOf('.A$2.A$3A9$11.F').kind).not.toBe('spaceship');
+  });
+
   it('are heeded by Identify if a boundary is among them', () => {
     expect(finish(identify(pattern('LifeHistory', '2AF$2A!')))).toMatchObject({ kind: 'settles', population: 0n });
   });

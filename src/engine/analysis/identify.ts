@@ -8,13 +8,14 @@ import { worldNow } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import { leastCommonMultiple, roundTripOf, type Velocity } from '../world/behaviour';
 import { staysEmpty } from '../world/fate';
-import { hasObstacles, unmarked } from '../world/marks';
+import { unmarked } from '../world/marks';
 import { populationIn } from '../world/summary';
 import type { World } from '../world/world';
 import { activityOf, type Activity } from './activity';
 import { Landmark, cycleOf } from './cycles';
 import { growthOf } from './growth';
 import { hasObjects, type Specimen } from './objects';
+import { isUnhindered } from './obstacles';
 import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
 import { Settler, censusOf } from './settling';
@@ -56,10 +57,8 @@ const LONGEST_DISGUISE = 4096;
 
 /** Yields the generation that the search has got to. Marks are left out, unless they affect the live cells. */
 export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, limit }: Search = {}): Job<Identity> {
-  const first = hasObstacles(world) ? world : unmarked(world);
-  if (staysEmpty(first) && !first.cells.root) return { kind: 'dies', at: first.generation };
-  const progress = { generation: first.generation };
-  const job = described(first, memory, limit, progress);
+  const progress = { generation: world.generation };
+  const job = described(world, memory, limit, progress);
   try {
     for (;;) {
       const step = job.next();
@@ -68,18 +67,20 @@ export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, 
     }
   } catch (error) {
     if (!(error instanceof OutOfRange || error instanceof PastLastGeneration)) throw error;
-    return { kind: 'unknown', searched: progress.generation - first.generation };
+    return { kind: 'unknown', searched: progress.generation - world.generation };
   } finally {
     drop(job);
   }
 }
 
 function* described(
-  first: World,
+  world: World,
   memory: Memory,
   limit: number | undefined,
   progress: { generation: number },
 ): Job<Identity> {
+  const first = (yield* isUnhindered(world, memory)) ? unmarked(world) : world;
+  if (staysEmpty(first) && !first.cells.root) return { kind: 'dies', at: first.generation };
   const identity = yield* withUniverse(first, memory, (universe) => examine(first, universe, memory, limit, progress));
   if (identity.kind !== 'oscillator' && identity.kind !== 'spaceship') return identity;
   const activity = yield* activityOf(first, identity.period, memory);
