@@ -18,6 +18,8 @@ import { liesFlat, unfolded } from './unfolding';
 /** An object with more cells than this in all its phases, or with a longer side, has no code. */
 const MOST_CELLS = 2 ** 18;
 const LONGEST_SIDE = 1024;
+/** Of shapes, so that a search takes no more memory for being long. */
+const MOST_REMEMBERED = 2 ** 13;
 
 export interface Species extends Velocity {
   readonly apgcode: string;
@@ -66,6 +68,7 @@ export class Taxonomy {
       const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
       const key = `${turn}: ${shape.map(({ x, y }) => `${x} ${y}`).join()}`;
       const species = this.known.get(key) ?? (yield* this.examine(shape, turn, mostGenerations));
+      if (this.known.size === MOST_REMEMBERED) this.known.clear();
       if (species) this.known.set(key, species);
       if (species && isUndisturbed({ species, corner }, this.world, gap)) return { species, corner };
     }

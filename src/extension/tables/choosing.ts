@@ -6,8 +6,8 @@ import { notification, reporting } from '../report';
 import { addRuleFolder } from '../settings';
 import { firstFolderFor, readRuleFile, rememberRuleFile } from './search';
 
-/** For quick fixes, which can only run a command. It takes the arguments of `chooseRuleFile`. */
-export const CHOOSE_RULE_FILE = 'life.chooseRuleFile';
+/** For quick fixes, which can only run a command. The underscore marks it as internal. It takes the arguments of `chooseRuleFile`. */
+export const CHOOSE_RULE_FILE = '_life.chooseRuleFile';
 
 const ALWAYS = 'Always Look in That Folder';
 
