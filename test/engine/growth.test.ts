@@ -55,6 +55,11 @@ describe('a gun or a puffer', () => {
     expect(identityOf(world, 5000)).toEqual({ kind: 'unknown', searched: 5000 });
   });
 
+  it.each([44, 48, 80, 84])('is not claimed for a gun whose eater at %i has just ended its growth', (x) => {
+    const world = beside(GUN, pattern('2o$obo$2bo$2b2o').cells, x, x - 14);
+    expect(identityOf(world)).toMatchObject({ kind: 'settles' });
+  });
+
   it('is proved within the generations that are allowed, or not at all', () => {
     expect([200, 5000].map((limit) => identityOf(GUN, limit).kind)).toEqual(['unknown', 'gun']);
   });

@@ -68,6 +68,7 @@ export function tableLaw(source: string) {
     );
     return spelt.map((each) => each.split(',').map((word) => variables[word] ?? [Number(word)]));
   });
+  if (transitions.flat(2).some(Number.isNaN)) throw new Error('The oracle reads only the tables that the tests make');
   const known = new Map<string, number>();
   return {
     radius: 1,

@@ -14,7 +14,7 @@ import { sameVelocity } from './collisions';
 import { shortestPeriod } from './cycles';
 import { differOnlyAt, frontsOf, type Front, type Trio } from './fronts';
 import { islandsOf, shapeOf, type Island } from './islands';
-import { recurrenceOf } from './recurrence';
+import { keepsFuture, recurrenceOf } from './recurrence';
 
 export interface Growth extends Velocity {
   /** For each stream, what it gains in the span that was tried. */
@@ -99,7 +99,10 @@ function* proved(first: World, trio: Trio, engine: Velocity, memory: Memory): Jo
   const { period: span, dx, dy } = engine;
   const reach = span * first.rule.neighbourhood.radius + Math.max(Math.abs(dx), Math.abs(dy));
   const fronts = frontsOf(trio, reach);
-  if (!fronts) return undefined;
+  // With no stream, it may repeat but does not grow.
+  if (!fronts?.some(({ hasWake }) => hasWake)) return undefined;
+  const moves = [{ x: dx, y: dy }, ...fronts.map(({ move }) => move)];
+  if (!moves.every((move) => keepsFuture(move, first))) return undefined;
 
   // Seen from a stream's far end, the engine is a front too. But a piece of the stream does not keep pace with it.
   const batches: Batch[] = [];
@@ -112,6 +115,7 @@ function* proved(first: World, trio: Trio, engine: Velocity, memory: Memory): Jo
   const period = yield* shortestPeriod(span, function* (tried) {
     const [x, y] = [(dx * tried) / span, (dy * tried) / span];
     if (!Number.isInteger(x) || !Number.isInteger(y) || turnOf(first, tried) !== 0) return false;
+    if (!keepsFuture({ x, y }, first)) return false;
     const { cells } = yield* worldAfter(first, tried, memory);
     return differOnlyAt(fronts, first.cells, shifted(cells, -x, -y), reach);
   });

@@ -18,8 +18,6 @@ import { liesFlat, unfolded } from './unfolding';
 /** An object with more cells than this in all its phases, or with a longer side, has no code. */
 const MOST_CELLS = 2 ** 18;
 const LONGEST_SIDE = 1024;
-/** Of shapes, so that a search takes no more memory for being long. */
-const MOST_REMEMBERED = 2 ** 13;
 
 export interface Species extends Velocity {
   readonly apgcode: string;
@@ -47,6 +45,8 @@ export function hasObjects(world: World): boolean {
 
 /** Examines each shape once. It is for a world that `hasObjects`. */
 export class Taxonomy {
+  /** In all the phases of the shapes that it remembers. */
+  cellsKnown = 0;
   private readonly known = new Map<string, Species>();
 
   constructor(
@@ -68,9 +68,10 @@ export class Taxonomy {
       const shape = offset(points, -corner.x, -corner.y).sort((a, b) => a.y - b.y || a.x - b.x);
       const key = `${turn}: ${shape.map(({ x, y }) => `${x} ${y}`).join()}`;
       const species = this.known.get(key) ?? (yield* this.examine(shape, turn, mostGenerations));
-      if (this.known.size === MOST_REMEMBERED) this.known.clear();
-      if (species) this.known.set(key, species);
-      if (species && isUndisturbed({ species, corner }, this.world, gap)) return { species, corner };
+      if (!species || species.period > mostGenerations) continue;
+      if (!this.known.has(key)) this.cellsKnown += species.phases.flat().length;
+      this.known.set(key, species);
+      if (isUndisturbed({ species, corner }, this.world, gap)) return { species, corner };
     }
     return undefined;
   }

@@ -27,7 +27,7 @@ export function recurrenceIn(universe: Universe, first: World): Velocity | undef
 }
 
 /** Where the neighbourhood alternates, each cell must land on one that faces the same way, across a seam too. */
-function keepsFuture(move: Point, { rule, space }: World): boolean {
+export function keepsFuture(move: Point, { rule, space }: World): boolean {
   const { x, y } = topologyOf(space);
   const crossesOddSeam = (move.x !== 0 && x.length % 2 === 1) || (move.y !== 0 && y.length % 2 === 1);
   return !rule.neighbourhood.alternates || !(isOdd(move) || crossesOddSeam);

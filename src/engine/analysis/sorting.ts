@@ -13,7 +13,6 @@ import { Taxonomy, type Specimen } from './objects';
 import { canSeparate, separate } from './separation';
 
 const OBJECTS_BETWEEN_YIELDS = 256;
-const MOST_REMEMBERED = 2 ** 15;
 
 /** It has a gap for each object that has no species. */
 type Specimens = (Specimen | undefined)[];
@@ -23,12 +22,18 @@ export class Sorter {
   readonly taxonomy: Taxonomy;
   /** The corners are counted from the cluster's first cell. */
   private readonly known = new Map<string, Specimens>();
+  private runsKnown = 0;
 
   constructor(
     settings: Pick<World, 'rule' | 'space'>,
     private readonly memory: Memory,
   ) {
     this.taxonomy = new Taxonomy(settings, memory);
+  }
+
+  /** How much it remembers, in cells and runs. It forgets nothing. */
+  get size(): number {
+    return this.taxonomy.cellsKnown + this.runsKnown;
   }
 
   /**
@@ -58,7 +63,7 @@ export class Sorter {
         parts = (yield* this.sortCluster({ ...world, cells }, span, joinsSuccessors)).map((part) =>
           shifted(part, -x, -y),
         );
-        if (this.known.size === MOST_REMEMBERED) this.known.clear();
+        this.runsKnown += cluster.length;
         this.known.set(key, parts);
       }
       for (const part of parts) {

@@ -8,7 +8,7 @@ import { branch, i64, i64x2, moduleOf, type Code, type Locals, type WasmFunction
 export interface CompiledTileStep {
   /**
    * A module with two functions, which take the generation's parity and return the columns that changed. `stepRows` is the
-   * quicker, and steps only the rows that it is told to. It needs a radius of 1, and whole tiles all round.
+   * quicker, and steps only the rows that it is told to. It needs a radius of 1, and a whole tile with one as wide to its west.
    */
   readonly bytes: Uint8Array;
   /** How much memory they use, from `WORK` on. */

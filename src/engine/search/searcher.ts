@@ -42,6 +42,8 @@ const GLIDER_PERIOD = 4;
 /** A soup that passes either is left to Identify, whose own limits are well beyond them. */
 const MOST_GENERATIONS = 30_000;
 const MOST_POPULATION = 10_000;
+/** Of the sorter's size, which is then some 40 MB. So a search takes no more memory for being long. */
+const MOST_REMEMBERED = 2 ** 19;
 /** In the middle of a tile, a soup is the longest in reaching any other. */
 const INSET = (TILE_SIDE - SOUP_SIDE) / 2;
 
@@ -53,7 +55,7 @@ interface Ending {
 
 export class SoupSearcher {
   private readonly blank: World;
-  private readonly sorter: Sorter;
+  private sorter: Sorter;
 
   constructor(private readonly plan: SearchPlan) {
     this.blank = { ...BLANK_PLANE, rule: parseRule(plan.rule) };
@@ -75,6 +77,7 @@ export class SoupSearcher {
 
   private endingOf(soup: number, record: number): Ending | undefined {
     const { root, memoryMB } = this.plan;
+    if (this.sorter.size > MOST_REMEMBERED) this.sorter = new Sorter(this.blank, memoryMB);
     const first = { ...this.blank, cells: soupCells(`${root}${soup}`, INSET) };
     try {
       const quick = withUniverse(first, memoryMB, (universe) => this.runQuickly(first, universe, record));

@@ -109,10 +109,8 @@ function walked({ branches, root, hasCorners }: Diagram, planes: number): Steps 
       return walker;
     },
   };
-  return {
-    forTiles: () => ({ ...step, gates: DIAGRAM_GATES, tossesCoins: false }),
-    forLeaves: () => ({ ...step, hasSmallLeaves: true }),
-  };
+  const tileStep = { ...step, gates: DIAGRAM_GATES, tossesCoins: false };
+  return { forTiles: () => tileStep, forLeaves: () => ({ ...step, hasSmallLeaves: true }) };
 }
 
 function summed(radius: number, even: WindowSum, odd: WindowSum | undefined): Steps {

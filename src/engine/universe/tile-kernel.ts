@@ -20,6 +20,7 @@ interface Exports {
   setPosition(tile: number, left: number, top: number): void;
   admit(tile: number): void;
   disturb(tile: number): void;
+  /** For a `Rim`, and so not in the window kernel, whose rules take only straight seams. */
   isAwake(tile: number, phase: number): number;
   retire(tile: number): void;
   stepSome(count: number, most: number, phase: number, generation: number): number;

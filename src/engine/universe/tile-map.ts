@@ -88,7 +88,7 @@ export class TileMap {
     }
     // One is dropped from the list only when it has succeeded, so that a limit that is met now is met next time too.
     for (let place = this.arrivals.at(-1); place; place = this.arrivals.at(-1)) {
-      place.around ??= this.surround(place, reach);
+      if (!exports.isBlank(place.id)) place.around ??= this.surround(place, reach);
       this.arrivals.pop();
     }
     for (const place of vacated) this.vacate(place);
