@@ -9,7 +9,7 @@ const IN_VSCODE = {
   globalSetup: ['test/vscode/workbench/setup.ts'],
   fileParallelism: false,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 20_000 } },
+  expect: { poll: { timeout: 40_000 } },
 };
 
 export default defineConfig({

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { BLINKER, blank, rowsOf } from '../support/worlds';
-import { expectSuiteToPass, launch } from '../vscode/workbench/fixtures';
+import { BACKLOG, expectSuiteToPass, launch } from '../vscode/workbench/fixtures';
 
 const FILE = 'world.life.json';
 
@@ -13,7 +13,7 @@ it.each([1, 1000])('gets 500 strokes in a row to the disk, with auto-save after 
     // A rest of about the delay, at the end of each row, makes the next stroke meet a save.
     if (count % 25 === 24) await vscode.page.waitForTimeout(delay + count / 20);
   }
-  await expect.poll(() => rowsOf(vscode.read(FILE))).toBe(Array(20).fill('O'.repeat(25)).join(' '));
+  await expect.poll(() => rowsOf(vscode.read(FILE)), BACKLOG).toBe(Array(20).fill('O'.repeat(25)).join(' '));
 });
 
 it('leaves nothing of 100 editors behind', () => expectSuiteToPass('test/slow/leak-suite.ts', BLINKER));

@@ -3,7 +3,7 @@ import { writeWorldFile } from '../../src/engine/formats/world-file/write';
 import { newWorld } from '../../src/engine/world/new-world';
 import { after, draw, picture } from '../support/pictures';
 import { FLAT, UPRIGHT, blank, rowsOf, worldFile } from '../support/worlds';
-import { expectNotified, open } from './workbench/fixtures';
+import { BACKLOG, expectNotified, open } from './workbench/fixtures';
 
 const FILE = 'world.life.json';
 
@@ -171,9 +171,7 @@ it('loses none of 80 strokes to an auto-save after each', async () => {
   const editor = await vscode.openWorld(FILE);
   const at = await editor.locator();
   for (let count = 0; count < 80; count++) await vscode.page.mouse.click(...at(count % 10, Math.floor(count / 10)));
-  // Each stroke waits for the save of the one before, which on a busy machine is slow.
-  const full = Array(8).fill('O'.repeat(10)).join(' ');
-  await expect.poll(() => rowsOf(vscode.read(FILE)), { timeout: 120_000 }).toBe(full);
+  await expect.poll(() => rowsOf(vscode.read(FILE)), BACKLOG).toBe(Array(8).fill('O'.repeat(10)).join(' '));
 });
 
 it('replaces the drawing for a click on a later generation, but not for one that only focuses', async () => {

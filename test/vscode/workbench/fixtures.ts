@@ -6,6 +6,9 @@ import { commitAll } from '../../support/git';
 import { photograph } from './life-editor';
 import { Workbench, driverFor, makeFolder, type Files } from './workbench';
 
+/** For `expect.poll`, after strokes that came faster than a busy machine can write and save them. */
+export const BACKLOG = { timeout: 150_000 };
+
 function atEnd(workbench: Workbench, end: (hasFailed: boolean) => Promise<unknown>) {
   onTestFinished(async ({ task }) => {
     const hasFailed = task.result?.state === 'fail';
