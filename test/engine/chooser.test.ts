@@ -33,6 +33,13 @@ it('spends nothing on HashLife while a soup burns down', () => {
   expect(jump(12_000, { tiles: (at) => 0.01 + 10 / (100 + at), hashLife: () => 1, population }).hashLife).toBe(0);
 });
 
+it('spends nothing on it in a soup so large that the first laps end before a generation does', () => {
+  const population = (at) => (at < 2 ? 8e6 : 5e5 + 8e6 / Math.sqrt(at));
+  expect(
+    jump(12_000, { tiles: (at) => (at < 2 ? 30 : 0.1 + 500 / (500 + at)), hashLife: () => 5, population }).hashLife,
+  ).toBe(0);
+});
+
 it('gives HashLife the time that it needs to get going, in its first trial', () => {
   const time = jump(2 ** 20, { tiles: () => 0.01, hashLife: (stint) => (stint < 500 ? 0.1 : 1e-4) });
   expect(time.tiles).toBeLessThan(10);

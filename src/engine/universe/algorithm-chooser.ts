@@ -4,7 +4,7 @@
 // starts slowly. So it gets a stake: it may lose so much time against the tiles, and runs until it has.
 
 /** A smaller stake than this would be lost in starting, and in the change there and back, which takes time for each tile. */
-const LEAST_STAKE = 30;
+const LEAST_STAKE = 60;
 const STAKE_A_TILE = 0.02;
 /** Of the time that the tiles are expected to take in all. */
 const SHARE_STAKED = 1 / 4;
@@ -12,6 +12,10 @@ const SHARE_STAKED = 1 / 4;
 const HEAD_START = 1000;
 
 const SHORTEST_LAP = 2;
+/** A lap with fewer generations says little about the tiles, which all start awake. */
+const TELLING_LAP = 8;
+/** The tiles' cost was measured when they last ran, and has most likely fallen since. HashLife must beat this share of it. */
+const STALENESS = 1 / 2;
 /** What an awake tile costs for a generation, until that has been measured. */
 const TILE_GENERATION = 0.0001;
 /** HashLife gains nothing on fewer generations than this at a time. */
@@ -68,7 +72,7 @@ export class AlgorithmChooser {
     this.populations = [population, ...this.populations].slice(0, LAPS_REMEMBERED);
     this.peak = Math.max(this.peak, population);
     const isWorthIt = this.stakeFor(remaining) >= Math.max(this.leastStake, this.earlierLosses);
-    return remaining >= SHORTEST_JUMP && !isBurning && isWorthIt;
+    return remaining >= SHORTEST_JUMP && generations >= TELLING_LAP && !isBurning && isWorthIt;
   }
 
   /** Ends a lap on HashLife, which is credited with the stride that it is in. `tiles` is infinite if too many. */
@@ -76,8 +80,9 @@ export class AlgorithmChooser {
     const { time, generations } = this.endLap(tiles);
     if (tiles === Infinity) return false;
     // However much it has gained, it may not be slow for longer than it has been quick.
-    this.loss = Math.max(this.loss + time - this.tileTime(generations), -this.stint);
-    return this.loss - this.tileTime(Math.min(stride, remaining)) > Math.max(this.stakeFor(remaining), this.leastStake);
+    this.loss = Math.max(this.loss + time - STALENESS * this.tileTime(generations), -this.stint);
+    const credit = STALENESS * this.tileTime(Math.min(stride, remaining));
+    return this.loss - credit > Math.max(this.stakeFor(remaining), this.leastStake);
   }
 
   /** HashLife has lost its stake, or has run out of memory. Each stake must be as large as all that were lost before. */
