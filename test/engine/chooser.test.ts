@@ -40,6 +40,16 @@ it('spends nothing on it in a soup so large that the first laps end before a gen
   ).toBe(0);
 });
 
+it('gives it the ash, if there is far to go', () => {
+  const population = (at) => Math.max(500_000 / Math.sqrt(1 + at / 20), 30_000);
+  const time = jump(2 ** 18, {
+    tiles: (at) => 0.01 + 10 / (100 + at),
+    hashLife: (stint) => (stint < 200 ? 0.1 : 1e-4),
+    population,
+  });
+  expect(time.tiles + time.hashLife).toBeLessThan(1500);
+});
+
 it('gives HashLife the time that it needs to get going, in its first trial', () => {
   const time = jump(2 ** 20, { tiles: () => 0.01, hashLife: (stint) => (stint < 500 ? 0.1 : 1e-4) });
   expect(time.tiles).toBeLessThan(10);

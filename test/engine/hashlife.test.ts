@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { translated } from '../../src/engine/cells/reshaping';
 import { withRuns } from '../../src/engine/cells/runs';
 import { OutOfMemory, OutOfRange } from '../../src/engine/limits';
+import { AlgorithmChooser } from '../../src/engine/universe/algorithm-chooser';
 import { HashUniverse } from '../../src/engine/universe/hash-universe';
 import { PlaneUniverse } from '../../src/engine/universe/plane-universe';
 import { startUniverse } from '../../src/engine/universe/start';
@@ -88,7 +89,15 @@ describe('HashLife equals the cell-by-cell stepper', () => {
     );
   });
 
-  it('across switches to tiles and back, whatever the clock says', () => {
+  it('across switches to tiles and back, whatever the clock and the chooser say', () => {
+    let verdicts = 0;
+    for (const question of ['shouldTryHashLife', 'hasHashLifeLost']) {
+      const judge = AlgorithmChooser.prototype[question];
+      const spy = vi.spyOn(AlgorithmChooser.prototype, question).mockImplementation(function (...facts) {
+        return judge.apply(this, facts) || ++verdicts % 3 === 0;
+      });
+      onTestFinished(() => spy.mockRestore());
+    }
     const switches = new Set<string>();
     const ticks = fc.array(fc.constantFrom(0.001, 1, 50, 1e4), { minLength: 1, maxLength: 7 });
     fc.assert(

@@ -6,7 +6,7 @@
 /** A smaller stake than this would be lost in starting, and in the change there and back, which takes time for each tile. */
 const LEAST_STAKE = 60;
 const STAKE_A_TILE = 0.02;
-/** Of the time that the tiles are expected to take in all. */
+/** Of the time that the tiles are expected to take from here on. */
 const SHARE_STAKED = 1 / 4;
 /** However far there is to go, HashLife may lose only this much more than the tiles have run, so that progress shows. */
 const HEAD_START = 1000;
@@ -18,8 +18,11 @@ const TELLING_LAP = 8;
 const STALENESS = 1 / 2;
 /** What an awake tile costs for a generation, until that has been measured. */
 const TILE_GENERATION = 0.0001;
-/** HashLife gains nothing on fewer generations than this at a time. */
-const SHORTEST_JUMP = 32;
+/** HashLife gains nothing on fewer generations than this at a time, and seldom repays its start on fewer in all than that. */
+const SHORTEST_STRIDE = 32;
+const SHORTEST_JUMP = 2048;
+/** A request that is over sooner than this is taken to be one of many, as when a world is played. */
+const SHORT_REQUEST = 20;
 /** A soup is still burning if it has less than this share of the population that it had a few laps ago. */
 const BURNING = 0.93;
 const LAPS_REMEMBERED = 4;
@@ -36,10 +39,9 @@ export class AlgorithmChooser {
   private loss = 0;
   private earlierLosses = 0;
   private populations: number[];
-  private peak: number;
 
   constructor(population: number) {
-    this.populations = [(this.peak = population)];
+    this.populations = [population];
   }
 
   /** An algorithm starts, on a pattern that occupies so many tiles. */
@@ -70,9 +72,8 @@ export class AlgorithmChooser {
     // Fire is HashLife's worst case, and the tiles will soon cost much less than they do.
     const isBurning = population < BURNING * Math.max(...this.populations);
     this.populations = [population, ...this.populations].slice(0, LAPS_REMEMBERED);
-    this.peak = Math.max(this.peak, population);
     const isWorthIt = this.stakeFor(remaining) >= Math.max(this.leastStake, this.earlierLosses);
-    return remaining >= SHORTEST_JUMP && generations >= TELLING_LAP && !isBurning && isWorthIt;
+    return remaining >= SHORTEST_STRIDE && generations >= TELLING_LAP && !isBurning && isWorthIt;
   }
 
   /** Ends a lap on HashLife, which is credited with the stride that it is in. `tiles` is infinite if too many. */
@@ -94,12 +95,11 @@ export class AlgorithmChooser {
     return LEAST_STAKE + STAKE_A_TILE * this.tiles;
   }
 
-  /** A run that comes in short requests is expected to last as long again. What has burnt down to ash is given less. */
+  /** A run that comes in short requests is expected to last as long again. */
   private stakeFor(remaining: number): number {
-    const [population = 0] = this.populations;
-    const share = (SHARE_STAKED * (population + 1)) / (this.peak + 1);
-    const expected = this.timeOnTiles + this.tileTime(remaining);
-    return Math.min(share * expected, HEAD_START + this.timeOnTiles) - this.earlierLosses;
+    const ahead = this.tileTime(remaining);
+    const expected = ahead < SHORT_REQUEST ? this.timeOnTiles : remaining < SHORTEST_JUMP ? 0 : ahead;
+    return Math.min(SHARE_STAKED * expected, HEAD_START + this.timeOnTiles) - this.earlierLosses;
   }
 
   private tileTime(generations: number): number {
