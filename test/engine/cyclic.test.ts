@@ -4,14 +4,12 @@ import { withRuns } from '../../src/engine/cells/runs';
 import { rectOf } from '../../src/engine/geometry';
 import { CYCLIC } from '../../src/engine/rules/cyclic';
 import { parseRule } from '../../src/engine/rules/table';
-import { startUniverse } from '../../src/engine/universe/start';
-import { UNLIMITED } from '../../src/engine/universe/universe';
 import { fateOf } from '../../src/engine/world/fate';
-import { applyIntent, paintable } from '../../src/engine/world/intent';
 import { newWorld } from '../../src/engine/world/new-world';
 import { changeSettings } from '../../src/engine/world/settings';
 import { boundedWorld, stroke } from '../support/arbitraries';
 import { cyclicNotation } from '../support/notations';
+import { expectToFollowPlan } from '../support/following';
 import { gridOf, oracleAfter } from '../support/oracle';
 import { after, draw, picture } from '../support/pictures';
 
@@ -20,8 +18,6 @@ const cyclicRule = cyclicNotation.map(parseRule);
 /** Many are thinner than the range, or end in a tile that is. */
 const side = fc.oneof(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 63, max: 75 }));
 
-const cellsIn = (cells, world) => Buffer.from(gridOf(cells, rectOf(world.space))).toString('hex');
-
 describe('a cyclic rule', () => {
   it('feeds each state to the next, and the last to state 0', () => {
     expect(draw(after(1, picture('.ABB.', { rule: 'R1/T1/C3/NM', edges: 'dead' })))).toEqual(['AB...']);
@@ -29,20 +25,7 @@ describe('a cyclic rule', () => {
 
   it('equals the cell-by-cell stepper, across edits in mid-run', () => {
     const turns = fc.array(fc.tuple(fc.nat(5), stroke()), { minLength: 1, maxLength: 2 });
-    fc.assert(
-      fc.property(boundedWorld(cyclicRule, side), turns, (start, plan) => {
-        const universe = startUniverse(start);
-        let expected = start;
-        for (const [generations, runs] of plan) {
-          universe.paint(paintable(start, runs));
-          universe.advance(generations, UNLIMITED);
-          expected = oracleAfter(generations, applyIntent(expected, { kind: 'paint', runs }));
-          expect(cellsIn(universe.snapshot(), start)).toBe(cellsIn(expected.cells, start));
-          expect(universe.census().filter(Boolean)).toEqual(expected.cells.census.filter(Boolean));
-        }
-      }),
-      { numRuns: 60 },
-    );
+    fc.assert(fc.property(boundedWorld(cyclicRule, side), turns, expectToFollowPlan), { numRuns: 60 });
   });
 
   it.each([

@@ -6,13 +6,14 @@ import { parseRule } from '../../src/engine/rules/table';
 import { hasCell } from '../../src/engine/topology/areas';
 import { arrowsOf } from '../../src/engine/topology/joins';
 import { topologyOf } from '../../src/engine/topology/space';
-import { startUniverse, worldNow } from '../../src/engine/universe/start';
+import { startUniverse } from '../../src/engine/universe/start';
 import { UNLIMITED } from '../../src/engine/universe/universe';
 import { fateOf } from '../../src/engine/world/fate';
-import { applyIntent, paintable } from '../../src/engine/world/intent';
+import { applyIntent } from '../../src/engine/world/intent';
 import { newWorld } from '../../src/engine/world/new-world';
 import { stroke, unusualSpace, unusualWorld } from '../support/arbitraries';
 import { cyclicNotation } from '../support/notations';
+import { expectToFollowPlan } from '../support/following';
 import { oracleAfter, oracleLanding } from '../support/oracle';
 import { after, draw, liveCells } from '../support/pictures';
 
@@ -64,17 +65,7 @@ describe('the engine equals the cell-by-cell stepper', () => {
       fc.property(
         unusualWorld(fc.constantFrom('conway', 'B2/S', 'B3/S012345678').map(parseRule)),
         plans,
-        (start, plan) => {
-          const universe = startUniverse(start);
-          let expected = start;
-          for (const [generations, runs] of plan) {
-            universe.paint(paintable(start, runs));
-            universe.advance(generations, UNLIMITED);
-            expected = oracleAfter(generations, applyIntent(expected, { kind: 'paint', runs }));
-            expect(draw(worldNow(start, universe))).toEqual(draw(expected));
-            expect(universe.census().filter(Boolean)).toEqual(expected.cells.census.filter(Boolean));
-          }
-        },
+        expectToFollowPlan,
       ),
     );
   });

@@ -4,9 +4,10 @@ import { CONWAY } from '../../src/engine/rules/two-state';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { generationAfter, startUniverse, worldNow } from '../../src/engine/universe/start';
 import { UNLIMITED } from '../../src/engine/universe/universe';
-import { applyIntent, paintable } from '../../src/engine/world/intent';
+import { applyIntent } from '../../src/engine/world/intent';
 import { newWorld } from '../../src/engine/world/new-world';
 import { anyWorld, birthSurvivalRule, boundedWorld, stroke, unboundedWorld } from '../support/arbitraries';
+import { expectToFollowPlan } from '../support/following';
 import { oracleAfter } from '../support/oracle';
 import { after, draw, picture } from '../support/pictures';
 
@@ -31,18 +32,7 @@ describe('the engine equals the cell-by-cell stepper', () => {
     fc.assert(
       fc.property(
         anyWorld.chain((world) => fc.tuple(fc.constant(world), turns(world))),
-        ([start, plan]) => {
-          const universe = startUniverse(start);
-          let expected = start;
-          for (const [generations, runs] of plan) {
-            universe.paint(paintable(start, runs));
-            universe.advance(generations, UNLIMITED);
-            expected = oracleAfter(generations, applyIntent(expected, { kind: 'paint', runs }));
-            expect(draw(worldNow(start, universe))).toEqual(draw(expected));
-            expect(universe.bounds()).toEqual(expected.cells.bounds);
-            expect(universe.census().filter(Boolean)).toEqual(expected.cells.census.filter(Boolean));
-          }
-        },
+        ([start, plan]) => expectToFollowPlan(start, plan),
       ),
     );
   });

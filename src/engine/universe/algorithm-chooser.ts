@@ -11,7 +11,9 @@ const SHARE_STAKED = 1 / 4;
 /** However far there is to go, HashLife may lose only this much more than the tiles have run, so that progress shows. */
 const HEAD_START = 1000;
 
+/** A judgement counts the tiles and their cells, so a lap lasts longer the more there are. */
 const SHORTEST_LAP = 2;
+const LAP_A_TILE = 0.0025;
 /** A lap with fewer generations says little about the tiles, which all start awake. */
 const TELLING_LAP = 8;
 /** The tiles' cost was measured when they last ran, and has most likely fallen since. HashLife must beat this share of it. */
@@ -61,7 +63,7 @@ export class AlgorithmChooser {
   /** How long until the next judgement. Laps lengthen, so that judging costs next to nothing. */
   get lapLeft(): number {
     const { time } = this.lap;
-    return Math.max(SHORTEST_LAP + (STAKE_A_TILE * this.tiles) / 8, (this.stint - time) / 2) - time;
+    return Math.max(SHORTEST_LAP + LAP_A_TILE * this.tiles, (this.stint - time) / 2) - time;
   }
 
   /** Ends a lap on tiles. */

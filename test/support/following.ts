@@ -1,0 +1,22 @@
+import { expect } from 'vitest';
+import { startUniverse } from '../../src/engine/universe/start';
+import { UNLIMITED } from '../../src/engine/universe/universe';
+import { applyIntent, paintable } from '../../src/engine/world/intent';
+import { oracleAfter } from './oracle';
+import { liveCells } from './pictures';
+
+/** Paints each stroke of a plan and runs its generations, in one universe and in the oracle, which must agree. */
+export function expectToFollowPlan(start, plan) {
+  const universe = startUniverse(start);
+  let expected = start;
+  for (const [generations, runs] of plan) {
+    universe.paint(paintable(start, runs));
+    universe.advance(generations, UNLIMITED);
+    expected = oracleAfter(generations, applyIntent(expected, { kind: 'paint', runs }));
+    const cells = universe.snapshot();
+    if (!cells.equals(expected.cells)) expect(liveCells(cells)).toEqual(liveCells(expected.cells));
+    expect(cells.equals(expected.cells)).toBe(true);
+    expect(universe.bounds()).toEqual(expected.cells.bounds);
+    expect(universe.census().filter(Boolean)).toEqual(expected.cells.census.filter(Boolean));
+  }
+}
