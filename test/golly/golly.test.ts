@@ -14,13 +14,22 @@ import { scratch, writtenByGolly } from './bgolly';
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
+/** It writes only RLE, with no position. */
+const LARGER = 'Larger than Life';
+
 /** What Golly makes of a file, by way of the macrocell that it writes, which holds places as well as cells. */
-function inGolly(path: string, algorithm = 'HashLife') {
-  return readWorld(writtenByGolly(path, '.mc', ['-a', algorithm, '-m', '0'])).world;
+function inGolly(path: string, algorithm: string) {
+  const flags = ['-a', algorithm, '-s', `${join(PATTERNS, '..', 'Rules')}/`, '-m', '0'];
+  return readWorld(writtenByGolly(path, '.mc', flags)).world;
 }
 
-/** Golly runs a rule whose notation ends in a count of states with its Generations algorithm. */
-const algorithmFor = ({ rule }) => (/\/.*\/\d+[HV]?$|^MAP.*\/\d+$/.test(rule.id) ? 'Generations' : 'HashLife');
+function algorithmFor({ rule }) {
+  if (rule.marks) return 'Super';
+  if (rule.source) return 'RuleLoader';
+  if (/^R\d+,/.test(rule.id)) return LARGER;
+  // A notation that ends in a count of states, even of two.
+  return /\/.*\/\d+[HV]?$|^MAP.*\/\d+$/.test(rule.id) ? 'Generations' : 'HashLife';
+}
 
 const facts = ({ rule, space, generation, cells }) => [rule.id, space, generation, cells.population, cells.bounds];
 
@@ -39,24 +48,23 @@ it.each(names.filter((name) => /\.(rle|lif|mc)(\.gz)?$/.test(name)))('reads or r
     expect(error.message).not.toMatch(/^the rule "(Life|B?[0-8]*\/S?[0-8]*)"/i);
     return;
   }
-  if (hasB0(world.rule.id)) {
-    // HashLife may refuse the rule, and QuickLife writes only RLE, with no position.
-    const { rule, cells } = readWorld(writtenByGolly(path, '.rle', ['-a', 'QuickLife', '-m', '0'])).world;
+  const algorithm = algorithmFor(world);
+  if (algorithm === LARGER || hasB0(world.rule.id)) {
+    // HashLife may refuse B0, and QuickLife too writes no position.
+    const flags = ['-a', algorithm === LARGER ? LARGER : 'QuickLife', '-m', '0'];
+    const { rule, cells } = readWorld(writtenByGolly(path, '.rle', flags)).world;
     expect([world.rule.id, atOrigin(world.cells).equals(atOrigin(cells))]).toEqual([rule.id, true]);
     return;
   }
-  const theirs = inGolly(
-    path,
-    /History/i.test(text.match(/^(?:x.*|#R.*)$/m)?.[0] ?? '') ? 'Super' : algorithmFor(world),
-  );
+  const theirs = inGolly(path, algorithm);
   expect(facts(world)).toEqual(facts(theirs));
   expect(world.cells.equals(theirs.cells)).toBe(true);
 });
 
 it.each([RLE, MACROCELL])('writes $title that Golly opens as the same world', (format) => {
-  // Golly's RLE has 32-bit coordinates, and its HashLife no B0.
+  // Golly's RLE has 32-bit coordinates, and its HashLife no B0. It has no cyclic rules, and writes no table.
   const suitsGolly = ({ cells: { bounds }, rule }) =>
-    Math.abs(bounds?.x) + Math.abs(bounds?.y) < 2 ** 30 && !hasB0(rule.id);
+    Math.abs(bounds?.x) + Math.abs(bounds?.y) < 2 ** 30 && !hasB0(rule.id) && !rule.source && !/^R\d/.test(rule.id);
   const near = fc.oneof(unboundedWorld(), mottledWorld).filter(suitsGolly);
   fc.assert(
     fc.property(fc.oneof(near, boundedWorld(unboundedRule)), (world) => {
