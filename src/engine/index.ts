@@ -188,7 +188,14 @@ export { writeWorldFile } from './formats/world-file/write';
 // Exported pictures.
 export { loopOf } from './images/loop';
 export { DEFAULT_FRAMES, renderAnimation, renderStill } from './images/render';
-export { IMAGE_FORMATS, MAX_CELL_SIZE, mostFrames, styleOf, type ImageFormat, type Look } from './images/sizing';
+export {
+  IMAGE_FORMATS,
+  MAX_CELL_SIZE,
+  mostFrames,
+  styleOf,
+  type ImageFormat,
+  type ImageOptions,
+} from './images/sizing';
 export { THEMES, type ImageTheme } from './images/style';
 
 // What a screen shows.

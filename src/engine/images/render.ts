@@ -14,14 +14,14 @@ import type { Velocity } from '../world/behaviour';
 import type { World } from '../world/world';
 import { paletteOf } from './palette';
 import { rasterise } from './pixels';
-import { MAX_FRAMES, framing, styleFor, styleOf, withMargin, type Look } from './sizing';
+import { MAX_FRAMES, framing, styleFor, styleOf, withMargin, type ImageOptions } from './sizing';
 import { writeSvg } from './svg';
 
 export const DEFAULT_FRAMES = 100;
 const MAX_SVG_CELLS = 2 ** 20;
 const FRAME_MILLISECONDS = 100;
 
-export function renderStill(world: World, format: 'png' | 'svg', look: Look): Uint8Array {
+export function renderStill(world: World, format: 'png' | 'svg', look: ImageOptions): Uint8Array {
   const area = framing(world);
   const style = styleOf(world, look, format);
   if (format === 'png') {
@@ -38,7 +38,7 @@ export function renderStill(world: World, format: 'png' | 'svg', look: Look): Ui
 }
 
 /** A GIF with a frame for each of `period` generations, in which the picture moves by (dx, dy). */
-export function* renderAnimation(world: World, film: Velocity, look: Look, memoryMB: number): Job<Uint8Array> {
+export function* renderAnimation(world: World, film: Velocity, look: ImageOptions, memoryMB: number): Job<Uint8Array> {
   styleOf(world, look, 'gif', checkRange('the number of generations in a GIF', film.period, 1, MAX_FRAMES));
   let reach: Rect | undefined;
   if (!areaOf(world.space)) {

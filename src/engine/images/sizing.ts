@@ -20,7 +20,7 @@ const MAX_GIF_PIXELS = 2 ** 29;
 const LEAST_CELL_FOR_GRID: Readonly<Record<Lattice, number>> = { square: 3, hexagonal: MIN_HEXAGON_SCALE };
 
 /** What is left out is chosen to suit the world. */
-export interface Look {
+export interface ImageOptions {
   readonly cellSize?: number | undefined;
   readonly hasGrid?: boolean | undefined;
   readonly theme: ImageTheme;
@@ -32,12 +32,12 @@ export function framing({ space, cells }: World): Rect {
 }
 
 /** For a world as it is now. An unbounded one may grow, and be refused later. */
-export function styleOf(world: World, look: Look, format: ImageFormat, frames = 1): Style {
+export function styleOf(world: World, look: ImageOptions, format: ImageFormat, frames = 1): Style {
   return styleFor(framing(world), world.rule.neighbourhood.lattice, look, format, frames);
 }
 
 /** How many a GIF of a world can have, with the smallest cells that the look allows. */
-export function mostFrames(world: World, { cellSize, hasGrid = false, theme }: Look): number {
+export function mostFrames(world: World, { cellSize, hasGrid = false, theme }: ImageOptions): number {
   const { lattice } = world.rule.neighbourhood;
   const style = { cellSize: cellSize ?? (hasGrid ? LEAST_CELL_FOR_GRID[lattice] : 1), hasGrid: true, theme, lattice };
   const { width, height } = pixelsFor(framing(world), style);
@@ -50,7 +50,7 @@ export function withMargin({ x, y, width, height }: Rect = { x: 0, y: 0, width: 
 }
 
 /** By default the longer side is about 800 pixels. */
-export function styleFor(area: Size, lattice: Lattice, look: Look, format: ImageFormat, frames: number): Style {
+export function styleFor(area: Size, lattice: Lattice, look: ImageOptions, format: ImageFormat, frames: number): Style {
   const unit = boxAround(spacingOf(1, lattice), area.width, area.height);
   const least = LEAST_CELL_FOR_GRID[lattice];
   const affordable = Math.sqrt(MAX_GIF_PIXELS / (frames * (unit.width + 1) * (unit.height + 1)));

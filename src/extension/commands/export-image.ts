@@ -13,7 +13,7 @@ import {
   styleOf,
   type ImageFormat,
   type Job,
-  type Look,
+  type ImageOptions,
   type Velocity,
   type World,
 } from '../../engine';
@@ -68,7 +68,7 @@ function formatNamedBy(path: string): ImageFormat | undefined {
 }
 
 /** A size that would be too large is refused as it is typed. */
-async function askLook(world: World, format: ImageFormat): Promise<Look | undefined> {
+async function askLook(world: World, format: ImageFormat): Promise<ImageOptions | undefined> {
   const look = await pickFrom(LOOKS, { title, placeHolder: 'Look' });
   if (!look) return undefined;
   const value = String(styleOf(world, look, format).cellSize);
@@ -77,7 +77,7 @@ async function askLook(world: World, format: ImageFormat): Promise<Look | undefi
   );
 }
 
-async function askFilm(world: World, look: Look): Promise<Velocity | undefined> {
+async function askFilm(world: World, look: ImageOptions): Promise<Velocity | undefined> {
   const search = await withProgress(searching(world, look), 'looking for a loop');
   if (!search || search.loop) return search?.loop;
   const prompt = 'This world has no period short enough to loop over. How many generations should the GIF show?';
@@ -89,7 +89,7 @@ async function askFilm(world: World, look: Look): Promise<Velocity | undefined> 
   }));
 }
 
-function* searching(world: World, look: Look): Job<{ readonly loop: Velocity | undefined }> {
+function* searching(world: World, look: ImageOptions): Job<{ readonly loop: Velocity | undefined }> {
   return { loop: yield* loopOf(world, look, memoryMB()) };
 }
 
