@@ -23,6 +23,8 @@ export {
   DEFAULT_MEMORY_MB,
   MAX_FILE_BYTES,
   MAX_GENERATION,
+  MAX_LABELS,
+  MAX_LABEL_LENGTH,
   MAX_SEED,
   MAX_SIDE,
   OutOfMemory,
@@ -96,6 +98,7 @@ export { describeBehaviour, type Velocity } from './world/behaviour';
 export { applyIntent, ifAccepted, isStroke, paintable, patchBetween, type Intent, type Sheet } from './world/intent';
 export { describeConversion } from './world/conversion';
 export { fateOf, neighboursOf, runsAlikeUnbounded } from './world/fate';
+export { linesOfLabel, type Label } from './world/labels';
 export { unmarked } from './world/marks';
 export { newWorld } from './world/new-world';
 export { WouldCutCells, changeSettings, withNewTable, type SettingsChange } from './world/settings';

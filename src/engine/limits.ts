@@ -15,6 +15,8 @@ export const MAX_TILES = 2 ** 20;
 export const MAX_ITEMS = 2 ** 22;
 /** Of a JSON file's keys, lists and comments, and of the rows of its picture. Each costs far more than a line of RLE. */
 export const MAX_JSON_PARTS = 2 ** 18;
+export const MAX_LABELS = 1000;
+export const MAX_LABEL_LENGTH = 1000;
 
 export function checkRange(what: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;

@@ -25,7 +25,7 @@ export interface Source extends Reading {
 
 /** What a world may have besides which cells are alive. `states` are those past the first, unless they are `colours`. */
 export type Feature =
-  'colours' | 'states' | 'rule' | 'table' | 'edges' | 'position' | 'generation' | 'seed' | 'credits';
+  'colours' | 'states' | 'rule' | 'table' | 'edges' | 'position' | 'generation' | 'seed' | 'credits' | 'labels';
 
 /** A way to store a world as text. Its functions refuse with a `LifeError`. */
 export interface Format {

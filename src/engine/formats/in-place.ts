@@ -3,7 +3,7 @@ import { LifeError } from '../errors';
 import { oneOf } from '../phrases';
 import type { Tables } from '../rules/table';
 import { applyTextEdits, type TextEdit } from '../spans';
-import { sameLife, type World } from '../world/world';
+import { sameLifeAndLabels, type World } from '../world/world';
 import type { Reading, Source, WritableFormat } from './format';
 import { lossesOf } from './losses';
 import { checkWritable } from './text';
@@ -20,7 +20,7 @@ export class CannotHold extends LifeError {
 
 /** The edits that make the text hold `world`. */
 export function editInPlace({ format, edit, world: before }: Source, world: World): TextEdit[] {
-  if (sameLife(before, world)) return [];
+  if (sameLifeAndLabels(before, world)) return [];
   if (!edit) throw new CannotHold(`${format.title} files are not edited in place`, world);
   return edit(world);
 }
@@ -45,7 +45,7 @@ export function checkedEdit(
     // What people put around a pattern is too various to foresee.
     const edits = edit(world);
     const text = checkWritable(applyTextEdits(file.text, edits));
-    if (format.recognises(text) && sameLife(format.read(text, tables).world, world)) return edits;
+    if (format.recognises(text) && sameLifeAndLabels(format.read(text, tables).world, world)) return edits;
     throw new LifeError(`this ${format.title} file cannot hold that change`);
   }
   return (world) => {

@@ -16,7 +16,7 @@ export const KATA: WritableFormat = {
   id: 'kata',
   title: 'Kata JSON',
   extensions: ['.kata.json'],
-  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'generation', 'seed', 'credits'],
+  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'generation', 'seed', 'credits', 'labels'],
   edges: 'wrap',
   recognises: (text) => WORLD_FILE.recognises(text) && /"InitialCellStates"\s*:/i.test(text),
   read: (text) => WORLD_FILE.read(text),

@@ -38,7 +38,7 @@ export const LIFE_106: WritableFormat = {
   id: 'life106',
   title: 'Life 1.06',
   extensions: LIF_EXTENSIONS,
-  lacks: ['colours', 'states', 'rule', 'edges', 'generation', 'seed', 'credits'],
+  lacks: ['colours', 'states', 'rule', 'edges', 'generation', 'seed', 'credits', 'labels'],
   recognises: (text) => /^\s*#Life\s*1\.06/i.test(text) || PAIR.test(firstContent(text)?.text ?? ''),
   read,
   caveats: pastGollyRange,

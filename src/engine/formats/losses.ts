@@ -56,7 +56,7 @@ function neededByCells({ rule, cells }: World): 'colours' | 'states' | undefined
 
 /** Each in words, such as "the generation (40)". A setting that has its default value is not lost. */
 export function lossesOf(world: World, format: WritableFormat): string[] {
-  const { rule, space, generation, seed } = world;
+  const { rule, space, generation, seed, labels = [] } = world;
   const { x, y } = standardBox(world);
   const features: Record<Feature, (string | false)[]> = {
     colours: [neededByCells(world) === 'colours' && 'the colours'],
@@ -68,6 +68,7 @@ export function lossesOf(world: World, format: WritableFormat): string[] {
     generation: [generation !== 0 && `the generation (${grouped(generation)})`],
     seed: [seed !== 0 && `the seed (${seed})`],
     credits: (['name', 'author', 'description'] as const).map((key) => Boolean(world[key]) && `the ${key}`),
+    labels: [labels.length > 0 && 'the labels'],
   };
   return format.lacks.flatMap((feature) => features[feature]).filter((loss) => typeof loss === 'string');
 }

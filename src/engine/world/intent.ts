@@ -8,6 +8,7 @@ import { LifeError, unlessRefused } from '../errors';
 import { intersection, rectOf, type Size } from '../geometry';
 import { framed } from '../topology/areas';
 import { sameSpace, topologyOf, type Space } from '../topology/space';
+import { relabelled, sameLabels, type LabelChange } from './labels';
 import { changeSettings, type SettingsChange } from './settings';
 import { soup } from './soup';
 import { sameLife, unpackWorld, type PackedWorld, type Settings, type World } from './world';
@@ -30,6 +31,7 @@ export type Intent =
       readonly to: PackedWorld;
       readonly change?: SettingsChange | undefined;
     }
+  | ({ readonly kind: 'label' } & LabelChange)
   | { readonly kind: 'settings'; readonly change: SettingsChange }
   | { readonly kind: 'randomise'; readonly density: number; readonly seed: number }
   | { readonly kind: 'clear' };
@@ -53,9 +55,13 @@ export function applyIntent(world: World, intent: Intent): World {
     case 'replace': {
       if (!sameLife(world, unpackWorld(intent.from))) throw new LifeError('the file has changed since this run began');
       const { rule, generation, space, seed, cells } = unpackWorld(intent.to);
-      const kept = { ...world, rule, generation, space, seed, cells };
+      // Labels that were changed during the run stay, unless this changes them too.
+      const { labels } = sameLabels(intent.from.labels, intent.to.labels) ? world : intent.to;
+      const kept = { ...world, labels, rule, generation, space, seed, cells };
       return intent.change ? changeSettings(kept, intent.change) : kept;
     }
+    case 'label':
+      return { ...world, labels: relabelled(world.labels ?? [], intent) };
     case 'settings':
       return changeSettings(world, intent.change);
     case 'randomise': {
@@ -72,9 +78,9 @@ export function ifAccepted(world: World, intent: Intent): World | undefined {
   return unlessRefused(() => applyIntent(world, intent));
 }
 
-/** Whether an intent only sets cells that the user has seen. Any other may need a question, or be refused. */
+/** Whether an intent only sets cells or labels that the user has seen. Any other may need a question, or be refused. */
 export function isStroke(intent: Intent): boolean {
-  return intent.kind === 'replace' ? !intent.change : intent.kind === 'paint' || intent.kind === 'patch';
+  return intent.kind === 'replace' ? !intent.change : ['paint', 'patch', 'label'].includes(intent.kind);
 }
 
 /** The intent that turns one set of cells into another, and touches no other cell. */

@@ -11,11 +11,13 @@ import { parseRule } from '../rules/table';
 import { framed, holds } from '../topology/areas';
 import { COMMON_EDGES, areCommon, hasSize, type Edges } from '../topology/edges';
 import { areaOf, sameSpace, type Space } from '../topology/space';
+import { sameLabels, type Label } from './labels';
 
 export interface Settings {
   readonly name?: string | undefined;
   readonly author?: string | undefined;
   readonly description?: string | undefined;
+  readonly labels?: readonly Label[] | undefined;
   readonly rule: Rule;
   readonly space: Space;
   readonly generation: number;
@@ -48,7 +50,7 @@ export const BLANK_WORLD: World = {
 
 export const BLANK_PLANE: World = { ...BLANK_WORLD, space: { edges: 'unbounded' } };
 
-/** Whether two worlds look and evolve alike. Their names and descriptions may differ. */
+/** Whether two worlds look and evolve alike. Their names, descriptions and labels may differ. */
 export function sameLife(a: World, b: World): boolean {
   return (
     sameRule(a.rule, b.rule) &&
@@ -57,6 +59,11 @@ export function sameLife(a: World, b: World): boolean {
     a.seed === b.seed &&
     a.cells.equals(b.cells)
   );
+}
+
+/** Whether two worlds agree in all that an edit can change. */
+export function sameLifeAndLabels(a: World, b: World): boolean {
+  return sameLabels(a.labels, b.labels) && sameLife(a, b);
 }
 
 export class NeedsEdges extends LifeError {
@@ -105,8 +112,8 @@ export function roomIn(space: Space, bounds: Size | undefined): Size {
   return { width, height };
 }
 
-export function settingsOf({ name, author, description, rule, space, generation, seed }: Settings): Settings {
-  return { name, author, description, rule, space, generation, seed };
+export function settingsOf({ name, author, description, labels, rule, space, generation, seed }: Settings): Settings {
+  return { name, author, description, labels, rule, space, generation, seed };
 }
 
 /** Settings as plain data, to send to another thread or process. The rule goes as its definition. */

@@ -5,6 +5,8 @@ import {
   EDGES,
   LifeError,
   MAX_FILE_BYTES,
+  MAX_LABELS,
+  MAX_LABEL_LENGTH,
   MAX_SEED,
   MAX_SIDE,
   MAX_SOUPS,
@@ -38,11 +40,14 @@ const space = v.pipe(
   v.transform(({ edges, width = 0, height = 0, shift }) => spaceOf(edges, { width, height }, shift)),
 );
 
+const label = v.object({ x: integer, y: integer, text: v.pipe(v.string(), v.maxLength(MAX_LABEL_LENGTH)) });
+
 const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
   v.object({
     name: v.optional(text),
     author: v.optional(text),
     description: v.optional(text),
+    labels: v.optional(v.pipe(v.array(label), v.maxLength(MAX_LABELS))),
     rule: text,
     space,
     generation: count,
@@ -68,6 +73,7 @@ const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
   v.object({ kind: v.literal('paint'), runs: v.array(run), drawnOn }),
   v.object({ kind: v.literal('patch'), erase: cells, add: cells, drawnOn }),
   v.object({ kind: v.literal('replace'), from: world, to: world, change: v.optional(change) }),
+  v.object({ kind: v.literal('label'), from: v.optional(label), to: v.optional(label) }),
   v.object({ kind: v.literal('settings'), change }),
   v.object({ kind: v.literal('randomise'), density: fraction, seed }),
   v.object({ kind: v.literal('clear') }),

@@ -19,7 +19,7 @@ export const MACROCELL: WritableFormat = {
   id: 'mc',
   title: 'Macrocell',
   extensions: ['.mc'],
-  lacks: ['colours', 'table', 'seed'],
+  lacks: ['colours', 'table', 'seed', 'labels'],
   recognises: (text) => /^\s*\[M2\]/.test(text),
   read,
   caveats: (world) => [...refusedByHashLife(world), ...lengthenedByGolly(world)],

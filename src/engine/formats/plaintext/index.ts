@@ -11,7 +11,7 @@ export const PLAINTEXT: WritableFormat = {
   id: 'cells',
   title: 'Plaintext',
   extensions: ['.cells'],
-  lacks: ['colours', 'states', 'rule', 'edges', 'generation', 'seed'],
+  lacks: ['colours', 'states', 'rule', 'edges', 'generation', 'seed', 'labels'],
   recognises(text) {
     for (const line of linesOf(text)) {
       if (line.text.startsWith('!') || !COMMENT.test(line.text))

@@ -17,7 +17,7 @@ export const RLE: WritableFormat = {
   id: 'rle',
   title: 'RLE',
   extensions: ['.rle'],
-  lacks: [],
+  lacks: ['labels'],
   recognises: (text) => findStart(text) !== undefined,
   read(text, tables) {
     const file = readRle(text, tables);

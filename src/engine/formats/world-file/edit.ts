@@ -1,11 +1,14 @@
 // Turns a change to a world into the smallest edits to its file, keeping comments, unknown keys and layout.
+import { LifeError } from '../../errors';
 import { applyTextEdits, inOrder, type TextEdit } from '../../spans';
 import { areCommon, takesShift } from '../../topology/edges';
-import { sameLife, type World } from '../../world/world';
+import { sameLabels } from '../../world/labels';
+import { sameLife, sameLifeAndLabels, type World } from '../../world/world';
 import { checkWritable } from '../text';
 import { editLines, encodeEdit } from './edit-picture';
 import { whitespaceOf, type JsonList, type Whitespace } from './json';
 import { ENCODINGS, KATA_KEYS, KEYS, type Key, type KnownKey } from './keys';
+import { NOT_A_LIST, editLabels, labelsText } from './labels';
 import { rescueComments } from './list-edits';
 import { changeMembers } from './member-edits';
 import type { WorldFile } from './read';
@@ -14,7 +17,7 @@ import { listText, settingValues, writeWorldFile, type EncodedCells } from './wr
 
 /** The edits are in order, and their offsets are those of the file's text as it is. */
 export function editWorldFile(file: WorldFile, world: World): TextEdit[] {
-  if (sameLife(file.world, world)) return [];
+  if (sameLifeAndLabels(file.world, world)) return [];
   const { root } = file.json;
   const whitespace = whitespaceOf(file);
   const edits = inOrder(
@@ -36,19 +39,41 @@ function writeAfresh(file: WorldFile, world: World, whitespace: Whitespace): Tex
   return [{ offset: text.length, length: 0, text: (lineIsOpen ? whitespace.newline : '') + standard }];
 }
 
+/** The edits inside members' values, and the members to set or remove whole. */
+interface Changes {
+  readonly edits: readonly TextEdit[];
+  readonly members: Iterable<readonly [KnownKey, string | undefined]>;
+}
+
+const NO_CHANGES: Changes = { edits: [], members: [] };
+
 function editMembers(file: WorldFile, root: JsonList, world: World, whitespace: Whitespace): TextEdit[] {
+  const life = sameLife(file.world, world) ? NO_CHANGES : changeLife(file, world, whitespace);
+  const labels = sameLabels(file.world.labels, world.labels) ? NO_CHANGES : changeLabels(file, world, whitespace);
+  return [...life.edits, ...labels.edits, ...changeMembers(file, root, [...life.members, ...labels.members])];
+}
+
+function changeLife(file: WorldFile, world: World, whitespace: Whitespace): Changes {
   const encoded = encodeEdit(file, world);
-  const changes = changedSettings(file, world, encoded, whitespace);
+  const members = changedSettings(file, world, encoded, whitespace);
   let edits: TextEdit[] = [];
 
   const lines = file.members.value(encoded.encoding);
   if (lines?.type === 'array') edits = editLines(file, lines, encoded, whitespace);
-  else changes.set(encoded.encoding, listText(encoded.lines, whitespace));
+  else members.set(encoded.encoding, listText(encoded.lines, whitespace));
   for (const key of [...ENCODINGS, ...KATA_KEYS]) {
-    if (key !== encoded.encoding && file.members.value(key)) changes.set(key, undefined);
+    if (key !== encoded.encoding && file.members.value(key)) members.set(key, undefined);
   }
+  return { edits, members };
+}
 
-  return edits.concat(changeMembers(file, root, changes));
+function changeLabels(file: WorldFile, { labels = [] }: World, whitespace: Whitespace): Changes {
+  const list = file.members.value('labels');
+  if (!list) return { edits: [], members: [['labels', labelsText(labels, whitespace)]] };
+  if (list.type !== 'array') throw new LifeError(`${NOT_A_LIST}; mend or rename it in the text first`);
+  const isEmptied = labels.length === 0 && list.entries.length === file.labels.length;
+  if (isEmptied) return { edits: [], members: [['labels', undefined]] };
+  return { edits: editLabels(file, list, labels, whitespace), members: [] };
 }
 
 /** The new JSON text of each setting that must change, or `undefined` where its key must go. */

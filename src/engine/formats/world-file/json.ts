@@ -54,6 +54,13 @@ export function whitespaceOf({ text, json: { root } }: JsonText): Whitespace {
   };
 }
 
+export function jsonOf(value: string | number): string {
+  // JSON allows these raw, but terminals obey some and editors take others for line ends.
+  const unsafe = /[\u007f-\u009f\u2028\u2029]/g;
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(unsafe, escape);
+}
+
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A scalar in an array, such as a row. There may be millions, so it is one object until its value is asked for. */

@@ -16,6 +16,7 @@ export const KEYS = [
   'shift',
   'generation',
   'seed',
+  'labels',
   'origin',
   'cells',
   'rle',

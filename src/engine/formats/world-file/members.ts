@@ -10,7 +10,7 @@ import { KEYS, keyOf, type Key, type KnownKey } from './keys';
 import { Remedies } from './remedies';
 import { LATEST_VERSION } from './version';
 
-const MAX_WARNINGS = 100;
+export const MAX_WARNINGS = 100;
 
 /** What the readers of a file's cells are given. */
 export interface PictureSource {

@@ -12,6 +12,7 @@ import type { Reading } from '../format';
 import { fitsInFile } from '../text';
 import { parseJson, type JsonDocument } from './json';
 import type { Encoding } from './keys';
+import { readLabels, type ListedLabel } from './labels';
 import { Members, type PictureSource } from './members';
 import { readSpace } from './read-space';
 import { Remedies } from './remedies';
@@ -22,6 +23,7 @@ export interface WorldFile extends Reading {
   readonly text: string;
   readonly json: JsonDocument;
   readonly members: Members;
+  readonly labels: readonly ListedLabel[];
   readonly encoding: Encoding | undefined;
   /** The part of the plane that the picture spells out. */
   readonly box: Rect;
@@ -47,25 +49,28 @@ export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
     () => checkRuleFits(rule, edges),
     () => remedies.useEdges('wrap'),
   );
+  const labels = readLabels(text, members.value('labels'));
   const settings = {
     name: members.text('name'),
     author: members.text('author'),
     description: members.text('description'),
+    labels: members.value('labels')?.type === 'array' ? labels.listed.map(({ label }) => label) : undefined,
     generation: members.whole('generation', 0, MAX_GENERATION) ?? 0,
     seed: members.whole('seed', 0, MAX_SEED) ?? 0,
   };
   const { space, corner, picture } = readSpace(source, rule, edges);
   const idleShift = idleShiftIn(members, edges);
-  const hasOthers = members.hasOthers || idleShift.length > 0;
+  const hasOthers = members.hasOthers || idleShift.length > 0 || labels.warnings.length > 0;
 
   return {
     world: { ...settings, rule, space, cells: picture.cells },
-    warnings: [...members.warnings, ...idleShift],
+    warnings: [...members.warnings, ...idleShift, ...labels.warnings],
     asides: [...(json.comments.length > 0 ? ['its comments'] : []), ...(hasOthers ? ['its other keys'] : [])],
     ownTables: new Map(table && [[table.name, table.source]]),
     text,
     json,
     members,
+    labels: labels.listed,
     encoding: picture.encoding,
     box: { ...corner, ...picture.extent },
   };

@@ -9,8 +9,9 @@ import type { World } from '../../world/world';
 import { encodeMacrocell } from '../macrocell/encode';
 import { encodeRle, leastRleBytes } from '../rle/encode';
 import { checkWritable } from '../text';
-import { STANDARD_WHITESPACE, type Whitespace } from './json';
+import { STANDARD_WHITESPACE, jsonOf, type Whitespace } from './json';
 import { KEYS, type Encoding, type Key } from './keys';
+import { labelsText } from './labels';
 import { encodeRows } from './rows';
 import { versionFor } from './version';
 
@@ -40,8 +41,9 @@ export function writeWorldFile(world: World, whitespace = STANDARD_WHITESPACE): 
   const { newline, indent } = whitespace;
   const box = standardBox(world);
   const encoded = encodeCells(world, box, standardEncoding(box, world.rule));
-  const values = {
+  const values: Partial<Record<Key, string | undefined>> = {
     ...settingValues(world, encoded, whitespace),
+    labels: world.labels?.length ? labelsText(world.labels, whitespace) : undefined,
     [encoded.encoding]: listText(encoded.lines, whitespace),
   };
   const members = KEYS.flatMap((key) => (values[key] === undefined ? [] : `${indent}"${key}": ${values[key]}`));
@@ -119,10 +121,7 @@ export function settingValues(
 }
 
 function json(value: string | number | undefined): string | undefined {
-  // JSON allows these raw, but terminals obey some and editors take others for line ends.
-  const unsafe = /[\u007f-\u009f\u2028\u2029]/g;
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return value === undefined ? undefined : JSON.stringify(value).replace(unsafe, escape);
+  return value === undefined ? undefined : jsonOf(value);
 }
 
 /** A member's list of lines, one a line. They must be escaped already, if they need it. */
