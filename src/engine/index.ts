@@ -229,4 +229,5 @@ export {
   spacingOf,
   type Layout,
 } from './view/layout';
+export { FRESHEST_TRAIL, INKS, LOOKS, defaultLook, shadeColours, type Look } from './view/looks';
 export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

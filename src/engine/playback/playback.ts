@@ -105,6 +105,12 @@ export class Playback {
     return this.fullStride === MAX_STRIDE ? 1000 / FRAMES_A_SECOND : 0;
   }
 
+  /** A trail may have a third of a run's time between frames. At top speed there is none to spare. */
+  private spare(): number | undefined {
+    if (this.motion.kind !== 'running') return undefined;
+    return this.pace === Infinity ? 0 : this.interval() / 3;
+  }
+
   private schedule(): void {
     clearTimeout(this.timer);
     if (this.isHeld || this.motion.kind === 'paused') return;
@@ -117,7 +123,7 @@ export class Playback {
       const { timeline } = this;
       const isFresh = this.goal === undefined;
       this.goal ??= this.nextGoal();
-      timeline.seek(this.goal, timeSlice(SLICE_MILLISECONDS));
+      timeline.seek(this.goal, timeSlice(SLICE_MILLISECONDS), this.spare());
 
       if (timeline.generation === this.goal) {
         this.goal = undefined;

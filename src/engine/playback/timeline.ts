@@ -4,14 +4,19 @@ import { LifeError } from '../errors';
 import { isOverdrawn, type Memory } from '../universe/allowance';
 import { startUniverse, worldNow } from '../universe/start';
 import type { Budget, Universe } from '../universe/universe';
+import type { Look } from '../view/looks';
+import type { Picture } from '../view/raster';
 import type { World } from '../world/world';
 import { Checkpoints } from './checkpoints';
+import { Tracer } from './tracer';
 
 /** In milliseconds of stepping. A checkpoint is taken after this much, and after so many times what the last one cost. */
 const LEAST_INTERVAL = 30;
 const INTERVAL_TO_COST = 15;
 /** A pattern that takes longer than this to copy, twice running, would hold up the keys. */
 const MOST_COST = 250;
+/** How many milliseconds longer a jump may take, for the sake of its trail. */
+const SPARE_IN_A_JUMP = 60;
 
 export interface TimelineOptions {
   /** A limit of its own, or the share that the world on screen has of an allowance. */
@@ -30,6 +35,7 @@ export class Timeline {
   universe: Universe;
   private reached: number;
   private checkpoints: Checkpoints;
+  private tracer: Tracer;
   /**
    * On its way to an earlier generation. It is not shown until it is there, so that time never seems to overshoot,
    * unless there is not the memory for both universes.
@@ -48,6 +54,7 @@ export class Timeline {
     this.universe = startUniverse(from, options.memoryMB);
     this.reached = from.generation;
     this.checkpoints = new Checkpoints(first.generation, options.checkpointBytes);
+    this.tracer = new Tracer(first.generation);
     this.clock = options.clock ?? (() => performance.now());
   }
 
@@ -68,12 +75,20 @@ export class Timeline {
     return this.generation === this.earliest ? this.first : worldNow(this.first, this.universe);
   }
 
-  /** Goes towards a generation until the budget is spent. Calling again always gets there in the end. */
-  seek(target: number, budget: Budget): void {
+  /** The shades that a look lays over a picture of the universe, if there are any. */
+  shades(picture: Picture, look: Look): Picture | undefined {
+    return this.tracer.shades(this.generation, picture, look, this.first.rule);
+  }
+
+  /**
+   * Goes towards a generation until the budget is spent. Calling again always gets there in the end.
+   * If keeping the trail would add more than `spare` milliseconds to the whole way, it starts afresh.
+   */
+  seek(target: number, budget: Budget, spare = SPARE_IN_A_JUMP): void {
     const universe = this.setOutFor(target);
     const start = this.clock();
     try {
-      universe.advance(target - universe.generation, budget);
+      this.tracer.advance(universe, target, budget, spare, this.generation);
     } finally {
       const isThere = universe.generation === target || universe.generation > this.generation;
       if (isThere || isOverdrawn(this.options.memoryMB)) this.show(universe);
@@ -94,6 +109,7 @@ export class Timeline {
     this.reached = world.generation;
     this.show(this.universe);
     this.checkpoints = new Checkpoints(world.generation, this.options.checkpointBytes);
+    this.tracer = new Tracer(world.generation);
   }
 
   dispose(): void {

@@ -1,0 +1,68 @@
+// The ways to colour a running world. A look adds shades to the picture of the states, and never changes a cell.
+import type { Rule } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
+
+/** `age` colours live cells by how long they have lived. `trails` also shows where cells have been. */
+export const LOOKS = ['trails', 'age', 'plain'] as const;
+export type Look = (typeof LOOKS)[number];
+
+/** Many states need their colours for themselves. */
+export function defaultLook(rule: Rule): Look {
+  return hasManyStates(rule) ? 'plain' : 'trails';
+}
+
+/**
+ * Shade 0 leaves a cell as it is. The shades of dead cells follow, from the envelope to the freshest trail, and then those
+ * of live cells, from the nearly settled to the newborn. So of the cells in one block, the highest shade is the one to show.
+ */
+export type Shade = number;
+
+const STEPS = 12;
+const ENVELOPE: Shade = 1;
+export const FRESHEST_TRAIL: Shade = STEPS;
+const NEWBORN: Shade = 2 * STEPS;
+
+const GENERATIONS_TO_SETTLE = 40;
+const GENERATIONS_TO_FADE = 96;
+
+/** Shades change fastest at first, where the eye follows the motion. */
+function stepsAfter(generations: number, span: number, steps: number): number {
+  return Math.floor(steps * Math.sqrt(Math.min(generations / span, 1)));
+}
+
+const LIVE_SHADES = Uint8Array.from(
+  { length: GENERATIONS_TO_SETTLE },
+  (_, age) => NEWBORN - stepsAfter(age, GENERATIONS_TO_SETTLE, STEPS),
+);
+const DEAD_SHADES = Uint8Array.from(
+  { length: GENERATIONS_TO_FADE },
+  (_, age) => FRESHEST_TRAIL - stepsAfter(age, GENERATIONS_TO_FADE, STEPS - 1),
+);
+
+/** The shade of a cell that was born, or that died, so many generations ago. */
+export function shadeOf(isAlive: boolean, generations: number): Shade {
+  if (isAlive) return generations < GENERATIONS_TO_SETTLE ? (LIVE_SHADES[generations] ?? 0) : 0;
+  return generations < GENERATIONS_TO_FADE ? (DEAD_SHADES[generations] ?? 0) : ENVELOPE;
+}
+
+/** Red, green and blue from 0 to 255, and perhaps an opacity. */
+type Channels = readonly number[];
+
+/** The colours that the shades are mixed from. `alive` is that of a settled cell. */
+export type Inks = Readonly<Record<'alive' | 'young' | 'trail' | 'envelope', Channels>>;
+
+/** For hosts that have no theme to ask. The background is white, or near black. */
+export const INKS: Readonly<Record<'light' | 'dark', Inks>> = {
+  light: { alive: [31, 31, 31], young: [200, 55, 10], trail: [205, 193, 253], envelope: [243, 240, 254] },
+  dark: { alive: [232, 232, 232], young: [255, 184, 61], trail: [88, 62, 190], envelope: [39, 37, 64] },
+};
+
+/** The colour of each shade, starting with shade 1. */
+export function shadeColours({ alive, young, trail, envelope }: Inks): number[][] {
+  const mix = (from: Channels, to: Channels, share: number): number[] =>
+    from.map((start, channel) => Math.round(start + ((to[channel] ?? start) - start) * share));
+  return [
+    ...Array.from({ length: STEPS }, (_, step) => mix(envelope, trail, (step / (STEPS - 1)) ** 1.5)),
+    ...Array.from({ length: STEPS }, (_, step) => mix(alive, young, (step + 1) / STEPS)),
+  ];
+}
