@@ -4,6 +4,8 @@ export interface CommandInfo {
   readonly title: string;
   /** As tooltips show it. */
   readonly key?: string;
+  /** A second key, for systems that keep the first for themselves. It is the one that tooltips show on macOS. */
+  readonly spareKey?: string;
   /**
    * In VS Code's notation, if that is not just `key`. None for Escape and the clipboard's keys, which the page hears
    * for itself: a binding would take Escape from VS Code, and a browser never passes the others on.
@@ -53,6 +55,8 @@ const SELECTION = {
   rotateAnticlockwise: { title: 'Rotate Anticlockwise', key: '<', bindings: ['shift+,'] },
   flipX: { title: 'Flip Left to Right', key: 'X' },
   flipY: { title: 'Flip Top to Bottom', key: 'Y' },
+  advanceSelection: { title: 'Advance Selection', key: 'Ctrl+Space', spareKey: 'A', bindings: ['a', 'ctrl+space'] },
+  advanceOutside: { title: 'Advance All but Selection', key: 'Shift+Space' },
   clearInside: { title: 'Clear Inside Selection', key: 'Delete', bindings: ['backspace', 'delete'] },
   clearOutside: {
     title: 'Clear Outside Selection',

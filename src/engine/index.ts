@@ -129,6 +129,7 @@ export { DEFAULT_SPEED, describeSpeed, nextSpeed, speedsFor, type Speed } from '
 export { Timeline } from './playback/timeline';
 
 // Selections, clips and fills, and the classic patterns.
+export { advanceGhost, advanceOutside, advanceSelection, type Lying } from './editing/advancing';
 export { recoloured, trimmed, turned, type Clip, type Turn } from './editing/clip';
 export { readPattern, writeClip, type Pattern } from './editing/clipboard';
 export { flooded } from './editing/flood';

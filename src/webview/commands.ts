@@ -42,7 +42,7 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
 
   const commands: Record<typeof command, () => unknown> = {
     runOrPause: act('run-or-pause'),
-    step: act('step'),
+    step: grid.frame?.pasting ? edit({ kind: 'advance' }) : act('step'),
     stepBack: act('step-back'),
     reset: act('reset'),
     keep: act('keep'),
@@ -66,6 +66,8 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     rotateAnticlockwise: turn('anticlockwise'),
     flipX: turn('flip-x'),
     flipY: turn('flip-y'),
+    advanceSelection: edit({ kind: 'advance' }),
+    advanceOutside: edit({ kind: 'advance-outside' }),
     clearInside: edit({ kind: 'clear-inside' }),
     clearOutside: edit({ kind: 'clear-outside' }),
     randomFill: edit({ kind: 'random-fill', ...soup }),

@@ -10,24 +10,12 @@ import { HEXAGONAL, VON_NEUMANN } from '../../src/engine/rules/neighbourhood';
 import { parseRule } from '../../src/engine/rules/table';
 import { applyIntent, patchBetween } from '../../src/engine/world/intent';
 import { soup } from '../../src/engine/world/soup';
-import { anyRule, anyWorld, boundedWorld, side, unusualSpace, unusualWorld } from '../support/arbitraries';
+import { anyRule, anyWorld, boundedWorld, unusualSpace, unusualWorld, withArea } from '../support/arbitraries';
 import { cellsOf, gridOf, oracleLanding } from '../support/oracle';
 import { blockField, draw, liveCells, picture } from '../support/pictures';
 
 const rows = (world) => draw(world).join(' ');
 const box = (x: number, y: number, width: number, height: number) => ({ x, y, width, height });
-
-/** A world with an area that fits in it, which on a torus may lie across the seams. */
-const withArea = (worlds) =>
-  fc.tuple(worlds, side, side, fc.nat(200), fc.nat(200)).map(([world, w, h, x, y]) => {
-    const { space, cells } = world;
-    if (space.edges === 'unbounded')
-      return [world, box((cells.bounds?.x ?? 0) + x - 100, (cells.bounds?.y ?? 0) + y - 100, w, h)];
-    const [width, height] = [Math.min(w, space.width), Math.min(h, space.height)];
-    const spare =
-      space.edges === 'wrap' ? [space.width, space.height] : [space.width - width + 1, space.height - height + 1];
-    return [world, box(x % spare[0], y % spare[1], width, height)];
-  });
 
 describe('a clip', () => {
   it('turns cell for cell', () => {

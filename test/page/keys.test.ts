@@ -187,3 +187,36 @@ it('goes on painting when the extension host does not answer a key', async () =>
   wake();
   await expectSaved('.O.');
 });
+
+it('stops what a held key does soon after it is let go, however slow the link', async () => {
+  const { vscode, editor, type, expectSaved } = await openPage(blank(3, 1));
+  await editor.click(0, 0);
+  await expect.poll(() => vscode.context['life.gridFocus']).toBe(true);
+  let wake;
+  vscode.hang = new Promise((resolve) => (wake = resolve));
+  await editor.canvas.evaluate((canvas) => {
+    const space = { key: ' ', code: 'Space', keyCode: 32, bubbles: true };
+    for (let at = 0; at < 100; at++) canvas.dispatchEvent(new KeyboardEvent('keydown', { ...space, repeat: at > 0 }));
+  });
+  wake();
+  await type('k');
+  await expectSaved('...');
+  expect(JSON.parse(vscode.read(FILE)).generation).toBeLessThan(10);
+});
+
+it.each([
+  [false, 'Control+Space', 'Ctrl+Space'],
+  [true, 'a', 'A'],
+])('advances the selection and the rest, on macOS %s with %s', async (isMac, key, label) => {
+  const { editor, type, expectSaved } = await openPage(worldFile('....... OOO.OOO .......', { edges: 'dead' }), {
+    isMac,
+  });
+  await editor.press('Select');
+  await editor.drag([0, 0], [2, 2]);
+  await type(key);
+  await expectSaved('.O..... .O..OOO .O.....');
+  await type('Shift+Space');
+  await expectSaved('.O...O. .O...O. .O...O.');
+  await editor.press('More for the selection');
+  expect(await editor.textOf('#selection-menu')).toContain(`Advance Selection ${label} `);
+});

@@ -6,7 +6,7 @@ import { CONWAY } from '../../src/engine/rules/two-state';
 import { CYCLICAL_EATING, LARGEST_NEIGHBOUR } from '../../src/engine/rules/colours';
 import { EDGES, areCommon, hasSize } from '../../src/engine/topology/edges';
 import { reducedShift } from '../../src/engine/topology/shifts';
-import { changedSpace } from '../../src/engine/topology/space';
+import { changedSpace, topologyOf } from '../../src/engine/topology/space';
 import { soupPatch } from '../../src/engine/world/intent';
 import { soup } from '../../src/engine/world/soup';
 import { TWO_STATE_NOTATIONS, anyNotation, cyclicNotation, hasB0, marksNotation } from './notations';
@@ -119,4 +119,18 @@ export function stroke({ x, y } = { x: 0, y: 0 }, state = fc.nat(3)) {
   const near = (centre: number) => fc.integer({ min: -20, max: 140 }).map((offset) => centre + offset);
   const run = fc.record({ x: near(x), y: near(y), length: fc.integer({ min: 1, max: 70 }), state });
   return fc.array(run, { minLength: 1, maxLength: 6 });
+}
+
+/** A world with an area that fits in it, which may lie across a seam that joins straight across. */
+export function withArea(worlds) {
+  return fc.tuple(worlds, side, side, fc.nat(200), fc.nat(200)).map(([world, w, h, x, y]) => {
+    const topology = topologyOf(world.space);
+    const along = ({ length: room, wraps }, length: number, at: number, start = 0) =>
+      room === Infinity
+        ? [start + at - 100, length]
+        : [at % (wraps ? room : room - Math.min(length, room) + 1), Math.min(length, room)];
+    const [left, width] = along(topology.x, w, x, world.cells.bounds?.x);
+    const [top, height] = along(topology.y, h, y, world.cells.bounds?.y);
+    return [world, { x: left, y: top, width, height }];
+  });
 }

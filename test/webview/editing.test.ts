@@ -242,3 +242,68 @@ describe('pasting', () => {
     ]);
   });
 });
+
+describe('advancing', () => {
+  const TWO_BLINKERS = '....... OOO.OOO .......';
+  const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
+
+  it.each([
+    ['advance', '.O..... .O..OOO .O.....'],
+    ['advance-outside', '.....O. OOO..O. .....O.'],
+  ])('takes %s as one undo step, which keeps the generation', async (edit, rows) => {
+    const { document, editor, held } = await open(world(TWO_BLINKERS, { edges: 'dead' }));
+    editor.edit(select(0, 1, 3, 1), edit);
+    await wait();
+    expect([held(), document.undoStack.length]).toEqual([[0, rows], 1]);
+    document.undo();
+    await wait();
+    expect([editor.cells, editor.frame.selection]).toEqual([TWO_BLINKERS, { x: 0, y: 1, width: 3, height: 1 }]);
+  });
+
+  it('works on the generation on screen, and keeps it', async () => {
+    const { editor, held } = await open(world(TWO_BLINKERS, { edges: 'dead' }));
+    editor.act('step');
+    await wait();
+    editor.edit(select(0, 0, 3, 3), 'advance');
+    await wait();
+    expect(held()).toEqual([1, '.....O. OOO..O. .....O.']);
+  });
+
+  it('moves a ghost along its lane, changes no cell until it is placed, and starts the next ghost afresh', async () => {
+    const { document, editor, held } = await open(world('.', { width: 5, height: 5 }));
+    editor.aim({ cell: { x: 1, y: 1 } });
+    editor.edit(paste(GLIDER), ...Array(6).fill('advance'));
+    await wait();
+    const later = '..... ..... ...O. .O.O. ..OO.';
+    expect([editor.ghost, document.undoStack]).toEqual([later, []]);
+    editor.edit(place(1, 1), paste(GLIDER));
+    await wait();
+    expect([held(), editor.ghost]).toEqual([[0, later], '.O... ..O.. OOO.. ..... .....']);
+  });
+
+  it("runs a ghost in the world's rule, and leaves no marks behind it", async () => {
+    const { editor } = await open(world('.', { width: 3, height: 3, rule: 'B36/S23History' }));
+    editor.aim({ cell: { x: 1, y: 1 } });
+    editor.edit(paste('x = 3, y = 1\n3o!'), 'advance');
+    await wait();
+    expect(editor.ghost).toBe('.A. .A. .A.');
+  });
+
+  it('keeps a ghost that would die, and says so', async () => {
+    const { editor } = await open(world('... ... ...'));
+    editor.aim({ cell: { x: 1, y: 1 } });
+    editor.edit(paste('x = 1, y = 1\no!'), 'advance');
+    await wait();
+    expect([editor.ghost, editor.frame.notice.message]).toEqual([
+      '... .O. ...',
+      'nothing would be left of this pattern in the next generation',
+    ]);
+  });
+
+  it('changes no read-only world', async () => {
+    const { editor } = await open(undefined, { isReadOnly: true });
+    editor.edit('select-all', 'advance');
+    await wait();
+    expect([editor.cells, editor.frame.notice.message]).toEqual([UPRIGHT, 'this world cannot be changed here']);
+  });
+});

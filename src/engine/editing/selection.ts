@@ -67,7 +67,7 @@ export function turnSelection(world: World, selection: Selection, how: Turn): Se
   return putDown(world, { ...float, clip }, moved(area, dx, dy));
 }
 
-function putDown(world: World, float: Float, { x, y }: Point): Selected {
+export function putDown(world: World, float: Float, { x, y }: Point): Selected {
   const { clip, beneath, mode } = float;
   checkFits(clip, world.space);
   const area = broughtInside({ x, y, width: clip.width, height: clip.height }, world.space);

@@ -13,8 +13,8 @@ interface ButtonProps {
   readonly disabled?: boolean;
 }
 
-export function keyLabel({ key }: CommandInfo): string | undefined {
-  return isOnMac() ? key?.replace('Ctrl', 'Cmd') : key;
+export function keyLabel({ key, spareKey }: CommandInfo): string | undefined {
+  return isOnMac() ? (spareKey ?? key?.replace('Ctrl', 'Cmd')) : key;
 }
 
 /** A tooltip that ends with the command's key. */

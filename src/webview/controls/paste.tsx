@@ -37,6 +37,7 @@ export function PasteBar({ editor, pasting }: EditorProps & { readonly pasting: 
         options={PASTE_MODES.map((mode) => ({ value: mode, text: MODE_NAMES[mode] }))}
         onChoose={(mode) => editor.send({ type: 'edit', edit: { kind: 'paste-mode', mode } })}
       />
+      <TextButton {...running(editor, 'step', 'Advance')} />
       <TextButton {...running(editor, 'cancel', 'Cancel')} />
     </div>
   );

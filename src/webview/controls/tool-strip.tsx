@@ -19,6 +19,8 @@ const MENU = [
   'cut',
   'selectAll',
   'shrinkSelection',
+  'advanceSelection',
+  'advanceOutside',
   'clearInside',
   'clearOutside',
   'randomFill',

@@ -47,6 +47,7 @@ export function listen(editor: Editor, signal: AbortSignal): void {
   watchKeys(
     {
       areBindingsOn: reportFocus(signal),
+      isBackedUp: () => queue.isBackedUp,
       passed: () => queue.addKey(extension.ask({ type: 'echo' })),
       run: (command, count) => editor.run(command, count),
       copy(command) {

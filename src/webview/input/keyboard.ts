@@ -62,7 +62,8 @@ export function isMisread(event: Keys): boolean {
 /** The command that a key is bound to by default, going by the character that it types. */
 export function defaultCommandOf(event: Keys, isMac: boolean): { command: EditorCommand; count: number } | undefined {
   const label = labelOf(event, isMac);
-  const hasIt = ({ key, bindings }: CommandInfo): boolean => key === label && bindings?.length !== 0;
+  const hasIt = ({ key, spareKey, bindings }: CommandInfo): boolean =>
+    (key === label || spareKey === label) && bindings?.length !== 0;
   const command = Object.keys(EDITOR_COMMANDS)
     .filter(isEditorCommand)
     .find((name) => label !== undefined && hasIt(EDITOR_COMMANDS[name]));

@@ -5,6 +5,8 @@ import { MODIFIERS, defaultCommandOf, isMisread, isOnMac, shortcutLetterOf } fro
 export interface KeyTarget {
   /** Whether VS Code knows that the grid has the focus, and so would apply our bindings. */
   areBindingsOn(): boolean;
+  /** Whether many earlier acts are still waiting for their turn. */
+  isBackedUp(): boolean;
   /** The key has gone to VS Code. */
   passed(): void;
   run(command: EditorCommand, count?: number): void;
@@ -51,6 +53,8 @@ export function watchKeys(target: KeyTarget, signal: AbortSignal): void {
     if (event.key === 'Escape' && !document.querySelector(':popover-open')) target.run('cancel');
     // Else the browser would take Shift+Delete for Cut, and select the page's text on Ctrl+A.
     if (event.key === 'Delete' || shortcutLetterOf(event, isMac) === 'a') event.preventDefault();
+
+    if (event.repeat && target.isBackedUp()) return event.stopPropagation();
 
     // A key that VS Code would get wrong, or would not know to be ours yet, is dealt with here and goes no further.
     const own = defaultCommandOf(event, isMac);

@@ -9,6 +9,8 @@ interface Entry {
 
 /** Longer than a slow link takes to answer, and short enough that an extension host which hangs does not stop painting. */
 const PATIENCE_MILLISECONDS = 2000;
+/** A key that is held down gets no further ahead than this, so that what it does stops soon after it is let go. */
+const LONGEST_BACKLOG = 8;
 
 /**
  * Makes the user's acts happen in the order that they were made, each seeing what the last one did.
@@ -24,6 +26,10 @@ export class InputQueue {
   private isOverdue = false;
 
   constructor(private readonly isCurrent: () => boolean) {}
+
+  get isBackedUp(): boolean {
+    return this.entries.length >= LONGEST_BACKLOG;
+  }
 
   /** For what the page hears itself. */
   add(task: Task): void {

@@ -1,7 +1,8 @@
 import {
   Raster,
+  advanceOutside,
+  advanceSelection,
   broughtInside,
-  centredOn,
   clearInside,
   clearOutside,
   clipped,
@@ -19,6 +20,7 @@ import {
   turnSelection,
   writeClip,
   type Clip,
+  type Memory,
   type Point,
   type Rect,
   type State,
@@ -28,6 +30,11 @@ import { brushFor, type Aim, type Edit, type Ghost, type Rendering } from './mes
 import { Paster } from './paster';
 import { Selector } from './selector';
 import type { Session } from './session';
+
+/** An aim that always has a cell. */
+export interface Target extends Aim {
+  readonly cell: Point;
+}
 
 /** Carries out edits on the world that is on screen, and draws what is about to be put down. */
 export class Editing {
@@ -50,7 +57,11 @@ export class Editing {
     return this.selector.selection?.area;
   }
 
-  perform(edit: Edit): void {
+  private get memory(): Memory {
+    return this.session.preview.shareFor('the next generation');
+  }
+
+  perform(edit: Edit, aim: Target): void {
     const { session, selector, paster } = this;
     session.notices.clear();
     this.carrying = undefined;
@@ -67,6 +78,11 @@ export class Editing {
       case 'turn':
         if (paster.isPasting) return paster.turn(edit.turn, session.preview.base.rule.neighbourhood.lattice);
         return selector.change((world, selection) => turnSelection(world, selection, edit.turn));
+      case 'advance':
+        if (paster.isPasting) return paster.advance(aim.cell, aim.brush);
+        return selector.change((world, selection) => advanceSelection(world, selection, this.memory));
+      case 'advance-outside':
+        return selector.change((world, selection) => advanceOutside(world, selection, this.memory));
       case 'random-fill':
         return selector.change((world, selection) => fillAtRandom(world, selection, edit.density, edit.seed));
       case 'shrink':
@@ -103,21 +119,20 @@ export class Editing {
     }
   }
 
-  /** With the pointer off the grid, a ghost waits in the middle of the view. */
-  draw(aim: Aim, viewport: Viewport, middle: Point): Rendering {
+  draw(aim: Target, viewport: Viewport): Rendering {
     const { preview } = this.session;
     const { selection } = this.selector;
-    const pasted = this.paster.clipFor(preview.base, aim.brush);
+    const pasted = this.paster.ghostAt(aim.cell, aim.brush);
     let ghost: Ghost | undefined;
     if (!aim.carried) this.carrying = undefined;
     if (pasted) {
-      ghost = this.ghostOf(pasted, centredOn(aim.cell ?? middle, pasted, preview.base.space), viewport);
+      ghost = this.ghostOf(pasted.clip, pasted.area, viewport);
     } else if (selection && aim.carried) {
       this.carrying ??= floatOf(preview.shown(), selection).clip;
       const area = broughtInside(moved(selection.area, aim.carried.x, aim.carried.y), preview.base.space);
       ghost = this.ghostOf(this.carrying, area, viewport);
     }
-    return { selection: selection?.area, pasting: pasted && this.paster.status(pasted), ghost };
+    return { selection: selection?.area, pasting: pasted && this.paster.status(pasted.clip), ghost };
   }
 
   private ghostOf({ cells }: Clip, area: Rect, viewport: Viewport): Ghost {
@@ -143,9 +158,9 @@ export class Editing {
 
   private place(cell: Point, brush: State): void {
     const { paster } = this;
-    const clip = paster.clipFor(this.session.preview.base, brush);
-    if (!clip) return;
-    this.selector.place((world) => pasteClip(world, clip, centredOn(cell, clip, world.space), paster.mode));
+    const ghost = paster.ghostAt(cell, brush);
+    if (!ghost) return;
+    this.selector.place((world) => pasteClip(world, ghost.clip, ghost.area, paster.mode));
     paster.drop();
   }
 }

@@ -171,9 +171,9 @@ export class Host {
     if (!this.parts || this.breakage) return;
     const { session, editing, analyses } = this.parts;
     const { playback } = session.preview;
-    if (edit.kind !== 'cancel' || editing.isPasting) editing.perform(edit);
+    if (edit.kind !== 'cancel' || editing.isPasting) editing.perform(edit, this.renderer.target);
     else if (playback.motion.kind === 'jumping') playback.pause();
-    else if (!analyses.cancel()) editing.perform(edit);
+    else if (!analyses.cancel()) editing.perform(edit, this.renderer.target);
   }
 
   private shown(): WebviewReplies['shown'] {

@@ -73,6 +73,9 @@ export type Edit =
   | { readonly kind: 'move'; readonly by: Point }
   /** Turns the ghost if there is one, else the selection. */
   | { readonly kind: 'turn'; readonly turn: Turn }
+  /** Likewise the ghost, else the selection. */
+  | { readonly kind: 'advance' }
+  | { readonly kind: 'advance-outside' }
   | { readonly kind: 'flood' | 'place'; readonly cell: Point; readonly brush: State }
   | { readonly kind: 'random-fill'; readonly density: number; readonly seed: number }
   /** Straight after a copy, the system's clipboard may still hold the text before it. */

@@ -2,11 +2,15 @@ import {
   LifeError,
   PASTE_MODES,
   StillSeeking,
+  advanceGhost,
   applyTextEdits,
+  broughtInside,
+  centredOn,
   fitsIn,
   hasManyStates,
   lineAt,
   messageOf,
+  moved,
   readPattern,
   recoloured,
   tablesFrom,
@@ -17,8 +21,10 @@ import {
   sameRule,
   type Clip,
   type Lattice,
+  type Lying,
   type PasteMode,
   type Pattern,
+  type Point,
   type Remedy,
   type Settings,
   type State,
@@ -29,10 +35,14 @@ import type { PatternText } from '../../protocol';
 import { brushFor, type Pasting } from './messages';
 import type { Session } from './session';
 
+const NO_DRIFT: Point = { x: 0, y: 0 };
+
 /** Holds a pattern from when it is pasted, or chosen from the library, until it is placed. */
 export class Paster {
   mode: PasteMode = 'or';
   private pattern: Pattern | undefined;
+  /** How far it has travelled from under the pointer by being advanced, so that a ship keeps to its lane. */
+  private drift = NO_DRIFT;
   /** The last answer of `clipFor`, which is asked for every frame. */
   private adapted: { pattern: Pattern; key: string; clip: Clip } | undefined;
   /** The text that has been refused, or whose table is being sought. */
@@ -67,12 +77,35 @@ export class Paster {
 
   drop(): void {
     this.pattern = undefined;
+    this.drift = NO_DRIFT;
     this.adapted = undefined;
     this.waiting = undefined;
   }
 
   turn(turn: Turn, lattice: Lattice): void {
     if (this.pattern) this.pattern = { ...this.pattern, clip: turned(this.pattern.clip, turn, lattice) };
+    this.drift = NO_DRIFT;
+  }
+
+  /** It runs in the world's rule, and so becomes a pattern for that rule. */
+  advance(cell: Point, brush: State): void {
+    const { preview } = this.session;
+    const world = { ...preview.base, generation: preview.timeline.generation };
+    const [{ pattern }, ghost] = [this, this.ghostAt(cell, brush)];
+    if (!pattern || !ghost) return;
+    const { clip, area } = advanceGhost(world, ghost, preview.shareFor('the next generation'));
+    const centred = centredOn(cell, clip, world.space);
+    this.pattern = { ...pattern, rule: world.rule, clip };
+    this.drift = { x: area.x - centred.x, y: area.y - centred.y };
+  }
+
+  /** What a click on a cell would put down, and where. */
+  ghostAt(cell: Point, brush: State): Lying | undefined {
+    const { base } = this.session.preview;
+    const clip = this.clipFor(base, brush);
+    if (!clip) return undefined;
+    const area = moved(centredOn(cell, clip, base.space), this.drift.x, this.drift.y);
+    return { clip, area: broughtInside(area, base.space) };
   }
 
   nextMode(): void {
@@ -80,7 +113,7 @@ export class Paster {
   }
 
   /** The pattern as this world can take it: in its rule's states, and without dead margins that would not fit. */
-  clipFor(settings: Settings, brush: State): Clip | undefined {
+  private clipFor(settings: Settings, brush: State): Clip | undefined {
     const { pattern } = this;
     if (!pattern) return undefined;
     const { rule, space, seed } = settings;

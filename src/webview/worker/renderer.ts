@@ -1,5 +1,5 @@
 import { LifeError, Raster, following, layOut, middleCell, occupied } from '../../engine';
-import type { Editing } from './editing';
+import type { Editing, Target } from './editing';
 import type { Aim, Rendering, View } from './messages';
 import type { Session } from './session';
 import type { Analyses } from './analyses';
@@ -16,6 +16,12 @@ export class Renderer {
   view: View | undefined;
   aim: Aim = { cell: undefined, brush: 1, isDragging: false, carried: undefined };
 
+  /** With the pointer off the grid, a ghost waits in the middle of the view. */
+  get target(): Target {
+    const { aim, view } = this;
+    return { ...aim, cell: aim.cell ?? (view ? middleCell(view.camera) : { x: 0, y: 0 }) };
+  }
+
   /** If a ghost cannot be worked out, `refused` is told, and the world is still shown. */
   render({ session: { preview }, editing, analyses }: Parts, refused: (error: LifeError) => void): Rendering {
     const status = preview.status();
@@ -30,7 +36,7 @@ export class Renderer {
     preview.universe.draw(picture);
     const findings = analyses.findings(picture, this.aim.cell, editing.selected);
     try {
-      return { status, camera, picture, findings, ...editing.draw(this.aim, picture.viewport, middleCell(camera)) };
+      return { status, camera, picture, findings, ...editing.draw(this.target, picture.viewport) };
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       refused(error);
