@@ -171,6 +171,8 @@ export { hasGzipName, withoutGzipExtension } from './formats/gzip';
 export { CannotHold, editInPlace } from './formats/in-place';
 export { KATA } from './formats/kata';
 export { describeSpareTables, exportWorld, lossesOf, lostFromCells, type Writing } from './formats/losses';
+export { CSV } from './formats/matrix/csv';
+export { DOJO } from './formats/matrix/dojo';
 export {
   PATTERN_EXTENSIONS,
   isPatternName,

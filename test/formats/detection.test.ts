@@ -26,8 +26,6 @@ it.each([
 it.each([
   ['Remember to buy bread.', '1: this is not a world or pattern'],
   ['bob bob bob', 'not a world or pattern'],
-  ['010\n001\n111', 'not a world or pattern'],
-  ['###\n...\n###', 'not a world or pattern'],
   ['PK\x03\x04\x14\0', 'zip archive'],
   ['\x89PNG\r\n', 'an image'],
   ['@RULE WireWorld\n@TABLE', 'a rule table'],
@@ -65,7 +63,9 @@ it("has the manifest's menus and editor take what the table does", () => {
   expect(hidden('life.importPattern')).toEqual(['.life.json']);
   expect(hidden('life.openAsGrid')).toEqual(['.life.json']);
 
-  const patterns = EXTENSIONS.filter((extension) => !extension.endsWith('.json')).map((extension) => `*${extension}`);
+  const patterns = EXTENSIONS.filter((extension) => !/\.(?:json|csv)$/.test(extension)).map(
+    (extension) => `*${extension}`,
+  );
   const opened = customEditors.map(({ viewType, priority, selector }) => [
     viewType,
     priority,

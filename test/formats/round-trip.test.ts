@@ -60,7 +60,11 @@ describe.each(WRITABLE_FORMATS)('$title', (format) => {
         }
         const { text, warnings } = exportWorld(given, format);
         const leftBehind = format.lacks.includes('table') ? world.rule.source : undefined;
-        const read = readWorld(decodeText(encodeText(text, 'a.gz')), '', () => leftBehind);
+        const read = readWorld(
+          decodeText(encodeText(text, 'a.gz')),
+          format.id === 'csv' ? 'a.csv' : '',
+          () => leftBehind,
+        );
         const expected = held(world, format);
         expect([read.format, packSettings(read.world)]).toEqual([format, packSettings(expected)]);
         expect(read.world.cells.equals(expected.cells)).toBe(true);

@@ -4,7 +4,7 @@ import { oneOf } from '../phrases';
 import type { Tables } from '../rules/table';
 import { applyTextEdits, type TextEdit } from '../spans';
 import { sameLifeAndLabels, type World } from '../world/world';
-import type { Reading, Source, WritableFormat } from './format';
+import type { Format, Reading, Source, WritableFormat } from './format';
 import { lossesOf } from './losses';
 import { checkWritable } from './text';
 
@@ -27,7 +27,7 @@ export function editInPlace({ format, edit, world: before }: Source, world: Worl
 
 /** For a pattern format's `edit`: refuses what the format lacks, and what does not read back as it should. */
 export function checkedEdit(
-  format: WritableFormat,
+  format: Format | WritableFormat,
   file: Reading & { readonly text: string },
   edit: (world: World) => TextEdit[],
   tables?: Tables,
@@ -38,8 +38,9 @@ export function checkedEdit(
       throw new LifeError('saving would damage characters in this file that are not UTF-8; use "Reopen with Encoding"');
     }
     // A file may state more than its format's writer does. That stays for as long as it need not change.
-    const held = lossesOf(file.world, format);
-    const lost = lossesOf(world, format).filter((loss) => !held.includes(loss));
+    const losses = (of: World): string[] => ('lacks' in format ? lossesOf(of, format) : []);
+    const held = losses(file.world);
+    const lost = losses(world).filter((loss) => !held.includes(loss));
     if (lost.length > 0) throw new LifeError(`${format.title} cannot hold ${oneOf(lost)}`);
 
     // What people put around a pattern is too various to foresee.

@@ -11,11 +11,10 @@ export function stemOf(fileName: string): string {
   return (known ? name.slice(0, -known.length) : name.replace(/\.[^.]*$/, '')) || 'world';
 }
 
-/** The endings that say a file is ours, compressed or not. Any file can be `.json`. */
-export const PATTERN_EXTENSIONS = EXTENSIONS.filter((ending) => ending !== '.json').flatMap((ending) => [
-  ending,
-  ending + GZIP_EXTENSION,
-]);
+/** The endings that say a file is ours, compressed or not. Any program's file can be `.json` or `.csv`. */
+export const PATTERN_EXTENSIONS = EXTENSIONS.filter((ending) => ending !== '.json' && ending !== '.csv').flatMap(
+  (ending) => [ending, ending + GZIP_EXTENSION],
+);
 
 export function isPatternName(fileName: string): boolean {
   return PATTERN_EXTENSIONS.some((ending) => fileName.toLowerCase().endsWith(ending));

@@ -10,6 +10,7 @@ import { citingTables, withoutTables } from './embedded-table';
 import { checkNotForeign, mergeConflictIn } from './foreign';
 import type { Format, Source } from './format';
 import { CannotHold, editInPlace } from './in-place';
+import { CSV, isNarrowGrid } from './matrix/csv';
 import { remediesThatWork } from './remedies';
 import { FORMATS, formatNamedBy } from './table';
 import { fitsInFile, linesOf, spanOf } from './text';
@@ -68,7 +69,7 @@ export function readWithUntriedRemedies(text: string, fileName: string, nearby =
 /** For a text that has no markup, and no tables around it. */
 function readBare(text: string, named: Format | undefined, tables: Tables): Source {
   checkNotForeign(text);
-  const format = FORMATS.find((candidate) => candidate.recognises(text)) ?? named;
+  const format = isNarrowGrid(text, named === CSV) ? CSV : (FORMATS.find((known) => known.recognises(text)) ?? named);
   if (format) return { ...format.read(text, tables), format };
   const [first] = linesOf(text);
   const known = oneOf(FORMATS.map(({ title }) => title));

@@ -5,6 +5,9 @@ import { withoutGzipExtension } from './gzip';
 import { KATA } from './kata';
 import { LIFE_105, LIFE_106 } from './lif';
 import { MACROCELL } from './macrocell';
+import { CSV } from './matrix/csv';
+import { DOJO } from './matrix/dojo';
+import { PICTURE } from './matrix/picture';
 import { MCELL } from './mcell';
 import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
@@ -17,7 +20,10 @@ export const FORMATS: readonly Format[] = [
   MACROCELL,
   MCELL,
   APGCODE,
+  DOJO,
   LIFE_106,
+  CSV,
+  PICTURE,
   LIFE_105,
   RLE,
   PLAINTEXT,

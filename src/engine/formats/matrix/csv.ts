@@ -1,0 +1,118 @@
+// What a spreadsheet saves or copies: a field for each cell, or two columns that list the live cells' places.
+import { ScatterBuilder } from '../../cells/scatter-builder';
+import { LifeError, at } from '../../errors';
+import { quoted } from '../../phrases';
+import { parseCoordinate } from '../../typed';
+import { BLANK_PLANE, BLANK_WORLD, type World } from '../../world/world';
+import type { Reading, WritableFormat } from '../format';
+import { checkedEdit } from '../in-place';
+import { checkWritable, linesOf, spanOf, type Excerpt } from '../text';
+import { frameOf } from './frame';
+import { NUMBER, isClear, symbolOf } from './legend';
+import { sampleOf, wholeLinesOf } from './lines';
+import { decodeMatrix, editMatrix, fieldsIn, wholeRows, type Fields } from './matrix';
+
+/** The comma is last, since it may be a decimal mark between the others. */
+const SEPARATORS = ['\t', ';', '|', ','];
+
+/** The heading of a list of places. */
+const AXES = /^\W*(?:(?:x|col|column)\W+(?:y|row)|(y|row)\W+(?:x|col|column))\W*$/i;
+
+export const CSV: WritableFormat = {
+  id: 'csv',
+  title: 'CSV',
+  extensions: ['.csv'],
+  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'generation', 'seed', 'credits'],
+  edges: 'wrap',
+  recognises(text) {
+    const sample = sampleOf(text);
+    if (sample.length > 1 && AXES.test(sample[0] ?? '')) return true;
+    const separator = separatorOf(sample);
+    if (!separator) return sample.length > 0 && sample.every((line) => /^[01]$/.test(line));
+    // Tabs that only indent a picture part nothing.
+    if (separator === '\t' && !sample.some((line) => /[^\t]\t|^\t+$/.test(line))) return false;
+    const rows = sample.filter((line) => isRow(line, separator));
+    // Headings come first, so half of the lines will do if the last is among them.
+    return rows.length * 2 + Number(rows.at(-1) === sample.at(-1)) > sample.length;
+  },
+  read(text) {
+    const [first] = linesOf(text);
+    if (first && AXES.test(first.text)) return readPlaces(text, first);
+    return first ? readCells(text) : { world: BLANK_WORLD, warnings: [] };
+  },
+  write(world) {
+    const rows = wholeRows(world, CSV.title, 2).map((row) => Array.from(row, (cell) => Number(cell !== '.')).join());
+    return checkWritable(`${rows.join('\n')}\n`);
+  },
+};
+
+/** Two columns of 0 and 1 could list places too. They are a grid if a row comes twice, or if the file's name says so. */
+export function isNarrowGrid(text: string, isNamedCsv: boolean): boolean {
+  const sample = sampleOf(text);
+  return sample.every((line) => /^ *[01], *[01] *$/.test(line)) && (isNamedCsv || new Set(sample).size < sample.length);
+}
+
+function separatorOf(sample: readonly string[]): string | undefined {
+  return SEPARATORS.find((mark) => sample.filter((line) => line.includes(mark)).length * 2 >= (sample.length || 1));
+}
+
+/** Its first field may be a heading of one word, but not a pattern's comment. A sample may cut a late field short. */
+function isRow(line: string, separator: string): boolean {
+  const [first = '', ...others] = line.split(separator, 9);
+  const isHeading = /^"?\w+(?: \d+)?"?$/.test(first) && others.some((field) => field !== '');
+  return others.length > 0 && (isCellField(first) || isHeading) && others.every(isCellField);
+}
+
+function isCellField(field: string): boolean {
+  const symbol = symbolOf(field);
+  return isClear(symbol) || NUMBER.test(symbol) || Array.from(symbol).length === 1;
+}
+
+function readPlaces(text: string, heading: Excerpt): Reading {
+  const isRowFirst = AXES.exec(heading.text)?.[1] !== undefined;
+  const builder = new ScatterBuilder();
+  for (const line of linesOf(text)) {
+    if (line.offset === heading.offset || !/[^\s,;]/.test(line.text)) continue;
+    const [found, a, b] = /^"?([+-]?\d+)["\s,;|]+([+-]?\d+)["\s,;]*$/.exec(line.text) ?? [];
+    if (!found) throw new LifeError(`${quoted(line.text)} is not a cell's place, such as "3,7"`, spanOf(line));
+    const [x, y] = isRowFirst ? [b, a] : [a, b];
+    at(spanOf(line), () => builder.add(parseCoordinate(x), parseCoordinate(y), 1));
+  }
+  return { world: { ...BLANK_PLANE, cells: builder.build() }, warnings: [] };
+}
+
+function readCells(text: string): Reading {
+  const separator = separatorOf(sampleOf(text)) ?? ',';
+  const field = new RegExp(`(?<=^|[${separator}])(?: *"[^"]*" *(?![^${separator}])|[^${separator}]*)`, 'g');
+  const lines = wholeLinesOf({ text, offset: 0 }, /\S|\t/);
+  // A table that is drawn with bars has rules across it, and bars at its sides.
+  const rows =
+    separator === '|'
+      ? lines.filter((line) => /[^\s|+:=-]/.test(line.text) || !/[-=]{3}/.test(line.text)).map(withinBars)
+      : lines;
+  const { body, left, right, warnings } = frameOf(rows, (row) =>
+    fieldsIn(row, field).map(({ text }) => symbolOf(text)),
+  );
+  function* matrix(): Generator<Fields> {
+    for (const row of body) yield fieldsIn(row, field).slice(left, right);
+  }
+
+  const decoded = decodeMatrix(matrix);
+  const { cells, size } = decoded;
+  if (size.width === 0) throw new LifeError('there are headings here, but no cells', rows[0] && spanOf(rows[0]));
+  const world: World = { ...BLANK_WORLD, space: { edges: 'wrap', ...size }, cells };
+  const asides = warnings.length > 0 ? ['its headings'] : [];
+  const file = {
+    text,
+    world,
+    warnings: [...warnings, ...decoded.warnings],
+    asides,
+    statedBox: { x: 0, y: 0, ...size },
+  };
+  return { ...file, edit: checkedEdit(CSV, file, (later) => editMatrix(matrix, decoded, later.cells, ['0', '1'])) };
+}
+
+function withinBars(line: Excerpt): Excerpt {
+  const [, before, text] = /^(\s*\|)(.*)\|\s*$/.exec(line.text) ?? [];
+  return before === undefined || text === undefined ? line : { text, offset: line.offset + before.length };
+}

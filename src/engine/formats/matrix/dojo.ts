@@ -1,0 +1,107 @@
+// The text of the Coding Dojo's kata: "Generation 1:", the numbers of rows and columns, and then a picture.
+import { LifeError, at, type Problem } from '../../errors';
+import type { Size } from '../../geometry';
+import { MAX_GENERATION, MAX_SIDE } from '../../limits';
+import { counted } from '../../phrases';
+import { endOf, newlineOf, rewrite, type TextEdit } from '../../spans';
+import { parseWhole } from '../../typed';
+import { BLANK_WORLD, type World } from '../../world/world';
+import type { Reading, WritableFormat } from '../format';
+import { checkedEdit } from '../in-place';
+import { checkWritable, linesOf, spanOf, type Excerpt } from '../text';
+import { wholeLinesOf } from './lines';
+import { decodeMatrix, editMatrix, wholeRows, type Matrix } from './matrix';
+import { pictureIn } from './picture';
+
+const HEADING = /^Generation\s*(\d+)\s*:?$/i;
+/** With no leading zero, since "0 1" is a row of cells. */
+const SIZE = /^([1-9]\d*)(?:\s*[,x×]\s*|\s+)([1-9]\d*)$/;
+/** What follows two numbers in Life 1.06: two more, or a comment. */
+const LIFE_106_LINE = /^(?:[+-]?\d+[\s,;]+[+-]?\d+$|[+-]\d|#[A-Za-z ]\s*[A-Za-z\d-])/;
+
+export const DOJO: WritableFormat = {
+  id: 'dojo',
+  title: 'Coding Dojo',
+  extensions: [],
+  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'seed', 'credits'],
+  edges: 'dead',
+  recognises(text) {
+    const [first, second] = linesOf(text);
+    if (!first || !second) return false;
+    return HEADING.test(first.text) || (SIZE.test(first.text) && !LIFE_106_LINE.test(second.text));
+  },
+  read,
+  write(world) {
+    const rows = wholeRows(world, DOJO.title, 1);
+    const picture = rows.join('\n').replaceAll('O', '*');
+    return checkWritable(`${headingFor(world)}\n${rows.length} ${rows[0]?.length ?? 0}\n${picture}\n`);
+  },
+};
+
+function headingFor({ generation }: World): string {
+  return `Generation ${generation}:`;
+}
+
+/** Either of the first two lines may be left out. */
+function read(text: string): Reading {
+  const [first, second] = linesOf(text);
+  const heading = first && HEADING.test(first.text) ? first : undefined;
+  const sizeLine = [heading ? second : first].find((line) => line && SIZE.test(line.text));
+  const above = sizeLine ?? heading;
+  const start = above ? endOf(spanOf(above)) : 0;
+  const lines = wholeLinesOf({ text: text.slice(start), offset: start });
+  const next = lines.find((line) => HEADING.test(line.text.trim()));
+  const picture = pictureIn(next ? lines.slice(0, lines.indexOf(next)) : lines);
+  const { matrix } = picture;
+  const decoded = decodeMatrix(matrix);
+  const { cells, size } = decoded;
+  if (size.width === 0) throw new LifeError('there are no rows of cells here', above && spanOf(above));
+  const warnings = [...picture.warnings, ...decoded.warnings, ...(sizeLine ? checkSize(sizeLine, size) : [])];
+  if (!decoded.dead.some(({ symbol }) => symbol === '')) checkRowLengths(matrix, size);
+  if (next) {
+    warnings.push({
+      message: 'there is more than one generation here, and only the first is read',
+      span: spanOf(next),
+    });
+  }
+
+  const [, digits = '0'] = HEADING.exec(heading?.text ?? '') ?? [];
+  const generation = at(heading && spanOf(heading), () => parseWhole('the generation', digits, 0, MAX_GENERATION));
+  const world: World = { ...BLANK_WORLD, space: { edges: 'dead', ...size }, generation, cells };
+  const asides = next ? ['its other generations'] : [];
+  const file = { text, world, warnings, asides, statedBox: { x: 0, y: 0, ...size } };
+
+  function headingEdits(later: World): TextEdit[] {
+    if (later.generation === generation) return [];
+    if (heading) return rewrite(text, spanOf(heading), headingFor(later));
+    return [{ offset: first?.offset ?? 0, length: 0, text: headingFor(later) + newlineOf(text) }];
+  }
+  const edit = (later: World): TextEdit[] => [
+    ...headingEdits(later),
+    ...editMatrix(matrix, decoded, later.cells, ['.', '*']),
+  ];
+  return { ...file, edit: checkedEdit(DOJO, file, edit) };
+}
+
+function checkSize(line: Excerpt, { width, height }: Size): Problem[] {
+  const span = spanOf(line);
+  const [, ...sides] = SIZE.exec(line.text) ?? [];
+  const [rows = 0, columns = 0] = sides.map((side) => at(span, () => parseWhole('a side', side, 1, MAX_SIDE)));
+  if (rows === height && columns === width) return [];
+  if (rows === width && columns === height) {
+    return [{ message: 'the size is taken as columns and then rows, since the picture has that shape', span }];
+  }
+  const shape = (down: number, across: number): string => `${counted(down, 'row')} and ${counted(across, 'column')}`;
+  throw new LifeError(`this line says ${shape(rows, columns)}, but the picture has ${shape(height, width)}`, span);
+}
+
+function checkRowLengths(matrix: Matrix, { width }: Size): void {
+  let row = 0;
+  for (const fields of matrix()) {
+    row++;
+    const last = fields.at(-1);
+    if (last && fields.length < width) {
+      throw new LifeError(`row ${row} has ${counted(fields.length, 'cell')}, and others have ${width}`, spanOf(last));
+    }
+  }
+}

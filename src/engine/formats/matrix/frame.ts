@@ -1,0 +1,67 @@
+// Which part of a spreadsheet holds the cells: not its headings, and not the empty rows and columns around them.
+import type { Problem } from '../../errors';
+import { spanOf, type Excerpt } from '../text';
+import { NUMBER, isClear, isClearlyDead } from './legend';
+
+export interface Frame {
+  readonly body: readonly Excerpt[];
+  /** The first column of cells, and the one after the last. */
+  readonly left: number;
+  readonly right: number;
+  /** One for each kind of heading that is left out. */
+  readonly warnings: readonly Problem[];
+}
+
+export function frameOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) => string[]): Frame {
+  let top = 0;
+  for (const [index, row] of rows.entries()) {
+    const symbols = symbolsIn(row);
+    if (areHeadings(symbols)) top = index + 1;
+    else if (symbols.some(isFilled)) break;
+  }
+  const below = rows.slice(top).map((row) => {
+    const symbols = symbolsIn(row);
+    const [first, last] = [symbols.findIndex(isFilled), symbols.findLastIndex(isFilled)];
+    const spellsDead = symbols.some((symbol, x) => x > first && isFilled(symbol) && isClearlyDead(symbol));
+    return { row, first, last, start: symbols[0] ?? '', spellsDead };
+  });
+  const filled = below.filter(({ last }) => last >= 0);
+  const starts = filled.map(({ start }) => start);
+  const hasRowHeadings = starts.length > 1 && starts.every(isFilled) && areHeadings(starts);
+
+  const warnings: Problem[] = [];
+  const [heading, firstRow] = [rows[top - 1], filled[0]?.row];
+  if (heading) {
+    const message = top === 1 ? 'the first row is taken as a heading' : `the first ${top} rows are taken as headings`;
+    warnings.push({ message, span: spanOf(heading) });
+  }
+  if (firstRow && hasRowHeadings)
+    warnings.push({ message: 'the first column is taken as headings', span: spanOf(firstRow) });
+
+  // Unless dead cells have a symbol of their own, what is empty is part of the world.
+  if (!filled.some(({ spellsDead }) => spellsDead)) {
+    const body = below.slice(below.findIndex(({ row }) => row.text !== '')).map(({ row }) => row);
+    return { body, left: Number(hasRowHeadings), right: Infinity, warnings };
+  }
+  return {
+    body: filled.map(({ row }) => row),
+    left: hasRowHeadings ? 1 : filled.reduce((least, { first }) => Math.min(least, first), Infinity),
+    right: filled.reduce((most, { last }) => Math.max(most, last + 1), 0),
+    warnings,
+  };
+}
+
+function isFilled(symbol: string): boolean {
+  return symbol !== '';
+}
+
+/** Headings count upwards, or are names that all differ. One character alone is more likely a live cell. */
+function areHeadings(symbols: readonly string[]): boolean {
+  const filled = symbols.filter(isFilled);
+  const numbers = filled.slice(NUMBER.test(filled[0] ?? '') ? 0 : 1).map(Number);
+  const isCounting = numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
+  if (isCounting && numbers.length > 1 && (numbers.at(-1) ?? 0) > 1) return true;
+  const names = filled.filter((symbol) => !isClear(symbol) && !NUMBER.test(symbol));
+  const isLone = filled.length === 1 && Array.from(filled.join('')).length === 1;
+  return names.length * 2 > filled.length && new Set(filled).size === filled.length && !isLone;
+}

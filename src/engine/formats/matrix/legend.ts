@@ -1,0 +1,110 @@
+// Which symbols of a matrix are alive. No file says so, and people use whatever their keyboard or their program has.
+import { LifeError, type Problem } from '../../errors';
+import { oneOf, quoted } from '../../phrases';
+import { spanOf, type Excerpt } from '../text';
+
+/** How a matrix uses one symbol. */
+export interface Use {
+  readonly symbol: string;
+  /** The first field that holds it, and where that is, counted from 1. */
+  readonly first: Excerpt;
+  readonly row: number;
+  readonly column: number;
+  count: number;
+}
+
+export interface Legend {
+  /** In each list the commonest comes first. */
+  readonly dead: readonly Use[];
+  readonly alive: readonly Use[];
+  /** Says which reading was taken, if another is possible. */
+  readonly warnings: readonly Problem[];
+}
+
+/** Of two symbols, the one that comes later here is alive. So "0" is dead beside "1", but alive beside ".". */
+const [BLANK, DOT, ZERO, WHITE, BLACK, UNKNOWN, RING, SOLID] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+const WEIGHTS = new Map(
+  Object.entries({
+    [DOT]: '. - _ · ∙ ⋅ – —',
+    [ZERO]: '0 false dead off no null empty □ ▢ ◻ ▫ ☐ ○ ◯ ░',
+    [WHITE]: '⬜ ⚪ b d f n',
+    [BLACK]: '⬛ ⚫',
+    [RING]: 'o',
+    [SOLID]: '1 true alive live on yes * # x @ + █ ▓ ■ ◼ ▪ ● • ✓',
+  }).flatMap(([weight, symbols]) => symbols.split(' ').map((symbol) => [symbol, Number(weight)] as const)),
+).set('', BLANK);
+
+function weightOf(symbol: string): number {
+  return WEIGHTS.get(symbol.toLowerCase()) ?? UNKNOWN;
+}
+
+export function isClearlyDead(symbol: string): boolean {
+  return weightOf(symbol) <= ZERO;
+}
+
+function isClearlyAlive(symbol: string): boolean {
+  return weightOf(symbol) >= RING;
+}
+
+export function isClear(symbol: string): boolean {
+  return isClearlyDead(symbol) || isClearlyAlive(symbol);
+}
+
+export const NUMBER = /^[+-]?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
+
+/** What a field says, however it is padded or quoted. A number has one spelling, and so has a word and an emoji. */
+export function symbolOf(field: string): string {
+  if (field.length === 1) return field.trim();
+  const bare = field
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .replaceAll('\uFE0F', '')
+    .trim();
+  if (NUMBER.test(bare)) return String(Number(bare.replace(',', '.')));
+  return bare.length > 1 ? bare.toLowerCase() : bare;
+}
+
+export function legendOf(uses: readonly Use[]): Legend {
+  const byCount = uses.toSorted((a, b) => b.count - a.count);
+  const live = liveAmong(byCount);
+  const alive = byCount.filter((use) => live.includes(use));
+  const dead = byCount.filter((use) => !live.includes(use));
+  const isSure =
+    dead.every(({ symbol }) => isClearlyDead(symbol)) && alive.every(({ symbol }) => isClearlyAlive(symbol));
+  const [first] = alive;
+  if (isSure || !first) return { dead, alive, warnings: [] };
+  const others = dead.length > 0 ? `, and ${oneOf(dead.map(nameOf), 'and')} as dead` : '';
+  return {
+    dead,
+    alive,
+    warnings: [{ message: `${nameOf(first)} is taken as alive${others}`, span: spanOf(first.first) }],
+  };
+}
+
+/** `uses` has the commonest first, which is the dead one of two that weigh the same. */
+function liveAmong(uses: readonly Use[]): Use[] {
+  const marks = uses.filter(({ symbol }) => symbol !== '').sort((a, b) => weightOf(a.symbol) - weightOf(b.symbol));
+  const [lighter, heavier, third] = marks;
+  if (lighter && heavier && !third) {
+    const areBothDead = marks.every(({ symbol }) => weightOf(symbol) === ZERO);
+    const areBothAlive = uses.length > 2 && isClearlyAlive(lighter.symbol);
+    if (!areBothDead && !areBothAlive) return [heavier];
+  }
+  const odd = third && uses.findLast(({ symbol }) => !isClear(symbol));
+  if (odd) throw oddOneOut(odd, uses);
+  return marks.filter(({ symbol }) => !isClearlyDead(symbol));
+}
+
+export function oddOneOut(odd: Use, uses: readonly Use[]): LifeError {
+  const usual = uses
+    .filter((use) => use !== odd)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 2);
+  const beside = `beside ${oneOf(usual.map(nameOf), 'and')}; use one symbol for dead cells and one for live ones`;
+  return new LifeError(`row ${odd.row} has ${nameOf(odd)} in column ${odd.column}, ${beside}`, spanOf(odd.first));
+}
+
+function nameOf({ symbol }: Use): string {
+  return symbol === '' ? 'a blank' : quoted(symbol);
+}

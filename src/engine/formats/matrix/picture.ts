@@ -1,0 +1,91 @@
+// Pictures in any two symbols, side by side or with spaces between them. One of the two may itself be the space.
+import type { Problem } from '../../errors';
+import { BLANK_PLANE, type World } from '../../world/world';
+import type { Format } from '../format';
+import { checkedEdit } from '../in-place';
+import { PICTURE_ROW } from '../picture-row';
+import { spanOf, type Excerpt } from '../text';
+import { NUMBER, isClear, symbolOf } from './legend';
+import { sampleOf, wholeLinesOf } from './lines';
+import { decodeMatrix, editMatrix, fieldsIn, type Matrix } from './matrix';
+
+const CHARACTER = /\P{M}\p{M}*/gu;
+const WORD = /\S+/g;
+/** A terminal's characters are half as wide as they are high, so programs print each cell twice. */
+const TWO_CHARACTERS = /../g;
+
+export const PICTURE: Format = {
+  id: 'picture',
+  title: 'Picture',
+  extensions: [],
+  recognises,
+  read(text) {
+    const { matrix, warnings } = pictureIn(wholeLinesOf({ text, offset: 0 }));
+    const decoded = decodeMatrix(matrix);
+    const { cells, size, dead, alive } = decoded;
+    // Digits are a program's array, which has edges. Any other picture is a pattern, as in plaintext.
+    const isArray = [...dead, ...alive].every(({ symbol }) => NUMBER.test(symbol));
+    const world: World = { ...BLANK_PLANE, cells, ...(isArray && { space: { edges: 'wrap', ...size } }) };
+    const file = { text, world, warnings: [...warnings, ...decoded.warnings], statedBox: { x: 0, y: 0, ...size } };
+    const edit = checkedEdit(PICTURE, file, (next) =>
+      editMatrix(matrix, decoded, next.cells, isArray ? ['0', '1'] : ['.', '*']),
+    );
+    return { ...file, edit };
+  },
+};
+
+function recognises(text: string): boolean {
+  const lines = sampleOf(text).filter((line) => /\S/.test(line));
+  const rows = lines.map((line) => line.trim());
+  const sample = rows.join('\n');
+  // "!" starts plaintext's comments, and ends RLE.
+  if (sample.includes('!')) return false;
+  if (/^[01]{2,}(?:\n\d+)*$/.test(sample)) return true;
+  if (isSpaced(rows)) return rows.length > 1 || /^[01](?: [01]){2,}$/.test(sample);
+
+  const symbols = new Set(sample.match(CHARACTER)?.map(symbolOf));
+  symbols.delete('');
+  if (symbols.size > 2 || (rows.length < 2 && ![...symbols].every(isClear))) return false;
+  const hasGaps = /[^\S\n]/.test(sample) || new Set(lines.map((line) => line.search(/\S/))).size > 1;
+  if (symbols.size === 1 && hasGaps && !symbols.has('.')) return true;
+  // Plaintext takes several symbols as alive, so two of them with no dot would be a solid block there.
+  const isPlaintext = rows.every((row) => PICTURE_ROW.test(row)) && (symbols.has('.') || symbols.size === 1);
+  return !isPlaintext && !/[^\S\n]/.test(sample) && (symbols.size === 2 || [...symbols].every(isClear));
+}
+
+/** Whether spaces part the cells, as in "0 1 0". Beside a single symbol, as in "* *", they are cells themselves. */
+function isSpaced(rows: readonly string[]): boolean {
+  // A sample may cut a row's last word short.
+  const words = rows.map((row) => row.split(/\s+/).slice(0, 16).map(symbolOf));
+  const symbols = [...new Set(words.flat())];
+  if (!words.every((row) => row.length > 1)) return false;
+  if (symbols.every((symbol) => NUMBER.test(symbol))) return symbols.includes('0') || symbols.includes('1');
+  if (symbols.length === 1) return symbols[0] === '.';
+  return symbols.length === 2 && symbols.every((symbol) => isClear(symbol) || Array.from(symbol).length === 1);
+}
+
+export function pictureIn(lines: readonly Excerpt[]): { readonly matrix: Matrix; readonly warnings: Problem[] } {
+  const filled = lines.filter(({ text }) => /\S/.test(text));
+  const texts = filled.map(({ text }) => text);
+  const [first] = filled;
+  const mark = first?.text.trim().charAt(0) ?? '';
+  const hasOneSymbol = texts.every((text) => !/\S/.test(text.replaceAll(mark, '')));
+  const hasSpaces = isSpaced(texts.slice(0, 64).map((text) => text.slice(0, 512).trim()));
+  const spacesAreDead = hasOneSymbol && !hasSpaces && !/[.0]/.test(mark);
+  const indent = texts.reduce((least, text) => Math.min(least, text.search(/\S/)), Infinity);
+
+  // Where dead cells have a symbol, a blank line is only spacing.
+  const rows = (spacesAreDead ? lines : filled).map(({ text, offset }) => {
+    const start = spacesAreDead ? indent : text.search(/\S/);
+    return { text: text.slice(start, spacesAreDead ? undefined : text.trimEnd().length), offset: offset + start };
+  });
+  const isDoubled = texts.some((text) => text.includes('██')) && rows.every(({ text }) => /^(?:(.)\1)*$/.test(text));
+  const field = hasSpaces ? WORD : isDoubled ? TWO_CHARACTERS : CHARACTER;
+  return {
+    *matrix() {
+      for (const row of rows) yield fieldsIn(row, field);
+    },
+    warnings:
+      first && isDoubled ? [{ message: 'every two characters are taken as one cell', span: spanOf(first) }] : [],
+  };
+}
