@@ -31,6 +31,7 @@ const LOOKING = {
   zoomIn: { title: 'Zoom In', key: ']' },
   zoomOut: { title: 'Zoom Out', key: '[' },
   fit: { title: 'Fit', key: 'F' },
+  nextLook: { title: 'Next Look', key: 'T' },
   toggleLibrary: { title: 'Toggle Pattern Library', key: 'Shift+L' },
   toggleGraph: { title: 'Toggle Population Graph', key: 'Shift+G' },
   toggleWhy: { title: 'Toggle Why Inspector', key: 'W' },

@@ -1,6 +1,6 @@
 // The messages between the extension and its webviews, which travel on a `Channel`.
 import type { EditorCommand } from './editor-commands';
-import type { Camera, Intent, Lattice, PackedWorld, Speed } from './engine';
+import type { Camera, Intent, Lattice, Look, PackedWorld, Speed } from './engine';
 
 /** An error or a warning about a document's text. */
 export interface Complaint {
@@ -34,6 +34,8 @@ export interface Bookmark {
 export type HistoryCommand = 'undo' | 'redo' | 'save';
 
 export interface Preferences {
+  /** None if it is left to the rule and the theme. */
+  readonly look: Look | undefined;
   readonly colourShapes: boolean;
   readonly wheel: 'auto' | 'zoom' | 'pan';
   readonly pauseWhenSettled: boolean;

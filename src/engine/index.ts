@@ -232,5 +232,5 @@ export {
   spacingOf,
   type Layout,
 } from './view/layout';
-export { FRESHEST_TRAIL, INKS, LOOKS, defaultLook, shadeColours, type Look } from './view/looks';
+export { FRESHEST_TRAIL, INKS, LOOKS, defaultLook, shadeColours, type Inks, type Look } from './view/looks';
 export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { DEFAULT_MEMORY_MB } from '../engine';
+import { DEFAULT_MEMORY_MB, LOOKS } from '../engine';
 import type { Preferences } from '../protocol';
 import { isAbsolute } from './document/read-only';
 import { homeFolder } from './files';
@@ -14,6 +14,7 @@ export function preferences(): Preferences {
   const wheel = settings.get('wheel');
   return {
     pauseWhenSettled: settings.get('pauseWhenSettled') === true,
+    look: LOOKS.find((look) => look === settings.get('look')),
     colourShapes: settings.get('colourShapes') === true,
     wheel: wheel === 'zoom' || wheel === 'pan' ? wheel : 'auto',
   };

@@ -54,6 +54,10 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     zoomIn: () => grid.navigate((view) => view.zoomStep(1)),
     zoomOut: () => grid.navigate((view) => view.zoomStep(-1)),
     fit: () => grid.navigate((view) => view.fit()),
+    nextLook: () => {
+      grid.looks.next(rule);
+      grid.redraw();
+    },
     toggleLibrary: () => editor.showLibrary(!editor.library),
     toggleGraph: analysis('toggle-graph'),
     toggleWhy: analysis('toggle-why'),

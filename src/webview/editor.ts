@@ -92,6 +92,7 @@ export class Editor implements CommandTarget {
       case 'shown':
         return new Promise((resolve) => queue.add(() => resolve(link.forward(message, wantsReply))));
       case 'preferences':
+        grid.looks.prefer(message.preferences.look);
         grid.hasShapes = message.preferences.colourShapes;
         this.wheel.preference = message.preferences.wheel;
         grid.redraw();

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { areaOf, briefCounts, describeCycle, dimensions, grouped, hasCell, populationIn } from '../../engine';
 import { KEYS_POPOVER } from '../commands';
 import { changesCells } from '../tools/tool';
+import { isAhead } from '../worker/messages';
 import { IconButton, running, withKey } from './buttons';
 import type { EditorProps } from './props';
 import { lookOf } from './state-look';
@@ -57,6 +58,7 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
         {grid.frame?.isReadOnly && <span>Read-only</span>}
       </div>
       <div class="group">
+        {isAhead(status) && <IconButton icon="symbol-color" {...running(editor, 'nextLook', `Look: ${grid.look}`)} />}
         {!area && (
           <IconButton
             icon="target"

@@ -5,6 +5,7 @@ import {
   topologyOf,
   type Camera,
   type Lattice,
+  type Look,
   type Point,
   type Rect,
   type Run,
@@ -15,6 +16,7 @@ import type { Sketch, Surface } from '../tools/tool';
 import type { Extent } from '../worker/analyses/findings';
 import type { Aim, Edit, Frame, Status, ToWorker } from '../worker/messages';
 import { watchSize } from './canvas';
+import { LookChoice } from './look-choice';
 import { Navigator } from './navigator';
 import { Painter } from './painter';
 import { Theme } from './theme';
@@ -40,6 +42,7 @@ export interface GridListener {
 export class Grid implements Surface {
   readonly canvas = document.createElement('canvas');
   readonly navigator = new Navigator();
+  readonly looks = new LookChoice();
   frame: Frame | undefined;
   hasShapes = false;
   private chosenBrush: State = 1;
@@ -49,6 +52,7 @@ export class Grid implements Surface {
   /** Finished strokes that no frame shows yet, oldest first. */
   private unshown: { readonly id: number; readonly runs: readonly Run[] }[] = [];
   private lastViewId = 0;
+  private lastLook: Look | undefined;
   /** To look from, once there is a world. */
   private awaitedCamera: Camera | undefined;
   private isDrawPending = false;
@@ -82,6 +86,11 @@ export class Grid implements Surface {
 
   get lattice(): Lattice {
     return this.navigator.screen.lattice;
+  }
+
+  get look(): Look {
+    const rule = this.frame?.status?.settings.rule;
+    return rule ? this.looks.lookFor(rule) : 'plain';
   }
 
   get isEditable(): boolean {
@@ -176,6 +185,8 @@ export class Grid implements Surface {
   private draw(): void {
     const { frame, navigator, pose, selected } = this;
     if (!frame?.status) return;
+    // It follows the rule and the theme too.
+    if (this.look !== this.lastLook) this.send({ type: 'look', look: (this.lastLook = this.look) });
     const { rule, space } = frame.status.settings;
     const comparison = frame.findings?.comparison;
     this.painter.draw({
@@ -188,6 +199,7 @@ export class Grid implements Surface {
       fates: frame.findings?.inspection?.marks,
       neighbours: frame.findings?.inspection?.subject?.neighbours ?? [],
       picture: frame.picture,
+      shades: frame.shades,
       strokes: [...this.unshown.map(({ runs }) => runs), pose.sketch.runs ?? []],
       selection: selected ? topologyOf(space).piecesOf(selected) : [],
       ghost: frame.ghost && { picture: frame.ghost.picture, pieces: topologyOf(space).piecesOf(frame.ghost.area) },

@@ -2,6 +2,7 @@ import {
   CHANGES,
   groundOf,
   hasManyStates,
+  shadeColours,
   type Layout,
   type Picture,
   type Point,
@@ -19,7 +20,7 @@ import type { Pen } from './pen';
 import { SquarePen } from './square-pen';
 import { shapeOf } from './state-shapes';
 import { CROSS, DIAMOND, DISC, DOT, SQUARE, Stencils, TRIANGLE, WHOLE } from './stencils';
-import type { Theme } from './theme';
+import type { ColourName, Theme } from './theme';
 
 /** In CSS pixels. In smaller cells, lines and shapes would hide more than they show. */
 const MIN_CELL_FOR_DETAIL = 5;
@@ -38,6 +39,8 @@ export interface Scene {
   readonly space: Space;
   /** It may have been made for an earlier view. It is then stretched, so that zooming never waits for the engine. */
   readonly picture: Picture | undefined;
+  /** What the look lays over the picture. */
+  readonly shades: Picture | undefined;
   /** Shown in place of the picture. `space` then takes in the other world too. */
   readonly comparison: { readonly picture: Picture; readonly ownSpace: Space } | undefined;
   /** What the cells are about to become, and those that decide it for one of them. */
@@ -55,12 +58,14 @@ export interface Scene {
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
   private readonly cells = new Bitmap();
+  private readonly shades = new Bitmap();
   private readonly ghost = new Bitmap();
   private readonly shapes = new Stencils((state) => STATE_OUTLINES[shapeOf(state)]);
   private readonly changes = new Stencils((change) => CHANGE_OUTLINES[change - 1] ?? WHOLE);
   private readonly dots = new Stencils(() => DOT);
   private readonly crosses = new Stencils(() => CROSS);
   private readonly hexagons = new Stencils(() => WHOLE);
+  private readonly shadedHexagons = new Stencils(() => WHOLE);
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -107,7 +112,7 @@ export class Painter {
 
   /** `gap` is the thickness of the grid's lines, if cells are large enough to have them. */
   private drawCells(
-    { layout, picture, comparison, fates, ghost, rule, hasShapes }: Scene,
+    { layout, picture, shades, comparison, fates, ghost, rule, hasShapes }: Scene,
     gap: number,
     pen: Pen,
   ): void {
@@ -122,7 +127,11 @@ export class Painter {
       const palette = Uint32Array.of(0, ...CHANGES.map((change) => this.theme.pixel(change)));
       if (gap > 0) this.changes.draw(context, layout, comparison.picture, palette, gap);
       else this.cells.draw(context, layout, comparison.picture, palette);
-    } else if (picture) draw(this.cells, picture);
+    } else if (picture) {
+      draw(this.cells, picture);
+      if (shades)
+        (layout.tip > 0 ? this.shadedHexagons : this.shades).draw(context, layout, shades, this.shadePalette(), gap);
+    }
     if (fates && gap > 0) {
       this.dots.draw(context, layout, fates.dots, colours, gap);
       this.crosses.draw(context, layout, fates.crosses, Uint32Array.of(0, this.theme.pixel('dead')), gap);
@@ -134,5 +143,12 @@ export class Painter {
     context.globalAlpha = GHOST_OPACITY;
     if (ghost) draw(this.ghost, ghost.picture);
     context.globalAlpha = 1;
+  }
+
+  /** A word of an `ImageData` for each shade. */
+  private shadePalette(): Uint32Array {
+    const ink = (name: ColourName): number[] => [...new Uint8Array(Uint32Array.of(this.theme.pixel(name)).buffer)];
+    const inks = { alive: ink('alive'), young: ink('young'), trail: ink('trail'), envelope: ink('envelope') };
+    return new Uint32Array(Uint8Array.from([0, 0, 0, 0, ...shadeColours(inks).flat()]).buffer);
   }
 }

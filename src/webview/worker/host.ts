@@ -113,6 +113,9 @@ export class Host {
       case 'view':
         this.renderer.view = message.view;
         return;
+      case 'look':
+        this.renderer.look = message.look;
+        return;
       case 'aim':
         this.renderer.aim = message.aim;
         return;

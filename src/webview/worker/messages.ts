@@ -7,6 +7,7 @@ import {
   type Camera,
   type Census,
   type Intent,
+  type Look,
   type Motion,
   type PasteMode,
   type Picture,
@@ -92,6 +93,7 @@ export type ToWorker =
   | { readonly type: 'go-to'; readonly generation: number }
   | { readonly type: 'speed'; readonly speed: Speed }
   | { readonly type: 'view'; readonly view: View }
+  | { readonly type: 'look'; readonly look: Look }
   | { readonly type: 'aim'; readonly aim: Aim }
   | { readonly type: 'edit'; readonly edit: Edit }
   | { readonly type: 'analysis'; readonly request: AnalysisRequest }
@@ -153,6 +155,8 @@ export interface Pasting extends Size {
 export interface Rendering {
   readonly status?: Status | undefined;
   readonly picture?: Picture | undefined;
+  /** What the look lays over the picture. */
+  readonly shades?: Picture | undefined;
   readonly camera?: Camera | undefined;
   readonly selection?: Rect | undefined;
   readonly pasting?: Pasting | undefined;

@@ -1,4 +1,4 @@
-import { LifeError, Raster, following, layOut, middleCell, occupied } from '../../engine';
+import { LifeError, Raster, following, layOut, middleCell, occupied, type Look } from '../../engine';
 import type { Editing, Target } from './editing';
 import type { Aim, Rendering, View } from './messages';
 import type { Session } from './session';
@@ -14,6 +14,7 @@ export interface Parts {
 /** Where the user is looking and pointing, and what is to be seen there. */
 export class Renderer {
   view: View | undefined;
+  look: Look = 'plain';
   aim: Aim = { cell: undefined, brush: 1, isDragging: false, carried: undefined };
 
   /** With the pointer off the grid, a ghost waits in the middle of the view. */
@@ -34,13 +35,14 @@ export class Renderer {
     const { camera } = this.view;
     const picture = new Raster(layOut(camera, screen).viewport);
     preview.universe.draw(picture);
+    const shades = preview.timeline.shades(picture, this.look);
     const findings = analyses.findings(picture, this.aim.cell, editing.selected);
     try {
-      return { status, camera, picture, findings, ...editing.draw(this.target, picture.viewport) };
+      return { status, camera, picture, shades, findings, ...editing.draw(this.target, picture.viewport) };
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       refused(error);
-      return { status, camera, picture, findings };
+      return { status, camera, picture, shades, findings };
     }
   }
 }

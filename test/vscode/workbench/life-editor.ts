@@ -2,7 +2,7 @@
 import type { FrameLocator, Page } from 'playwright-core';
 
 /** Runs in the page. A bounded world has a border one hairline wide, and beyond a gap there may be arrows. */
-function readCanvas(canvas: HTMLCanvasElement, [across, down] = [0.4, 0.4]) {
+function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded] = [0.4, 0.4, false]) {
   const { width, height } = canvas;
   const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
   // The view is always centred on some part of the world.
@@ -34,11 +34,31 @@ function readCanvas(canvas: HTMLCanvasElement, [across, down] = [0.4, 0.4]) {
       return [new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer)[0], symbol];
     }),
   );
+  // The looks mix their shades from two colours, which may let the background through.
+  const inkOf = (name: string) => {
+    for (const layer of ['dead', name]) {
+      probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${layer}`);
+      probe.fillRect(0, 0, 1, 1);
+    }
+    return [...probe.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+  };
+  const ramps = [
+    [inkOf('alive'), inkOf('young'), isShaded ? '*' : 'O'],
+    [inkOf('envelope'), inkOf('trail'), isShaded ? '~' : '.'],
+  ] as const;
+  const shadeOf = (word: number) =>
+    ramps.find(([from, to]) => {
+      const share = (((word >> 16) & 255) - from[2]) / (to[2] - from[2]);
+      const isOnLine = from.every(
+        (start, at) => Math.abs(start + share * (to[at] - start) - ((word >> (8 * at)) & 255)) < 8,
+      );
+      return isOnLine && Math.abs(share - 0.5) < 0.53;
+    })?.[2];
+  const symbolOf = (word: number) => symbols.get(word) ?? shadeOf(word) ?? '?';
   const pixel = (start: number, cell: number) => start + Math.floor(cell * pitch);
   const picture = Array.from({ length: first < 0 ? 0 : rows }, (_, y) =>
-    Array.from(
-      { length: columns },
-      (_, x) => symbols.get(pixels[pixel(top, y + down) * width + pixel(left, x + across)]) ?? '?',
+    Array.from({ length: columns }, (_, x) =>
+      symbolOf(pixels[pixel(top, y + down) * width + pixel(left, x + across)]),
     ).join(''),
   );
   return { picture, left: left / width, top: top / height, across: pitch / width, down: pitch / height, pitch };
@@ -62,6 +82,11 @@ export class LifeEditor {
   /** The rows on screen. All of the world must be in view. Each cell is read at the given place within it. */
   async cells(across = 0.4, down = 0.4) {
     return (await this.canvas.evaluate(readCanvas, [across, down])).picture.join(' ');
+  }
+
+  /** The same, with `*` for a young cell and `~` for a trail. */
+  async shades() {
+    return (await this.canvas.evaluate(readCanvas, [0.4, 0.4, true])).picture.join(' ');
   }
 
   /** Gives the middle of a cell in the window's coordinates, for as long as the view stays as it is. */

@@ -1,0 +1,34 @@
+import { LOOKS, defaultLook, hasManyStates, type Look, type Rule } from '../../engine';
+
+/** VS Code puts these on a webview's body. */
+const CALM_CLASSES = ['vscode-high-contrast', 'vscode-high-contrast-light', 'vscode-reduce-motion'];
+const CALM_MEDIA = '(prefers-reduced-motion: reduce), (prefers-contrast: more), (forced-colors: active)';
+
+/** Which look a grid has: the one that the user has picked for it, else that of their settings, else what suits. */
+export class LookChoice {
+  private preferred: Look | undefined;
+  private picked: Look | undefined;
+  private readonly calm = matchMedia(CALM_MEDIA);
+
+  lookFor(rule: Rule): Look {
+    const isCalm = this.calm.matches || CALM_CLASSES.some((name) => document.body.classList.contains(name));
+    const look = this.picked ?? this.preferred ?? (isCalm ? 'plain' : defaultLook(rule));
+    return looksFor(rule).includes(look) ? look : 'plain';
+  }
+
+  /** A changed setting takes the place of what was picked. */
+  prefer(look: Look | undefined): void {
+    if (look !== this.preferred) this.picked = undefined;
+    this.preferred = look;
+  }
+
+  next(rule: Rule): void {
+    const looks = looksFor(rule);
+    this.picked = looks[(looks.indexOf(this.lookFor(rule)) + 1) % looks.length];
+  }
+}
+
+/** Many states keep their own colours, so for them `age` would be the same as `plain`. */
+function looksFor(rule: Rule): readonly Look[] {
+  return hasManyStates(rule) ? ['trails', 'plain'] : LOOKS;
+}
