@@ -36,6 +36,7 @@ const LOOKING = {
   toggleGraph: { title: 'Toggle Population Graph', key: 'Shift+G' },
   toggleWhy: { title: 'Toggle Why Inspector', key: 'W' },
   identify: { title: 'Identify', key: 'I' },
+  togglePresent: { title: 'Present', key: 'Shift+P' },
   showKeys: { title: 'Show Keys', key: '?', bindings: ['shift+/'] },
 } as const satisfies Group;
 

@@ -28,7 +28,7 @@ export interface PlayerStatus {
 export function statusLine(status: PlayerStatus, glyphs: Glyphs, columns: number): string {
   const { settings, census, cellsPerPixel } = status;
   const colours = briefCounts(settings.rule, census).map(
-    ({ state, count }) => `${glyphs.swatch(state)} ${grouped(count)}`,
+    ({ state, count, isRest }) => `${isRest ? 'others' : glyphs.swatch(state)} ${grouped(count)}`,
   );
   const [generation, population] = columns < 60 ? ['Gen', 'Pop'] : ['Generation', 'Population'];
   const parts = [

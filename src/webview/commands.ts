@@ -12,6 +12,9 @@ import type { Action, Edit } from './worker/messages';
 /** The id of the list of keys. */
 export const KEYS_POPOVER = 'keys';
 
+/** They end Present, which would hide what they open. */
+const NEED_A_PANEL: readonly EditorCommand[] = ['toggleLibrary', 'toggleGraph', 'identify'];
+
 /** What the commands need of the editor. */
 export interface CommandTarget {
   readonly link: Link;
@@ -32,6 +35,8 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     toolDriver.tool = TOOLS[command].tool;
     return;
   }
+
+  if (NEED_A_PANEL.includes(command)) grid.isPresented = false;
 
   const act = (action: Action) => () => link.act(action);
   const edit = (request: Edit) => () => grid.edit(request);
@@ -62,6 +67,7 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     toggleGraph: analysis('toggle-graph'),
     toggleWhy: analysis('toggle-why'),
     identify: analysis('identify'),
+    togglePresent: () => (grid.isPresented = !grid.isPresented),
     showKeys: () => document.getElementById(KEYS_POPOVER)?.togglePopover(),
     nextBrush: () => (grid.brush = (grid.brush + 1) % rule.states.length),
 
@@ -77,7 +83,7 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     randomFill: edit({ kind: 'random-fill', ...soup }),
     shrinkSelection: edit({ kind: 'shrink' }),
     cropToSelection: edit({ kind: 'crop' }),
-    cancel: () => (toolDriver.isDragging ? toolDriver.abandon() : grid.edit({ kind: 'cancel' })),
+    cancel: () => cancel(editor),
 
     copy: edit({ kind: 'copy' }),
     cut: edit({ kind: 'cut' }),
@@ -101,4 +107,12 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
       ),
   };
   commands[command]();
+}
+
+/** Ends one thing. The worker chooses among those that it has. */
+function cancel({ grid, toolDriver }: CommandTarget): void {
+  const isBusy = grid.frame?.pasting !== undefined || grid.frame?.status?.motion.kind === 'jumping';
+  if (toolDriver.isDragging) toolDriver.abandon();
+  else if (grid.isPresented && !isBusy) grid.isPresented = false;
+  else grid.edit({ kind: 'cancel' });
 }

@@ -10,6 +10,7 @@ import './styles/layout.css';
 import './styles/library.css';
 import './styles/panels.css';
 import './styles/analyses.css';
+import './styles/present.css';
 
 const root = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'editor' }));
 

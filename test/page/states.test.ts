@@ -20,7 +20,8 @@ it('paints any of 256 states by pointer or keys, and takes the brush back when t
   expect(await editor.focused()).toBe('The grid of cells');
   await editor.click(1, 0);
   await expect.poll(() => liveCells(readWorld(document.text()).world.cells)).toEqual(['0 0:100', '1 0:255']);
-  expect(await editor.textOf('.figures')).toContain('Population 2 0 2');
+  expect(await editor.textOf('.figures')).toContain('Population 2 0 Other states 2');
+  expect(await page.locator('.figures .swatch').count()).toBe(1);
 
   await editor.choose('Mode', 'Conway');
   await expectBrush('alive');

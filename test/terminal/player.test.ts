@@ -153,7 +153,7 @@ describe('the picture', () => {
   it('keeps the figures short under a rule with 256 states and a long name', async () => {
     const world = worldOf(`MAP${'A'.repeat(86)}/256`, [[1, 2, 255]]);
     const { status } = await play(world, { speed: 1 });
-    expect(status()).toBe('Generation 0 · Population 3 · ■ 1 ■ 2 · 1/s · Test · MAPAAAAAAAAAAAAAAAAA…AAAA/256');
+    expect(status()).toBe('Generation 0 · Population 3 · ■ 1 others 2 · 1/s · Test · MAPAAAAAAAAAAAAAAAAA…AAAA/256');
   });
 
   it('scales a large world to fit, follows resizes, and can be zoomed, panned and fitted', async () => {

@@ -109,7 +109,7 @@ it('marks what will change, and explains the cell under the pointer, while pause
       [2, 1],
       [1, 2],
       [2, 2],
-    ].map(([x, y]) => [marks.dots, marks.crosses].map((drawn) => stateShown(drawn, { x, y })).join()),
+    ].map(([x, y]) => [marks.dots, marks.holes].map((drawn) => stateShown(drawn, { x, y })).join()),
   ).toEqual(['0,1', '1,0', '0,0']);
   expect(subject.reason).toBe('1 live neighbour: dies of underpopulation');
   editor.act('run-or-pause');

@@ -116,9 +116,9 @@ it('marks a cell that is about to take the last of 256 states, and one that is a
   const { editor } = await open(LONGEST);
   editor.send(analysis('toggle-why'));
   await wait();
-  const { dots, crosses } = editor.frame.findings.inspection.marks;
+  const { dots, holes } = editor.frame.findings.inspection.marks;
   const along = (marks) => [0, 2, 4, 6, 8].map((x) => stateShown(marks, { x, y: 0 }));
-  expect([along(dots), along(crosses)]).toEqual([
+  expect([along(dots), along(holes)]).toEqual([
     [2, 3, 255, 0, 0],
     [0, 0, 0, 1, 0],
   ]);

@@ -7,10 +7,14 @@ import { hasManyStates, liveStates, type StateInfo } from '../rules/states';
 export interface StateCount extends Pick<StateInfo, 'name' | 'colour'> {
   readonly state: State;
   readonly count: bigint;
+  /** It counts `state` and all that follow, so no swatch can stand for it. */
+  readonly isRest?: boolean;
 }
 
 /** As many counts as fit in a status line. */
 const MOST_IN_BRIEF = 4;
+/** For the graph's line. It shows on a light background and on a dark one. */
+const COLOUR_OF_THE_REST = '#888888';
 
 /** The cells that are alive: all that are neither the background nor marks. */
 export function populationIn(rule: Rule, census: Census): bigint {
@@ -24,12 +28,13 @@ export function stateCounts(rule: Rule, census: Census): StateCount[] {
 }
 
 /**
- * As `stateCounts`, but short enough for one line. Where there are too many, all after the first are counted together,
- * under the colour of the second. Marks say nothing of how a world is doing, so a rule that has them gives none.
+ * As `stateCounts`, but short enough for one line. Where there are too many, all after the first are counted together.
+ * Marks say nothing of how a world is doing, so a rule that has them gives none.
  */
 export function briefCounts(rule: Rule, census: Census): StateCount[] {
   const counts = rule.marks ? [] : stateCounts(rule, census);
-  const [first, second] = counts;
-  if (!first || !second || counts.length <= MOST_IN_BRIEF) return counts;
-  return [first, { ...second, name: `states 2 to ${counts.length}`, count: populationOf(census.slice(1)) }];
+  const [first] = counts;
+  if (!first || counts.length <= MOST_IN_BRIEF) return counts;
+  const name = `states 2 to ${counts.length}`;
+  return [first, { name, colour: COLOUR_OF_THE_REST, state: 2, count: populationOf(census.slice(1)), isRest: true }];
 }

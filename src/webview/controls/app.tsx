@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Editor } from '../editor';
 import { Announcer, GRID_HINT } from './announcer';
+import { Caption } from './caption';
 import { FillControls } from './fill-controls';
 import { ComparisonPanel, IdentityPanel, WhyLabel } from './findings';
 import { Heading } from './heading';
@@ -21,6 +22,7 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
   const { inspection, identification, comparison } = findings ?? {};
   const props = status && { status, editor };
   const isBroken = breakage !== undefined;
+  const { isPresented } = editor.grid;
   return (
     <>
       <header inert={isBroken}>
@@ -42,7 +44,7 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
         </div>
         <main>
           <Stage editor={editor} isBroken={isBroken} />
-          {!isBroken && props && inspection && <WhyLabel {...props} inspection={inspection} />}
+          {!isBroken && !isPresented && props && inspection && <WhyLabel {...props} inspection={inspection} />}
           {breakage && <BreakagePanel {...breakage} />}
           <div class="notices">
             {!isBroken && props && <PasteNotices {...props} />}
@@ -61,6 +63,7 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
           </>
         )}
       </div>
+      {props && isPresented && <Caption {...props} />}
       {props && <Announcer {...props} />}
       <KeyList />
     </>

@@ -32,7 +32,9 @@ export function running(
   return { label, title: withKey(label, command), onClick: () => editor.run(command) };
 }
 
-export function IconButton(props: ButtonProps & { readonly icon: string; readonly pressed?: boolean }): VNode {
+type IconButtonProps = ButtonProps & { readonly icon: string; readonly pressed?: boolean };
+
+export function IconButton(props: IconButtonProps): VNode {
   const { label, icon, pressed, ...button } = props;
   return (
     <button type="button" class="icon" title={label} aria-label={label} aria-pressed={pressed} {...button}>
@@ -44,6 +46,17 @@ export function IconButton(props: ButtonProps & { readonly icon: string; readonl
 export function TextButton({ label, primary, ...button }: ButtonProps & { readonly primary?: boolean }): VNode {
   return (
     <button type="button" class={primary ? 'text primary' : 'text'} {...button}>
+      {label}
+    </button>
+  );
+}
+
+/** For the few controls that a newcomer should find without a tooltip. */
+export function NamedButton(props: IconButtonProps & { readonly class: string }): VNode {
+  const { label, icon, pressed, ...button } = props;
+  return (
+    <button type="button" aria-pressed={pressed} {...button} class={`named ${props.class}`}>
+      <Icon name={icon} />
       {label}
     </button>
   );

@@ -1,37 +1,40 @@
 // What Why?, Identify and Compare have to say.
 import type { ComponentChildren, VNode } from 'preact';
 import { CHANGES, DEAD, grouped, hasColours, hasManyStates, pixelsOf, sentence, type Rule } from '../../engine';
+import { showsDetail } from '../grid/painter';
 import { extension } from '../link';
 import type { Comparison, Identification, Inspection, AnalysisRequest } from '../worker/analyses/findings';
 import { IconButton, TextButton } from './buttons';
 import type { EditorProps } from './props';
 import { Thumbnail } from './thumbnail';
 
+type WhyProps = EditorProps & { readonly inspection: Inspection };
+
 /** It stays at the top of the grid, unless that is where the cell is. */
-export function WhyLabel({
-  status,
-  editor,
-  inspection: { subject, marks },
-}: EditorProps & { readonly inspection: Inspection }): VNode {
-  const { layout, screen } = editor.grid.navigator;
+export function WhyLabel(props: WhyProps): VNode {
+  const { subject } = props.inspection;
+  const { layout, screen } = props.editor.grid.navigator;
   const isHigh = subject && pixelsOf(layout, { ...subject.cell, width: 1, height: 1 }).y < screen.height / 3;
-  const hint =
-    status.motion.kind === 'running'
-      ? 'pause to see why'
-      : !marks && status.motion.kind === 'paused'
-        ? 'zoom in to see why'
-        : `point at a cell. ${keyToMarks(status.settings.rule)}`;
   return (
     <div class={isHigh ? 'why low' : 'why'} role="status" aria-label="Why">
-      {sentence(subject?.reason ?? hint)}
+      {whySentence(props)}
     </div>
   );
 }
 
+export function whySentence({ status, editor, inspection: { subject, marks } }: WhyProps): string {
+  const { layout, pixelRatio } = editor.grid.navigator;
+  const isClose = showsDetail(layout, pixelRatio);
+  if (subject) return sentence(subject.reason) + (isClose ? '' : ' Zoom in to see the marks.');
+  if (status.motion.kind === 'running') return 'Pause to see why.';
+  if (!isClose || (!marks && status.motion.kind === 'paused')) return 'Zoom in to see why.';
+  return `Point at a cell. ${keyToMarks(status.settings.rule)}`;
+}
+
 function keyToMarks(rule: Rule): string {
   return hasManyStates(rule) && !hasColours(rule)
-    ? `A dot shows its next state, and a cross that it will be ${rule.states[DEAD]?.name ?? ''}`
-    : 'Dots are about to appear, and crosses to die';
+    ? `A dot shows its next state, and a hollow cell will be ${rule.states[DEAD]?.name ?? ''}.`
+    : 'Dots are about to be born, and hollow cells to die.';
 }
 
 export function IdentityPanel({

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { describeSpeed, speedsFor } from '../../engine';
-import { IconButton, running } from './buttons';
+import { IconButton, NamedButton, running } from './buttons';
 import type { EditorProps } from './props';
 import { Select } from './select';
 
@@ -10,8 +10,9 @@ export function RunControls({ status, editor }: EditorProps): VNode {
   const speeds = [...new Set([...speedsFor(status.settings.space), status.speed])].sort((a, b) => a - b);
   return (
     <div class="group">
-      <IconButton
-        icon={isPaused ? 'play' : 'debug-pause'}
+      <NamedButton
+        class="text primary run"
+        icon={isPaused ? 'run' : 'pause'}
         {...running(editor, 'runOrPause', isPaused ? 'Run' : 'Pause')}
       />
       <IconButton icon="debug-step-over" {...running(editor, 'step')} />

@@ -31,9 +31,10 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
           Generation {grouped(status.generation)}
         </button>
         <span class="population">Population {grouped(populationIn(settings.rule, census))}</span>
-        {briefCounts(settings.rule, census).map(({ name, state, colour, count }) => (
+        {briefCounts(settings.rule, census).map(({ name, state, colour, count, isRest }) => (
           <span key={name} class="colour-count" title={name}>
-            <span class="swatch" {...lookOf(state, colour)} role="img" aria-label={name} /> {grouped(count)}
+            {isRest ? 'Other states' : <span class="swatch" {...lookOf(state, colour)} role="img" aria-label={name} />}{' '}
+            {grouped(count)}
           </span>
         ))}
         {cycle && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../engine';
 import { isAhead } from '../worker/messages';
-import { IconButton, running } from './buttons';
+import { IconButton, NamedButton, running, withKey } from './buttons';
 import { PopulationGraph } from './graph';
 import type { EditorProps } from './props';
 
@@ -28,12 +28,18 @@ export function TimelineBar(props: EditorProps): VNode {
         }
       />
       <div class="group">
+        <NamedButton
+          class="icon"
+          icon="inspect"
+          pressed={inspection !== undefined}
+          {...running(editor, 'toggleWhy', 'Why?')}
+          title={withKey('Why each cell lives or dies', 'toggleWhy')}
+        />
         <IconButton
           icon="graph-line"
           pressed={graph !== undefined}
           {...running(editor, 'toggleGraph', 'Population graph')}
         />
-        <IconButton icon="question" pressed={inspection !== undefined} {...running(editor, 'toggleWhy', 'Why?')} />
         <IconButton icon="telescope" {...running(editor, 'identify')} />
       </div>
     </div>

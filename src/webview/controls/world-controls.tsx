@@ -68,7 +68,7 @@ export function WorldControls({ status, editor }: EditorProps): VNode {
 
   const modes = new Map([...LISTED_RULES, rule].map(({ id, title }) => [id, title])).set(OTHER, 'Other rule…');
   return (
-    <div class="group">
+    <div class="group world">
       <Select
         label="Mode"
         hint={`Mode. ${rule.summary}.`}

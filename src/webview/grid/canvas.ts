@@ -32,6 +32,15 @@ export function watchSize(canvas: HTMLCanvasElement, onSize: (size: Size) => voi
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
+/** Where the middle of the canvas is in the window, in device pixels. */
+export function middleOf(canvas: HTMLCanvasElement): Point {
+  const { left, top } = canvas.getBoundingClientRect();
+  return {
+    x: Math.round(left * devicePixelRatio) + canvas.width / 2,
+    y: Math.round(top * devicePixelRatio) + canvas.height / 2,
+  };
+}
+
 export function pixelUnder(canvas: HTMLCanvasElement, { clientX, clientY }: MouseEvent): Point {
   const box = canvas.getBoundingClientRect();
   return {

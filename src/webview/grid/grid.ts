@@ -14,8 +14,8 @@ import {
 } from '../../engine';
 import type { Sketch, Surface } from '../tools/tool';
 import type { Extent } from '../worker/analyses/findings';
-import type { Aim, Edit, Frame, Status, ToWorker } from '../worker/messages';
-import { watchSize } from './canvas';
+import { isAhead, type Aim, type Edit, type Frame, type Status, type ToWorker } from '../worker/messages';
+import { middleOf, watchSize } from './canvas';
 import { LookChoice } from './look-choice';
 import { Navigator } from './navigator';
 import { Painter } from './painter';
@@ -23,6 +23,9 @@ import { Theme } from './theme';
 
 /** Further out than this, the shortest drag would be a line of a million cells. */
 const MAX_PAINTABLE_BLOCK = 64;
+
+/** On a projector, a small pattern is fitted with larger cells. */
+const PRESENTED_MAGNIFICATION = 2;
 
 /** What the user is doing with a tool. */
 export interface Pose extends Pick<Aim, 'cell' | 'isDragging'> {
@@ -56,6 +59,9 @@ export class Grid implements Surface {
   /** To look from, once there is a world. */
   private awaitedCamera: Camera | undefined;
   private isDrawPending = false;
+  private wantsToPresent = false;
+  /** As they were when the canvas last changed its size. */
+  private placement = { surroundings: '', middle: { x: 0, y: 0 } };
 
   /** `send` returns the message's number. */
   constructor(
@@ -65,13 +71,7 @@ export class Grid implements Surface {
   ) {
     const { canvas } = this;
     this.painter = new Painter(canvas, new Theme(() => this.redraw(), signal));
-    const onSize = (size: Size): void => {
-      Object.assign(canvas, size);
-      this.navigate((navigator) => navigator.resize(size, devicePixelRatio));
-      // Resizing has cleared the canvas, and the next screen frame would be too late.
-      this.draw();
-    };
-    watchSize(canvas, onSize, signal);
+    watchSize(canvas, (size) => this.resize(size), signal);
   }
 
   /** The state that painting gives, which is always one that the rule has. */
@@ -97,6 +97,16 @@ export class Grid implements Surface {
     return this.frame?.status !== undefined && !this.frame.isReadOnly && !this.frame.breakage;
   }
 
+  /** Whether the grid has the page to itself. An error in the text brings the controls back until it is mended. */
+  get isPresented(): boolean {
+    return this.wantsToPresent && !this.frame?.breakage;
+  }
+
+  set isPresented(isPresented: boolean) {
+    this.wantsToPresent = isPresented;
+    this.redraw();
+  }
+
   get isTooFarToPaint(): boolean {
     return this.navigator.layout.viewport.block > MAX_PAINTABLE_BLOCK;
   }
@@ -111,13 +121,19 @@ export class Grid implements Surface {
   show(frame: Frame): void {
     const { navigator } = this;
     const { status, camera } = frame;
-    const isNew = !this.frame?.status || !this.frame.findings?.comparison !== !frame.findings?.comparison;
+    const before = this.frame;
     this.frame = frame;
     this.unshown = this.unshown.filter(({ id }) => id > frame.seen);
     if (camera && frame.seen >= this.lastViewId) navigator.adopt(camera);
     const extent = status && extentOf(frame, status);
-    if (extent && navigator.track(extent, isNew && navigator.isFitted)) this.sendView();
+    if (extent && navigator.track(extent, !before?.status && navigator.isFitted)) this.sendView();
     if (status && navigator.layOutAs(status.settings.rule.neighbourhood.lattice)) this.sendView();
+    if (before && isHomecoming(before, frame) && navigator.comeHome()) this.sendView();
+    if (isHome(frame)) navigator.hasStrayed = false;
+    if (navigator.isCovered && status?.generation !== before?.status?.generation) {
+      navigator.isCovered = false;
+      this.sendView();
+    }
     this.lookFrom(this.awaitedCamera);
     this.listener.moved();
   }
@@ -177,9 +193,28 @@ export class Grid implements Surface {
     });
   }
 
+  /** If the window is as it was, the change is the doing of some panel or bar, whichever it may be. */
+  private resize(size: Size): void {
+    const { canvas, placement: before, isPresented } = this;
+    Object.assign(canvas, size);
+    // The controls first appear with the world.
+    const surroundings = [innerWidth, innerHeight, devicePixelRatio, isPresented, !this.frame?.status].join();
+    const middle = middleOf(canvas);
+    const shift = { x: middle.x - before.middle.x, y: middle.y - before.middle.y };
+    this.placement = { surroundings, middle };
+    this.navigate((navigator) => {
+      navigator.magnification = isPresented ? PRESENTED_MAGNIFICATION : 1;
+      if (surroundings === before.surroundings) navigator.makeRoom(size, shift, this.pose.cell !== undefined);
+      else navigator.resize(size, devicePixelRatio);
+    });
+    // Resizing has cleared the canvas, and the next screen frame would be too late.
+    this.draw();
+  }
+
   private sendView(): void {
-    const { camera, screen, isFitted, isFollowing } = this.navigator;
-    this.lastViewId = this.send({ type: 'view', view: { camera, screen, isFitted, isFollowing } });
+    const { camera, screen, isFitted, isFollowing, isCovered } = this.navigator;
+    const view = { camera, screen, isFitted, isFollowing: isFollowing && !isCovered };
+    this.lastViewId = this.send({ type: 'view', view });
   }
 
   private draw(): void {
@@ -210,4 +245,14 @@ export class Grid implements Surface {
 
 function extentOf({ findings }: Frame, { settings, bounds }: Status): Extent {
   return findings?.comparison ?? { space: settings.space, bounds };
+}
+
+/** Whether a frame shows the document's cells and no others. */
+function isHome({ status, findings }: Frame): boolean {
+  return status !== undefined && !isAhead(status) && !findings?.comparison;
+}
+
+/** Keep also ends a preview, but there it is the document that comes to the screen's generation. */
+function isHomecoming(before: Frame, now: Frame): boolean {
+  return !isHome(before) && isHome(now) && before.status?.settings.generation === now.status?.generation;
 }

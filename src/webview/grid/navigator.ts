@@ -3,12 +3,18 @@ import {
   areaOf,
   clamp,
   confined,
+  contains,
   fitted,
   framed,
+  intersection,
   layOut,
   nextScale,
+  occupied,
   panned,
   pixelsOf,
+  pointAt,
+  rectOf,
+  samePoint,
   sizeOf,
   wholeScale,
   zoomed,
@@ -31,6 +37,8 @@ const MIN_CURSOR_CELL = 5;
 const MAX_FITTED_CELL = 48;
 /** A pattern on the endless plane is shown with room to draw around it. */
 const MAX_FITTED_UNBOUNDED_CELL = 14;
+/** A pattern that is no wider or higher than this cannot be made out. */
+const SPECK = 3;
 
 /** Where the grid is looking. The world stays fitted to the screen until the user moves the view. */
 export class Navigator implements View {
@@ -38,6 +46,12 @@ export class Navigator implements View {
   screen: Required<Pane> = { width: 1, height: 1, lattice: 'square' };
   pixelRatio = 1;
   isFitted = true;
+  /** Fitting may make cells so many times as large as it usually would. */
+  magnification = 1;
+  /** A panel hides some of a fitted pattern. Following would move it into view, so that waits for another generation. */
+  isCovered = false;
+  /** The view has been moved, by the user or by following, since the document's own cells were last on screen. */
+  hasStrayed = false;
   private extent: Extent = { space: { edges: 'unbounded' }, bounds: undefined };
   /** The scale that the wheel has asked for. Scales are whole, so small turns add up here until they reach the next. */
   private wheelScale = 1;
@@ -53,6 +67,12 @@ export class Navigator implements View {
   /** All of a bounded world. */
   private get area(): Rect | undefined {
     return areaOf(this.extent.space);
+  }
+
+  /** The pixels of all that a fitted view shows, unless that is nothing. */
+  private get subject(): Rect | undefined {
+    const cells = this.area ?? occupied(this.extent.space, this.extent.bounds);
+    return cells && pixelsOf(this.layout, cells);
   }
 
   /** Returns whether the world's size has changed, and so the view. */
@@ -78,19 +98,48 @@ export class Navigator implements View {
     if (this.isFitted) this.fit();
   }
 
+  /**
+   * For when a panel has taken room from the screen or given it back, and moved the screen's middle by `shift` pixels.
+   * Every cell stays where it is. Only if nobody is pointing at one is a fitted world brought out from under the panel.
+   */
+  makeRoom(size: Size, shift: Point, isPointedAt: boolean): void {
+    // The layout has the cells on whole pixels. The camera may not, and panning it could round them the other way.
+    const middle = { x: this.screen.width / 2 + shift.x, y: this.screen.height / 2 + shift.y };
+    this.camera = { ...this.camera, ...pointAt(this.layout, middle) };
+    this.screen = { ...this.screen, ...size };
+    const { subject } = this;
+    this.isCovered = this.isFitted && subject !== undefined && !contains(rectOf(size), subject);
+    if (this.isCovered && !isPointedAt) this.fit();
+  }
+
+  /**
+   * For when the document's cells are back on screen, as after Reset. A view that has followed the run is fitted to them,
+   * and so is one that the user has moved to where they cannot be seen. Returns whether the view has changed.
+   */
+  comeHome(): boolean {
+    const { subject } = this;
+    if (!this.hasStrayed || this.area || !subject) return false;
+    const isSpeck = this.camera.scale < 1 && Math.max(subject.width, subject.height) <= SPECK * this.pixelRatio;
+    const isLost = this.isFitted || isSpeck || !intersection(subject, rectOf(this.screen));
+    if (isLost) this.fit();
+    return isLost;
+  }
+
   fit(): void {
     const { area, screen, pixelRatio } = this;
     const { space, bounds = { x: 0, y: 0, width: 1, height: 1 } } = this.extent;
     const room = (pixels: number): number => Math.max(area ? pixels - 2 * MARGIN * pixelRatio : 0.8 * pixels, 1);
-    const maxScale = (area ? MAX_FITTED_CELL : MAX_FITTED_UNBOUNDED_CELL) * pixelRatio;
+    const maxScale = (area ? MAX_FITTED_CELL : MAX_FITTED_UNBOUNDED_CELL) * this.magnification * pixelRatio;
     this.adopt(
       fitted(framed(bounds, space), { ...screen, width: room(screen.width), height: room(screen.height) }, maxScale),
     );
     this.isFitted = true;
+    this.isCovered = false;
   }
 
   adopt(camera: Camera): void {
     if (camera.scale !== this.camera.scale) this.wheelScale = camera.scale;
+    this.hasStrayed ||= camera.scale !== this.camera.scale || !samePoint(camera, this.camera);
     this.camera = camera;
   }
 
@@ -137,5 +186,6 @@ export class Navigator implements View {
   private move(camera: Camera): void {
     this.camera = confined(camera, this.extent.space);
     this.isFitted = false;
+    this.hasStrayed = true;
   }
 }

@@ -24,6 +24,8 @@ import type { ColourName, Theme } from './theme';
 
 /** In CSS pixels. In smaller cells, lines and shapes would hide more than they show. */
 const MIN_CELL_FOR_DETAIL = 5;
+/** In a smaller cell, a ring round the inside would hide its state and its mark. */
+const MIN_CELL_FOR_INNER_RING = 16;
 const GHOST_OPACITY = 0.8;
 /** The cells under a ghost are dimmed, so that its own can be told from them. */
 const VEIL_OPACITY = 0.6;
@@ -54,6 +56,11 @@ export interface Scene {
   readonly mark: { readonly cell: Point; readonly kind: 'pointer' | 'cursor' } | undefined;
 }
 
+/** Whether cells are large enough for lines, shapes and the marks of Why?. */
+export function showsDetail({ pitch, slant, tip }: Layout, pixelRatio: number): boolean {
+  return pitch >= MIN_CELL_FOR_DETAIL * pixelRatio && (slant === 0 || tip > 0);
+}
+
 /** Draws the grid. */
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
@@ -63,7 +70,7 @@ export class Painter {
   private readonly shapes = new Stencils((state) => STATE_OUTLINES[shapeOf(state)]);
   private readonly changes = new Stencils((change) => CHANGE_OUTLINES[change - 1] ?? WHOLE);
   private readonly dots = new Stencils(() => DOT);
-  private readonly crosses = new Stencils(() => CROSS);
+  private readonly holes = new Stencils(() => DOT);
   private readonly hexagons = new Stencils(() => WHOLE);
   private readonly shadedHexagons = new Stencils(() => WHOLE);
 
@@ -77,9 +84,9 @@ export class Painter {
   draw(scene: Scene): void {
     const { canvas, context, theme } = this;
     const { space, mark, selection, pixelRatio } = scene;
-    const { pitch, tip } = scene.layout;
+    const { pitch } = scene.layout;
     const isSquare = scene.rule.neighbourhood.lattice === 'square';
-    const hasDetail = pitch >= MIN_CELL_FOR_DETAIL * pixelRatio && (isSquare || tip > 0);
+    const hasDetail = showsDetail(scene.layout, pixelRatio);
     // Until then hexagons are plain bricks, which are quicker to draw.
     const layout = hasDetail ? scene.layout : { ...scene.layout, tip: 0 };
     const hairline = Math.max(Math.floor(pixelRatio), 1);
@@ -105,7 +112,9 @@ export class Painter {
     pen.outline('dead', [...selection, ...ghost], 3);
     pen.outline('selection', selection, 1);
     pen.outline('selection', ghost, 1, [4, 3]);
-    if (hasDetail) for (const cell of scene.neighbours) pen.ring('neighbour', cell, 2, 'inside');
+    const isRoomy = pitch >= MIN_CELL_FOR_INNER_RING * pixelRatio;
+    for (const cell of hasDetail ? scene.neighbours : [])
+      pen.ring('neighbour', cell, isRoomy ? 2 : 1, isRoomy ? 'inside' : 'outside');
     if (mark && pitch >= MIN_CELL_FOR_DETAIL) pen.ring('pointer', mark.cell, mark.kind === 'cursor' ? 2 : 1, 'outside');
     context.restore();
   }
@@ -134,7 +143,7 @@ export class Painter {
     }
     if (fates && gap > 0) {
       this.dots.draw(context, layout, fates.dots, colours, gap);
-      this.crosses.draw(context, layout, fates.crosses, Uint32Array.of(0, this.theme.pixel('dead')), gap);
+      this.holes.draw(context, layout, fates.holes, Uint32Array.of(0, this.theme.pixel('dead')), gap);
     }
     context.globalAlpha = VEIL_OPACITY;
     pen.fill('dead', ghost?.pieces ?? []);

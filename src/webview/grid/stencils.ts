@@ -5,12 +5,16 @@ import { offscreenContext } from './canvas';
 /** All of a cell, whether it is a square or a hexagon. */
 export const WHOLE = 'whole';
 
+/** A small square in the middle of a cell. It lies on whole pixels, and so is sharp in the smallest. */
+export const DOT = 'dot';
+/** The share of a cell's side that lies on each side of its dot. */
+const DOT_MARGIN = 0.28;
+
 // Outlines in a square of side 1.
 export const SQUARE = 'M0 0H1V1H0Z';
 export const DISC = 'M.5 .04a.46 .46 0 1 0 .001 0';
 export const TRIANGLE = 'M.5 0L1 1H0Z';
 export const DIAMOND = 'M.5 0L1 .5L.5 1L0 .5Z';
-export const DOT = 'M.5 .28a.22 .22 0 1 0 .001 0';
 export const CROSS = 'M.12 .26L.26 .12L.88 .74L.74 .88ZM.74 .12L.88 .26L.26 .88L.12 .74Z';
 
 /** The side of the largest square in a hexagon, as a share of the row's height. */
@@ -63,7 +67,12 @@ export class Stencils {
     const { breadth, pitch, slant } = layout;
     const top = Math.floor(pitch / 2);
     Object.assign(stencil.canvas, { width: breadth, height: slant === 0 ? pitch : 2 * pitch });
-    if (slant === 0) {
+    if (outline === DOT) {
+      const [width, height] = slant === 0 ? [pitch - gap, pitch - gap] : [breadth, pitch];
+      const margin = Math.round(height * DOT_MARGIN);
+      const side = height - 2 * margin;
+      stencil.fillRect(Math.ceil((width - side) / 2), (slant === 0 ? 0 : top) + margin, side, side);
+    } else if (slant === 0) {
       stencil.scale(pitch - gap, pitch - gap);
       stencil.fill(new Path2D(outline === WHOLE ? SQUARE : outline));
     } else if (outline === WHOLE) {

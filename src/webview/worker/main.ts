@@ -7,7 +7,7 @@ const host = new Host((envelope) => {
   const message = 'message' in envelope ? envelope.message : undefined;
   const { picture, ghost, findings } = message?.type === 'frame' ? message.frame : {};
   const marks = findings?.inspection?.marks;
-  const pictures = [picture, ghost?.picture, marks?.dots, marks?.crosses, findings?.comparison?.picture];
+  const pictures = [picture, ghost?.picture, marks?.dots, marks?.holes, findings?.comparison?.picture];
   const buffers = pictures.map((drawn) => drawn?.states.buffer);
   postMessage(envelope, { transfer: buffers.filter((buffer) => buffer instanceof ArrayBuffer) });
 });

@@ -18,7 +18,7 @@ export interface Marks {
   /** The next state of those that will be live. */
   readonly dots: Picture;
   /** 1 for those that will not. */
-  readonly crosses: Picture;
+  readonly holes: Picture;
 }
 
 export interface Inspection {

@@ -39,7 +39,7 @@ export class Inspector {
     const { viewport, states: now } = picture;
     const marks = {
       dots: { viewport, states: coming.states.map((state, at) => (state === now[at] ? DEAD : state)) },
-      crosses: { viewport, states: coming.states.map((state, at) => Number(state === DEAD && now[at] !== DEAD)) },
+      holes: { viewport, states: coming.states.map((state, at) => Number(state === DEAD && now[at] !== DEAD)) },
     };
 
     if (!cell || !hasCell(world.space, cell)) return { marks, subject: undefined };
