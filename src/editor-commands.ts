@@ -34,6 +34,7 @@ const LOOKING = {
   nextLook: { title: 'Next Look', key: 'T' },
   toggleLibrary: { title: 'Toggle Pattern Library', key: 'Shift+L' },
   toggleGraph: { title: 'Toggle Population Graph', key: 'Shift+G' },
+  copyGraph: { title: 'Copy Graph as CSV' },
   toggleWhy: { title: 'Toggle Why Inspector', key: 'W' },
   identify: { title: 'Identify', key: 'I' },
   togglePresent: { title: 'Present', key: 'Shift+P' },

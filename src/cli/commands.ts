@@ -14,14 +14,14 @@ import { loadInput, loadWorld } from './input';
 import type { OutputOptions, WorldOptions } from './options';
 import { outputWorld } from './output';
 import { advanceWithProgress } from './progress';
-import { print } from './streams';
+import { answerEach } from './several';
 
 interface NewOptions extends WorldOptions, OutputOptions {
   readonly random?: number | true;
   readonly soup?: string;
 }
 
-interface RunOptions extends WorldOptions {
+export interface RunOptions extends WorldOptions {
   readonly generations?: number;
 }
 
@@ -39,16 +39,18 @@ export async function run(path: string, options: RunOptions & OutputOptions): Pr
   return outputWorld(universe ? worldNow(input.world, universe) : input.world, options, input);
 }
 
-export async function info(path: string, options: RunOptions & { readonly json?: true }): Promise<void> {
-  const world = await loadWorld(path, options);
-  const universe = advanced(world, options);
-  const facts = universe
-    ? { ...world, generation: universe.generation, census: universe.census(), bounds: universe.bounds() }
-    : { ...world, census: world.cells.census, bounds: world.cells.bounds };
-  return print(options.json ? infoAsJson(facts) : infoAsText(facts));
+export function info(paths: readonly string[], options: RunOptions & { readonly json?: true }): Promise<void> {
+  return answerEach(paths, options, async (path) => {
+    const world = await loadWorld(path, options);
+    const universe = advanced(world, options);
+    const facts = universe
+      ? { ...world, generation: universe.generation, census: universe.census(), bounds: universe.bounds() }
+      : { ...world, census: world.cells.census, bounds: world.cells.bounds };
+    return { json: infoAsJson(facts), text: () => infoAsText(facts) };
+  });
 }
 
-function advanced(world: World, { generations, memory }: RunOptions): Universe | undefined {
+export function advanced(world: World, { generations, memory }: RunOptions): Universe | undefined {
   if (!generations) return undefined;
   const universe = startUniverse(world, memory);
   advanceWithProgress(universe, generations);

@@ -1,24 +1,22 @@
 import { grouped, identify as identifyWorld, reportOn, type Finding, type Report } from '../engine';
-import { jsonCount } from './info';
 import { loadWorld } from './input';
 import type { WorldOptions } from './options';
 import { withProgress } from './progress';
-import { print } from './streams';
+import { answerEach } from './several';
 
 /** One long apgcode must not push every line's end out of the window. */
 const WIDEST_COLUMN = 24;
 
-export async function identify(
-  path: string,
+export function identify(
+  paths: readonly string[],
   options: WorldOptions & { readonly json?: true; readonly generations?: number },
 ): Promise<void> {
-  const world = await loadWorld(path, options);
-  const search = identifyWorld(world, { memoryMB: options.memory, limit: options.generations });
-  const identity = withProgress(search, (generation) => `Searching, at generation ${grouped(generation)}`);
-  if (!options.json) return print(asText(withProgress(reportOn(identity, world), () => 'Naming the objects')));
-  return print(
-    `${JSON.stringify(identity, (_, value: unknown) => (typeof value === 'bigint' ? jsonCount(value) : value), 2)}\n`,
-  );
+  return answerEach(paths, options, async (path) => {
+    const world = await loadWorld(path, options);
+    const search = identifyWorld(world, { memoryMB: options.memory, limit: options.generations });
+    const identity = withProgress(search, (generation) => `Searching, at generation ${grouped(generation)}`);
+    return { json: identity, text: () => asText(withProgress(reportOn(identity, world), () => 'Naming the objects')) };
+  });
 }
 
 function asText({ verdict, figures, findings }: Report): string {

@@ -24,26 +24,20 @@ export interface Facts extends Settings {
   readonly bounds: Rect | undefined;
 }
 
-export function infoAsJson({ rule, space, generation, census, bounds }: Facts): string {
-  const countsBy = (key: 'name' | 'state'): Record<string, number | string> =>
-    Object.fromEntries(stateCounts(rule, census).map((counted) => [counted[key], jsonCount(counted.count)]));
-  const info = {
+export function infoAsJson({ rule, space, generation, census, bounds }: Facts): object {
+  const countsBy = (key: 'name' | 'state'): Record<string, bigint> =>
+    Object.fromEntries(stateCounts(rule, census).map((counted) => [counted[key], counted.count]));
+  return {
     rule: rule.id,
     edges: space.edges,
     ...sidesOf(space),
     shift: shiftOf(space),
     generation,
-    population: jsonCount(populationIn(rule, census)),
+    population: populationIn(rule, census),
     bounds: bounds ?? null,
     colours: hasColours(rule) ? countsBy('name') : undefined,
     states: hasManyStates(rule) ? countsBy('state') : undefined,
   };
-  return `${JSON.stringify(info, undefined, 2)}\n`;
-}
-
-/** Most JSON readers would round a larger number. */
-export function jsonCount(count: bigint): number | string {
-  return count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
 }
 
 export function infoAsText({ name, author, description, rule, space, generation, census, bounds }: Facts): string {

@@ -19,6 +19,11 @@ export interface LoadedInput extends Input {
   readonly original: string;
 }
 
+/** What messages call a file. */
+export function nameOf(path: string): string {
+  return path === STANDARD_STREAM ? 'standard input' : path;
+}
+
 /** The world in a file, with the flags applied. Warnings go to standard error. */
 export async function loadWorld(path: string, options: WorldOptions): Promise<World> {
   return (await loadInput(path, options)).world;
@@ -26,7 +31,7 @@ export async function loadWorld(path: string, options: WorldOptions): Promise<Wo
 
 /** As `loadWorld`, with the text that the world came from. */
 export async function loadInput(path: string, options: WorldOptions): Promise<LoadedInput> {
-  const name = path === STANDARD_STREAM ? 'standard input' : path;
+  const name = nameOf(path);
   const original = await readText(path).catch((error: unknown) => {
     throw new LifeError(`${name}: ${reasonOf(error)}`);
   });

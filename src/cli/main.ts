@@ -1,11 +1,10 @@
-// The `life` command. It exits with 0, with 1 for bad input, or with 2 for a wrong call.
+// The `life` command.
 import { isMainThread } from 'node:worker_threads';
 import { CommanderError } from 'commander';
-import { LifeError, messageOf } from '../engine';
 import { WrongCall } from './options';
 import { HELP_HINT, program } from './program';
 import { serveSearch } from './search';
-import { complain, watchStreams } from './streams';
+import { BAD_INPUT, WRONG_CALL, complain, describeFailure, watchStreams } from './streams';
 
 if (isMainThread) {
   watchStreams();
@@ -16,13 +15,13 @@ if (isMainThread) {
 
 function failed(error: unknown): void {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   } else if (error instanceof WrongCall) {
     complain(error.message);
     process.stderr.write(`${HELP_HINT}\n`);
-    process.exitCode = 2;
+    process.exitCode = WRONG_CALL;
   } else {
-    complain(error instanceof LifeError ? error.message : `unexpected error: ${messageOf(error)}`);
-    process.exitCode = 1;
+    complain(describeFailure(error));
+    process.exitCode = BAD_INPUT;
   }
 }

@@ -170,6 +170,12 @@ export function generationsOption(description: string): Option {
   return option('-g, --generations <n>', description, (text) => parseWhole('the count', text, 0, MAX_GENERATION));
 }
 
+export function everyOption(): Option {
+  return option('--every <n>', 'how many generations lie between rows', (text) =>
+    parseWhole('the count', text, 1, MAX_GENERATION),
+  ).default(1);
+}
+
 export function speedOption(): Option {
   return option('--speed <n>', 'generations a second, or max', (text) => {
     const speed = text === 'max' ? Infinity : Number(text);

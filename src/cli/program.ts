@@ -1,8 +1,10 @@
 import { Command, type Option } from 'commander';
 import { printable } from '../engine';
 import { create, info, run } from './commands';
+import { compare } from './compare';
 import { identify } from './identify';
 import {
+  everyOption,
   generationsOption,
   imageOptions,
   outputOptions,
@@ -16,11 +18,13 @@ import {
 import { play } from './play';
 import { render } from './render';
 import { search } from './search';
+import { stats } from './stats';
 import { print } from './streams';
 
 export const HELP_HINT = 'Try "life --help".';
 
 const FILE = 'a world or pattern file, or - for standard input';
+const FILES = 'world or pattern files, or - for standard input';
 
 const EXAMPLES = `
 Examples:
@@ -30,6 +34,7 @@ Examples:
   life run soup.life.json -g 1000 -o later.rle
   life info later.rle --json
   life identify soup.life.json
+  life compare soup.life.json later.rle -g 1000
   life search --soups 10000
   life render soup.life.json -o soup.gif`;
 
@@ -72,14 +77,29 @@ export function program(): Command {
     generationsOption('run so many generations first'),
   ])
     .option('--json', 'print JSON')
-    .argument('<file>', FILE)
+    .argument('<file...>', FILES)
     .action(info);
-  command('identify', 'say whether a world is a still life, an oscillator or a spaceship, or how it ends', [
-    generationsOption('search so many generations (default: up to 60,000)'),
-  ])
+  command(
+    'identify',
+    'say whether a world is a still life, an oscillator, a spaceship, a gun or a puffer, or how it ends',
+    [generationsOption('search so many generations (default: up to 60,000)')],
+  )
     .option('--json', 'print JSON')
-    .argument('<file>', FILE)
+    .argument('<file...>', FILES)
     .action(identify);
+  command('compare', 'say whether B has the cells of A, and exit with 3 if not', [
+    generationsOption('run A so many generations first'),
+  ])
+    .option('--anywhere', 'accept the same pattern in another place')
+    .argument('<a>', `what is expected: ${FILE}`)
+    .argument('<b>', 'what is held to it')
+    .action(compare);
+  command('stats', 'print the population of each generation as CSV', [
+    generationsOption('how many generations').makeOptionMandatory(),
+    everyOption(),
+  ])
+    .argument('<file>', FILE)
+    .action(stats);
   plainCommand('search', 'run random 16 x 16 soups, and count the objects that they leave', searchOptions()).action(
     search,
   );

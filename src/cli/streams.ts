@@ -1,9 +1,12 @@
 // Standard output and standard error, and what happens when they cannot be written.
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { messageOf, printable } from '../engine';
+import { LifeError, messageOf, printable } from '../engine';
 
 export const STANDARD_STREAM = '-';
+
+/** The exit statuses besides 0. The last means "checked, and different". */
+export const [BAD_INPUT, WRONG_CALL, DIFFERENT] = [1, 2, 3];
 
 export function watchStreams(): void {
   process.stdout.on('error', outputFailed);
@@ -25,14 +28,18 @@ export async function print(text: string): Promise<void> {
 
 function outputFailed(error: unknown): never {
   // The reader has seen enough, as `head` does.
-  if (codeOf(error) === 'EPIPE') process.exit(0);
+  if (codeOf(error) === 'EPIPE') process.exit();
   complain(`cannot write the output: ${reasonOf(error)}`);
-  process.exit(1);
+  process.exit(BAD_INPUT);
 }
 
 /** Messages can quote file names and files, so nothing reaches the terminal raw. */
 export function complain(message: string): void {
   process.stderr.write(`life: ${printable(message)}\n`);
+}
+
+export function describeFailure(error: unknown): string {
+  return error instanceof LifeError ? error.message : `unexpected error: ${messageOf(error)}`;
 }
 
 export function warn(message: string): void {

@@ -65,6 +65,7 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     },
     toggleLibrary: () => editor.showLibrary(!editor.library),
     toggleGraph: analysis('toggle-graph'),
+    copyGraph: analysis('copy-graph'),
     toggleWhy: analysis('toggle-why'),
     identify: analysis('identify'),
     togglePresent: () => (grid.isPresented = !grid.isPresented),

@@ -47,3 +47,15 @@ it('claims no more than it has counted in a long run', async () => {
   const { readout } = await graphUpTo(40_000);
   expect(readout()).toMatch(/^Population, peak at least \d+$/);
 });
+
+it('copies its samples as CSV, and says so if it is closed', async () => {
+  const { editor } = await graphUpTo(1103);
+  editor.send({ type: 'analysis', request: 'copy-graph' });
+  await wait();
+  const rows = editor.sent.at(-1).text.trim().split('\n');
+  expect([...rows.slice(0, 3), rows.at(-1)]).toEqual(['generation,population', '0,5', '4,8', '1100,122']);
+  editor.send({ type: 'analysis', request: 'toggle-graph' });
+  editor.send({ type: 'analysis', request: 'copy-graph' });
+  await wait();
+  expect(editor.frame.notice.message).toBe('open the population graph first');
+});

@@ -7,6 +7,7 @@ import { startUniverse } from '../universe/start';
 import type { Universe } from '../universe/universe';
 import { briefCounts, populationIn, type StateCount } from '../world/summary';
 import type { World } from '../world/world';
+import { statisticsHeading, statisticsRow, type Tally } from './statistics';
 
 export interface Sample {
   readonly generation: number;
@@ -44,6 +45,8 @@ export class PopulationLog {
   reach: number;
   private readonly universe: Universe;
   private interval = 1;
+  /** The samples in full. They stay out of `history`, which is sent with every frame. */
+  private tallies: Tally[] = [];
 
   constructor(
     private readonly first: World,
@@ -65,6 +68,7 @@ export class PopulationLog {
         this.interval *= 2;
         const samples = this.history.samples.filter(({ generation }) => this.isSampled(generation));
         this.history = { ...this.history, samples };
+        this.tallies = this.tallies.filter(({ generation }) => this.isSampled(generation));
       }
       const countsAll = length <= MOST_COUNTED_GENERATIONS && length * this.history.peak <= MOST_COUNTED_CELLS;
       const stride = countsAll ? 1 : this.interval - ((universe.generation - first.generation) % this.interval);
@@ -72,6 +76,12 @@ export class PopulationLog {
       yield* advancing(universe, stride);
       this.count();
     }
+  }
+
+  /** The samples, with a column for every state. */
+  asCsv(): string {
+    const { rule } = this.first;
+    return statisticsHeading(rule) + this.tallies.map((tally) => statisticsRow(rule, tally)).join('');
   }
 
   dispose(): void {
@@ -85,7 +95,9 @@ export class PopulationLog {
   private count(): void {
     const { generation } = this.universe;
     const { samples, peak, firstUncounted } = this.history;
-    const populations = graphLines(this.first.rule, this.universe.census()).map(({ count }) => Number(count));
+    const census = this.universe.census();
+    const populations = graphLines(this.first.rule, census).map(({ count }) => Number(count));
+    if (this.isSampled(generation)) this.tallies.push({ generation, census });
     this.history = {
       samples: this.isSampled(generation) ? [...samples, { generation, populations }] : samples,
       peak: Math.max(peak, ...populations),

@@ -13,6 +13,7 @@ export function TimelineBar(props: EditorProps): VNode {
   const shown = motion.kind === 'jumping' && motion.to <= furthest ? motion.to : generation;
   return (
     <div class="timeline" role="group" aria-label="Timeline">
+      {graph && <IconButton icon="copy" {...running(editor, 'copyGraph')} />}
       {graph && <PopulationGraph {...props} history={graph} />}
       <IconButton icon="debug-step-back" disabled={!isAhead(status)} {...running(editor, 'stepBack')} />
       <input

@@ -159,7 +159,11 @@ export class Host {
 
   private assemble(world: World, memoryMB: number): Parts {
     const session = new Session(new Preview(world, memoryMB, this.listener), this.requests);
-    return { session, editing: new Editing(session), analyses: new Analyses(session.preview, this.listener) };
+    return {
+      session,
+      editing: new Editing(session),
+      analyses: new Analyses(session.preview, this.listener, this.requests),
+    };
   }
 
   /** Undo is the quickest way out of broken text, so the history keys work without a world too. */

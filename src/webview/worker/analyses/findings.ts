@@ -11,7 +11,8 @@ import {
   type Space,
 } from '../../../engine';
 
-export type AnalysisRequest = 'toggle-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
+export type AnalysisRequest =
+  'toggle-graph' | 'copy-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
 
 /** The cells that are about to change. One picture would not do: 256 states and "no change" do not fit in a byte. */
 export interface Marks {

@@ -1,4 +1,4 @@
-import { NoRoomForAnalysis, PopulationLog, isOverdrawn, type PopulationHistory } from '../../../engine';
+import { LifeError, NoRoomForAnalysis, PopulationLog, isOverdrawn, type PopulationHistory } from '../../../engine';
 import type { Preview } from '../preview';
 import type { Background } from './background';
 
@@ -23,6 +23,12 @@ export class Graph {
     this.background.stop();
     this.log?.dispose();
     this.log = undefined;
+  }
+
+  /** What has been drawn so far. */
+  asCsv(): string {
+    if (!this.log) throw new LifeError('open the population graph first');
+    return this.log.asCsv();
   }
 
   history(): PopulationHistory | undefined {

@@ -1,5 +1,6 @@
 import { LifeError, type Picture, type PlaybackListener, type Point, type Rect, type World } from '../../../engine';
 import type { Preview } from '../preview';
+import type { Requests } from '../requests';
 import { Background } from './background';
 import { Comparer } from './comparer';
 import { EndDetector } from './end-detector';
@@ -20,6 +21,7 @@ export class Analyses {
   constructor(
     private readonly preview: Preview,
     private readonly listener: PlaybackListener,
+    private readonly requests: Requests,
   ) {
     const background = (failed: (error: unknown) => void): Background =>
       new Background({ changed: () => listener.changed(), failed });
@@ -42,14 +44,16 @@ export class Analyses {
   }
 
   perform(request: AnalysisRequest, selection: Rect | undefined): void {
-    const requests: Record<AnalysisRequest, () => unknown> = {
+    const acts: Record<AnalysisRequest, () => unknown> = {
       'toggle-graph': () => this.graph.toggle(),
+      'copy-graph': () =>
+        this.requests.follow(this.requests.hold({ type: 'write-clipboard', text: this.graph.asCsv() })),
       'toggle-why': () => (this.inspector.isOpen = !this.inspector.isOpen),
       identify: () => this.identifier.start(selection),
       'close-identity': () => this.identifier.close(),
       'close-comparison': () => (this.comparer = undefined),
     };
-    requests[request]();
+    acts[request]();
   }
 
   /** Stops an Identify search that is still going, and says whether there was one. */
