@@ -160,8 +160,8 @@ describe('a trail', () => {
 
   it('is left empty by a world that is spread too widely', () => {
     const trail = new Trail();
-    expect([trail.record(startUniverse(blockField(12))), trail.generation]).toEqual([false, undefined]);
-    expect(trail.record(startUniverse(blockField(11)))).toBe(true);
+    expect([trail.record(startUniverse(blockField(11))), trail.generation]).toEqual([false, undefined]);
+    expect(trail.record(startUniverse(blockField(10)))).toBe(true);
   });
 
   it('forgets its oldest generations, and can still take back the newest', () => {

@@ -9,7 +9,7 @@ import { Trail } from '../view/trail';
 const COST_A_GENERATION = 0.01;
 const COST_A_LIVE_CELL = 2e-5;
 /** A generation that takes longer than this to record would hold up the keys. */
-const MOST_COST = 15;
+const MOST_COST = 8;
 
 /** Keeps a trail up with a timeline's universe, wherever there is the time to take its generations one by one. */
 export class Tracer {
@@ -30,16 +30,27 @@ export class Tracer {
   advance(universe: Universe, target: number, budget: Budget, spare: number, shown: number): void {
     const { trail } = this;
     if (target < shown) this.isTooSpread = false;
-    const isKnown = trail.remembers(target);
-    if (!isKnown && this.isAffordable(universe, target, spare) && this.meet(universe, shown)) {
-      while (universe.generation < target && !this.isTooSpread) {
+    if (trail.remembers(target)) {
+      // The last generation is taken back on arrival, so that the trail stays in view during a step back.
+      if (!trail.rewind(target + 1, budget)) return;
+      universe.advance(target - universe.generation, budget);
+      if (universe.generation === target) trail.rewind(target);
+      return;
+    }
+    if (this.isAffordable(universe, target, spare)) {
+      if (trail.remembers(universe.generation)) {
+        if (!trail.rewind(universe.generation, budget)) return;
+      } else if (universe.generation === shown || universe.generation === this.first) {
+        // It does not begin at a checkpoint, which is nowhere that the user has been.
+        this.isTooSpread = !trail.record(universe);
+      }
+      while (universe.generation < target && universe.generation === trail.generation) {
         universe.advance(1, budget);
         if (universe.generation !== trail.generation) this.isTooSpread = !trail.record(universe);
         if (budget.spent()) return;
       }
     }
     universe.advance(target - universe.generation, budget);
-    if (isKnown && universe.generation === target) trail.rewind(target);
   }
 
   private isAffordable(universe: Universe, target: number, spare: number): boolean {
@@ -49,13 +60,5 @@ export class Tracer {
     const leeway = this.trail.generation === universe.generation ? 2 : 1;
     const cost = (COST_A_GENERATION + COST_A_LIVE_CELL * Number(populationOf(universe.census()))) / leeway;
     return cost <= MOST_COST && generations * cost <= spare;
-  }
-
-  /** Brings the trail to the universe's generation. It does not begin at a checkpoint, which is nowhere that the user has been. */
-  private meet(universe: Universe, shown: number): boolean {
-    const { generation } = universe;
-    if (this.trail.remembers(generation)) this.trail.rewind(generation);
-    else if (generation === shown || generation === this.first) this.isTooSpread = !this.trail.record(universe);
-    return this.trail.generation === generation;
   }
 }

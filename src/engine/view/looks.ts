@@ -18,7 +18,6 @@ export function defaultLook(rule: Rule): Look {
 export type Shade = number;
 
 const STEPS = 12;
-const ENVELOPE: Shade = 1;
 export const FRESHEST_TRAIL: Shade = STEPS;
 const NEWBORN: Shade = 2 * STEPS;
 
@@ -30,19 +29,13 @@ function stepsAfter(generations: number, span: number, steps: number): number {
   return Math.floor(steps * Math.sqrt(Math.min(generations / span, 1)));
 }
 
-const LIVE_SHADES = Uint8Array.from(
-  { length: GENERATIONS_TO_SETTLE },
-  (_, age) => NEWBORN - stepsAfter(age, GENERATIONS_TO_SETTLE, STEPS),
-);
-const DEAD_SHADES = Uint8Array.from(
-  { length: GENERATIONS_TO_FADE },
-  (_, age) => FRESHEST_TRAIL - stepsAfter(age, GENERATIONS_TO_FADE, STEPS - 1),
-);
+/** A cell that changed longer ago than this has the same shade. */
+export const OLDEST = Math.max(GENERATIONS_TO_SETTLE, GENERATIONS_TO_FADE);
 
 /** The shade of a cell that was born, or that died, so many generations ago. */
 export function shadeOf(isAlive: boolean, generations: number): Shade {
-  if (isAlive) return generations < GENERATIONS_TO_SETTLE ? (LIVE_SHADES[generations] ?? 0) : 0;
-  return generations < GENERATIONS_TO_FADE ? (DEAD_SHADES[generations] ?? 0) : ENVELOPE;
+  if (!isAlive) return FRESHEST_TRAIL - stepsAfter(generations, GENERATIONS_TO_FADE, STEPS - 1);
+  return generations < GENERATIONS_TO_SETTLE ? NEWBORN - stepsAfter(generations, GENERATIONS_TO_SETTLE, STEPS) : 0;
 }
 
 /** Red, green and blue from 0 to 255, and perhaps an opacity. */

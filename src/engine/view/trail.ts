@@ -1,14 +1,14 @@
-import { DEAD, TILE_SIDE, TILE_WORDS, blankTile, liveWord, lowestBit, type Tile } from '../cells/tile';
+import { TILE_SIDE, TILE_WORDS, blankTile, liveWord, lowestBit, type Tile } from '../cells/tile';
 import type { Point } from '../geometry';
 import type { Rule } from '../rules/rule';
 import { hasManyStates } from '../rules/states';
-import type { Universe } from '../universe/universe';
-import { FRESHEST_TRAIL, shadeOf, type Look } from './looks';
+import { UNLIMITED, type Universe } from '../universe/universe';
+import { OLDEST, shadeOf, type Look } from './looks';
 import { Raster, type Picture } from './raster';
 
 const TILE_CELLS = TILE_SIDE * TILE_SIDE;
-/** A world of 2,048 × 2,048 cells, for which the stamps take 16 MB. */
-const MOST_PATCHES = 1024;
+/** A world of 1,536 × 1,536 cells. To shade more would take too long for one frame. */
+const MOST_PATCHES = 576;
 /** How many births and deaths can be taken back. They take 8 bytes each. */
 const MOST_CHANGES = 2 ** 21;
 /** What it costs to remember a generation at all, in changes. */
@@ -70,20 +70,16 @@ export class Trail {
     return back >= 0 && back <= this.changes.size;
   }
 
-  /** Goes back to a generation that it remembers. */
-  rewind(generation: number): void {
-    for (let now = this.now ?? 0; this.start + now > generation; this.now = --now) {
-      const changes = this.forget(now);
-      for (let at = 0; at < changes.length; at += 2) {
-        const number = changes[at] ?? 0;
-        const patch = this.patches[Math.floor(number / TILE_CELLS)];
-        if (!patch?.stamps) continue;
-        const cell = number % TILE_CELLS;
-        patch.live[cell >> 5] = (patch.live[cell >> 5] ?? 0) ^ (1 << (cell & 31));
-        patch.stamps[cell] = changes[at + 1] ?? 0;
-      }
+  /** Goes back towards a generation that it remembers, until the budget is spent. Returns whether it is there. */
+  rewind(generation: number, budget = UNLIMITED): boolean {
+    let now = this.now ?? 0;
+    while (this.start + now > generation) {
+      this.undo(this.forget(now));
+      this.now = --now;
+      if (budget.spent()) break;
     }
-    for (const patch of this.patches) patch.seen = this.now ?? 0;
+    for (const patch of this.patches) patch.seen = now;
+    return this.start + now <= generation;
   }
 
   /** The shades to lay over a picture of the trail's own generation, if there are any. Many states keep their colours. */
@@ -92,26 +88,18 @@ export class Trail {
     const [showsDead, showsLive] = [look === 'trails', look !== 'plain' && !hasManyStates(rule)];
     if (!now || !(showsDead || showsLive)) return undefined;
     const raster = new Raster(viewport);
-    const shades = raster.states;
-    const { columns, rows, block } = viewport;
-    const shift = Math.log2(Math.min(block, TILE_SIDE));
-    for (const { x, y, live, stamps } of this.patches) {
-      if (!stamps || !raster.shows(x, y, TILE_SIDE)) continue;
-      const [left, top] = [Math.floor((x - viewport.x) / block), Math.floor((y - viewport.y) / block)];
-      for (let cell = 0; cell < TILE_CELLS; cell++) {
-        const stamp = stamps[cell] ?? 0;
-        if (stamp === 0) continue;
-        const column = left + ((cell % TILE_SIDE) >> shift);
-        const row = top + ((cell / TILE_SIDE) >> shift);
-        if (column < 0 || row < 0 || column >= columns || row >= rows) continue;
-        const at = row * columns + column;
-        const shade = shadeOf((((live[cell >> 5] ?? 0) >>> (cell & 31)) & 1) === 1, now - stamp);
-        // A trail never hides a live cell that shares its block.
-        const isShown = shade > FRESHEST_TRAIL ? showsLive : showsDead && states[at] === DEAD;
-        if (isShown && shade > (shades[at] ?? 0)) shades[at] = shade;
-      }
+    // A trail never hides a live cell that shares its block.
+    const byAge = (age: number): number[] => [
+      showsDead ? shadeOf(false, age) : 0,
+      0,
+      0,
+      showsLive ? shadeOf(true, age) : 0,
+    ];
+    const table = Uint8Array.from(Array.from({ length: OLDEST + 1 }, (_, age) => byAge(age)).flat());
+    for (const patch of this.patches) {
+      if (raster.shows(patch.x, patch.y, TILE_SIDE)) drawPatch(raster, states, patch, now, table);
     }
-    return { viewport, states: shades };
+    return { viewport, states: raster.states };
   }
 
   private begin(source: Source): boolean {
@@ -171,6 +159,17 @@ export class Trail {
     return length;
   }
 
+  private undo(changes: Int32Array): void {
+    for (let at = 0; at < changes.length; at += 2) {
+      const number = changes[at] ?? 0;
+      const cell = number & (TILE_CELLS - 1);
+      const patch = this.patches[(number / TILE_CELLS) | 0];
+      if (!patch?.stamps) continue;
+      patch.live[cell >> 5] = (patch.live[cell >> 5] ?? 0) ^ (1 << (cell & 31));
+      patch.stamps[cell] = changes[at + 1] ?? 0;
+    }
+  }
+
   private forget(stamp: number): Int32Array {
     const changes = this.changes.get(stamp) ?? new Int32Array();
     this.changes.delete(stamp);
@@ -189,5 +188,37 @@ export class Trail {
       this.patches.push(patch);
     }
     return patch;
+  }
+}
+
+/**
+ * Gives each block the highest shade of its cells. For each age, `table` has four shades: 2 is added to the index if the block
+ * is lit in `states`, and 1 if the cell is alive. Tests of those would be guessed wrongly half the time.
+ */
+function drawPatch(raster: Raster, states: Uint8Array, patch: Patch, now: number, table: Uint8Array): void {
+  const { x, y, live, stamps } = patch;
+  if (!stamps) return;
+  const { viewport, states: shades } = raster;
+  const { columns, rows, block } = viewport;
+  const [side, oldest] = [TILE_SIDE, OLDEST];
+  const shift = 31 - Math.clz32(Math.min(block, side));
+  const left = Math.floor((x - viewport.x) / block) | 0;
+  const top = Math.floor((y - viewport.y) / block) | 0;
+  const first = Math.max(-left, 0) << shift;
+  const end = Math.min((columns - left) << shift, side);
+  for (let line = 0; line < side; line++) {
+    const row = top + (line >> shift);
+    if (row < 0 || row >= rows) continue;
+    const start = (row * columns + left) | 0;
+    for (let column = first; column < end; column++) {
+      const cell = line * side + column;
+      const stamp = stamps[cell] ?? 0;
+      if (stamp === 0) continue;
+      const at = start + (column >> shift);
+      const isLit = ((states[at] ?? 0) + 255) >> 8;
+      const isAlive = ((live[cell >> 5] ?? 0) >> (cell & 31)) & 1;
+      const shade = table[4 * Math.min(now - stamp, oldest) + 2 * isLit + isAlive] ?? 0;
+      if (shade > (shades[at] ?? 0)) shades[at] = shade;
+    }
   }
 }
