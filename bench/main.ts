@@ -6,8 +6,9 @@ import { JUMPING } from './jumps';
 import type { Result } from './measure';
 import { SEARCHING } from './searching';
 import { STEPPING } from './stepping';
+import { TRAILS } from './trails';
 
-const BENCHMARKS = [...STEPPING, ...JUMPING, ...SEARCHING, ...FILES, ...EDITING];
+const BENCHMARKS = [...STEPPING, ...JUMPING, ...SEARCHING, ...FILES, TRAILS, ...EDITING];
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !BENCHMARKS.some((benchmark) => benchmark.name === name));

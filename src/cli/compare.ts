@@ -4,6 +4,7 @@ import {
   hasManyStates,
   mismatchAnywhere,
   mismatchOf,
+  plainOf,
   printable,
   worldNow,
   type Mismatch,
@@ -51,7 +52,7 @@ function listed({ count, first }: Mismatch): string[] {
 }
 
 function warnIfStatesAreUnseen(...worlds: World[]): void {
-  const rules = worlds.map(({ rule }) => rule.marks?.plain ?? rule);
+  const rules = worlds.map(({ rule }) => plainOf(rule));
   const [many, other] = rules.filter(hasManyStates);
   if (many && !other) warn(`only one of the two has the states of ${many.title}, so the other may not tell them apart`);
 }

@@ -77,7 +77,7 @@ export { arrowsOf, isLevel, type EdgeArrow } from './topology/joins';
 // Rules.
 export { isOdd, type Lattice } from './rules/neighbourhood';
 export { withMarksToggled } from './rules/marks';
-export { definitionOf, needsEdges, sameRule, type Rule } from './rules/rule';
+export { definitionOf, needsEdges, plainOf, sameRule, type Rule } from './rules/rule';
 export {
   hasColours,
   hasManyStates,

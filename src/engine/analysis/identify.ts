@@ -18,11 +18,8 @@ import { hasObjects, type Specimen } from './objects';
 import { isUnhindered } from './obstacles';
 import { pointsOf } from './points';
 import { recurrenceIn, recurrenceOf } from './recurrence';
-import { Settler, censusOf } from './settling';
+import { Settler, censusOf, type Counts } from './settling';
 import { growthAtEnd, periodAtEnd, spanToTry } from './signs';
-
-/** How many there are of each apgcode. */
-export type Counts = Readonly<Record<string, number>>;
 
 interface Parts {
   readonly apgcode?: string | undefined;

@@ -4,12 +4,13 @@ import type { Job } from '../jobs';
 import { LIBRARY } from '../library';
 import { DEFAULT_MEMORY_MB } from '../limits';
 import { counted, grouped, sentence } from '../phrases';
-import type { Rule } from '../rules/rule';
+import { plainOf, type Rule } from '../rules/rule';
 import { CONWAY } from '../rules/two-state';
 import { describeBehaviour } from '../world/behaviour';
 import { BLANK_PLANE, type Settings } from '../world/world';
 import type { Activity } from './activity';
-import type { Counts, Identity } from './identify';
+import type { Identity } from './identify';
+import type { Counts } from './settling';
 import { Taxonomy } from './objects';
 import { pointsOf } from './points';
 import { UNNAMED } from './settling';
@@ -68,7 +69,7 @@ export function* findingsOf(census: Counts, rule: Rule): Job<Finding[]> {
 }
 
 function* namesIn(rule: Rule): Job<Names | undefined> {
-  return (rule.marks?.plain ?? rule).id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
+  return plainOf(rule).id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
 }
 
 function listedWith(names: Names | undefined, census: Counts): Finding[] {

@@ -85,6 +85,7 @@ export function* separate(world: World, generations: number, joinsSuccessors: bo
 
 class Lattice {
   joins = 0;
+  private readonly burden: number;
   private work = 0;
   private readonly topology: Topology;
   private square: Neighbourhood | undefined;
@@ -107,6 +108,7 @@ class Lattice {
             points.map((point) => point[along]),
             reachIn(world, generations),
           );
+    this.burden = burdenOf(world);
     this.columns = axis('x');
     this.rows = axis('y');
     const remembers = world.rule.neighbourhood.size <= MOST_REMEMBERED_NEIGHBOURS;
@@ -115,7 +117,7 @@ class Lattice {
 
   /** Call once for each cell that is dealt with. */
   isTimeToYield(): boolean {
-    this.work += burdenOf(this.world);
+    this.work += this.burden;
     if (this.work < CELLS_BETWEEN_YIELDS) return false;
     this.work = 0;
     return true;

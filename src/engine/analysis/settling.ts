@@ -13,6 +13,9 @@ import { cellsWhen, type Specimen } from './objects';
 import { cellsAt } from './points';
 import { Sorter } from './sorting';
 
+/** How many there are of each apgcode. */
+export type Counts = Readonly<Record<string, number>>;
+
 /** In a census, for what has no apgcode. */
 export const UNNAMED = 'other';
 
@@ -23,7 +26,7 @@ export interface Settlement {
   /** The first generation that is made only of the final objects. */
   readonly world: World;
   /** How many there are of each apgcode. */
-  readonly census: Readonly<Record<string, number>>;
+  readonly census: Counts;
   /** On a torus with ships, a number of generations after which all is as it was. */
   readonly roundTrip?: number | undefined;
 }
@@ -107,7 +110,7 @@ function roundTripIn({ space }: World, specimens: readonly Specimen[]): number |
 }
 
 /** The commonest first. */
-export function censusOf(specimens: readonly (Specimen | undefined)[]): Record<string, number> {
+export function censusOf(specimens: readonly (Specimen | undefined)[]): Counts {
   const counts = new Map<string, number>();
   for (const code of specimens.map((specimen) => specimen?.species.apgcode ?? UNNAMED).sort()) {
     counts.set(code, (counts.get(code) ?? 0) + 1);

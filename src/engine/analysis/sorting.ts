@@ -61,13 +61,13 @@ export class Sorter {
       if (!parts) {
         const cells = withRuns(Cells.none, cluster);
         parts = (yield* this.sortCluster({ ...world, cells }, span, joinsSuccessors)).map((part) =>
-          shifted(part, -x, -y),
+          movedSpecimen(part, -x, -y),
         );
         this.runsKnown += cluster.length;
         this.known.set(key, parts);
       }
       for (const part of parts) {
-        if (specimens.push(shifted(part, x, y)) % OBJECTS_BETWEEN_YIELDS === 0) yield world.generation;
+        if (specimens.push(movedSpecimen(part, x, y)) % OBJECTS_BETWEEN_YIELDS === 0) yield world.generation;
       }
     }
     return specimens;
@@ -99,6 +99,6 @@ function* clustersOf(world: World, universe: Universe, generations: number): Job
   return islandsOf(world.cells, 2 * world.rule.neighbourhood.radius, envelope.build());
 }
 
-function shifted(specimen: Specimen | undefined, dx: number, dy: number): Specimen | undefined {
+function movedSpecimen(specimen: Specimen | undefined, dx: number, dy: number): Specimen | undefined {
   return specimen && { species: specimen.species, corner: { x: specimen.corner.x + dx, y: specimen.corner.y + dy } };
 }

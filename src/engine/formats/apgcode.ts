@@ -5,6 +5,7 @@ import { ScatterBuilder } from '../cells/scatter-builder';
 import { LifeError } from '../errors';
 import type { Point } from '../geometry';
 import { counted, quoted } from '../phrases';
+import { plainOf } from '../rules/rule';
 import { hasManyStates } from '../rules/states';
 import { NO_TABLES } from '../rules/table';
 import { topologyOf } from '../topology/space';
@@ -44,7 +45,7 @@ function read(text: string, tables = NO_TABLES): Reading {
   if (second) throw new LifeError('there is more here than one apgcode; give one at a time', spanOf(second));
 
   const { rule, space } = readGollyRule(part('rule'), tables);
-  if (hasManyStates(rule.marks?.plain ?? rule)) {
+  if (hasManyStates(plainOf(rule))) {
     const message = `an apgcode is read only in a rule with two states, and ${rule.id} has ${rule.states.length}`;
     throw new LifeError(message, line && spanOf(line));
   }

@@ -99,6 +99,11 @@ export function needsEdges({ unboundedTransitions }: Rule): boolean {
   return unboundedTransitions.length === 0;
 }
 
+/** The rule that its live cells follow: itself, unless it has marks. */
+export function plainOf(rule: Rule): Rule {
+  return rule.marks?.plain ?? rule;
+}
+
 /** The text from which `parseRule` makes this very rule. */
 export function definitionOf({ id, source }: Rule): string {
   return source ?? id;

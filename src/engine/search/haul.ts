@@ -1,5 +1,5 @@
 // What a search has found. It does not depend on the order in which the soups were run, or on who ran them.
-import { UNNAMED } from '../analysis/settling';
+import { UNNAMED, type Counts } from '../analysis/settling';
 
 const SOUPS_KEPT = 3;
 const RAREST_LISTED = 20;
@@ -29,7 +29,7 @@ export interface Find {
 export interface SearchSummary {
   readonly soups: number;
   /** The commonest first. */
-  readonly census: Readonly<Record<string, number>>;
+  readonly census: Counts;
   /** The rarest first. */
   readonly finds: readonly Find[];
   readonly longest: { readonly soup: string; readonly at: number } | null;

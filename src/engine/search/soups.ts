@@ -4,7 +4,7 @@ import { CellsBuilder } from '../cells/builder';
 import type { Cells } from '../cells/cells';
 import { LifeError } from '../errors';
 import { hasObjects } from '../analysis/objects';
-import type { Rule } from '../rules/rule';
+import { plainOf, type Rule } from '../rules/rule';
 import { BLANK_PLANE, type World } from '../world/world';
 
 export const SOUP_SIDE = 16;
@@ -29,7 +29,7 @@ export function soupNamed(id: string): World {
 
 /** The rule in which the soups of this one are run. Marks make no difference to a soup, so they are left out. */
 export function searchRuleFor(wanted: Rule): Rule {
-  const rule = wanted.marks?.plain ?? wanted;
+  const rule = plainOf(wanted);
   if (hasObjects({ ...BLANK_PLANE, rule })) return rule;
   throw new LifeError(
     `soups can be searched only in a rule with two states and no need of edges, unlike ${rule.title}`,
