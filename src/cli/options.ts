@@ -177,11 +177,15 @@ export function everyOption(): Option {
 }
 
 export function speedOption(): Option {
-  return option('--speed <n>', 'generations a second, or max', (text) => {
-    const speed = text === 'max' ? Infinity : Number(text);
-    if (!(speed >= 0.01)) throw new LifeError('the speed must be a number from 0.01 up, or max');
-    return speed;
-  }).default(DEFAULT_SPEED);
+  return option(
+    '--speed <n>',
+    `generations a second, or max (default: ${DEFAULT_SPEED}, or the pattern's own)`,
+    (text) => {
+      const speed = text === 'max' ? Infinity : Number(text);
+      if (!(speed >= 0.01)) throw new LifeError('the speed must be a number from 0.01 up, or max');
+      return speed;
+    },
+  );
 }
 
 export function randomOption(): Option {

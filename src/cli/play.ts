@@ -1,12 +1,14 @@
 import { basename, dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  DEFAULT_SPEED,
   MAX_GENERATION,
   UNLIMITED,
   changeSettings,
   generationAfter,
   outputStem,
   readWorld,
+  scriptedSpeed,
   startUniverse,
   stemFor,
   stemOf,
@@ -21,14 +23,15 @@ import { STANDARD_STREAM, print } from './streams';
 import { canShowPlayer, playOnTty } from './tty';
 
 export interface PlayOptions extends WorldOptions {
-  readonly speed: Speed;
+  readonly speed?: Speed;
   readonly generations?: number;
 }
 
 export async function play(path: string | undefined, options: PlayOptions): Promise<void> {
   const world =
     path === undefined ? changeSettings(readWorld(BUILT_IN_WORLD).world, options) : await loadWorld(path, options);
-  if (!canShowPlayer()) return playAsText(world, options);
+  const { speed = scriptedSpeed(world) ?? DEFAULT_SPEED } = options;
+  if (!canShowPlayer()) return playAsText(world, speed, options);
 
   const file = path === STANDARD_STREAM ? undefined : path;
   const stem = file === undefined ? stemFor(world.name) : stemOf(basename(file));
@@ -37,7 +40,7 @@ export async function play(path: string | undefined, options: PlayOptions): Prom
   const ending = await playOnTty({
     world,
     title: world.name ?? stem,
-    speed: options.speed,
+    speed,
     generations: options.generations,
     memoryMB: options.memory,
     save: (shown) => (lastSave = saveAsNew(shown, folder, outputStem(stem))),
@@ -48,7 +51,7 @@ export async function play(path: string | undefined, options: PlayOptions): Prom
 }
 
 /** Prints every generation, and skips none to keep up. */
-async function playAsText(world: World, { speed, generations, memory }: PlayOptions): Promise<void> {
+async function playAsText(world: World, speed: Speed, { generations, memory }: PlayOptions): Promise<void> {
   const last = generations === undefined ? MAX_GENERATION : generationAfter(world.generation, generations);
   const universe = startUniverse(world, memory);
   const start = performance.now();

@@ -6,6 +6,7 @@ import { abridged, dimensions, grouped, quoted } from '../phrases';
 import { sameRule } from '../rules/rule';
 import { convertedByName, hasManyStates, liveStates, namesake } from '../rules/states';
 import { describeEdges, sizeOf, topologyOf } from '../topology/space';
+import { sameLabel, sameLabels } from '../world/labels';
 import type { Settings, World } from '../world/world';
 
 /** In the order that they are drawn, so that a change is seen however far out the view is. */
@@ -64,5 +65,14 @@ export function compareSettings(before: Settings, after: Settings): SettingDiffe
   )
     .filter(([, key]) => before[key] !== after[key])
     .map(([label, key]) => ({ label, before: text(before[key]), after: text(after[key]) }));
-  return [...modes, ...settings.filter((setting) => setting.before !== setting.after), ...credits];
+  const labels = sameLabels(before.labels, after.labels)
+    ? []
+    : [{ label: 'Labels', before: labelsOnlyIn(before, after), after: labelsOnlyIn(after, before) }];
+  return [...modes, ...settings.filter((setting) => setting.before !== setting.after), ...credits, ...labels];
+}
+
+function labelsOnlyIn({ labels = [] }: Settings, other: Settings): string {
+  const [first, ...more] = labels.filter((label) => !other.labels?.some((its) => sameLabel(its, label)));
+  if (!first) return labels.length > 0 ? 'no others' : 'none';
+  return `${text(first.text)} at (${first.x}, ${first.y})${more.length > 0 ? ` and ${grouped(more.length)} more` : ''}`;
 }

@@ -1,11 +1,11 @@
 // What can be done with a selection. Each function gives the world and the selection that follow.
 import type { Cells } from '../cells/cells';
 import { LifeError } from '../errors';
-import { moved, type Point, type Rect, type Size } from '../geometry';
+import { hasPoint, moved, type Point, type Rect, type Size } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import { dimensions, grouped } from '../phrases';
 import { broughtInside, checkFits, fitsIn, occupied } from '../topology/areas';
-import { changedSpace, sizeToHold } from '../topology/space';
+import { changedSpace, sizeToHold, topologyOf } from '../topology/space';
 import { soup } from '../world/soup';
 import type { World } from '../world/world';
 import { trimmed, turned, type Clip, type Turn } from './clip';
@@ -100,7 +100,12 @@ export function cropToSelection(world: World, { area }: Selection): Selected {
   checkSides(area, 'a bounded world');
   const { width, height, cells } = lifted(world, area);
   const space = changedSpace(world.space, { size: sizeToHold(world.space.edges, { width, height }) });
-  return { world: { ...world, space, cells }, selection: undefined };
+  const pieces = topologyOf(world.space).piecesOf(area);
+  const labels = world.labels?.flatMap((label) => {
+    const corner = pieces.find((piece) => hasPoint(piece, label))?.corner;
+    return corner ? { ...label, x: label.x - corner.x, y: label.y - corner.y } : [];
+  });
+  return { world: { ...world, space, cells, labels }, selection: undefined };
 }
 
 function checkSides(size: Size, what: string): void {

@@ -10,6 +10,7 @@ import { citingTables, withoutTables } from './embedded-table';
 import { checkNotForeign, mergeConflictIn } from './foreign';
 import type { Format, Source } from './format';
 import { CannotHold, editInPlace } from './in-place';
+import { warningsOfScripts } from './lifeviewer/scripts';
 import { CSV, isNarrowGrid } from './matrix/csv';
 import { remediesThatWork } from './remedies';
 import { FORMATS, formatNamedBy } from './table';
@@ -70,7 +71,11 @@ export function readWithUntriedRemedies(text: string, fileName: string, nearby =
 function readBare(text: string, named: Format | undefined, tables: Tables): Source {
   checkNotForeign(text);
   const format = isNarrowGrid(text, named === CSV) ? CSV : (FORMATS.find((known) => known.recognises(text)) ?? named);
-  if (format) return { ...format.read(text, tables), format };
+  if (format) {
+    const reading = format.read(text, tables);
+    const warnings = [...reading.warnings, ...warningsOfScripts(reading.world.description, text)];
+    return { ...reading, warnings, format };
+  }
   const [first] = linesOf(text);
   const known = oneOf(FORMATS.map(({ title }) => title));
   throw new LifeError(`this is not a world or pattern in a known format (${known})`, first && spanOf(first));

@@ -7,7 +7,7 @@ import { MAX_SEED, MAX_SIDE, checkRange } from '../limits';
 import { counted, dimensions } from '../phrases';
 import { sameRule } from '../rules/rule';
 import { parseRule, resolveRule } from '../rules/table';
-import { framed } from '../topology/areas';
+import { framed, hasCell, nearestCell } from '../topology/areas';
 import {
   changedSpace,
   isAllowed,
@@ -18,6 +18,7 @@ import {
   type Space,
   type SpaceChange,
 } from '../topology/space';
+import type { Label } from './labels';
 import { unmarked } from './marks';
 import { checkRuleFits, type World } from './world';
 
@@ -49,9 +50,16 @@ export function changeSettings(world: World, change: SettingsChange): World {
 
   // Marks that are to be dropped must neither decide where the rest goes, nor count as cut off.
   const before = rule.marks ? world : unmarked(world);
-  const kept = fitted(before, space, change);
+  const { kept, move } = fitted(before, space, change);
   const cells = sameRule(rule, before.rule) ? kept : rule.convert(kept, before.rule, seed);
-  return { ...world, rule, seed, space, cells };
+  const labels = world.labels?.map((label) => carried(label, move, world.space, space));
+  return { ...world, rule, seed, space, cells, labels };
+}
+
+/** A label moves with its cell. If that is cut off, it goes to the nearest that is left. */
+function carried(label: Label, move: Point, from: Space, to: Space): Label {
+  const cell = { x: label.x + move.x, y: label.y + move.y };
+  return { ...(hasCell(from, label) ? nearestCell(cell, to) : cell), text: label.text };
 }
 
 /** The world with a new text of its rule's table. A table goes by the states' numbers, so the cells keep theirs. */
@@ -66,9 +74,11 @@ export function withNewTable(world: World, table: string): World {
   return { ...world, rule };
 }
 
-function fitted({ cells, rule, space: before }: World, space: Space, change: SettingsChange): Cells {
-  const { bounds } = cells;
-  if (!bounds || topologyOf(space).isPlane || sameSpace(before, space)) return cells;
+/** The cells that fit, in their new places, and how far they have moved. */
+function fitted(world: World, space: Space, change: SettingsChange): { kept: Cells; move: Point } {
+  const { cells, rule, space: before } = world;
+  if (topologyOf(space).isPlane || sameSpace(before, space)) return { kept: cells, move: { x: 0, y: 0 } };
+  const { bounds = { x: 0, y: 0, width: 1, height: 1 } } = cells;
   const [old, oldSize, size] = [framed(bounds, before), sizeOf(before), sizeOf(space)];
   const along = (axis: keyof Point, side: keyof Size): Fit => {
     if (size[side] === Infinity) return { start: bounds[axis], length: bounds[side], move: 0, needed: Infinity };
@@ -95,7 +105,7 @@ function fitted({ cells, rule, space: before }: World, space: Space, change: Set
     const needed = sizeToHold(space.edges, { width: across.needed, height: down.needed });
     throw new WouldCutCells(size, lost, isAllowed(needed) ? needed : undefined);
   }
-  return translated(kept, across.move, down.move);
+  return { kept: translated(kept, across.move, down.move), move: { x: across.move, y: down.move } };
 }
 
 /** What a resize does along one axis: the stretch that it keeps, how far it moves that, and the side that would keep all. */

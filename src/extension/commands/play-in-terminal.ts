@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { DEFAULT_SPEED, outputStem } from '../../engine';
+import { DEFAULT_SPEED, outputStem, scriptedSpeed } from '../../engine';
 import { freeName } from '../files';
 import { memoryMB } from '../settings';
 import { playInNewTerminal } from '../terminal/pseudoterminal';
@@ -10,7 +10,7 @@ export async function playInTerminal(chooser: WorldChooser, uri: vscode.Uri | un
   const chosen = await chooser.choose('Play in Terminal', uri);
   if (!chosen) return;
 
-  const { world, stem, folder, speed = DEFAULT_SPEED } = chosen;
+  const { world, stem, folder, speed = scriptedSpeed(world) ?? DEFAULT_SPEED } = chosen;
   const choose = (): Promise<vscode.Uri | undefined> =>
     folder ? freeName(folder, outputStem(stem)) : askWhereToSave(outputStem(stem));
   playInNewTerminal({

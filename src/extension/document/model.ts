@@ -14,6 +14,7 @@ import {
   readWorld,
   sameLife,
   sameRule,
+  sameSpace,
   tablesFrom,
   unlessRefused,
   withNewTable,
@@ -137,7 +138,12 @@ export class WorldModel {
 
   /** Makes the text hold `world`, whatever it held when the edit's turn came. */
   restore(world: World, user: Asking): Promise<Outcome> {
-    return this.queue.run(async () => this.write(await onceFound(() => this.replacement(world)), user, true));
+    const replacement = (): Intent => {
+      // Labels that were changed since then stay, unless they have moved to another grid.
+      const { space, labels } = this.sound().world;
+      return this.replacement(sameSpace(space, world.space) ? { ...world, labels } : world);
+    };
+    return this.queue.run(async () => this.write(await onceFound(replacement), user, true));
   }
 
   /** Applies the remedy of that title, if the text still has the problem. */

@@ -12,6 +12,7 @@ import {
   readWorld,
   sentence,
   thumbnailOf,
+  withoutScripts,
   type Cells,
   type Classic,
 } from '../../engine';
@@ -138,13 +139,13 @@ async function entryOfFile(uri: vscode.Uri, size: number): Promise<LibraryEntry 
   try {
     const text = await readText(uri);
     const { world } = await withTablesNear(uri, (tables) => readWorld(text, plain.name, tables));
-    const { name, description = '', rule, cells } = world;
+    const { name, description, rule, cells } = world;
     const facts = `${path} · ${rule.title} · ${counted(populationIn(rule, cells.census), 'cell')}`;
     return {
       ...plain,
       name: line(name ?? plain.name),
       facts,
-      description: line(description),
+      description: line(withoutScripts(description) ?? ''),
       thumbnail: pictureOf(cells),
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { grouped, type Motion } from '../../engine';
+import { useMemo } from 'preact/hooks';
+import { grouped, withoutScripts, type Motion } from '../../engine';
 import { extension } from '../link';
 import { isAhead } from '../worker/messages';
 import { IconButton, Popover, TextButton, running } from './buttons';
@@ -11,7 +12,8 @@ const ABOUT_POPOVER = 'about';
 /** The line above the grid: what this world is and, during a preview, that the document does not hold what is shown. */
 export function Heading(props: EditorProps): VNode {
   const { status } = props;
-  const { name, author, description, rule } = status.settings;
+  const { name, author, rule } = status.settings;
+  const description = useMemo(() => withoutScripts(status.settings.description), [status.settings.description]);
   const { motion } = status;
   // Within the timeline a jump is short, and a bar for each step back would only flicker.
   const isLongJump = motion.kind === 'jumping' && motion.to > status.furthest;

@@ -1,6 +1,7 @@
 import {
   clipped,
   covers,
+  scriptedCamera,
   stateShown,
   topologyOf,
   type Camera,
@@ -134,6 +135,8 @@ export class Grid implements Surface {
       navigator.isCovered = false;
       this.sendView();
     }
+    if (status && !before?.status)
+      this.awaitedCamera ??= scriptedCamera(status.settings, status.bounds, navigator.camera, devicePixelRatio);
     this.lookFrom(this.awaitedCamera);
     this.listener.moved();
   }

@@ -4,6 +4,7 @@ import {
   Playback,
   Timeline,
   areaOf,
+  scriptedSpeed,
   settingsOf,
   type PlaybackListener,
   type Run,
@@ -29,7 +30,7 @@ export class Preview {
   ) {
     this.allowance = new Allowance(memoryMB);
     this.timeline = this.timelineOf(base, base);
-    this.playback = new Playback(this.timeline, DEFAULT_SPEED, listener);
+    this.playback = new Playback(this.timeline, scriptedSpeed(base) ?? DEFAULT_SPEED, listener);
   }
 
   /** The limit for the run and all its analyses together. */

@@ -180,7 +180,9 @@ function sheetOf({ generation, space }: World): Sheet {
 function costOfCrop(before: World, after: World): string | undefined {
   if (sameSpace(before.space, after.space)) return undefined;
   const cut = before.cells.population - after.cells.population;
-  return cut > 0n ? `cropping to ${dimensions(sizeOf(after.space))} cut off ${counted(cut, 'live cell')}` : undefined;
+  const unpinned = (before.labels?.length ?? 0) - (after.labels?.length ?? 0);
+  const lost = [cut > 0n && counted(cut, 'live cell'), unpinned > 0 && counted(unpinned, 'label')].filter(Boolean);
+  return lost.length > 0 ? `cropping to ${dimensions(sizeOf(after.space))} cut off ${lost.join(' and ')}` : undefined;
 }
 
 function costOfRule({ base, isAhead, timeline }: Preview, name: string): string | undefined {

@@ -22,7 +22,7 @@ export const CSV: WritableFormat = {
   id: 'csv',
   title: 'CSV',
   extensions: ['.csv'],
-  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'generation', 'seed', 'credits'],
+  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'generation', 'seed', 'credits', 'labels'],
   edges: 'wrap',
   recognises(text) {
     const sample = sampleOf(text);

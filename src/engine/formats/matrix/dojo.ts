@@ -23,7 +23,7 @@ export const DOJO: WritableFormat = {
   id: 'dojo',
   title: 'Coding Dojo',
   extensions: [],
-  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'seed', 'credits'],
+  lacks: ['colours', 'states', 'rule', 'edges', 'position', 'seed', 'credits', 'labels'],
   edges: 'dead',
   recognises(text) {
     const [first, second] = linesOf(text);

@@ -1,10 +1,11 @@
-// Changes an RLE file's body, header and placement, and leaves every other line as it is.
+// Changes an RLE file's body, header, placement and labels, and leaves every other line as it is.
 import { intersection, union, type Point, type Rect } from '../../geometry';
 import { endOf, inOrder, indentBefore, newlineOf, rewrite, type TextEdit } from '../../spans';
 import { framed } from '../../topology/areas';
 import { sameSpace, topologyOf } from '../../topology/space';
-import type { World } from '../../world/world';
+import { sameLife, type World } from '../../world/world';
 import { writeGollyRule } from '../golly-rule';
+import { editScriptedLabels } from '../lifeviewer/labels';
 import { lineRemoval, replaced, spanOf } from '../text';
 import { LINE_WIDTH, encodeRle } from './encode';
 import { writeHeader } from './header';
@@ -13,9 +14,14 @@ import type { RleFile } from './read';
 
 export function editRle(file: RleFile, world: World): TextEdit[] {
   const { text, outline } = file;
+  if (sameLife(file.world, world)) return inOrder(labelEdits(file, world, file.box));
   const box = boxFor(file, world);
   const newline = newlineOf(text);
-  const edits = [...placementEdits(file, world, box, newline), ...headerEdits(file, world, box, newline)];
+  const edits = [
+    ...placementEdits(file, world, box, newline),
+    ...labelEdits(file, world, box),
+    ...headerEdits(file, world, box, newline),
+  ];
 
   const { body, header } = outline;
   const lineStart = newline + (indentBefore(text, body.offset) ?? '');
@@ -48,6 +54,11 @@ function placementEdits({ text, outline, world: old }: RleFile, world: World, bo
   const isNeeded = position !== undefined || world.generation !== 0 || world.seed !== 0;
   const line = isNeeded ? writePlacement({ ...world, position }) + newline : '';
   return [{ offset: 0, length: 0, text: line }, ...stale.map((placement) => lineRemoval(text, placement))];
+}
+
+function labelEdits({ text, outline }: RleFile, { labels = [], space }: World, box: Rect): TextEdit[] {
+  const start = outline.header?.span ?? outline.body;
+  return editScriptedLabels(text.slice(0, outline.end), start.offset, labels, { space, box });
 }
 
 function headerEdits({ text, outline, world: old }: RleFile, world: World, box: Rect, newline: string): TextEdit[] {

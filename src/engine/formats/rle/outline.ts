@@ -18,6 +18,8 @@ export interface Outline {
   comments(): Generator<Excerpt>;
   /** From its first symbol to its closing mark, with any comments among its lines. */
   readonly body: Excerpt;
+  /** Where the text that is about this pattern ends: with the body, if another pattern follows. */
+  readonly end: number;
   /** Whether there is text before or after the pattern that is not among the `comments`. */
   readonly hasOtherText: boolean;
   readonly warnings: readonly Problem[];
@@ -78,7 +80,8 @@ export function outlineOf(text: string): Outline {
     }
   }
   const hasOtherText = hasPreface || /^[^\S\r\n]*(?!#[Cc](?:\s|$))\S/m.test(text.slice(bodyEnd));
-  return { header, ruleLine, placements, comments, body, hasOtherText, warnings };
+  const end = second ? bodyEnd : text.length;
+  return { header, ruleLine, placements, comments, body, end, hasOtherText, warnings };
 }
 
 function bodyFrom(text: string, start: number): Excerpt {

@@ -5,10 +5,13 @@ import { grouped } from '../../phrases';
 import { hasManyStates } from '../../rules/states';
 import { NO_TABLES } from '../../rules/table';
 import { endOf } from '../../spans';
-import { readComments } from '../comments';
+import type { Settings } from '../../world/world';
+import { readComments, type Credits } from '../comments';
 import type { Reading } from '../format';
 import { checkOnGrid, gridAround } from '../golly-grid';
 import { readGollyRule, type StatedRule } from '../golly-rule';
+import { labelsInScripts, withoutAddedLabels, type Siting } from '../lifeviewer/labels';
+import { bareScriptsOf } from '../lifeviewer/scripts';
 import { restOf, spanOf, textsOf, type Excerpt } from '../text';
 import { alphabetOf, decodeRle, type Alphabet } from './decode';
 import type { Header } from './header';
@@ -39,11 +42,29 @@ export function readRle(text: string, tables = NO_TABLES): RleFile {
   checkOnGrid(cells, stated, position ? undefined : (bounds) => gridFor(moved(bounds, -corner.x, -corner.y), header));
 
   const warnings = [...outline.warnings, ...cutShort(outline, extent)];
-  const credits = readComments(textsOf(outline.comments()));
-  const world = { ...credits, rule, space, generation, seed, cells };
+  const box = { ...corner, ...extent };
+  const world = {
+    ...readNotes(text.slice(0, outline.end), outline, { space, box }),
+    rule,
+    space,
+    generation,
+    seed,
+    cells,
+  };
   const asides = outline.hasOtherText ? ['the text around its pattern'] : [];
   const statedBox = header && { ...corner, ...header.size };
-  return { world, warnings, asides, statedBox, text, outline, box: { ...corner, ...extent } };
+  return { world, warnings, asides, statedBox, text, outline, box };
+}
+
+function readNotes(text: string, outline: Outline, siting: Siting): Credits & Pick<Settings, 'labels'> {
+  function* comments(): Generator<string> {
+    yield* textsOf(outline.comments());
+    if (outline.hasOtherText) yield* bareScriptsOf(text);
+  }
+  const credits = readComments(comments());
+  const labels = labelsInScripts(text, siting);
+  if (!labels) return credits;
+  return { ...credits, description: withoutAddedLabels(credits.description, labels, siting), labels };
 }
 
 function alphabetFor({ rule }: StatedRule, body: Excerpt): Alphabet {

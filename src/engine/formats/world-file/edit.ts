@@ -8,7 +8,7 @@ import { checkWritable } from '../text';
 import { editLines, encodeEdit } from './edit-picture';
 import { whitespaceOf, type JsonList, type Whitespace } from './json';
 import { ENCODINGS, KATA_KEYS, KEYS, type Key, type KnownKey } from './keys';
-import { NOT_A_LIST, editLabels, labelsText } from './labels';
+import { NOT_A_LIST, editLabels, labelsText, needsLabelsKey } from './labels';
 import { rescueComments } from './list-edits';
 import { changeMembers } from './member-edits';
 import type { WorldFile } from './read';
@@ -49,7 +49,7 @@ const NO_CHANGES: Changes = { edits: [], members: [] };
 
 function editMembers(file: WorldFile, root: JsonList, world: World, whitespace: Whitespace): TextEdit[] {
   const life = sameLife(file.world, world) ? NO_CHANGES : changeLife(file, world, whitespace);
-  const labels = sameLabels(file.world.labels, world.labels) ? NO_CHANGES : changeLabels(file, world, whitespace);
+  const labels = changeLabels(file, world, whitespace);
   return [...life.edits, ...labels.edits, ...changeMembers(file, root, [...life.members, ...labels.members])];
 }
 
@@ -67,12 +67,15 @@ function changeLife(file: WorldFile, world: World, whitespace: Whitespace): Chan
   return { edits, members };
 }
 
-function changeLabels(file: WorldFile, { labels = [] }: World, whitespace: Whitespace): Changes {
+function changeLabels(file: WorldFile, world: World, whitespace: Whitespace): Changes {
+  const { labels = [] } = world;
   const list = file.members.value('labels');
-  if (!list) return { edits: [], members: [['labels', labelsText(labels, whitespace)]] };
+  const isNeeded = needsLabelsKey({ ...world, labels });
+  // A script's labels are taken in by any edit, since they count from the picture's corner, which may move.
+  if (!list) return isNeeded ? { edits: [], members: [['labels', labelsText(labels, whitespace)]] } : NO_CHANGES;
+  if (sameLabels(file.world.labels, labels)) return NO_CHANGES;
   if (list.type !== 'array') throw new LifeError(`${NOT_A_LIST}; mend or rename it in the text first`);
-  const isEmptied = labels.length === 0 && list.entries.length === file.labels.length;
-  if (isEmptied) return { edits: [], members: [['labels', undefined]] };
+  if (!isNeeded && list.entries.length === file.labels.length) return { edits: [], members: [['labels', undefined]] };
   return { edits: editLabels(file, list, labels, whitespace), members: [] };
 }
 

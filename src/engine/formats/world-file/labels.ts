@@ -4,6 +4,8 @@ import { MAX_COORDINATE, MAX_LABELS } from '../../limits';
 import { grouped, loosely } from '../../phrases';
 import { rewrite, sourceOf, type TextEdit } from '../../spans';
 import { checkLabelText, succession, type Label } from '../../world/labels';
+import type { Settings } from '../../world/world';
+import { hasScriptedLabels } from '../lifeviewer/labels';
 import { jsonOf, parseJson, type Entry, type Json, type JsonList, type JsonText, type Whitespace } from './json';
 import { rearrange, rescueComments } from './list-edits';
 import { MAX_WARNINGS, wholeNumber } from './members';
@@ -56,6 +58,11 @@ function readLabel(source: string, entry: Entry): ListedLabel {
   if (typed === null) throw new LifeError('its "text" must be in double quotes', values.text);
   const text = at(values.text, () => checkLabelText(String(typed)));
   return { label: { x: coordinate('x'), y: coordinate('y'), text }, entry, values };
+}
+
+/** An empty list is needed too, if the labels of the description's script have been deleted. */
+export function needsLabelsKey({ labels, description }: Settings): boolean {
+  return labels !== undefined && (labels.length > 0 || hasScriptedLabels(description));
 }
 
 /** The value of "labels" in the standard layout, which has one on each line. */

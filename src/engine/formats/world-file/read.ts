@@ -9,6 +9,7 @@ import { COMMON_EDGES, EDGES, parseEdges, takesShift, type Edges } from '../../t
 import { BLANK_WORLD, checkRuleFits } from '../../world/world';
 import { citingTables } from '../embedded-table';
 import type { Reading } from '../format';
+import { labelsInScripts } from '../lifeviewer/labels';
 import { fitsInFile } from '../text';
 import { parseJson, type JsonDocument } from './json';
 import type { Encoding } from './keys';
@@ -49,30 +50,34 @@ export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
     () => checkRuleFits(rule, edges),
     () => remedies.useEdges('wrap'),
   );
-  const labels = readLabels(text, members.value('labels'));
+  const list = readLabels(text, members.value('labels'));
   const settings = {
     name: members.text('name'),
     author: members.text('author'),
     description: members.text('description'),
-    labels: members.value('labels')?.type === 'array' ? labels.listed.map(({ label }) => label) : undefined,
     generation: members.whole('generation', 0, MAX_GENERATION) ?? 0,
     seed: members.whole('seed', 0, MAX_SEED) ?? 0,
   };
   const { space, corner, picture } = readSpace(source, rule, edges);
+  const box = { ...corner, ...picture.extent };
+  // Without the key, they are those of any script that the description has from a pattern file.
+  const labels = members.value('labels')
+    ? list.listed.map(({ label }) => label)
+    : labelsInScripts(settings.description ?? '', { space, box });
   const idleShift = idleShiftIn(members, edges);
-  const hasOthers = members.hasOthers || idleShift.length > 0 || labels.warnings.length > 0;
+  const hasOthers = members.hasOthers || idleShift.length > 0 || list.warnings.length > 0;
 
   return {
-    world: { ...settings, rule, space, cells: picture.cells },
-    warnings: [...members.warnings, ...idleShift, ...labels.warnings],
+    world: { ...settings, labels, rule, space, cells: picture.cells },
+    warnings: [...members.warnings, ...idleShift, ...list.warnings],
     asides: [...(json.comments.length > 0 ? ['its comments'] : []), ...(hasOthers ? ['its other keys'] : [])],
     ownTables: new Map(table && [[table.name, table.source]]),
     text,
     json,
     members,
-    labels: labels.listed,
+    labels: list.listed,
     encoding: picture.encoding,
-    box: { ...corner, ...picture.extent },
+    box,
   };
 }
 

@@ -11,7 +11,7 @@ import { encodeRle, leastRleBytes } from '../rle/encode';
 import { checkWritable } from '../text';
 import { STANDARD_WHITESPACE, jsonOf, type Whitespace } from './json';
 import { KEYS, type Encoding, type Key } from './keys';
-import { labelsText } from './labels';
+import { labelsText, needsLabelsKey } from './labels';
 import { encodeRows } from './rows';
 import { versionFor } from './version';
 
@@ -43,7 +43,7 @@ export function writeWorldFile(world: World, whitespace = STANDARD_WHITESPACE): 
   const encoded = encodeCells(world, box, standardEncoding(box, world.rule));
   const values: Partial<Record<Key, string | undefined>> = {
     ...settingValues(world, encoded, whitespace),
-    labels: world.labels?.length ? labelsText(world.labels, whitespace) : undefined,
+    labels: needsLabelsKey(world) ? labelsText(world.labels ?? [], whitespace) : undefined,
     [encoded.encoding]: listText(encoded.lines, whitespace),
   };
   const members = KEYS.flatMap((key) => (values[key] === undefined ? [] : `${indent}"${key}": ${values[key]}`));
