@@ -31,6 +31,7 @@ const LOOKING = {
   zoomIn: { title: 'Zoom In', key: ']' },
   zoomOut: { title: 'Zoom Out', key: '[' },
   fit: { title: 'Fit', key: 'F' },
+  goToCell: { title: 'Go to Cell', key: 'Shift+J' },
   nextLook: { title: 'Next Look', key: 'T' },
   toggleLibrary: { title: 'Toggle Pattern Library', key: 'Shift+L' },
   toggleGraph: { title: 'Toggle Population Graph', key: 'Shift+G' },
@@ -79,6 +80,13 @@ const CLIPBOARD = {
   nextPasteMode: { title: 'Next Paste Mode', key: 'M' },
 } as const satisfies Group;
 
+const LABELS = {
+  editLabel: { title: 'Add or Edit Label', key: 'N' },
+  nextLabel: { title: 'Go to Next Label', key: 'Shift+N' },
+  moveLabel: { title: 'Move Label', key: 'V' },
+  toggleLabels: { title: 'Hide or Show Labels' },
+} as const satisfies Group;
+
 const CURSOR = {
   moveLeft: { title: 'Move Left', key: '←', bindings: ['left'] },
   moveRight: { title: 'Move Right', key: '→', bindings: ['right'] },
@@ -94,7 +102,16 @@ const WORLD = {
   toggleHistory: { title: 'Turn History On or Off' },
 } as const satisfies Group;
 
-export const EDITOR_COMMANDS = { ...RUNNING, ...LOOKING, ...TOOLS, ...SELECTION, ...CLIPBOARD, ...CURSOR, ...WORLD };
+export const EDITOR_COMMANDS = {
+  ...RUNNING,
+  ...LOOKING,
+  ...TOOLS,
+  ...SELECTION,
+  ...CLIPBOARD,
+  ...LABELS,
+  ...CURSOR,
+  ...WORLD,
+};
 export type EditorCommand = keyof typeof EDITOR_COMMANDS;
 
 /** By the heading that the list of keys gives them. */
@@ -104,6 +121,7 @@ export const KEY_GROUPS: Readonly<Record<string, Group>> = {
   Tools: TOOLS,
   Selection: SELECTION,
   Clipboard: CLIPBOARD,
+  Labels: LABELS,
   'Without a mouse': CURSOR,
 };
 

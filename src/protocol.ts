@@ -1,6 +1,6 @@
 // The messages between the extension and its webviews, which travel on a `Channel`.
 import type { EditorCommand } from './editor-commands';
-import type { Camera, Intent, Lattice, Look, PackedWorld, Speed } from './engine';
+import type { Camera, Intent, Lattice, Look, PackedWorld, Point, Space, Speed } from './engine';
 
 /** An error or a warning about a document's text. */
 export interface Complaint {
@@ -122,6 +122,7 @@ export type FromWebview =
   | { readonly type: 'mend'; readonly remedy: string }
   | { readonly type: 'save-as-new'; readonly world: PackedWorld }
   | { readonly type: 'ask-generation'; readonly current: number; readonly earliest: number }
+  | { readonly type: 'ask-cell'; readonly space: Space }
   | { readonly type: 'ask-rule'; readonly current: string }
   | { readonly type: 'write-clipboard'; readonly text: string }
   | { readonly type: 'read-clipboard' }
@@ -140,6 +141,7 @@ export type FromWebview =
 export interface ExtensionReplies {
   intent: Outcome;
   'ask-generation': number | undefined;
+  'ask-cell': Point | undefined;
   'ask-rule': string | undefined;
   'read-clipboard': PatternText;
   'take-pattern': PatternText | undefined;

@@ -33,7 +33,7 @@ export {
 
 // Words for messages, reading what a user typed, and edits to a text.
 export { abridged, counted, dimensions, grouped, oneOf, printable, sentence } from './phrases';
-export { parseShift, parseSize, parseWhole } from './typed';
+export { parseCell, parseShift, parseSize, parseWhole } from './typed';
 export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
 
 // Cells and their states.

@@ -2,6 +2,7 @@
 import { LifeError } from './errors';
 import type { Point, Size } from './geometry';
 import { MAX_COORDINATE, MAX_SIDE, checkRange } from './limits';
+import { sizeOf, type Space } from './topology/space';
 
 /** Reads `1000000`, `1,000,000`, `1e6`, `10**6` or `10^6`. Windows' cmd.exe drops a `^`, so that is not enough. */
 export function parseWhole(what: string, text: string, least: number, most: number): number {
@@ -21,6 +22,17 @@ export function parseShift(text: string): Point {
   const [, x, y = 0] = /^\s*([+-]?\d{1,5})\s*(?:,\s*([+-]?\d{1,5})\s*)?$/.exec(text) ?? [];
   if (x === undefined) throw new LifeError('a shift looks like 5,0 or 0,-2');
   return { x: Number(x) + 0, y: Number(y) + 0 };
+}
+
+/** Reads `10, -25` or `10 -25`, with or without brackets. The cell must be in the world. */
+export function parseCell(text: string, space: Space): Point {
+  const [, x, y] =
+    /^[([]?\s*([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)\s*[)\]]?$/.exec(text.trim().replaceAll('−', '-')) ?? [];
+  if (x === undefined) throw new LifeError('a cell looks like 10, 25');
+  const { width, height } = sizeOf(space);
+  const along = (what: string, digits: string | undefined, length: number): number =>
+    length === Infinity ? parseCoordinate(digits) : checkRange(what, Number(digits) + 0, 0, length - 1);
+  return { x: along('the column', x, width), y: along('the row', y, height) };
 }
 
 /** Reads `80x40` or `80 × 40`, or `80` for a square. */

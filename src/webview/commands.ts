@@ -4,6 +4,7 @@ import { freshSeed, withMarksToggled, definitionOf, type SettingsChange, type Tu
 import type { LibraryListing } from '../protocol';
 import type { Grid } from './grid/grid';
 import { extension, type Link } from './link';
+import type { Labelling } from './tools/labelling';
 import { TOOLS, isToolCommand } from './tools/table';
 import type { ToolDriver } from './tools/tool-driver';
 import type { AnalysisRequest } from './worker/analyses/findings';
@@ -20,6 +21,7 @@ export interface CommandTarget {
   readonly link: Link;
   readonly grid: Grid;
   readonly toolDriver: ToolDriver;
+  readonly labelling: Labelling;
   readonly density: number | undefined;
   readonly library: LibraryListing | undefined;
   changeSettings(change: SettingsChange): void;
@@ -28,9 +30,9 @@ export interface CommandTarget {
 }
 
 export function perform(editor: CommandTarget, command: EditorCommand, count: number): void {
-  const { link, grid, toolDriver } = editor;
-  const rule = grid.frame?.status?.settings.rule;
-  if (!rule || grid.frame?.breakage) return;
+  const { link, grid, toolDriver, labelling } = editor;
+  const { rule, space } = grid.frame?.status?.settings ?? {};
+  if (!rule || !space || grid.frame?.breakage) return;
   if (isToolCommand(command)) {
     toolDriver.tool = TOOLS[command].tool;
     return;
@@ -59,6 +61,11 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     zoomIn: () => grid.navigate((view) => view.zoomStep(1)),
     zoomOut: () => grid.navigate((view) => view.zoomStep(-1)),
     fit: () => grid.navigate((view) => view.fit()),
+    goToCell: () =>
+      extension.ask({ type: 'ask-cell', space }).then(
+        (cell) => cell && toolDriver.goTo(cell),
+        () => undefined,
+      ),
     nextLook: () => {
       grid.looks.next(rule);
       grid.redraw();
@@ -79,7 +86,11 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     flipY: turn('flip-y'),
     advanceSelection: edit({ kind: 'advance' }),
     advanceOutside: edit({ kind: 'advance-outside' }),
-    clearInside: edit({ kind: 'clear-inside' }),
+    clearInside() {
+      const label = grid.selected ? undefined : toolDriver.label;
+      if (label) labelling.remove(label);
+      else grid.edit({ kind: 'clear-inside' });
+    },
     clearOutside: edit({ kind: 'clear-outside' }),
     randomFill: edit({ kind: 'random-fill', ...soup }),
     shrinkSelection: edit({ kind: 'shrink' }),
@@ -90,6 +101,14 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     cut: edit({ kind: 'cut' }),
     paste: () => editor.pasteFrom({ type: 'read-clipboard' }),
     nextPasteMode: edit({ kind: 'paste-mode', mode: 'next' }),
+
+    editLabel: () => labelling.write(),
+    moveLabel: () => labelling.carry(),
+    nextLabel: () => labelling.visitNext(),
+    toggleLabels() {
+      grid.hidesLabels = !grid.hidesLabels;
+      toolDriver.show();
+    },
 
     moveLeft: nudge(-1, 0),
     moveRight: nudge(1, 0),

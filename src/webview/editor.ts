@@ -6,6 +6,7 @@ import { Grid } from './grid/grid';
 import { InputQueue } from './input/queue';
 import { Wheel } from './input/wheel';
 import { Link, extension } from './link';
+import { Labelling } from './tools/labelling';
 import { ToolDriver } from './tools/tool-driver';
 import type { ToWorker } from './worker/messages';
 
@@ -20,6 +21,7 @@ export class Editor implements CommandTarget {
   readonly link: Link;
   readonly grid: Grid;
   readonly toolDriver: ToolDriver;
+  readonly labelling: Labelling;
   readonly queue = new InputQueue(() => {
     const { seen = 0, holdsInput = false } = this.grid.frame ?? {};
     return seen >= this.link.lastAct && !holdsInput;
@@ -42,12 +44,15 @@ export class Editor implements CommandTarget {
     });
     const gridListener = { moved: () => this.toolDriver.show(), drawn: () => listener.changed() };
     this.grid = new Grid((message) => this.link.send(message), gridListener, signal);
-    this.toolDriver = new ToolDriver(this.grid);
+    this.toolDriver = new ToolDriver(this.grid, (label) => this.labelling.write(label));
+    this.labelling = new Labelling(this.grid, this.toolDriver, (message) =>
+      this.link.send({ type: 'trouble', message }),
+    );
   }
 
   /** For buttons, and for the keys that the page hears itself. */
   run(command: EditorCommand, count = 1): void {
-    this.queue.add(() => perform(this, command, count));
+    this.queue.add(() => this.perform(command, count, true));
   }
 
   /** For the other controls. It takes its turn, like a command. */
@@ -77,11 +82,18 @@ export class Editor implements CommandTarget {
     this.grid.redraw();
   }
 
+  /** Keys that were typed while a label's field was opening were meant as its text, and must not paint or run. */
+  private perform(command: EditorCommand, count: number, isFromKey: boolean): void {
+    if (this.labelling.draft && isFromKey) return;
+    this.labelling.finish();
+    perform(this, command, count);
+  }
+
   private receive(message: ToWebview, wantsReply: boolean): unknown {
     const { grid, queue, link } = this;
     switch (message.type) {
       case 'perform':
-        return queue.addCommand(() => perform(this, message.command, message.count));
+        return queue.addCommand((isFromKey) => this.perform(message.command, message.count, isFromKey));
       case 'library':
         this.library &&= message.listing;
         return grid.redraw();

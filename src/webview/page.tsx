@@ -6,6 +6,7 @@ import { FailurePanel } from './controls/notices';
 import { Editor } from './editor';
 import { listen } from './input';
 import './styles/controls.css';
+import './styles/labels.css';
 import './styles/layout.css';
 import './styles/library.css';
 import './styles/panels.css';

@@ -16,6 +16,8 @@ function driverOver(settings = {}, more = {}) {
     frame: { status: { settings: picture('.', settings), generation: 0 } },
     isEditable: true,
     brush: 1,
+    labels: [],
+    labelLayer: { labelAt: () => undefined },
     stateAt: () => 0,
     aim: () => undefined,
     navigate: (move) => move(navigator),

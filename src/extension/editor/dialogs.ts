@@ -5,10 +5,13 @@ import {
   MAX_GENERATION,
   definitionOf,
   grouped,
+  parseCell,
   parseRule,
   parseWhole,
   sentence,
   stemOf,
+  type Point,
+  type Space,
   type World,
 } from '../../engine';
 import { askFor } from '../ask';
@@ -56,6 +59,11 @@ export function askGeneration(current: number, earliest: number): Promise<number
     if (distance === undefined) return parseWhole('the generation', text, earliest, MAX_GENERATION);
     return current + parseWhole('the distance', distance, 0, MAX_GENERATION - current);
   });
+}
+
+export function askCell(space: Space): Promise<Point | undefined> {
+  const prompt = 'Type its column and its row, as the status line shows them, such as 10, 25.';
+  return askFor({ title: 'Go to Cell', prompt }, (text) => parseCell(text, space));
 }
 
 export async function askRule(current: string, world: vscode.Uri): Promise<string | undefined> {

@@ -100,6 +100,7 @@ const FIELDS: { [Message in FromWebview as Message['type']]: v.GenericSchema<unk
   'dismiss-drawing': v.object({}),
   'save-as-new': v.object({ world }),
   'ask-generation': v.object({ current: count, earliest: count }),
+  'ask-cell': v.object({ space }),
   'ask-rule': v.object({ current: text }),
   'write-clipboard': v.object({ text }),
   'read-clipboard': v.object({}),

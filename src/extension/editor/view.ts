@@ -14,7 +14,7 @@ import { memoryMB, openKeyBindings, openMemorySetting, preferences } from '../se
 import { chooseRuleFile } from '../tables/choosing';
 import { findTable } from '../tables/search';
 import { ComparisonUpdater, type VersionContent, type Version } from './comparison';
-import { askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
+import { askCell, askGeneration, askRule, askingAbout, saveAsNewWorld } from './dialogs';
 import { DrawingOffer } from './drawing-offer';
 import { checkEnvelope, checkMessage, checkShown } from './incoming';
 import { Library } from './library';
@@ -178,6 +178,8 @@ export class EditorView {
         return saveAsNewWorld(unpackWorld(message.world), document.uri);
       case 'ask-generation':
         return askGeneration(message.current, message.earliest).finally(() => this.refocus());
+      case 'ask-cell':
+        return askCell(message.space).finally(() => this.refocus());
       case 'ask-rule':
         return askRule(message.current, document.uri).finally(() => this.refocus());
       case 'write-clipboard':

@@ -1,6 +1,6 @@
 // What a screen reader hears.
 import type { VNode } from 'preact';
-import { grouped, populationIn, type Rect } from '../../engine';
+import { grouped, linesOfLabel, populationIn, type Rect } from '../../engine';
 import { TOOLS } from '../tools/table';
 import type { EditorProps } from './props';
 
@@ -33,6 +33,10 @@ function describeAim({ status, editor: { grid, toolDriver } }: EditorProps): str
   const { pasting, ghost } = grid.frame ?? {};
   const { cursor } = toolDriver;
   if (pasting) return `Placing ${pasting.name ?? 'a pattern'}${cursor && ghost ? `, ${describeArea(ghost.area)}` : ''}`;
+  const { label } = toolDriver;
+  const carried = grid.sketch.label?.to;
+  if (carried) return `Moving the label to column ${carried.x}, row ${carried.y}`;
+  if (cursor && label) return `Column ${label.x}, row ${label.y}, label: ${linesOfLabel(label).join(' ')}`;
   if (grid.selected) return `Selected ${describeArea(ghost?.area ?? grid.selected)}`;
   if (!cursor) return '';
   const state = status.motion.kind === 'paused' ? status.settings.rule.states[grid.stateAt(cursor) ?? -1] : undefined;

@@ -7,6 +7,7 @@ import { FillControls } from './fill-controls';
 import { ComparisonPanel, IdentityPanel, WhyLabel } from './findings';
 import { Heading } from './heading';
 import { KeyList } from './key-list';
+import { LabelField } from './label-field';
 import { LibraryPanel } from './library';
 import { BreakagePanel, NoticeBar } from './notices';
 import { Palette } from './palette';
@@ -44,6 +45,7 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
         </div>
         <main>
           <Stage editor={editor} isBroken={isBroken} />
+          {editor.labelling.draft && <LabelField editor={editor} draft={editor.labelling.draft} />}
           {!isBroken && !isPresented && props && inspection && <WhyLabel {...props} inspection={inspection} />}
           {breakage && <BreakagePanel {...breakage} />}
           <div class="notices">
@@ -71,21 +73,22 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
 }
 
 function Stage({ editor, isBroken }: { readonly editor: Editor; readonly isBroken: boolean }): VNode {
-  const { canvas } = editor.grid;
+  const { canvas, labelLayer } = editor.grid;
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // As an application, it gets the arrow keys that a screen reader would otherwise keep.
     Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: 'The grid of cells' });
     canvas.setAttribute('aria-describedby', GRID_HINT);
-    stage.current?.replaceChildren(canvas);
+    stage.current?.replaceChildren(canvas, labelLayer.element);
     if (document.hasFocus()) canvas.focus();
-  }, [canvas]);
+  }, [canvas, labelLayer]);
   return <div ref={stage} class="stage" style={{ cursor: pointerFor(editor) }} inert={isBroken} />;
 }
 
 function pointerFor({ grid, toolDriver }: Editor): string {
   const { acts } = toolDriver.activeTool;
   if (acts === 'view') return toolDriver.isDragging ? 'grabbing' : 'grab';
+  if (acts === 'label' || toolDriver.graspable) return 'move';
   if (acts !== 'selection') return grid.isEditable ? 'crosshair' : 'default';
   return (grid.frame?.ghost ?? (!toolDriver.isDragging && toolDriver.cell && grid.isSelected(toolDriver.cell)))
     ? 'move'

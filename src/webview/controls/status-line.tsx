@@ -1,5 +1,15 @@
 import type { VNode } from 'preact';
-import { areaOf, briefCounts, describeCycle, dimensions, grouped, hasCell, populationIn } from '../../engine';
+import {
+  areaOf,
+  briefCounts,
+  describeCycle,
+  dimensions,
+  grouped,
+  hasCell,
+  populationIn,
+  spanning,
+  type Point,
+} from '../../engine';
 import { KEYS_POPOVER } from '../commands';
 import { changesCells } from '../tools/tool';
 import { isAhead } from '../worker/messages';
@@ -16,6 +26,7 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
   const area = areaOf(settings.space);
   const size = area ?? status.bounds;
   const cell = toolDriver.cell && hasCell(settings.space, toolDriver.cell) ? toolDriver.cell : undefined;
+  const { offset, runs } = grid.sketch;
   const unwritten = grid.frame?.unwritten ?? 0;
   const cycle = grid.frame?.findings?.cycle;
   const { isFollowing } = grid.navigator;
@@ -46,6 +57,7 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
           {size && dimensions(size)}
         </span>
         {grid.selected && <span class="selected">{dimensions(grid.selected)} selected</span>}
+        {offset && <span class="drag">{describeDrag(offset, runs !== undefined)}</span>}
         <span class="cell" title="The cell under the pointer">
           {cell && `(${cell.x}, ${cell.y})`}
           {cell &&
@@ -75,4 +87,11 @@ export function StatusLine({ status, editor }: EditorProps): VNode {
       </div>
     </footer>
   );
+}
+
+/** "12 × 5, offset (+11, −4)". A selection's size is in the line already. */
+function describeDrag(offset: Point, isShape: boolean): string {
+  const signed = (cells: number): string => (cells === 0 ? '0' : `${cells < 0 ? '−' : '+'}${Math.abs(cells)}`);
+  const size = isShape ? `${dimensions(spanning({ x: 0, y: 0 }, offset))}, ` : '';
+  return `${size}offset (${signed(offset.x)}, ${signed(offset.y)})`;
 }

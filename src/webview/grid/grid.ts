@@ -1,10 +1,12 @@
 import {
   clipped,
   covers,
+  sameLabel,
   scriptedCamera,
   stateShown,
   topologyOf,
   type Camera,
+  type Label,
   type Lattice,
   type Look,
   type Point,
@@ -17,6 +19,7 @@ import type { Sketch, Surface } from '../tools/tool';
 import type { Extent } from '../worker/analyses/findings';
 import { isAhead, type Aim, type Edit, type Frame, type Status, type ToWorker } from '../worker/messages';
 import { middleOf, watchSize } from './canvas';
+import { LabelLayer } from './label-layer';
 import { LookChoice } from './look-choice';
 import { Navigator } from './navigator';
 import { Painter } from './painter';
@@ -31,6 +34,8 @@ const PRESENTED_MAGNIFICATION = 2;
 /** What the user is doing with a tool. */
 export interface Pose extends Pick<Aim, 'cell' | 'isDragging'> {
   readonly sketch: Sketch;
+  /** The one that is pointed at. */
+  readonly label?: Label | undefined;
   /** How the cell is outlined, if at all. */
   readonly mark: 'pointer' | 'cursor' | undefined;
 }
@@ -47,7 +52,9 @@ export class Grid implements Surface {
   readonly canvas = document.createElement('canvas');
   readonly navigator = new Navigator();
   readonly looks = new LookChoice();
+  readonly labelLayer = new LabelLayer();
   frame: Frame | undefined;
+  hidesLabels = false;
   hasShapes = false;
   private chosenBrush: State = 1;
   private readonly painter: Painter;
@@ -110,6 +117,15 @@ export class Grid implements Surface {
 
   get isTooFarToPaint(): boolean {
     return this.navigator.layout.viewport.block > MAX_PAINTABLE_BLOCK;
+  }
+
+  /** Those that are shown. */
+  get labels(): readonly Label[] {
+    return (this.hidesLabels ? undefined : this.frame?.status?.settings.labels) ?? [];
+  }
+
+  get sketch(): Sketch {
+    return this.pose.sketch;
   }
 
   /** The selection, or the one that is being dragged out. */
@@ -243,6 +259,16 @@ export class Grid implements Surface {
       ghost: frame.ghost && { picture: frame.ghost.picture, pieces: topologyOf(space).piecesOf(frame.ghost.area) },
       mark: pose.cell && pose.mark && { cell: pose.cell, kind: pose.mark },
     });
+    this.drawLabels();
+  }
+
+  private drawLabels(): void {
+    const { labels, pose } = this;
+    const { layout, screen, pixelRatio } = this.navigator;
+    const { from = pose.label, to } = pose.sketch.label ?? {};
+    const front = labels.findIndex((label) => sameLabel(label, from));
+    const shown = to && front >= 0 ? labels.with(front, to) : labels;
+    this.labelLayer.show({ labels: shown, layout, screen, pixelRatio, front });
   }
 }
 

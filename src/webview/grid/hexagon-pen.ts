@@ -10,11 +10,13 @@ import {
   type Rect,
 } from '../../engine';
 import { offscreenContext } from './canvas';
-import { dip, type Paper, type Pen } from './pen';
+import { BOLD_EVERY, boldAmong, dip, type Paper, type Pen } from './pen';
 import type { ColourName } from './theme';
 
 /** Where an outline is cut short, the thickest line must still be off the screen. */
 const SPARE_BLOCKS = 16;
+/** In hairlines. Bold lines zigzag, and those between smaller hexagons would be slow to draw. */
+const MIN_PITCH_FOR_BOLD = 10;
 
 /** An area is a rhombus here. Each shape is cut to the world as it is made, since a clip with slanting sides is slow. */
 export class HexagonPen implements Pen {
@@ -46,6 +48,7 @@ export class HexagonPen implements Pen {
     const pattern = context.createPattern(tile.canvas, 'repeat');
     pattern?.setTransform({ e: layout.left, f: layout.top });
     if (pattern) this.fillWorld(pattern);
+    if (layout.pitch >= MIN_PITCH_FOR_BOLD * hairline) this.outline('bold-grid', this.bands(), 1);
   }
 
   outline(colour: ColourName, areas: readonly Rect[], thickness: number, dashes: readonly number[] = []): void {
@@ -63,6 +66,18 @@ export class HexagonPen implements Pen {
     const by = 1 + (((side === 'inside' ? -thickness : thickness) - 1) * hairline) / layout.breadth;
     dip(this.paper, colour, thickness);
     context.stroke(this.pathAround([area], { a: by, d: by, e: x * (1 - by) + this.nudge, f: y * (1 - by) }));
+  }
+
+  /** Every other band of ten columns, and of ten rows. Their sides are the bold lines, and their ends are off the screen. */
+  private bands(): Rect[] {
+    const { x, y, columns, rows } = this.paper.layout.viewport;
+    const near = grown({ x, y, width: columns, height: rows }, BOLD_EVERY);
+    const starts = (first: number, count: number): number[] =>
+      boldAmong(first, count).flatMap((place, at) => (at % 2 === 0 ? first + place : []));
+    return [
+      ...starts(near.x, near.width).map((start) => ({ ...near, x: start, width: BOLD_EVERY })),
+      ...starts(near.y, near.height).map((start) => ({ ...near, y: start, height: BOLD_EVERY })),
+    ];
   }
 
   /** An upright line of an odd thickness is sharp only if it runs down the middle of a pixel. */

@@ -164,6 +164,12 @@ export class Navigator implements View {
     this.move({ ...this.camera, scale: this.wheelScale });
   }
 
+  /** Puts a cell in the middle, unless it can be seen already. */
+  find(cell: Point): void {
+    const isSeen = contains(rectOf(this.screen), pixelsOf(this.layout, { ...cell, width: 1, height: 1 }));
+    if (!isSeen) this.move({ ...this.camera, x: cell.x + 0.5, y: cell.y + 0.5 });
+  }
+
   /** Brings a cell into view, and if `isCloseUp` makes it large enough to be told from its neighbours. */
   reveal(cell: Rect, isCloseUp: boolean): void {
     const scale = Math.ceil(MIN_CURSOR_CELL * this.pixelRatio);

@@ -17,7 +17,7 @@ export interface Pen {
   /** Draws the world, dead and with its border. It may clip the canvas to it. */
   ground(): void;
   fill(colour: ColourName, areas: readonly Rect[]): void;
-  /** Those between the cells. */
+  /** Those between the cells. Every tenth from the origin is bolder. */
   lines(): void;
   /** Along the edge of each area. */
   outline(colour: ColourName, areas: readonly Rect[], thickness: number, dashes?: readonly number[]): void;
@@ -31,4 +31,14 @@ export function dip(paper: Paper, colour: ColourName, thickness: number, dashes:
   context.strokeStyle = theme.css(colour);
   context.lineWidth = thickness * hairline;
   context.setLineDash(dashes.map((length) => length * hairline));
+}
+
+export const BOLD_EVERY = 10;
+
+/** Of `count` columns or rows from the one numbered `first`, the places of those that a bold line comes before. */
+export function boldAmong(first: number, count: number): number[] {
+  const places: number[] = [];
+  for (let place = (BOLD_EVERY - (first % BOLD_EVERY)) % BOLD_EVERY; place <= count; place += BOLD_EVERY)
+    places.push(place);
+  return places;
 }

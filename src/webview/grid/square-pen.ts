@@ -1,5 +1,5 @@
 import { grown, intersection, pixelsOf, rectOf, type Point, type Rect } from '../../engine';
-import { dip, type Paper, type Pen } from './pen';
+import { boldAmong, dip, type Paper, type Pen } from './pen';
 import type { ColourName } from './theme';
 
 /** Draws on whole device pixels only. The lines take the right and the bottom of each cell. */
@@ -21,15 +21,23 @@ export class SquarePen implements Pen {
     this.fillBoxes(colour, this.onScreen(areas));
   }
 
-  /** One path, so that a translucent colour is no darker where lines cross. */
+  /** One path for each colour, so that a translucent colour is no darker where lines cross. */
   lines(): void {
     const { context, theme, layout, hairline } = this.paper;
-    const { left, top, pitch } = layout;
+    const { left, top, pitch, viewport } = layout;
     const { width, height } = context.canvas;
     context.beginPath();
     for (let x = left + pitch - hairline; x < width; x += pitch) context.rect(x, 0, hairline, height);
     for (let y = top + pitch - hairline; y < height; y += pitch) context.rect(0, y, width, hairline);
     context.fillStyle = theme.css('grid');
+    context.fill();
+
+    context.beginPath();
+    for (const column of boldAmong(viewport.x, viewport.columns))
+      context.rect(left + column * pitch - hairline, 0, hairline, height);
+    for (const row of boldAmong(viewport.y, viewport.rows))
+      context.rect(0, top + row * pitch - hairline, width, hairline);
+    context.fillStyle = theme.css('bold-grid');
     context.fill();
   }
 

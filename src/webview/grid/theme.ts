@@ -2,7 +2,17 @@ import type { Change, Colour, Inks } from '../../engine';
 import { offscreenContext } from './canvas';
 
 export type ColourName =
-  Colour | keyof Inks | 'grid' | 'border' | 'arrow' | 'pointer' | 'selection' | 'selected' | 'neighbour' | Change;
+  | Colour
+  | keyof Inks
+  | 'grid'
+  | 'bold-grid'
+  | 'border'
+  | 'arrow'
+  | 'pointer'
+  | 'selection'
+  | 'selected'
+  | 'neighbour'
+  | Change;
 
 /** The grid's colours, as `layout.css` derives them from the theme. A canvas cannot use CSS variables itself. */
 export class Theme {

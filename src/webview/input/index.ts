@@ -60,6 +60,7 @@ export function listen(editor: Editor, signal: AbortSignal): void {
     signal,
   );
   const afterStroke = inTurn((command: HistoryCommand) => {
+    editor.labelling.finish();
     toolDriver.release();
     link.act(command);
   });

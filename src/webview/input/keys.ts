@@ -18,6 +18,7 @@ const CONTROL_KEYS = /^(?:Enter| |Arrow\w+|Home|End|Page\w+)$/;
 const FIELD_COMMANDS: Readonly<Record<string, string>> = { a: 'selectAll', c: 'copy', v: 'paste', x: 'cut', z: 'undo' };
 
 export function isField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLTextAreaElement) return true;
   return target instanceof HTMLInputElement && ['number', 'search'].includes(target.type);
 }
 

@@ -38,9 +38,9 @@ export class InputQueue {
   }
 
   /** For a command from VS Code, which belongs to the oldest key that is still on its way round, if there is one. */
-  addCommand(task: Task): void {
+  addCommand(task: (isFromKey: boolean) => unknown): void {
     const key = this.entries.findIndex(({ isKey, isAwaited }) => isKey && isAwaited);
-    this.entries.splice(key < 0 ? this.entries.length : key, 0, { task });
+    this.entries.splice(key < 0 ? this.entries.length : key, 0, { task: () => task(key >= 0) });
     this.proceed();
   }
 

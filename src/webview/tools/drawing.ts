@@ -1,7 +1,7 @@
 // The tools that paint cells.
 import { DEAD, type Lattice, type Point, type Run, type State } from '../../engine';
 import { line, outline, squared, straightened } from './shapes';
-import type { Surface, Tool } from './tool';
+import { offsetBetween, type Surface, type Tool } from './tool';
 
 /** A stroke that starts on the brush's own state erases. */
 export const PENCIL = freehand((surface, start) => (surface.stateAt(start) === surface.brush ? DEAD : surface.brush));
@@ -45,7 +45,7 @@ function stretched(
         shape(from, to, surface.lattice).map((stretch) => ({ ...stretch, state: surface.brush }));
       return {
         move: ({ cell, isConstrained }) => (to = isConstrained ? constrained(from, cell, surface.lattice) : cell),
-        sketch: () => ({ runs: runs() }),
+        sketch: () => ({ runs: runs(), offset: offsetBetween(from, to) }),
         end: () => surface.paint(runs()),
       };
     },

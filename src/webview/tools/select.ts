@@ -1,6 +1,6 @@
 import { samePoint, spanning, type Point, type Rect } from '../../engine';
 import { squared } from './shapes';
-import type { Drag, Surface, Tool } from './tool';
+import { offsetBetween, type Drag, type Surface, type Tool } from './tool';
 
 /** A drag inside the selection moves it, a drag elsewhere selects, and a click elsewhere deselects. */
 export const SELECT: Tool = {
@@ -10,21 +10,22 @@ export const SELECT: Tool = {
 };
 
 function mark(from: Point, surface: Surface): Drag {
-  let area: Rect | undefined;
+  let to: Point | undefined;
+  const area = (): Rect | undefined => to && spanning(from, to);
   return {
     move({ cell, isConstrained }) {
-      if (area ?? !samePoint(cell, from)) area = spanning(from, isConstrained ? squared(from, cell) : cell);
+      if (to ?? !samePoint(cell, from)) to = isConstrained ? squared(from, cell) : cell;
     },
-    sketch: () => ({ marquee: area }),
-    end: () => surface.edit({ kind: 'select', area }),
+    sketch: () => ({ marquee: area(), offset: to && offsetBetween(from, to) }),
+    end: () => surface.edit({ kind: 'select', area: area() }),
   };
 }
 
 function carry(from: Point, surface: Surface): Drag {
   let by = { x: 0, y: 0 };
   return {
-    move: ({ cell }) => (by = { x: cell.x - from.x, y: cell.y - from.y }),
-    sketch: () => ({ carried: by }),
+    move: ({ cell }) => (by = offsetBetween(from, cell)),
+    sketch: () => ({ carried: by, offset: by }),
     end: () => surface.edit({ kind: 'move', by }),
   };
 }

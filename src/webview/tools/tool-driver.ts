@@ -1,8 +1,19 @@
-import { broughtInside, cellAt, middleCell, nearestCell, pixelsOf, samePoint, type Point } from '../../engine';
+import {
+  broughtInside,
+  cellAt,
+  middleCell,
+  nearestCell,
+  pixelsOf,
+  sameLabel,
+  samePoint,
+  type Label,
+  type Point,
+} from '../../engine';
 import type { Grid } from '../grid/grid';
 import { isAhead } from '../worker/messages';
 import { PLACE } from './clicking';
 import { PENCIL } from './drawing';
+import { labelTool } from './label';
 import { PAN } from './pan';
 import { changesCells, type Drag, type Spot, type Tool } from './tool';
 
@@ -29,7 +40,13 @@ export class ToolDriver {
   /** That of the last drag to end. */
   private lastUsed: Tool | undefined;
 
-  constructor(private readonly grid: Grid) {}
+  /** The label that the cursor was taken to. Several may share a cell, and one may lie outside the world. */
+  private visited: Label | undefined;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly labelClicked: (label: Label) => void,
+  ) {}
 
   get tool(): Tool {
     return this.chosen;
@@ -54,6 +71,21 @@ export class ToolDriver {
     return this.cursor ?? (this.pointer && cellAt(this.grid.navigator.layout, this.pointer));
   }
 
+  /** The one at the cursor, or under the pointer. */
+  get label(): Label | undefined {
+    const { grid, cursor, pointer } = this;
+    const isShown = (wanted: Label | undefined): Label | undefined =>
+      grid.labels.find((label) => sameLabel(label, wanted));
+    const pointed = isShown(cursor ? this.visited : pointer && grid.labelLayer.labelAt(pointer));
+    return pointed ?? (cursor && grid.labels.find((label) => samePoint(label, cursor)));
+  }
+
+  /** The label that a press would take hold of. A ghost is placed, and the view panned, over labels too. */
+  get graspable(): Label | undefined {
+    const isFree = !this.held && this.activeTool !== PAN && this.activeTool !== PLACE;
+    return isFree && this.grid.isEditable ? this.label : undefined;
+  }
+
   hover(pixel: Point | undefined): void {
     // A shape that was begun from the keyboard is finished from it.
     if (this.cursor && (this.held ?? !pixel)) return;
@@ -71,7 +103,9 @@ export class ToolDriver {
     this.held = undefined;
     this.cursor = undefined;
     this.pointer = spot.pixel;
-    this.begin(spot, how);
+    const [label, space] = [this.graspable, this.grid.frame?.status?.settings.space];
+    const tool = how.tool ?? (label && space && labelTool(label, space, () => this.labelClicked(label)));
+    this.begin(spot, { ...how, tool });
   }
 
   drag(spots: readonly Spot[]): void {
@@ -110,10 +144,20 @@ export class ToolDriver {
     this.show();
   }
 
-  pressAtCursor(): void {
+  /** Takes the cursor to a cell, and with it a shape or a ghost that is under way. For a label, the zoom stays. */
+  goTo(cell: Point, label?: Label): void {
+    const { grid } = this;
+    this.cursor = nearestCell(cell, grid.frame?.status?.settings.space ?? { edges: 'unbounded' });
+    grid.navigate((view) => view.find(cell));
+    if (!label) this.move(this.moveCursor({ x: 0, y: 0 }));
+    this.visited = label;
+    this.show();
+  }
+
+  pressAtCursor(tool?: Tool): void {
     if (this.held) return this.release();
     const spot = this.moveCursor({ x: 0, y: 0 });
-    if (!this.begin(spot, {})?.hasTwoEnds) this.release();
+    if (!this.begin(spot, { tool })?.hasTwoEnds) this.release();
   }
 
   /** Tells the grid what to draw. The cell under a still pointer changes with the view, so it is asked again then. */
@@ -122,6 +166,7 @@ export class ToolDriver {
     const isAiming = activeTool.acts === 'cells' ? this.grid.isEditable : activeTool !== PAN && activeTool !== PLACE;
     this.grid.aim({
       cell,
+      label: held ? undefined : this.label,
       sketch: held?.drag.sketch() ?? {},
       isDragging: held !== undefined && held.tool !== PAN,
       mark: cursor ? 'cursor' : isAiming ? 'pointer' : undefined,
@@ -157,6 +202,7 @@ export class ToolDriver {
     const area = broughtInside({ ...(this.held ? nearestCell(to, space) : to), width: 1, height: 1 }, space);
     const cell = { x: area.x, y: area.y };
     this.cursor = cell;
+    this.visited = undefined;
     grid.navigate((view) => view.reveal(area, !grid.frame?.pasting));
     return { cell, pixel: pixelsOf(grid.navigator.layout, area), isConstrained: false };
   }

@@ -1,4 +1,4 @@
-import type { Lattice, Point, Rect, Run, State } from '../../engine';
+import type { Label, Lattice, Point, Rect, Run, State } from '../../engine';
 import type { Edit } from '../worker/messages';
 
 /** Where a tool is held. */
@@ -27,6 +27,10 @@ export interface Sketch {
   readonly marquee?: Rect | undefined;
   /** How far the selection has been dragged. */
   readonly carried?: Point;
+  /** A label that is being dragged, and where it has got to. */
+  readonly label?: { readonly from: Label; readonly to: Label };
+  /** From where the drag began to where it would end, for the status line. */
+  readonly offset?: Point | undefined;
 }
 
 /** One use of a tool. It changes no cell until it ends, so it can be dropped at any time, and is one undo step. */
@@ -38,7 +42,7 @@ export interface Drag {
 
 export interface Tool {
   /** `cells` makes work for each cell that it crosses, so it needs a close view. `view` changes nothing. */
-  readonly acts: 'cells' | 'world' | 'selection' | 'view';
+  readonly acts: 'cells' | 'world' | 'selection' | 'label' | 'view';
   /** From the keyboard, it takes one press to start and another to end. */
   readonly hasTwoEnds: boolean;
   start(spot: Spot, surface: Surface): Drag;
@@ -46,4 +50,8 @@ export interface Tool {
 
 export function changesCells({ acts }: Tool): boolean {
   return acts === 'cells' || acts === 'world';
+}
+
+export function offsetBetween(from: Point, to: Point): Point {
+  return { x: to.x - from.x, y: to.y - from.y };
 }

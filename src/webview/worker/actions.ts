@@ -18,11 +18,7 @@ export function perform(session: Session, action: Action): void {
     'step-back': () => playback.stepBack(),
     reset: () => (preview.isAhead ? preview.reset() : preview.forgetRun()),
     keep: () => session.keep(),
-    undo() {
-      const { isAhead } = preview;
-      preview.reset();
-      if (!isAhead) requests.follow(requests.hold({ type: 'history', command: 'undo' }));
-    },
+    undo: () => session.undo(),
     redo: () => requests.follow(requests.hold({ type: 'history', command: 'redo' })),
     save: () => requests.channel.tell({ type: 'history', command: 'save' }),
     'keep-and-save'() {

@@ -108,6 +108,8 @@ export class Editing {
       case 'paste':
         session.checkEditable();
         return paster.take({ ...edit, text: (edit.followsCopy ? this.copied : undefined) ?? edit.text });
+      case 'label':
+        return session.relabel(edit.change);
       case 'mend-paste':
         return paster.mend(edit.remedy);
       case 'paste-mode':

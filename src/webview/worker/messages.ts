@@ -8,6 +8,7 @@ import {
   type Census,
   type Intent,
   type Look,
+  type LabelChange,
   type Motion,
   type PasteMode,
   type Picture,
@@ -81,6 +82,7 @@ export type Edit =
   | { readonly kind: 'random-fill'; readonly density: number; readonly seed: number }
   /** Straight after a copy, the system's clipboard may still hold the text before it. */
   | (PatternText & { readonly kind: 'paste'; readonly followsCopy?: boolean })
+  | { readonly kind: 'label'; readonly change: LabelChange }
   | { readonly kind: 'mend-paste'; readonly remedy: string }
   | { readonly kind: 'paste-mode'; readonly mode: PasteMode | 'next' }
   | { readonly kind: 'select-all' | 'shrink' | 'crop' | 'clear-inside' | 'clear-outside' | 'copy' | 'cut' | 'cancel' };

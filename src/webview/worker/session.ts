@@ -17,6 +17,7 @@ import {
   unpackWorld,
   withRuns,
   type Intent,
+  type LabelChange,
   type Run,
   type Sheet,
   type World,
@@ -42,6 +43,8 @@ export class Session {
   isEditable = true;
   readonly notices: Notices;
   private readonly ledger: Ledger;
+  /** How many of the latest edits were to labels, and were made while a later generation was on screen. */
+  private labelledAhead = 0;
 
   constructor(
     readonly preview: Preview,
@@ -88,6 +91,25 @@ export class Session {
     this.submit({ intent, shown, cost: costOfCrop(shown, world) });
   }
 
+  /** Labels have no effect on cells, so a run goes on, and its generation is not kept. */
+  relabel(change: LabelChange): void {
+    this.checkEditable();
+    const { preview, labelledAhead } = this;
+    this.submit({ intent: { kind: 'label', ...change } });
+    this.labelledAhead = preview.isAhead ? labelledAhead + 1 : 0;
+    this.reconcile(true);
+  }
+
+  /** Takes back what was done last: a change to a label, a run, or else the document's last edit. */
+  undo(): void {
+    const { preview, requests } = this;
+    const { isAhead } = preview;
+    const isLabel = this.labelledAhead > 0;
+    if (isLabel) this.labelledAhead--;
+    else preview.reset();
+    if (isLabel || !isAhead) requests.follow(requests.hold({ type: 'history', command: 'undo' }));
+  }
+
   /** A size or edges are given to the generation on screen. All else changes the document's, and the run starts again. */
   change(intent: WorldChange): void {
     const { preview } = this;
@@ -127,6 +149,7 @@ export class Session {
     const { requests, notices } = this;
     const before = this.ledger.confirmed;
     notices.clear();
+    this.labelledAhead = 0;
     this.ledger.pending.add(intent);
     const request = { type: 'intent', intent } as const;
     const answer = isStroke(intent) ? requests.channel.ask(request) : requests.hold(request);
@@ -148,6 +171,7 @@ export class Session {
   private conclude({ intent, shown, cost }: Submission, outcome: Outcome): void {
     const { ledger, notices } = this;
     ledger.pending.delete(intent);
+    if (outcome === 'declined' || outcome === 'needless') this.labelledAhead = 0;
     const isUnkept = outcome === 'declined' && shown && intent.kind === 'replace';
     if (isUnkept && sameLife(unpackWorld(intent.from), ledger.expected()))
       this.preview.restart(ledger.expected(), shown);

@@ -1,0 +1,117 @@
+// Shows labels over a canvas of cells. It edits nothing, and needs only labels.css, so any page can use it.
+import {
+  clamp,
+  grown,
+  hasPoint,
+  intersection,
+  linesOfLabel,
+  pixelAt,
+  rectOf,
+  sameLabels,
+  type Label,
+  type Layout,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../engine';
+
+export interface LabelScene {
+  readonly labels: readonly Label[];
+  readonly layout: Layout;
+  /** The canvas's, in device pixels as the layout is. */
+  readonly screen: Size;
+  readonly pixelRatio: number;
+  /** The index of one to highlight, and to show whole whatever it overlaps. */
+  readonly front?: number | undefined;
+}
+
+/** Boxes are in CSS pixels. */
+interface Tag {
+  readonly element: HTMLElement;
+  size: Size;
+  /** None while its cell is off the screen. */
+  box?: Rect | undefined;
+}
+
+/** How near the pointer must be to a label that is shown as a dot, in CSS pixels. */
+const DOT_REACH = 5;
+
+/**
+ * Each label is centred on its cell, in type of one size at any zoom. One that would overlap an earlier one is shown as
+ * a dot. They are elements, so they stay text, follow the theme and are read by a screen reader. The pointer goes
+ * through them to the canvas.
+ */
+export class LabelLayer {
+  /** To lay over the canvas. */
+  readonly element = Object.assign(document.createElement('ul'), { className: 'labels', ariaLabel: 'Labels' });
+  private readonly tags: Tag[] = [];
+  private scene: LabelScene | undefined;
+
+  show(scene: LabelScene): void {
+    const before = this.scene;
+    this.scene = scene;
+    const isRelabelled = !sameLabels(before?.labels, scene.labels);
+    const differs = (key: keyof LabelScene): boolean => JSON.stringify(before?.[key]) !== JSON.stringify(scene[key]);
+    this.element.hidden = scene.labels.length === 0;
+    if (isRelabelled) this.write(scene.labels, before?.labels ?? []);
+    // A page that is hidden gives no sizes.
+    const isUnmeasured = isRelabelled || differs('screen') || this.tags[0]?.size.width === 0;
+    if (isUnmeasured) for (const tag of this.tags) tag.size = tag.element.getBoundingClientRect();
+    if (isUnmeasured || differs('layout') || differs('front')) this.arrange(scene);
+  }
+
+  /** The one that is shown at a device pixel. */
+  labelAt(pixel: Point): Label | undefined {
+    if (!this.scene) return undefined;
+    const { labels, pixelRatio, front = -1 } = this.scene;
+    const point = { x: pixel.x / pixelRatio, y: pixel.y / pixelRatio };
+    const isHit = (tag: Tag | undefined): boolean => tag?.box !== undefined && hasPoint(tag.box, point);
+    return labels[isHit(this.tags[front]) ? front : this.tags.findIndex(isHit)];
+  }
+
+  private write(labels: readonly Label[], before: readonly Label[]): void {
+    for (const { element } of this.tags.splice(labels.length)) element.remove();
+    labels.forEach((label, at) => {
+      const { element } = (this.tags[at] ??= this.newTag());
+      if (label.text !== before[at]?.text) element.textContent = linesOfLabel(label).join('\n');
+      element.ariaDescription = `column ${label.x}, row ${label.y}`;
+    });
+  }
+
+  private newTag(): Tag {
+    const element = this.element.appendChild(Object.assign(document.createElement('li'), { dir: 'auto' }));
+    return { element, size: { width: 0, height: 0 } };
+  }
+
+  private arrange(scene: LabelScene): void {
+    const taken: Rect[] = [];
+    scene.labels.forEach((label, at) => {
+      const tag = this.tags[at];
+      if (!tag) return;
+      const middle = middleOf(label, scene);
+      const box = middle && boxAround(middle, tag.size, scene);
+      const isClear = box !== undefined && !taken.some((other) => intersection(other, box));
+      if (isClear) taken.push(box);
+      const isWhole = isClear || at === scene.front;
+      tag.box = isWhole ? box : middle && grown({ ...middle, width: 0, height: 0 }, DOT_REACH);
+      tag.element.className = !box ? 'away' : at === scene.front ? 'front' : isWhole ? '' : 'dot';
+      const corner = isWhole ? box : middle;
+      if (corner) tag.element.style.translate = `${Math.round(corner.x)}px ${Math.round(corner.y)}px`;
+    });
+  }
+}
+
+type View = Pick<LabelScene, 'layout' | 'screen' | 'pixelRatio'>;
+
+/** In CSS pixels. Nothing, if it is off the screen. */
+export function middleOf(cell: Point, { layout, screen, pixelRatio }: View): Point | undefined {
+  const pixel = pixelAt(layout, { x: cell.x + 0.5, y: cell.y + 0.5 });
+  return hasPoint(rectOf(screen), pixel) ? { x: pixel.x / pixelRatio, y: pixel.y / pixelRatio } : undefined;
+}
+
+/** It is moved in from the edges of the screen. */
+export function boxAround(middle: Point, { width, height }: Size, { screen, pixelRatio }: View): Rect {
+  const start = (place: number, length: number, room: number): number =>
+    clamp(place - length / 2, 0, Math.max(room / pixelRatio - length, 0));
+  return { x: start(middle.x, width, screen.width), y: start(middle.y, height, screen.height), width, height };
+}
