@@ -15,6 +15,10 @@ const SCREEN: Screen = {
     const depth = process.stdout.getColorDepth();
     return depth === 24 || depth === 8 ? depth : 4;
   },
+  // Linux's own console, and the old one of Windows, which sets neither variable.
+  lacksBraille:
+    process.env.TERM === 'linux' ||
+    (process.platform === 'win32' && !process.env.WT_SESSION && !process.env.TERM_PROGRAM),
   write: (text) => void process.stdout.write(text),
   suspend: suspendJob,
 };
@@ -31,6 +35,7 @@ export async function playOnTty(programme: Programme): Promise<ExitReason> {
       const player = new Player(SCREEN, programme, resolve);
       keyboard?.setRawMode(true).setEncoding('utf8');
       keyboard?.on('data', (data: string) => player.input(data)).on('error', () => player.quit());
+      if (keyboard) player.askBackground();
       process.stdout.on('resize', () => player.resize());
       // Every way out passes through 'exit', a crash too. Node itself undoes raw mode.
       process.on('exit', () => player.quit());

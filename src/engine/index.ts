@@ -236,5 +236,15 @@ export {
   spacingOf,
   type Layout,
 } from './view/layout';
-export { FRESHEST_TRAIL, INKS, LOOKS, defaultLook, shadeColours, type Inks, type Look } from './view/looks';
+export {
+  FRESHEST_TRAIL,
+  INKS,
+  LOOKS,
+  defaultLook,
+  looksFor,
+  nextLook,
+  shadeColours,
+  type Inks,
+  type Look,
+} from './view/looks';
 export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

@@ -6,6 +6,8 @@ const CSI = '\x1b[';
 export const ENTER_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
 export const LEAVE_SCREEN = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 export const ERASE_REST_OF_LINE = `${CSI}K`;
+/** A terminal that understands this answers as if the colour had been typed. */
+export const ASK_BACKGROUND = '\x1b]11;?\x07';
 
 export function startOfRow(row: number): string {
   return `${CSI}${row + 1};1H`;

@@ -7,6 +7,8 @@ export interface Screen {
   /** In characters. */
   readonly size: Size;
   readonly colourDepth: ColourDepth;
+  /** Its font is known to have no braille. */
+  readonly lacksBraille?: boolean;
   write(text: string): void;
   /** Does what Ctrl+Z does to other programs. Absent where there is no shell to go back to. */
   suspend?(): void;

@@ -11,9 +11,12 @@ import {
   type Speed,
 } from '../engine';
 import { widthOf } from './ansi';
-import type { Glyphs } from './glyphs';
+import type { Font } from './glyphs';
 
-export const FOOTER_LINES = 2;
+/** The status and the keys can share a line that is at least this wide. */
+export const LEAST_SHARED_LINE = 80;
+/** What the status keeps of a shared line, however many keys that leaves out. */
+const ROOM_FOR_STATUS = 62;
 
 export interface PlayerStatus {
   readonly title: string;
@@ -23,12 +26,13 @@ export interface PlayerStatus {
   readonly isRunning: boolean;
   readonly speed: Speed;
   readonly cellsPerPixel: number;
+  readonly isCropped: boolean;
 }
 
-export function statusLine(status: PlayerStatus, glyphs: Glyphs, columns: number): string {
+export function statusLine(status: PlayerStatus, font: Font, columns: number): string {
   const { settings, census, cellsPerPixel } = status;
   const colours = briefCounts(settings.rule, census).map(
-    ({ state, count, isRest }) => `${isRest ? 'others' : glyphs.swatch(state)} ${grouped(count)}`,
+    ({ state, count, isRest }) => `${isRest ? 'others' : font.swatch(state)} ${grouped(count)}`,
   );
   const [generation, population] = columns < 60 ? ['Gen', 'Pop'] : ['Generation', 'Population'];
   const parts = [
@@ -37,6 +41,7 @@ export function statusLine(status: PlayerStatus, glyphs: Glyphs, columns: number
     colours.join(' '),
     `${status.isRunning ? '' : 'paused, '}${describeSpeed(status.speed)}`,
     cellsPerPixel > 1 ? `1:${grouped(cellsPerPixel)}` : '',
+    status.isCropped ? 'part shown' : '',
     printable(status.title),
     settings.rule.title,
     describeSpace(settings.space),
@@ -44,13 +49,31 @@ export function statusLine(status: PlayerStatus, glyphs: Glyphs, columns: number
   return fitting(parts, ' · ', columns);
 }
 
-export function keysLine(isRunning: boolean, columns: number): string {
+export function keysLine(isRunning: boolean, hasLooks: boolean, columns: number): string {
   const run = `Enter ${isRunning ? 'pause' : 'run'}`;
   return fitting(
-    ['Q quit', 'S save', run, 'Space step', 'B back', '+- speed', '[] zoom', 'F fit', 'arrows pan'],
+    [
+      'Q quit',
+      'S save',
+      run,
+      'Space step',
+      'B back',
+      '+- speed',
+      '[] zoom',
+      'F fit',
+      'arrows pan',
+      hasLooks ? 'T look' : '',
+    ],
     '  ',
     columns,
   );
+}
+
+/** The status on the left, and on the right a short message or the first few keys. */
+export function sharedLine(status: PlayerStatus, font: Font, columns: number, message: string | undefined): string {
+  const right = message ?? keysLine(status.isRunning, false, columns - ROOM_FOR_STATUS);
+  const left = statusLine(status, font, columns - right.length - 2);
+  return left + right.padStart(columns - widthOf(left));
 }
 
 function fitting(parts: readonly string[], separator: string, columns: number): string {

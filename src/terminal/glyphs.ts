@@ -1,20 +1,40 @@
 // Square pixels from characters that are twice as high as they are wide.
-import { hasManyStates, liveStates, type Point, type Rule, type Size, type State } from '../engine';
+import { DEAD, hasManyStates, liveStates, type Point, type Rule, type Size, type State } from '../engine';
 import { INK, inks, type Ink } from './ansi';
-import { inkFor, type ColourDepth } from './palette';
+import { paletteFor, type ColourDepth, type Paint, type Palette, type Rgb } from './palette';
 
-export type Glyph = readonly [character: string, foreground?: Ink, background?: Ink];
+export type Glyph = readonly [character: string, foreground?: Ink | undefined, background?: Ink | undefined];
+
+export interface Pixels {
+  stateAt(x: number, y: number): State;
+  shadeAt(x: number, y: number): number;
+}
 
 export interface Glyphs {
   readonly pixelsInCharacter: Size;
   /** The character whose top-left corner is in `pixel`. */
-  at(pixel: Point, stateAt: (x: number, y: number) => State): Glyph;
+  at(pixel: Point, pixels: Pixels): Glyph;
+}
+
+export interface Font {
+  readonly coarse: Glyphs;
+  /** With twice as many pixels each way, for cells that are too small for the coarse ones. */
+  readonly fine: Glyphs | undefined;
   /** How a state looks, for a legend. */
   swatch(state: State): string;
 }
 
-export function glyphsFor(rule: Rule, depth: ColourDepth): Glyphs {
-  return depth === 1 && hasManyStates(rule) ? shades(rule) : halfBlocks(rule, depth);
+/** A dot is small, and a trail at full strength would drown it. */
+const STRENGTH_BEHIND_DOTS = 0.42;
+
+export function fontFor(rule: Rule, depth: ColourDepth, background: Rgb | undefined): Font {
+  if (depth === 1 && hasManyStates(rule)) return tones(rule);
+  const palette = paletteFor(rule, depth, background);
+  return {
+    coarse: halfBlocks(palette),
+    fine: braille(paletteFor(rule, depth, background, STRENGTH_BEHIND_DOTS), hasManyStates(rule)),
+    swatch: (state) => lineOf([['■', palette.states[state]?.ink]]),
+  };
 }
 
 /** A line of glyphs, with an escape sequence only where the colours change. */
@@ -30,40 +50,93 @@ export function lineOf(glyphs: readonly Glyph[]): string {
   return pen === INK.plain && paper === INK.plain ? line.trimEnd() : line + inks(INK.plain, INK.plain);
 }
 
+function paintAt({ states, shades }: Palette, pixels: Pixels, x: number, y: number): Paint | undefined {
+  return shades[pixels.shadeAt(x, y)] ?? states[pixels.stateAt(x, y)];
+}
+
+function higher(a: Paint | undefined, b: Paint | undefined): Paint | undefined {
+  return a && (!b || a.rank >= b.rank) ? a : b;
+}
+
 /** Two pixels to a character, one above the other. */
-function halfBlocks(rule: Rule, depth: ColourDepth): Glyphs {
-  // What lies outside a world is in state 0 too, so that is left blank whatever its colour.
-  const palette = [undefined, ...liveStates(rule).map(({ colour }) => inkFor(colour, depth))];
+function halfBlocks(palette: Palette): Glyphs {
+  const solid = (paint: Paint | undefined): Ink | undefined =>
+    paint?.isFaint && !palette.isBlended ? undefined : paint?.ink;
   return {
     pixelsInCharacter: { width: 1, height: 2 },
-    swatch: (state) => lineOf([['■', palette[state]]]),
-    at({ x, y }, stateAt) {
-      const top = palette[stateAt(x, y)];
-      const bottom = palette[stateAt(x, y + 1)];
-      if (top === undefined) return bottom === undefined ? [' '] : ['▄', bottom];
-      if (bottom === undefined) return ['▀', top];
-      // A background fills the gap that some fonts leave between lines, but cannot be the text's own colour.
-      if (bottom !== INK.plain) return ['▀', top, bottom];
-      return top === INK.plain ? ['█'] : ['▄', bottom, top];
+    at({ x, y }, pixels) {
+      const [top, bottom] = [paintAt(palette, pixels, x, y), paintAt(palette, pixels, x, y + 1)];
+      if (solid(top) ?? solid(bottom)) return halves(solid(top), solid(bottom));
+      // A speck is faint on any background.
+      return [top ? (bottom ? ':' : "'") : bottom ? '.' : ' ', higher(top, bottom)?.ink];
+    },
+  };
+}
+
+function halves(top: Ink | undefined, bottom: Ink | undefined): Glyph {
+  if (top === undefined) return ['▄', bottom];
+  if (bottom === undefined) return ['▀', top];
+  // A background fills the gap that some fonts leave between lines, but cannot be the text's own colour.
+  if (bottom !== INK.plain) return ['▀', top, bottom];
+  return top === INK.plain ? ['█'] : ['▄', bottom, top];
+}
+
+const NO_DOTS = 0x2800;
+const ALL_DOTS = 0xff;
+/** The bit that each dot of a braille character adds to its code, row by row. */
+const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+
+/**
+ * Eight pixels to a character. Each live one is a dot, and they share a colour. What is faint lies behind them all.
+ * Where `hasStates` and every pixel is live, dots would tell nothing, so half blocks show two of the colours.
+ */
+function braille(palette: Palette, hasStates: boolean): Glyphs {
+  return {
+    pixelsInCharacter: { width: 2, height: 4 },
+    at({ x, y }, pixels) {
+      let [liveDots, markDots] = [0, 0];
+      let top: Paint | undefined, bottom: Paint | undefined, faint: Paint | undefined;
+      for (const [dot, bit] of DOT_BITS.entries()) {
+        const [column, row] = [x + (dot & 1), y + (dot >> 1)];
+        const paint = paintAt(palette, pixels, column, row);
+        if (paint?.isFaint) {
+          faint = higher(faint, paint);
+          if (pixels.stateAt(column, row) !== DEAD) markDots |= bit;
+        } else if (paint) {
+          liveDots |= bit;
+          if (row < y + 2) top = higher(top, paint);
+          else bottom = higher(bottom, paint);
+        }
+      }
+      if (hasStates && liveDots === ALL_DOTS) return halves(top?.ink, bottom?.ink);
+      const behind = palette.isBlended ? faint?.ink : undefined;
+      if (liveDots !== 0) return [String.fromCharCode(NO_DOTS + liveDots), higher(top, bottom)?.ink, behind];
+      // With nothing to blend with, a trail is left out: its dots could be taken for cells. Marks are part of the world.
+      if (behind !== undefined || markDots === 0) return [' ', undefined, behind];
+      return [String.fromCharCode(NO_DOTS + markDots), faint?.ink];
     },
   };
 }
 
 /**
  * Two characters to a pixel, so that states can be told apart without colour. State 1 is solid, and the others share the
- * shades in order. The darkest is easily taken for solid, so it is used only when the other two are too few.
+ * tones in order. The darkest is easily taken for solid, so it is used only when the other two are too few. Marks have
+ * the lightest to themselves.
  */
-function shades(rule: Rule): Glyphs {
-  const others = liveStates(rule).length - 1;
-  const tones = others > 2 ? '▓▒░' : '▒░';
-  const shadeOf = [
+function tones(rule: Rule): Font {
+  const others = liveStates(rule).slice(1);
+  const shared = rule.marks ? '▓' : others.length > 2 ? '▓▒░' : '▒░';
+  const toneOf = [
     ' ',
     '█',
-    ...Array.from({ length: others }, (_, at) => tones.charAt(Math.floor((at * tones.length) / others))),
+    ...others.map(({ isMark }, at) => (isMark ? '░' : shared.charAt(Math.floor((at * shared.length) / others.length)))),
   ].join('');
   return {
-    pixelsInCharacter: { width: 1 / 2, height: 1 },
-    swatch: (state) => shadeOf.charAt(state).repeat(2),
-    at: ({ x, y }, stateAt) => [shadeOf.charAt(stateAt(x, y))],
+    coarse: {
+      pixelsInCharacter: { width: 1 / 2, height: 1 },
+      at: ({ x, y }, pixels) => [toneOf.charAt(pixels.stateAt(x, y))],
+    },
+    fine: undefined,
+    swatch: (state) => toneOf.charAt(state).repeat(2),
   };
 }

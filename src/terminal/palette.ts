@@ -1,9 +1,37 @@
-// The nearest that a terminal can come to a state's colour.
-import { isThemeColour, type Colour, type ThemeColour } from '../engine';
+// The nearest that a terminal can come to the colours of states and shades.
+import {
+  FRESHEST_TRAIL,
+  INKS,
+  hasColours,
+  isThemeColour,
+  shadeColours,
+  type Colour,
+  type Rule,
+  type ThemeColour,
+} from '../engine';
 import { INK, type Ink } from './ansi';
 
 /** How many bits a terminal has for a colour, as Node counts them: 1 for none, 4 for 16, 8 for 256, and 24 for any. */
 export type ColourDepth = 1 | 4 | 8 | 24;
+
+/** Red, green and blue, from 0 to 255. */
+export type Rgb = readonly number[];
+
+/** How a pixel is shown. */
+export interface Paint {
+  readonly ink: Ink;
+  /** A trail or a mark, which live cells must stand out from. */
+  readonly isFaint: boolean;
+  /** Of several pixels that must share one colour, the highest in rank gives it. */
+  readonly rank: number;
+}
+
+export interface Palette {
+  readonly states: readonly (Paint | undefined)[];
+  readonly shades: readonly (Paint | undefined)[];
+  /** Whether the faint paints are mixed with the background. If not, they must be made faint by their shape. */
+  readonly isBlended: boolean;
+}
 
 const THEME_INKS: Readonly<Record<ThemeColour, Ink | undefined>> = {
   dead: undefined,
@@ -16,34 +44,94 @@ const THEME_INKS: Readonly<Record<ThemeColour, Ink | undefined>> = {
 /** Of 256 colours, 16 to 231 are a cube with these levels of red, green and blue. No theme changes them. */
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const FIRST_IN_CUBE = 16;
+/** The rest are greys. */
+const GREY_LEVELS = Array.from({ length: 24 }, (_, step) => 8 + 10 * step);
+const FIRST_GREY = 232;
+
+/** How much of the freshest trail's colour is in the envelope. */
+const ENVELOPE_OPACITY = 0.2;
+/** For a background that may be light or dark. */
+const TRAIL_ON_ANY = '#7a6fd6';
+const YOUNG_ON_ANY = '#e8710a';
 
 /** A colour is grey if its channels are closer together than this, and bright if one is higher than that. */
 const LEAST_HUE = 40;
 const BRIGHT = 224;
 
-/** Nothing for the background's colour. */
-export function inkFor(colour: Colour, depth: ColourDepth): Ink | undefined {
+/**
+ * `background` is the terminal's, if it has said. Sixteen colours are too few to mix with it. A `strength` under 1 makes
+ * what is faint fainter still.
+ */
+export function paletteFor(rule: Rule, depth: ColourDepth, background: Rgb | undefined, strength = 1): Palette {
+  const ground = depth >= 8 ? background : undefined;
+  const shades = (ground ? blendedShades(ground, depth, strength) : plainShades(depth)).map(
+    (ink, at) => ink && { ink, isFaint: at < FRESHEST_TRAIL, rank: at },
+  );
+  const isRanked = !hasColours(rule);
+  const states = rule.states.map(({ colour, isMark = false }, state) => {
+    // What lies outside a world is in state 0 too, so that is left blank whatever its colour.
+    const ink = state === 0 ? undefined : inkFor(colour, depth, ground, isMark ? strength : 1);
+    // A mark outranks any trail. Early states are those that move, such as a signal on a wire.
+    return ink && { ink, isFaint: isMark, rank: isMark ? shades.length + state : isRanked ? -state : 0 };
+  });
+  return { states, shades: [undefined, ...shades], isBlended: ground !== undefined };
+}
+
+function blendedShades(background: Rgb, depth: ColourDepth, strength: number): Ink[] {
+  const [red = 0, green = 0, blue = 0] = background;
+  const inks = INKS[0.3 * red + 0.6 * green + 0.1 * blue > 128 ? 'light' : 'dark'];
+  const trail = over(background, inks.trail, strength);
+  const envelope = over(background, trail, ENVELOPE_OPACITY);
+  return shadeColours({ ...inks, trail, envelope }).map((rgb) => nearestInk(rgb, depth));
+}
+
+/** One colour for the fresher half of the trail, and one for the younger half of the live cells. */
+function plainShades(depth: ColourDepth): (Ink | undefined)[] {
+  const halves = (colour: Colour): (Ink | undefined)[] => {
+    const ink = inkFor(colour, depth);
+    return Array.from({ length: FRESHEST_TRAIL }, (_, step) => (2 * step < FRESHEST_TRAIL ? undefined : ink));
+  };
+  return [...halves(TRAIL_ON_ANY), ...halves(YOUNG_ON_ANY)];
+}
+
+/** Nothing for the background's colour. A translucent one is taken as solid, unless there is a background to lay it on. */
+export function inkFor(colour: Colour, depth: ColourDepth, background?: Rgb, strength = 1): Ink | undefined {
   if (isThemeColour(colour)) return THEME_INKS[colour];
-  const rgb = [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+  const channel = (start: number): number => Number.parseInt(colour.slice(start, start + 2) || 'ff', 16);
+  const rgb = [1, 3, 5].map(channel);
+  return nearestInk(background ? over(background, rgb, (strength * channel(7)) / 255) : rgb, depth);
+}
+
+function over(background: Rgb, rgb: Rgb, opacity: number): Rgb {
+  return background.map((under, at) => Math.round(under + ((rgb[at] ?? under) - under) * opacity));
+}
+
+function nearestInk(rgb: Rgb, depth: ColourDepth): Ink {
   switch (depth) {
     case 1:
       return INK.plain;
     case 4:
       return oneOfSixteen(rgb);
     case 8:
-      return [38, 5, FIRST_IN_CUBE + rgb.reduce((index, value) => CUBE_LEVELS.length * index + nearestLevel(value), 0)];
+      return [38, 5, oneOf256(rgb)];
     case 24:
       return [38, 2, ...rgb];
   }
 }
 
-function nearestLevel(value: number): number {
-  const distances = CUBE_LEVELS.map((level) => Math.abs(level - value));
-  return distances.indexOf(Math.min(...distances));
+/** The cube has nothing between black and 95, so a faint colour on a dark background is often nearest to a grey. */
+function oneOf256(rgb: Rgb): number {
+  const error = (levels: Rgb): number => Math.hypot(...rgb.map((value, at) => value - (levels[at] ?? 0)));
+  const least = (errors: number[]): number => errors.indexOf(Math.min(...errors));
+  const steps = rgb.map((value) => least(CUBE_LEVELS.map((level) => Math.abs(level - value))));
+  const greyErrors = GREY_LEVELS.map((level) => error([level, level, level]));
+  return Math.min(...greyErrors) < error(steps.map((step) => CUBE_LEVELS[step] ?? 0))
+    ? FIRST_GREY + least(greyErrors)
+    : FIRST_IN_CUBE + steps.reduce((index, step) => CUBE_LEVELS.length * index + step, 0);
 }
 
 /** Themes differ too much for any to be the nearest, so this keeps the hue. It is never black or white, which may not show. */
-function oneOfSixteen(rgb: readonly number[]): Ink {
+function oneOfSixteen(rgb: Rgb): Ink {
   const [least, most] = [Math.min(...rgb), Math.max(...rgb)];
   if (most - least < LEAST_HUE) return INK.grey;
   // Bits 0, 1 and 2 of a hue's number stand for red, green and blue.

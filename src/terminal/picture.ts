@@ -12,8 +12,7 @@ export function pictureLines(pixels: ScreenPixels, size: Size, glyphs: Glyphs, i
       Array.from(
         { length: size.width },
         (_, column) =>
-          border?.(column, row) ??
-          glyphs.at({ x: Math.floor(column * unit.width), y: row * unit.height }, pixels.stateAt),
+          border?.(column, row) ?? glyphs.at({ x: Math.floor(column * unit.width), y: row * unit.height }, pixels),
       ),
     ),
   );

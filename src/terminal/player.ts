@@ -2,31 +2,40 @@ import {
   FrameLimiter,
   Playback,
   Timeline,
+  areaOf,
+  defaultLook,
   generationAfter,
   grouped,
   messageOf,
+  nextLook,
   nextSpeed,
   printable,
   sentence,
+  type Look,
   type Size,
   type Speed,
   type World,
 } from '../engine';
+import { ASK_BACKGROUND } from './ansi';
 import { Display, type Screen } from './display';
-import { FOOTER_LINES, keysLine, statusLine, wrapped } from './footer';
-import { glyphsFor, type Glyphs } from './glyphs';
-import { actionsIn, type PlayerAction } from './keys';
+import { LEAST_SHARED_LINE, keysLine, sharedLine, statusLine, wrapped } from './footer';
+import { fontFor, type Font } from './glyphs';
+import { InputReader, type PlayerAction } from './keys';
 import { pictureLines } from './picture';
-import { PlayerView } from './view';
+import { PlayerView, clarityOf, type PixelScreen } from './view';
 
 /** A pseudoterminal cannot say that it is behind, so frames are limited to what any terminal can show. */
 const FRAMES_A_SECOND = 30;
+/** In rows. VS Code's panel starts with fewer. */
+const LOW_TERMINAL = 16;
 
 export interface Programme {
   readonly world: World;
   readonly title: string;
   readonly speed: Speed;
   readonly memoryMB: number;
+  /** To start with, if not the rule's own. */
+  readonly look?: Look | undefined;
   /** Ends after so many. */
   readonly generations?: number | undefined;
   /** Resolves to where the world was saved, or to `undefined` if the user thought better of it. */
@@ -40,7 +49,9 @@ export class Player {
   private readonly timeline: Timeline;
   private readonly lastGeneration: number;
   private readonly playback: Playback;
-  private readonly glyphs: Glyphs;
+  private font: Font;
+  private look: Look;
+  private readonly reader = new InputReader();
   private readonly view: PlayerView;
   private readonly display: Display;
   private state: 'playing' | 'saving' | 'ended' = 'playing';
@@ -59,14 +70,32 @@ export class Player {
     this.lastGeneration = generations === undefined ? Infinity : generationAfter(world.generation, generations);
     const listener = { changed: () => this.frames.request(), failed: (error: unknown) => this.report(error) };
     this.playback = new Playback(this.timeline, speed, listener, this.lastGeneration);
-    this.glyphs = glyphsFor(world.rule, screen.colourDepth);
+    this.font = fontFor(world.rule, screen.colourDepth, undefined);
+    this.look = this.hasColour ? (programme.look ?? defaultLook(world.rule)) : 'plain';
     this.view = new PlayerView(this.timeline, world.space, this.pixelSize());
     this.display = new Display(screen);
     this.playback.run();
   }
 
+  private get hasColour(): boolean {
+    return this.screen.colourDepth > 1;
+  }
+
+  /** Trails and marks are mixed with the background. The answer comes as input, so a host must be passing that on. */
+  askBackground(): void {
+    const { generations = Infinity, speed } = this.programme;
+    // If the player had ended by then, the answer would be typed into the shell.
+    const isBrief = generations !== Infinity && generations < speed;
+    if (this.state !== 'ended' && this.screen.colourDepth >= 8 && !isBrief) this.screen.write(ASK_BACKGROUND);
+  }
+
   input(data: string): void {
-    for (const action of actionsIn(data)) {
+    const { actions, background } = this.reader.read(data);
+    if (background && this.state !== 'ended') {
+      this.font = fontFor(this.programme.world.rule, this.screen.colourDepth, background);
+      this.frames.request();
+    }
+    for (const action of actions) {
       if (this.state !== 'playing') return;
       this.message = undefined;
       this.perform(action);
@@ -108,6 +137,7 @@ export class Player {
       zoomIn: () => view.zoom(1),
       zoomOut: () => view.zoom(-1),
       fit: () => view.fit(),
+      look: () => this.changeLook(),
       up: () => view.pan(0, -1),
       down: () => view.pan(0, 1),
       left: () => view.pan(-1, 0),
@@ -117,6 +147,11 @@ export class Player {
       quit: () => this.quit(),
     };
     actions[action]();
+  }
+
+  private changeLook(): void {
+    if (this.hasColour) this.look = nextLook(this.look, this.programme.world.rule);
+    this.message = this.hasColour ? `Look: ${this.look}` : 'Trails and ages need colour.';
   }
 
   /** If saving fails the player stays, so that the world is not lost with it. */
@@ -147,16 +182,23 @@ export class Player {
   }
 
   private showFrame(): void {
-    const lines = this.frame();
-    if (this.timeline.generation >= this.lastGeneration) this.end('finished', lines.slice(0, -1));
-    else this.display.show(lines.slice(-this.screen.size.height));
+    const isLast = this.timeline.generation >= this.lastGeneration;
+    const [picture, footer] = [this.picture(), this.footer(isLast)];
+    if (isLast) this.end('finished', [...picture, ...footer]);
+    else this.display.show([...picture, ...footer].slice(-this.screen.size.height));
   }
 
-  private frame(): string[] {
-    const { playback, view, glyphs, message } = this;
+  private picture(): string[] {
+    const { coarse, fine = coarse } = this.font;
+    const pixels = this.view.pixels(this.look);
+    return pictureLines(pixels, this.pictureSize(), pixels.areFine ? fine : coarse, this.hasColour);
+  }
+
+  /** The last frame stays on the screen, where the keys no longer work. */
+  private footer(isLast: boolean): string[] {
+    const { playback, view, font, message } = this;
     const { universe } = this.timeline;
     const { width } = this.screen.size;
-    const picture = pictureLines(view.pixels(), this.pictureSize(), glyphs, this.screen.colourDepth > 1);
     const status = {
       title: this.programme.title,
       settings: this.programme.world,
@@ -165,21 +207,36 @@ export class Player {
       isRunning: playback.motion.kind === 'running',
       speed: playback.speed,
       cellsPerPixel: view.cellsPerPixel,
+      isCropped: view.isCropped,
     };
-    const footer = message === undefined ? [keysLine(status.isRunning, width)] : wrapped(printable(message), width);
-    return [...picture.slice(footer.length - 1), statusLine(status, glyphs, width), ...footer];
+    const figures = statusLine(status, font, width);
+    if (isLast) return [figures];
+    const isShared = this.footerLines() === 1;
+    const said = message === undefined ? undefined : printable(message);
+    if (isShared && (said?.length ?? 0) <= width / 2) return [sharedLine(status, font, width, said)];
+    if (said !== undefined) return [figures, ...wrapped(said, width)];
+    return [figures, keysLine(status.isRunning, this.hasColour, width)];
+  }
+
+  /** In a low terminal the keys give up their line, if the world is the clearer for it. */
+  private footerLines(): number {
+    const area = areaOf(this.programme.world.space);
+    if (!area || this.screen.size.width < LEAST_SHARED_LINE || this.screen.size.height > LOW_TERMINAL) return 2;
+    return clarityOf(area, this.pixelSize(1)) > clarityOf(area, this.pixelSize(2)) ? 1 : 2;
   }
 
   /** In characters. */
-  private pictureSize(): Size {
+  private pictureSize(footerLines = this.footerLines()): Size {
     const { width, height } = this.screen.size;
-    return { width: Math.max(width, 1), height: Math.max(height - FOOTER_LINES, 1) };
+    return { width: Math.max(width, 1), height: Math.max(height - footerLines, 1) };
   }
 
-  private pixelSize(): Size {
-    const { width, height } = this.pictureSize();
-    const unit = this.glyphs.pixelsInCharacter;
-    return { width: Math.max(Math.floor(width * unit.width), 1), height: height * unit.height };
+  private pixelSize(footerLines = this.footerLines()): PixelScreen {
+    const { width, height } = this.pictureSize(footerLines);
+    const { coarse, fine } = this.font;
+    const unit = coarse.pixelsInCharacter;
+    const canSplit = fine !== undefined && !this.screen.lacksBraille;
+    return { width: Math.max(Math.floor(width * unit.width), 1), height: height * unit.height, canSplit };
   }
 
   private end(reason: ExitReason, farewell: readonly string[]): void {

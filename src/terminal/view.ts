@@ -1,7 +1,8 @@
 import {
+  DEAD,
   Raster,
   areaOf,
-  cellAt,
+  clamp,
   confined,
   fitted,
   following,
@@ -12,23 +13,31 @@ import {
   occupied,
   panned,
   pixelsOf,
-  stateShown,
   type Camera,
+  type Look,
   type Rect,
   type Size,
   type Space,
-  type State,
   type Timeline,
 } from '../engine';
+import type { Pixels } from './glyphs';
 
 const MAX_FITTED_SCALE = 4;
 const MAX_SCALE = 16;
+/** Halving a world makes its patterns unreadable. That is worse than leaving out a margin, if so much of it is still seen. */
+const LEAST_SHARE_SHOWN = 0.75;
+
+/** Measured in coarse pixels, as the camera's scale is. */
+export interface PixelScreen extends Size {
+  /** Whether a coarse pixel can be split into 2 × 2 fine ones. */
+  readonly canSplit: boolean;
+}
 
 /** What the screen's pixels show at one moment. */
-export interface ScreenPixels {
+export interface ScreenPixels extends Pixels {
+  readonly areFine: boolean;
   /** The pixels that the world covers, unless it is the whole plane. */
   readonly world: Rect | undefined;
-  readonly stateAt: (x: number, y: number) => State;
 }
 
 /** The part of a universe that the player shows. It keeps the world in view until the user moves it. */
@@ -39,15 +48,26 @@ export class PlayerView {
   constructor(
     private readonly timeline: Timeline,
     private readonly space: Space,
-    private screen: Size,
+    private screen: PixelScreen,
   ) {}
 
   /** How many cells lie along a pixel's side. */
   get cellsPerPixel(): number {
-    return 1 / this.aim().scale;
+    return 1 / (this.aim().scale * this.split);
   }
 
-  resize(screen: Size): void {
+  /** Whether it is fitted to a bounded world, and yet leaves some of it out. */
+  get isCropped(): boolean {
+    const area = areaOf(this.space);
+    return this.isFitted && area !== undefined && shareShown(area, this.screen, this.aim().scale) < 1;
+  }
+
+  /** How many of the pixels that are drawn lie along a coarse one. */
+  private get split(): number {
+    return this.screen.canSplit && this.aim().scale < 1 ? 2 : 1;
+  }
+
+  resize(screen: PixelScreen): void {
     this.screen = screen;
     if (this.isFitted) this.fit();
   }
@@ -68,16 +88,29 @@ export class PlayerView {
     this.place(panned(this.aim(), this.screen, dx * Math.ceil(width / 8), dy * Math.ceil(height / 8)));
   }
 
-  pixels(): ScreenPixels {
+  pixels(look: Look): ScreenPixels {
     const { screen, space } = this;
     const { universe } = this.timeline;
     if (this.isFitted && !areaOf(space))
       this.camera = following(this.aim(), screen, occupied(space, universe.bounds()));
-    const layout = layOut(this.aim(), screen);
-    const raster = new Raster(layout.viewport);
+    const { split } = this;
+    const camera = { ...this.aim(), scale: this.aim().scale * split };
+    const layout = layOut(camera, { width: screen.width * split, height: screen.height * split });
+    const { viewport, left, top, pitch } = layout;
+    const raster = new Raster(viewport);
     universe.draw(raster);
+    const shades = this.timeline.shades(raster, look);
     const area = groundOf(space, layout);
-    return { world: area && pixelsOf(layout, area), stateAt: (x, y) => stateShown(raster, cellAt(layout, { x, y })) };
+    const placeOf = (x: number, y: number): number => {
+      const column = Math.floor((x - left) / pitch);
+      return column < viewport.columns ? Math.floor((y - top) / pitch) * viewport.columns + column : -1;
+    };
+    return {
+      areFine: split > 1,
+      world: area && pixelsOf(layout, area),
+      stateAt: (x, y) => raster.states[placeOf(x, y)] ?? DEAD,
+      shadeAt: (x, y) => shades?.states[placeOf(x, y)] ?? 0,
+    };
   }
 
   private place(camera: Camera): void {
@@ -93,12 +126,36 @@ export class PlayerView {
       : fitted(framed(timeline.universe.bounds() ?? ORIGIN, space), screen, 1));
   }
 
-  /** Leaves room for the border, unless that would cost the view of single cells. */
+  /** Where not all of the world is seen, the live cells decide what is, their top-left corner first. */
   private framing(area: Rect): Camera {
-    const { width, height } = this.screen;
-    const inset = fitted(area, { width: Math.max(width - 2, 1), height: Math.max(height - 4, 1) }, MAX_FITTED_SCALE);
-    return inset.scale >= 1 ? inset : fitted(area, this.screen, 1);
+    const { screen } = this;
+    const scale = scaleFor(area, screen);
+    const live = shareShown(area, screen, scale) < 1 ? (this.timeline.universe.bounds() ?? area) : area;
+    const middle = (start: 'x' | 'y', length: 'width' | 'height'): number => {
+      const half = Math.min(screen[length] / scale, area[length]) / 2;
+      return clamp(live[start] + Math.min(Math.floor(live[length] / 2), half), half, area[length] - half);
+    };
+    return { x: middle('x', 'width'), y: middle('y', 'height'), scale };
   }
 }
 
 const ORIGIN: Rect = { x: 0, y: 0, width: 1, height: 1 };
+
+/** Leaves room for the border, unless that would cost the view of single cells in coarse pixels. */
+function scaleFor(area: Rect, screen: PixelScreen): number {
+  const inside = { width: Math.max(screen.width - 2, 1), height: Math.max(screen.height - 4, 1) };
+  const { scale } = fitted(area, inside, MAX_FITTED_SCALE);
+  if (scale >= 1) return scale;
+  const whole = fitted(area, screen, 1).scale;
+  return screen.canSplit && whole < 1 / 2 && shareShown(area, screen, 1 / 2) >= LEAST_SHARE_SHOWN ? 1 / 2 : whole;
+}
+
+function shareShown(area: Size, screen: Size, scale: number): number {
+  return Math.min(screen.width / scale / area.width, 1) * Math.min(screen.height / scale / area.height, 1);
+}
+
+/** How well a screen can show a bounded world. It is 1 if every cell has a coarse pixel, and never more. */
+export function clarityOf(area: Rect, screen: PixelScreen): number {
+  const scale = scaleFor(area, screen);
+  return Math.min(scale, 1) * shareShown(area, screen, scale);
+}

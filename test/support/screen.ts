@@ -10,3 +10,12 @@ export function cellsOnScreen(lines: string[], { width, height }) {
     .map((row) => firstOfEach(row).join('').replace(/[^O]/g, '.'))
     .join(' ');
 }
+
+/** The braille in the player's lines, as rows of cells. Dots 1 to 3 and 7 run down the left, and 4 to 6 and 8 down the right. */
+export function dotsOnScreen(lines: string[]) {
+  const has = (character: string, dot: string) =>
+    /[⠀-⣿]/.test(character) && character.charCodeAt(0) & (1 << (Number(dot) - 1)) ? 'O' : '.';
+  return lines.flatMap((line) =>
+    ['14', '25', '36', '78'].map(([left, right]) => line.replace(/./g, (one) => has(one, left) + has(one, right))),
+  );
+}

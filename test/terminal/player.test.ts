@@ -1,12 +1,15 @@
 // The player's output goes to a real terminal emulator, and the tests read its screen.
+import { readFileSync } from 'node:fs';
 import { Terminal } from '@xterm/headless';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { withRuns } from '../../src/engine/cells/runs';
+import { readWorld } from '../../src/engine/formats/read';
 import { parseRule } from '../../src/engine/rules/table';
+import { InputReader } from '../../src/terminal/keys';
 import { inkFor } from '../../src/terminal/palette';
 import { Player } from '../../src/terminal/player';
 import { after, draw, picture } from '../support/pictures';
-import { cellsOnScreen } from '../support/screen';
+import { cellsOnScreen, dotsOnScreen } from '../support/screen';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -21,19 +24,25 @@ function worldOf(rule: string, rows: number[][]) {
   return { ...blank, rule: parseRule(rule), cells: withRuns(blank.cells, runs) };
 }
 
-async function play(world = GLIDER, { width = 100, height = 24, colourDepth = 24, ...programme } = {}) {
+async function play(
+  world = GLIDER,
+  { width = 100, height = 24, colourDepth = 24, lacksBraille = false, background = '', ...programme } = {},
+) {
   const terminal = new Terminal({ cols: width, rows: height, allowProposedApi: true });
   const output: string[] = [];
   const screen = {
     size: { width, height },
     colourDepth,
+    lacksBraille,
     write: (text: string) => (output.push(text), terminal.write(text)),
     suspend: () => player.leaveScreen(),
   };
   const onEnd = vi.fn();
   terminal.write('$ life\r\n');
   const player = new Player(screen, { world, title: 'Test', speed: 10, memoryMB: 200, ...programme }, onEnd);
-  await wait();
+  terminal.parser.registerOscHandler(11, () => (background && player.input(`\x1b]11;rgb:${background}\x1b\\`), true));
+  player.askBackground();
+  await wait(background ? 90 : 50);
   const lines = () =>
     Array.from({ length: terminal.rows }, (_, row) =>
       terminal.buffer.active.getLine(row).translateToString(true).trimEnd(),
@@ -68,7 +77,7 @@ describe('the picture', () => {
       await wait(100);
     }
     expect(lines().at(-1)).toBe(
-      'Q quit  S save  Enter pause  Space step  B back  +- speed  [] zoom  F fit  arrows pan',
+      'Q quit  S save  Enter pause  Space step  B back  +- speed  [] zoom  F fit  arrows pan  T look',
     );
   });
 
@@ -135,7 +144,7 @@ describe('the picture', () => {
     ['#e8710a', '38;2;232;113;10', '38;5;166', '91'],
     ['#4f6fb8', '38;2;79;111;184', '38;5;61', '94'],
     ['#20a0a0', '38;2;32;160;160', '38;5;37', '36'],
-    ['#777777', '38;2;119;119;119', '38;5;102', '90'],
+    ['#777777', '38;2;119;119;119', '38;5;243', '90'],
     ['red', '31', '31', '31'],
   ])('comes as near to %s as the terminal can', (colour, ...codes) => {
     expect([24, 8, 4].map((depth) => inkFor(colour, depth).join(';'))).toEqual(codes);
@@ -158,16 +167,16 @@ describe('the picture', () => {
 
   it('scales a large world to fit, follows resizes, and can be zoomed, panned and fitted', async () => {
     const { lines, status, press, resize } = await play(picture('OO OO', { width: 1000, height: 1000 }));
-    const showsBlock = () => /[█▀▄]/.test(lines().join(''));
-    expect([status(), showsBlock()]).toEqual([expect.stringContaining('1:32'), true]);
+    const showsBlock = () => /[█▀▄⠁-⣿]/.test(lines().join(''));
+    expect([status(), showsBlock()]).toEqual([expect.stringContaining('1:16'), true]);
     await resize(140, 70);
-    expect(status()).toContain('1:8');
+    expect(status()).toContain('1:4');
     await press(']]]');
     expect([status(), showsBlock()]).toEqual([expect.not.stringContaining('1:'), false]);
     await press('\x1b[A\x1bOD'.repeat(40));
     expect(showsBlock()).toBe(true);
     await press('f');
-    expect(status()).toContain('1:8');
+    expect(status()).toContain('1:4');
   });
 
   it('follows a pattern across the endless plane', async () => {
@@ -193,6 +202,137 @@ describe('the picture', () => {
     await wait(200);
     expect(status()).toContain('a ]0;b c');
     expect(onTitle).not.toHaveBeenCalled();
+  });
+});
+
+describe('a low terminal', () => {
+  const sample = (name: string) => readWorld(readFileSync(`samples/${name}.life.json`, 'utf8')).world;
+  /** The rows that have live cells, from the first column that has one. */
+  const trimmed = (rows: string[]) => {
+    const live = rows.filter((row) => row.includes('O'));
+    const left = Math.min(...live.map((row) => row.indexOf('O')));
+    return live.map((row) => row.slice(left, row.lastIndexOf('O') + 1));
+  };
+
+  it.each([11, 12, 13, 14])('shows every cell of the gun as a dot in %i rows', async (height) => {
+    const gun = sample('glider-gun');
+    const { lines, press } = await play(gun, { width: 120, height });
+    await press('\r' + ' '.repeat(45));
+    expect(trimmed(dotsOnScreen(lines()))).toEqual(trimmed(draw(after(45, gun))));
+    expect(lines().join('\n')).toMatch(/Generation 45 .*Q quit/s);
+    expect(lines().join()).not.toContain('1:');
+  });
+
+  it('leaves out a margin rather than halve the gun, and says so', async () => {
+    const gun = sample('glider-gun');
+    const { lines, press } = await play(gun, { width: 120, height: 10, speed: 1 });
+    expect(trimmed(dotsOnScreen(lines())).slice(0, 9)).toEqual(trimmed(draw(gun)).slice(0, 9));
+    expect(lines().at(-1)).toMatch(/^Generation 0 .* part shown .*Q quit/);
+    await press('[');
+    expect(lines().at(-1)).toContain('1:2');
+  });
+
+  it('puts the keys beside the figures only when that keeps the cells solid', async () => {
+    const { lines, resize } = await play(sample('glider'), { width: 120, height: 11, speed: 1 });
+    expect(trimmed(cellsOnScreen(lines(), { width: 32, height: 20 }).split(' '))).toEqual(['.O', '..O', 'OOO']);
+    expect(lines().at(-1)).toMatch(/^Generation 0 · Population 5 .* Q quit {2}S save {2}Enter pause/);
+    await resize(120, 12);
+    expect(lines().at(-1)).toMatch(/^Q quit/);
+  });
+
+  it('scales down instead where the font has no braille', async () => {
+    const { lines, status } = await play(sample('glider-gun'), { height: 13, lacksBraille: true });
+    expect([dotsOnScreen(lines()).join().includes('O'), status()]).toEqual([false, expect.stringContaining('1:2')]);
+  });
+
+  it('keeps solid colour where many states fill the world', async () => {
+    const { lines } = await play(picture('RRRR RRRR GGGG GGG.', { rule: 'cyclical-eating' }), {
+      width: 2,
+      height: 3,
+      speed: 1,
+    });
+    expect(lines()[0]).toBe('▀⡿');
+  });
+});
+
+describe('the looks', () => {
+  const [DARK, LIGHT] = ['1818/1818/1818', 'ff/ff/ff'];
+  /** The lone cell dies, and the block stays. */
+  const FADING = picture('O..OO ...OO', { edges: 'dead' });
+  const SMALL = { width: 5, height: 3, speed: 1 };
+  const cellOf = (terminal, x: number) => terminal.buffer.active.getLine(0).getCell(x);
+  const brightness = (rgb: number) => ((rgb >> 16) + ((rgb >> 8) & 255) + (rgb & 255)) / 3;
+
+  it.each([
+    [DARK, 24, 128],
+    [LIGHT, 180, 255],
+  ])('keeps a trail and a mark near a background of %s', async (background, least, most) => {
+    const trail = await play(FADING, { ...SMALL, background });
+    await trail.press('\r ');
+    const mark = await play(
+      worldOf('LifeHistory', [
+        [2, 0, 0, 1, 1],
+        [0, 0, 0, 1, 1],
+      ]),
+      { ...SMALL, background },
+    );
+    for (const { terminal, lines } of [trail, mark]) {
+      expect([lines()[0], cellOf(terminal, 3).isFgDefault()]).toEqual(['▀  ██', true]);
+      expect(brightness(cellOf(terminal, 0).getFgColor())).toSatisfy((value) => value > least && value < most);
+    }
+  });
+
+  it.each([
+    [24, ''],
+    [4, DARK],
+  ])('draws a trail as specks when it cannot be mixed, with %i bits', async (colourDepth, background) => {
+    const { lines, press } = await play(FADING, { ...SMALL, colourDepth, background });
+    await press('\r ');
+    expect(lines()[0]).toBe("'  ██");
+  });
+
+  it('lays a trail behind dots, and never as dots', async () => {
+    const { terminal, lines, press } = await play(FADING, { width: 3, height: 3, speed: 1, background: DARK });
+    await press('\r ');
+    expect([dotsOnScreen(lines()).join().replace(/[^O]/g, ''), cellOf(terminal, 0).isBgRGB()]).toEqual(['OOOO', true]);
+  });
+
+  it('changes with T, which names the look', async () => {
+    const { lines, press } = await play(FADING, { width: 20, height: 3, speed: 1 });
+    await press('\r ');
+    const seen = [];
+    for (let turn = 0; turn < 3; turn++) {
+      await press('t');
+      seen.push([lines()[2], lines()[0].includes("'")]);
+    }
+    expect(seen).toEqual([
+      ['Look: age', false],
+      ['Look: plain', false],
+      ['Look: trails', true],
+    ]);
+  });
+
+  it('has no trail and asks nothing without colour, where marks have the lightest tone', async () => {
+    const { lines, output, press } = await play(FADING, { ...SMALL, colourDepth: 1 });
+    await press('\r ');
+    expect([lines()[0], /\[[\d;]+m|\]11/.test(output.join(''))]).toEqual(['   ██', false]);
+    const history = await play(worldOf('LifeHistory', [[1, 2, 3, 4]]), { ...SMALL, width: 8, colourDepth: 1 });
+    expect(history.lines()[0]).toBe('██░░▓▓░░');
+  });
+
+  it('asks nothing in a run that could end before the answer', async () => {
+    const { output } = await play(GLIDER, { generations: 3 });
+    expect(output.join('')).not.toContain(']11');
+  });
+
+  it('takes no part of the answer for a key, wherever it is split', () => {
+    const input = 'p\x1b]11;rgb:fbfb/ffff/0000\x1b\\]';
+    for (let at = 0; at < input.length; at++) {
+      const reader = new InputReader();
+      const parts = [input.slice(0, at), input.slice(at)].map((chunk) => reader.read(chunk));
+      expect(parts.flatMap(({ actions }) => actions)).toEqual(['run', 'zoomIn']);
+      expect(parts.flatMap(({ background }) => background ?? [])).toEqual([251, 255, 0]);
+    }
   });
 });
 

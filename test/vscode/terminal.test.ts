@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { INKS } from '../../src/engine/view/looks';
 import { after, draw, picture } from '../support/pictures';
 import { cellsOnScreen } from '../support/screen';
 import { BLINKER, rowsOf, worldFile } from '../support/worlds';
 import { open } from './workbench/fixtures';
 
 const GLIDER = ['.O ..O OOO', { width: 12, height: 10 }] as const;
+/** The cells are read from the characters alone, and a trail has the same ones. */
+const PLAIN = { 'life.look': 'plain' };
 const gliderAt = (generation: number) => draw(after(generation, picture(...GLIDER))).join(' ');
 
 async function status(vscode) {
@@ -15,7 +18,7 @@ async function status(vscode) {
 }
 
 it('plays the world as it is on screen, shows the right cells advancing, and saves beside the source', async () => {
-  const vscode = await open({ 'glider.life.json': worldFile(...GLIDER), 'glider-output.life.json': 'taken' });
+  const vscode = await open({ 'glider.life.json': worldFile(...GLIDER), 'glider-output.life.json': 'taken' }, PLAIN);
   const editor = await vscode.openWorld('glider.life.json');
   await editor.press('Generation 0');
   await vscode.quickInput.getByText('Go to Generation').waitFor();
@@ -40,6 +43,16 @@ it('plays the world as it is on screen, shows the right cells advancing, and sav
   await expect.poll(async () => (await vscode.terminalLines()).join('')).toContain(saved);
   expect(rowsOf(vscode.read('glider-output-2.life.json'))).toBe(gliderAt(generation + 4));
   expect(vscode.read('glider-output.life.json')).toBe('taken');
+  await vscode.press('q');
+  await expect.poll(() => vscode.terminalLines()).toEqual([]);
+});
+
+it("mixes trails with the terminal's background", async () => {
+  const vscode = await open(BLINKER, { 'workbench.colorTheme': 'Light Modern' });
+  await vscode.fromMenuOf('blinker.life.json', 'Play in Terminal');
+  // The freshest trail for a light background.
+  const trail = `#${INKS.light.trail.map((channel) => channel.toString(16)).join('')}`;
+  await vscode.page.locator(`.xterm-rows span[style*="${trail}"]`).first().waitFor();
   await vscode.press('q');
   await expect.poll(() => vscode.terminalLines()).toEqual([]);
 });

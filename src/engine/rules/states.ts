@@ -8,7 +8,7 @@ export type ThemeColour = 'dead' | 'alive' | 'red' | 'green' | 'blue';
 
 /**
  * Any other is `#rrggbb`, and must show on both a light and a dark background. With `#rrggbbaa` the background shows
- * through, except in a terminal, which does not say what its background is.
+ * through, except in a terminal that does not say what its background is.
  */
 export type Colour = ThemeColour | `#${string}`;
 

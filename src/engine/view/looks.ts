@@ -11,6 +11,16 @@ export function defaultLook(rule: Rule): Look {
   return hasManyStates(rule) ? 'plain' : 'trails';
 }
 
+/** Many states keep their own colours, so for them `age` would be the same as `plain`. */
+export function looksFor(rule: Rule): readonly Look[] {
+  return hasManyStates(rule) ? ['trails', 'plain'] : LOOKS;
+}
+
+export function nextLook(look: Look, rule: Rule): Look {
+  const looks = looksFor(rule);
+  return looks[looks.indexOf(look) + 1] ?? 'trails';
+}
+
 /**
  * Shade 0 leaves a cell as it is. The shades of dead cells follow, from the envelope to the freshest trail, and then those
  * of live cells, from the nearly settled to the newborn. So of the cells in one block, the highest shade is the one to show.

@@ -1,7 +1,7 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { DEFAULT_SPEED, outputStem, scriptedSpeed } from '../../engine';
 import { freeName } from '../files';
-import { memoryMB } from '../settings';
+import { memoryMB, preferences } from '../settings';
 import { playInNewTerminal } from '../terminal/pseudoterminal';
 import { askWhereToSave, saveWorld } from '../writing';
 import type { WorldChooser } from './world-chooser';
@@ -17,7 +17,13 @@ export async function playInTerminal(chooser: WorldChooser, uri: vscode.Uri | un
     world,
     title: world.name ?? stem,
     speed,
+    look: preferences().look ?? (isHighContrast() ? 'plain' : undefined),
     memoryMB: memoryMB(),
     save: async (reached) => (await saveWorld(reached, choose))?.fsPath,
   });
+}
+
+function isHighContrast(): boolean {
+  const { HighContrast, HighContrastLight } = vscode.ColorThemeKind;
+  return [HighContrast, HighContrastLight].includes(vscode.window.activeColorTheme.kind);
 }

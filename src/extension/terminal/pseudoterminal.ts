@@ -16,6 +16,7 @@ class PlayerTerminal implements vscode.Pseudoterminal {
     write: (text: string) => this.output.fire(text),
   };
   private player: Player | undefined;
+  private readonly themeWatch = vscode.window.onDidChangeActiveColorTheme(() => this.player?.askBackground());
 
   constructor(
     private readonly programme: Programme,
@@ -26,6 +27,7 @@ class PlayerTerminal implements vscode.Pseudoterminal {
     if (dimensions) this.setDimensions(dimensions);
     try {
       this.player = new Player(this.screen, this.programme, (reason) => this.end(reason));
+      this.player.askBackground();
     } catch (error) {
       this.screen.write(`${sentence(printable(messageOf(error)))}\r\n`);
       this.end('failed');
@@ -45,6 +47,7 @@ class PlayerTerminal implements vscode.Pseudoterminal {
 
   close(): void {
     this.player?.quit();
+    this.themeWatch.dispose();
     this.output.dispose();
     this.closing.dispose();
   }

@@ -1,4 +1,4 @@
-import { LOOKS, defaultLook, hasManyStates, type Look, type Rule } from '../../engine';
+import { defaultLook, looksFor, nextLook, type Look, type Rule } from '../../engine';
 
 /** VS Code puts these on a webview's body. */
 const CALM_CLASSES = ['vscode-high-contrast', 'vscode-high-contrast-light', 'vscode-reduce-motion'];
@@ -23,12 +23,6 @@ export class LookChoice {
   }
 
   next(rule: Rule): void {
-    const looks = looksFor(rule);
-    this.picked = looks[(looks.indexOf(this.lookFor(rule)) + 1) % looks.length];
+    this.picked = nextLook(this.lookFor(rule), rule);
   }
-}
-
-/** Many states keep their own colours, so for them `age` would be the same as `plain`. */
-function looksFor(rule: Rule): readonly Look[] {
-  return hasManyStates(rule) ? ['trails', 'plain'] : LOOKS;
 }
