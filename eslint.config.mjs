@@ -11,7 +11,7 @@ const SHARED = ['channel', 'protocol', 'editor-commands'];
 const LAYERS = {
   engine: {
     layers: [],
-    packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', 'fast-png', 'gifenc', '@noble/hashes', '#wasm/'],
+    packages: ['jsonc-parser', 'fflate', 'fastest-levenshtein', '@noble/hashes', '#wasm/'],
   },
   terminal: { layers: ['engine'], packages: [] },
   cli: { layers: ['engine', 'terminal'], packages: ['node:', 'commander'] },

@@ -1,6 +1,7 @@
 // Makes the icon, and takes the screenshots for the README and the walkthrough from the installed extension.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { renderStill } from '../src/engine/images/render';
+import { finish } from '../src/engine/jobs';
 import { picture } from '../test/support/pictures';
 import type { LifeEditor } from '../test/vscode/workbench/life-editor';
 import { startHost } from '../test/vscode/workbench/setup';
@@ -54,7 +55,10 @@ const SHOTS: readonly Screenshot[] = [
 ];
 
 const glider = picture('..... ..R.. ...G. .BBG. .....', { rule: 'cyclical-eating' });
-writeFileSync('media/icon.png', renderStill(glider, 'png', { cellSize: 51, hasGrid: true, theme: 'dark' }));
+writeFileSync(
+  'media/icon.png',
+  finish(renderStill(glider, 'png', { cellSize: 51, hasGrid: true, theme: 'dark' })).bytes,
+);
 
 const samples = Object.fromEntries(readdirSync('samples').map((name) => [name, readFileSync(`samples/${name}`)]));
 const { host, stop } = await startHost();

@@ -1,6 +1,6 @@
 // The messages between the extension and its webviews, which travel on a `Channel`.
 import type { EditorCommand } from './editor-commands';
-import type { Camera, Intent, Lattice, Look, PackedWorld, Point, Space, Speed } from './engine';
+import type { Camera, Intent, Lattice, Look, PackedWorld, Point, Rect, Space, Speed } from './engine';
 
 /** An error or a warning about a document's text. */
 export interface Complaint {
@@ -101,7 +101,18 @@ export interface WebviewReplies {
   /** Whether the comparison is open. */
   compare: boolean;
   /** The world on screen, which during a preview is not the document's. None if the text is broken. */
-  shown: { readonly world: PackedWorld; readonly speed?: Speed | undefined } | undefined;
+  shown: Shown | undefined;
+}
+
+export interface Shown {
+  readonly world: PackedWorld;
+  readonly speed?: Speed | undefined;
+  readonly look?: Look | undefined;
+  /** The document's world, if the look has a trail that leads from there. */
+  readonly start?: PackedWorld | undefined;
+  readonly selection?: Rect | undefined;
+  /** The part of the world that is in view. */
+  readonly view?: Rect | undefined;
 }
 
 export type FromWebview =

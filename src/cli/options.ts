@@ -1,13 +1,16 @@
 // The flags that several commands share. A value that makes no sense is a wrong call, whatever the file holds.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
+  DEFAULT_GIF_SPEED,
   DEFAULT_MEMORY_MB,
   DEFAULT_SPEED,
   EDGES,
   IMAGE_FORMATS,
+  LOOKS,
   LifeError,
   MAX_CELL_SIZE,
   MAX_GENERATION,
+  MAX_GIF_SPEED,
   MAX_SEED,
   MAX_SOUPS,
   MODES,
@@ -19,6 +22,7 @@ import {
   parseEdges,
   definitionOf,
   resolveRule,
+  parseRegion,
   parseShift,
   parseSize,
   parseWhole,
@@ -163,6 +167,16 @@ export function imageOptions(): Option[] {
     new Option('--grid', 'draw grid lines (default: if cells are at least 6 pixels)'),
     new Option('--no-grid', 'draw none'),
     new Option('--theme <theme>', 'the colours').choices(THEMES).default('light'),
+    new Option('--look <look>', 'colours cells by their age, and with trails shows where they have been')
+      .choices(LOOKS)
+      .default('plain'),
+    option('--region <X,Y,WxH>', 'only these cells, such as -10,5,80x40', parseRegion),
+    new Option('--no-labels', "leave out the world's labels"),
+    option('--speed <n>', "a GIF's generations a second", (text) => {
+      const speed = Number(text);
+      if (speed >= 0.01 && speed <= MAX_GIF_SPEED) return speed;
+      throw new LifeError(`the speed must be a number from 0.01 to ${MAX_GIF_SPEED}`);
+    }).default(DEFAULT_GIF_SPEED),
   ];
 }
 

@@ -1,20 +1,29 @@
 import {
   DEFAULT_FRAMES,
+  LifeError,
+  clipped,
+  contains,
+  dimensions,
+  filmOf,
   grouped,
   loopOf,
   mostFrames,
   renderAnimation,
   renderStill,
-  styleOf,
-  worldAfter,
+  sizeOf,
+  type Image,
+  type ImageOptions,
   type ImageTheme,
   type Job,
+  type Look,
+  type Rect,
   type World,
 } from '../engine';
 import { loadWorld } from './input';
 import type { ImageOutput, WorldOptions } from './options';
 import { writeOutput } from './output';
 import { withProgress } from './progress';
+import { warn } from './streams';
 
 interface RenderOptions extends WorldOptions {
   readonly output: ImageOutput;
@@ -22,32 +31,41 @@ interface RenderOptions extends WorldOptions {
   readonly cellSize?: number;
   readonly grid?: boolean;
   readonly theme: ImageTheme;
+  readonly look: Look;
+  readonly region?: Rect;
+  readonly labels: boolean;
+  readonly speed: number;
 }
 
-export async function render(path: string, options: RenderOptions): Promise<void> {
-  const world = await loadWorld(path, options);
-  const bytes = withProgress(
-    imageOf(world, options),
+export async function render(path: string, flags: RenderOptions): Promise<void> {
+  const { output, generations, cellSize, grid, theme, look, region, labels, speed } = flags;
+  const loaded = await loadWorld(path, flags);
+  const world = labels ? loaded : { ...loaded, labels: undefined };
+  const options = { cellSize, hasGrid: grid, theme, look, region: region && partIn(world, region), speed };
+  const { bytes, warnings } = withProgress(
+    imageOf(world, options, flags),
     (generation) => `Rendering, at generation ${grouped(generation)}`,
   );
-  return writeOutput(options.output.path, bytes);
+  await writeOutput(output.path, bytes);
+  for (const warning of warnings) warn(warning);
+  if (look !== 'plain' && output.format !== 'gif' && !generations) {
+    warn(`the ${look} look shows nothing until the world has run; add -g`);
+  }
 }
 
-function* imageOf(
-  world: World,
-  { output, generations, cellSize, grid, theme, memory }: RenderOptions,
-): Job<Uint8Array> {
-  const look = { cellSize, hasGrid: grid, theme };
-  // This refuses what is too large already, before any time goes on running it.
-  styleOf(world, look, output.format);
-  if (output.format !== 'gif') {
-    return renderStill(yield* worldAfter(world, generations ?? 0, memory), output.format, look);
-  }
-  const loop = generations === undefined ? yield* loopOf(world, look, memory) : undefined;
-  return yield* renderAnimation(
-    world,
-    loop ?? { period: generations ?? Math.min(DEFAULT_FRAMES, mostFrames(world, look)), dx: 0, dy: 0 },
-    look,
-    memory,
-  );
+function partIn({ space }: World, region: Rect): Rect {
+  const part = clipped(region, space);
+  if (!part) throw new LifeError(`the region is outside the world, which is ${dimensions(sizeOf(space))} from 0,0`);
+  if (!contains(part, region))
+    warn(`only ${part.x},${part.y},${part.width}x${part.height} of the region is in the world`);
+  return part;
+}
+
+function* imageOf(world: World, options: ImageOptions, { output, generations, memory }: RenderOptions): Job<Image> {
+  if (output.format !== 'gif') return yield* renderStill(world, output.format, options, generations, memory);
+  const frames = Math.min(DEFAULT_FRAMES, mostFrames(world, options));
+  const film = yield* generations === undefined
+    ? loopOf(world, options, memory)
+    : filmOf(world, generations, options, memory);
+  return yield* renderAnimation(world, film ?? { period: frames, dx: 0, dy: 0 }, options, memory);
 }

@@ -33,7 +33,7 @@ export {
 
 // Words for messages, reading what a user typed, and edits to a text.
 export { abridged, counted, dimensions, grouped, oneOf, printable, sentence } from './phrases';
-export { parseCell, parseShift, parseSize, parseWhole } from './typed';
+export { parseCell, parseRegion, parseShift, parseSize, parseWhole } from './typed';
 export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
 
 // Cells and their states.
@@ -196,17 +196,20 @@ export { readWorldFile } from './formats/world-file/read';
 export { writeWorldFile } from './formats/world-file/write';
 
 // Exported pictures.
-export { loopOf } from './images/loop';
-export { DEFAULT_FRAMES, renderAnimation, renderStill } from './images/render';
+export { MAX_GIF_SPEED } from './images/gif';
+export { filmOf, loopOf, type Film } from './images/loop';
+export { DEFAULT_FRAMES, DEFAULT_GIF_SPEED, renderAnimation, renderStill, type Image } from './images/render';
 export {
   IMAGE_FORMATS,
   MAX_CELL_SIZE,
+  MAX_FRAMES,
+  framing,
   mostFrames,
   styleOf,
   type ImageFormat,
   type ImageOptions,
 } from './images/sizing';
-export { THEMES, type ImageTheme } from './images/style';
+export { THEMES, pixelsFor, type ImageTheme } from './images/style';
 
 // What a screen shows.
 export {
@@ -247,4 +250,5 @@ export {
   type Inks,
   type Look,
 } from './view/looks';
+export { canLeaveTrail } from './view/trail';
 export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

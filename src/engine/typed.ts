@@ -1,6 +1,6 @@
 // Numbers and sizes as people type them: on the command line, into a box or in a file.
 import { LifeError } from './errors';
-import type { Point, Size } from './geometry';
+import type { Point, Rect, Size } from './geometry';
 import { MAX_COORDINATE, MAX_SIDE, checkRange } from './limits';
 import { sizeOf, type Space } from './topology/space';
 
@@ -36,8 +36,15 @@ export function parseCell(text: string, space: Space): Point {
 }
 
 /** Reads `80x40` or `80 × 40`, or `80` for a square. */
-export function parseSize(text: string): Size {
+export function parseSize(text: string, longest = MAX_SIDE): Size {
   const [width, height = width, extra] = text.split(/[x×]|(?<!\*)\*(?!\*)/i);
   if (!width?.trim() || !height?.trim() || extra !== undefined) throw new LifeError('a size looks like 80x40');
-  return { width: parseWhole('the width', width, 1, MAX_SIDE), height: parseWhole('the height', height, 1, MAX_SIDE) };
+  return { width: parseWhole('the width', width, 1, longest), height: parseWhole('the height', height, 1, longest) };
+}
+
+/** Reads `-10,5,80x40`: the top-left cell, and then a size. */
+export function parseRegion(text: string): Rect {
+  const [, x, y, size] = /^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*,([^,]*[x×*][^,]*)$/i.exec(text) ?? [];
+  if (size === undefined) throw new LifeError('a region looks like -10,5,80x40: its top-left cell, and then its size');
+  return { x: parseCoordinate(x), y: parseCoordinate(y), ...parseSize(size, MAX_COORDINATE) };
 }

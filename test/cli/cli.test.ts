@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { GifReader } from 'omggif';
 import { afterAll, describe, expect, it } from 'vitest';
-import { DARK, gifFrames, pngPixels, svgPixels } from '../support/images';
+import { DARK, gifFrames, pngPixels, shadeSymbols, svgPixels } from '../support/images';
 import { CLI } from './command';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'life-cli-'));
@@ -311,12 +312,31 @@ describe('render', () => {
     expect(corners).toEqual(['+', '.', '.', '+']);
   });
 
+  it('draws a region, a look and a speed', () => {
+    expect(pngPixels(rendered('d.png', '--cell-size 1 --region 2,0,3x2'))).toEqual(['...', 'O..']);
+    const trails = rendered('d.png', '--cell-size 1 --region 1,1,3x3 -g 1 --look trails');
+    expect(pngPixels(trails, shadeSymbols())).toEqual(['.l.', 'xOx', '.l.']);
+    expect(new GifReader(rendered('d.gif', '--speed 20')).frameInfo(0).delay).toBe(5);
+  });
+
+  it.each([
+    ['--size 9000x9000', 0, 'scaled down from 9000 × 9000 cells, and a pixel shows whether any of 8 × 8 is alive'],
+    ['--region -2,3,4x9', 0, 'only 0,3,2x2 of the region is in the world'],
+    ['--look age', 0, 'the age look shows nothing until the world has run; add -g'],
+    ['--region 5,0,2x2', 1, 'the region is outside the world, which is 5 × 5 from 0,0'],
+    ['--region 1,1,2,2', 2, 'A region looks like -10,5,80x40'],
+    ['--region 1,1,0x2', 2, 'The width must be'],
+    ['--speed 51', 2, 'from 0.01 to 50'],
+  ])('answers %s with status %i', (flags, status, message) => {
+    expect(life(`render - -o e.png ${flags}`)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  });
+
   it('refuses another format, and an image that is too large, and writes nothing', () => {
     expect(life('render - -o c.jpg')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('.png, .svg or .gif'),
     });
-    expect(life('render - -o c.png --size 9000x9000 -g 1e15')).toMatchObject({
+    expect(life('render - -o c.png --size 9000x9000 -g 1e15 --cell-size 1')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('past the limit'),
     });

@@ -80,5 +80,5 @@ it.each([
   ['T12,9+1', { period: 432, dx: 0, dy: 0 }],
   ['K12*,9', { period: 144, dx: 0, dy: 0 }],
 ])('loops a film of a glider on %s', (grid, expected) => {
-  expect(finish(loopOf(on(grid, GLIDER), { theme: 'light' }, 100))).toEqual(expected);
+  expect(finish(loopOf(on(grid, GLIDER), { theme: 'light' }, 100))).toMatchObject(expected);
 });

@@ -6,7 +6,7 @@ import { Uri } from '../support/vscode/api';
 import { BLINKER, rowsOf } from '../support/worlds';
 
 const SOURCE = Uri.file('/worlds/blinker.life.json');
-const IMAGE = ['PNG', 'Light', '4'];
+const IMAGE = ['PNG'];
 
 async function run(vscode, command: string, answers: string[], ...args) {
   vscode.answers.push(...answers);

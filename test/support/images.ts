@@ -1,9 +1,19 @@
 // Images read back as pictures of cells, by decoders that the product does not use.
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
+import { INKS, shadeColours } from '../../src/engine/view/looks';
 
 const LIGHT = { ffffff: '.', '1f1f1f': 'O', dc3d35: 'R', '3aa655': 'G', '2f6fdd': 'B', d9d9d9: '+' };
 export const DARK = { '1f1f1f': '.', e8e8e8: 'O', f0605a: 'R', '62c073': 'G', '4d9bf5': 'B', '3c3c3c': '+' };
+
+/** A symbol for each colour of the trails look: `a` for the envelope, up to `x` for a newborn cell. */
+export function shadeSymbols(theme: 'light' | 'dark' = 'light') {
+  const shades = shadeColours(INKS[theme]).map((colour, at) => [
+    Buffer.from(colour).toString('hex'),
+    String.fromCharCode(97 + at),
+  ]);
+  return { ...Object.fromEntries(shades), ...(theme === 'dark' ? DARK : LIGHT) };
+}
 
 function rowsOf(rgba: Uint8Array, width: number, height: number, symbols) {
   const at = (x: number, y: number) =>
@@ -19,8 +29,9 @@ export function pngPixels(bytes: Uint8Array, symbols = LIGHT) {
 export function gifFrames(bytes: Uint8Array, symbols = LIGHT) {
   const gif = new GifReader(bytes);
   if (gif.loopCount() !== 0) throw new Error('The GIF does not loop');
+  const rgba = new Uint8Array(4 * gif.width * gif.height);
   return Array.from({ length: gif.numFrames() }, (_, frame) => {
-    const rgba = new Uint8Array(4 * gif.width * gif.height);
+    if (gif.frameInfo(frame).disposal !== 1) throw new Error('A frame does not stay beneath the next');
     gif.decodeAndBlitFrameRGBA(frame, rgba);
     return rowsOf(rgba, gif.width, gif.height, symbols);
   });

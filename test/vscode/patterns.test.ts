@@ -112,22 +112,21 @@ it('exports the generation on screen, and says what the format cannot hold', asy
 it('exports a GIF that loops, and refuses a size that is too large as it is typed', async () => {
   const vscode = await open({
     'world.life.json': worldFile(UPRIGHT),
-    'large.life.json': worldFile('O', { width: 1000, height: 1000 }),
+    'large.life.json': worldFile('O', { width: 10_000, height: 10_000 }),
   });
   await vscode.fromMenuOf('large.life.json', 'Export Image');
+  await expect.poll(() => vscode.quickInput.innerText()).toContain('10000 × 10000 cells, scaled down');
   await vscode.pick('PNG');
-  await vscode.pick('Dark');
-  await vscode.quickInput.getByText('The height of a row').waitFor();
-  await vscode.answer('20');
-  await expect.poll(() => vscode.quickInput.innerText()).toContain('past the limit of 67,108,864 pixels');
-  await vscode.press('Escape');
+  await vscode.acceptPath('large.png');
+  await expectNotified(vscode, 'exported generation 0 to large.png; the image is scaled down');
 
   await (await vscode.openWorld('world.life.json')).press('Step');
   await vscode.command('Life: Export Image');
-  await vscode.pick('GIF');
+  await vscode.pick('Colours and Cell Size…');
   await vscode.pick('Light');
   await vscode.quickInput.getByText('The height of a row').waitFor();
   await vscode.answer('1');
+  await vscode.pick('GIF');
   await vscode.acceptPath('world.gif');
   await expectNotified(vscode, 'exported 2 generations');
   expect(gifFrames(readFileSync(join(vscode.folder, 'world.gif'))).map((rows) => rows.join(' '))).toEqual([

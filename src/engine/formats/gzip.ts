@@ -1,6 +1,7 @@
 import { Gunzip, gzipSync } from 'fflate';
 import { LifeError } from '../errors';
 import { MAX_FILE_BYTES, TooLargeToRead, checkCount } from '../limits';
+import { crcOf } from './crc';
 
 export const GZIP_EXTENSION = '.gz';
 
@@ -79,16 +80,9 @@ class DamagedGzip extends LifeError {
   }
 }
 
-/** CRC-32 of each byte: eight steps of division by the reflected polynomial. */
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let remainder = byte;
-  for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? 0xedb88320 : 0);
-  return remainder;
-});
-
 /** fflate does not look at the checksum, and a damaged pattern often still reads as some other pattern. */
 function hasChecksum(file: Uint8Array, zerosFrom: number, lastMember: Uint8Array): boolean {
-  const crc = ~lastMember.reduce((sum, byte) => (CRC_TABLE[(sum ^ byte) & 0xff] ?? 0) ^ (sum >>> 8), -1);
+  const crc = crcOf(lastMember);
   const view = new DataView(file.buffer, file.byteOffset);
   // The trailer usually ends in zeros of its own, so the padding may start at any of the next few bytes.
   const latestEnd = Math.min(zerosFrom + SPARE_BYTES + TRAILER_BYTES, file.length);

@@ -1,38 +1,49 @@
 // The colours of a PNG or a GIF, whose pixels are a byte each.
-import { topologyOf } from '../topology/space';
-import type { World } from '../world/world';
-import { coloursOf, type Style } from './style';
+import type { Sketch } from './sketch';
+import { coloursOf } from './style';
 
-const MOST_COLOURS = 256;
+export const MOST_COLOURS = 256;
 
+type Channels = [red: number, green: number, blue: number];
+
+/** Colours, and where each is among them. */
 export interface Palette {
-  /** Red, green and blue. */
-  readonly colours: [number, number, number][];
-  /** The place of each state's colour, and then that of the grid's. */
-  readonly places: Uint8Array;
+  readonly colours: readonly Channels[];
+  readonly inks: Uint8Array;
+  readonly grid: number;
+  readonly text: number;
 }
 
-/** With 256 states there is no place for the grid, so the two states in a row that look most alike then share one. */
-export function paletteOf({ rule, space }: World, { theme, hasGrid, lattice }: Style): Palette {
-  const all = coloursOf(rule, theme).map(channelsOf);
-  const hasUseForGrid = hasGrid || (lattice === 'hexagonal' && !topologyOf(space).isPlane);
-  const dropped = all.length <= MOST_COLOURS ? all.length : hasUseForGrid ? mostAlike(all) : MOST_COLOURS;
+/** If there are too many colours, as there may be in a rule of 256 states, inks in a row that look most alike share one. */
+export function paletteOf({ world, style, isOpen, captions }: Sketch): Palette {
+  const { inks, grid, text } = coloursOf(world.rule, style);
+  const hasUseForGrid = style.hasGrid || (style.lattice === 'hexagonal' && !(isOpen.x && isOpen.y));
+  const others = [...(hasUseForGrid ? [grid] : []), ...(captions.length > 0 ? [text] : [])];
+  let kept = inks;
+  const distinct = (): string[] => [...new Set([...kept, ...others])];
+  while (distinct().length > MOST_COLOURS) kept = withOneFewer(kept);
+  const colours = distinct();
   return {
-    colours: all.filter((_, at) => at !== dropped),
-    places: Uint8Array.from(all, (_, at) => (at < dropped ? at : at - 1)),
+    colours: colours.map(channelsOf),
+    inks: Uint8Array.from(kept, (colour) => colours.indexOf(colour)),
+    grid: Math.max(colours.indexOf(grid), 0),
+    text: Math.max(colours.indexOf(text), 0),
   };
 }
 
-/** The state, from the third on, whose colour is nearest to that of the one before. */
-function mostAlike(colours: Palette['colours']): number {
-  const distances = colours.slice(2, MOST_COLOURS).map((colour, at) => {
-    const before = colours[at + 1] ?? colour;
-    return Math.hypot(colour[0] - before[0], colour[1] - before[1], colour[2] - before[2]);
+/** No ink takes the background's colour, which is the first. */
+function withOneFewer(inks: readonly string[]): string[] {
+  const pairs = inks.slice(2).map((colour, at) => ({ colour, before: inks[at + 1] ?? colour }));
+  const distances = pairs.map(({ colour, before }) => {
+    const from = channelsOf(before);
+    const distance = Math.hypot(...channelsOf(colour).map((channel, at) => channel - (from[at] ?? 0)));
+    return distance === 0 || colour === inks[0] || before === inks[0] ? Infinity : distance;
   });
-  return 2 + distances.lastIndexOf(Math.min(...distances));
+  const nearest = pairs[distances.lastIndexOf(Math.min(...distances))];
+  return inks.map((colour) => (colour === nearest?.colour ? nearest.before : colour));
 }
 
-function channelsOf(colour: string): [number, number, number] {
+function channelsOf(colour: string): Channels {
   const value = Number.parseInt(colour.slice(1), 16);
   return [value >> 16, (value >> 8) & 0xff, value & 0xff];
 }

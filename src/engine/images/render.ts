@@ -1,77 +1,117 @@
 // Pictures of a world, as files.
-import { encode as encodePng } from 'fast-png';
-import { GIFEncoder } from 'gifenc';
-import { LifeError } from '../errors';
 import { moved, union, type Point, type Rect } from '../geometry';
-import { advancing, type Job } from '../jobs';
-import { checkRange } from '../limits';
-import { counted, grouped } from '../phrases';
-import { framed } from '../topology/areas';
+import { advancing, withUniverse, type Job } from '../jobs';
+import { DEFAULT_MEMORY_MB, checkRange } from '../limits';
 import { areaOf } from '../topology/space';
-import { startUniverse } from '../universe/start';
-import type { Universe } from '../universe/universe';
-import type { Velocity } from '../world/behaviour';
+import { GENERATIONS_TO_FADE } from '../view/looks';
 import type { World } from '../world/world';
+import { bandsOf, type Drawable } from './bands';
+import { GifWriter } from './gif';
+import type { Film } from './loop';
 import { paletteOf } from './palette';
+import { atGeneration, type Pieces } from './pieces';
 import { rasterise } from './pixels';
-import { MAX_FRAMES, framing, styleFor, styleOf, withMargin, type ImageOptions } from './sizing';
+import { writePng } from './png';
+import { withRecording } from './recording';
+import { MAX_FRAMES, framing, styleOf, type ImageOptions } from './sizing';
+import { sketchOf } from './sketch';
 import { writeSvg } from './svg';
 
 export const DEFAULT_FRAMES = 100;
-const MAX_SVG_CELLS = 2 ** 20;
-const FRAME_MILLISECONDS = 100;
+export const DEFAULT_GIF_SPEED = 10;
+/** The picture of a spaceship has room for the trail of so many generations behind it. */
+const WAKE = GENERATIONS_TO_FADE / 2;
 
-export function renderStill(world: World, format: 'png' | 'svg', look: ImageOptions): Uint8Array {
-  const area = framing(world);
-  const style = styleOf(world, look, format);
-  if (format === 'png') {
-    const palette = paletteOf(world, style);
-    const image = rasterise(world.cells, area, world.space, style, palette);
-    return encodePng({ ...image, channels: 1, palette: palette.colours });
+export interface Image {
+  readonly bytes: Uint8Array;
+  readonly warnings: readonly string[];
+}
+
+/** A picture of a world so many generations on, with the trail that it has left on the way. */
+export function* renderStill(
+  world: World,
+  format: 'png' | 'svg',
+  options: ImageOptions,
+  generations = 0,
+  memoryMB = DEFAULT_MEMORY_MB,
+): Job<Image> {
+  function* draw(cells: Drawable, bounds: Rect | undefined, population: bigint, given: ImageOptions): Pieces<Image> {
+    const { lattice } = world.rule.neighbourhood;
+    const area = framing(world.space, bounds, given);
+    const sketch = yield* sketchOf(world, { format, area, lattice, frames: 1, population }, given);
+    const { warnings } = sketch;
+    if (format === 'svg') return { bytes: yield* writeSvg(bandsOf(cells, sketch), sketch), warnings };
+    const palette = paletteOf(sketch);
+    return { bytes: yield* writePng(yield* rasterise(bandsOf(cells, sketch), sketch, palette), palette), warnings };
   }
-  if (world.cells.population > MAX_SVG_CELLS) {
-    throw new LifeError(
-      `an SVG of ${counted(world.cells.population, 'live cell')} is past the limit of ${grouped(MAX_SVG_CELLS)}; use PNG`,
+
+  if (generations === 0) {
+    const { cells, generation } = world;
+    const drawable: Drawable = { draw: (raster) => raster.drawCells(cells) };
+    return yield* atGeneration(
+      generation,
+      draw(drawable, cells.bounds, cells.population, { ...options, look: 'plain' }),
     );
   }
-  return new TextEncoder().encode(writeSvg(world, area, style));
-}
-
-/** A GIF with a frame for each of `period` generations, in which the picture moves by (dx, dy). */
-export function* renderAnimation(world: World, film: Velocity, look: ImageOptions, memoryMB: number): Job<Uint8Array> {
-  styleOf(world, look, 'gif', checkRange('the number of generations in a GIF', film.period, 1, MAX_FRAMES));
-  let reach: Rect | undefined;
-  if (!areaOf(world.space)) {
-    yield* eachFrame(world, film, memoryMB, (universe, pan) => {
-      const bounds = universe.bounds();
-      reach = union(reach, bounds && moved(bounds, -pan.x, -pan.y));
-    });
-  }
-  const area = framed(withMargin(reach), world.space);
-  const style = styleFor(area, world.rule.neighbourhood.lattice, look, 'gif', film.period);
-
-  const gif = GIFEncoder();
-  const palette = paletteOf(world, style);
-  let unwritten: number[][] | undefined = palette.colours;
-  yield* eachFrame(world, film, memoryMB, (universe, pan) => {
-    const shown = moved(area, pan.x, pan.y);
-    const { data, width, height } = rasterise(universe.snapshot(), shown, world.space, style, palette);
-    gif.writeFrame(data, width, height, { palette: unwritten, delay: FRAME_MILLISECONDS });
-    unwritten = undefined;
+  // This refuses what is too large already, before any time goes on running it.
+  styleOf(world, options, format);
+  return yield* withRecording(world, options.look ?? 'plain', memoryMB, function* (recording) {
+    yield* recording.advance(generations);
+    const { universe, envelope, population, overflow, lateStart } = recording;
+    const bounds = envelope ?? universe.bounds();
+    const { bytes, warnings } = yield* atGeneration(universe.generation, draw(recording, bounds, population, options));
+    return { bytes, warnings: warnings.concat(overflow ?? lateStart ?? []) };
   });
-  gif.finish();
-  return gif.bytes();
 }
 
-function* eachFrame(
-  world: World,
-  { period, dx, dy }: Velocity,
-  memoryMB: number,
-  visit: (universe: Universe, pan: Point) => void,
-): Job<void> {
-  const universe = startUniverse(world, memoryMB);
-  for (let frame = 0; frame < period; frame++) {
-    if (frame > 0) yield* advancing(universe, 1);
-    visit(universe, { x: Math.round((dx * frame) / period), y: Math.round((dy * frame) / period) });
-  }
+export function* renderAnimation(world: World, film: Film, options: ImageOptions, memoryMB: number): Job<Image> {
+  const { look = 'plain', speed = DEFAULT_GIF_SPEED } = options;
+  const frames = checkRange('the number of generations in a GIF', film.period, 1, MAX_FRAMES);
+  styleOf(world, options, 'gif', frames);
+  const isFramed = options.region ?? areaOf(world.space);
+  const bounds = isFramed ? undefined : (film.bounds ?? (yield* reachOf(world, film, options, memoryMB)));
+  const area = framing(world.space, bounds, options);
+  const contents = { format: 'gif', area, lattice: world.rule.neighbourhood.lattice, frames, population: 0n } as const;
+  const sketch = yield* atGeneration(world.generation, sketchOf(world, contents, options));
+  const palette = paletteOf(sketch);
+  const gif = new GifWriter(sketch.size, palette, speed);
+
+  return yield* withRecording(world, look, memoryMB, function* (recording) {
+    const { universe } = recording;
+    const unseen = film.isLoop && look !== 'plain' ? frames * lapsToFormTrail(film, sketch.area) : 0;
+    yield* recording.advance((film.lead ?? 0) + unseen);
+    for (let frame = 0; frame < frames; frame++) {
+      if (frame > 0) yield* recording.advance(1);
+      const bands = bandsOf(recording, sketch, panAt(film, unseen + frame));
+      const image = yield* atGeneration(universe.generation, rasterise(bands, sketch, palette));
+      yield* atGeneration(universe.generation, gif.add(image));
+    }
+    const bytes = yield* atGeneration(universe.generation, gif.finish());
+    const { overflow, lateStart } = recording;
+    return { bytes, warnings: sketch.warnings.concat(overflow ?? (film.isLoop ? undefined : lateStart) ?? []) };
+  });
+}
+
+/** The box around the live cells of every frame, as the moving picture sees them. */
+function reachOf(world: World, film: Film, { look }: ImageOptions, memoryMB: number): Job<Rect | undefined> {
+  return withUniverse(world, memoryMB, function* (universe) {
+    let reach: Rect | undefined;
+    for (let frame = 0; frame < film.period; frame++) {
+      yield* advancing(universe, frame > 0 ? 1 : (film.lead ?? 0));
+      const [bounds, pan] = [universe.bounds(), panAt(film, frame)];
+      reach = union(reach, bounds && moved(bounds, -pan.x, -pan.y));
+    }
+    const wake = panAt(film, look === 'trails' ? WAKE : 0);
+    return reach && union(reach, moved(reach, -wake.x, -wake.y));
+  });
+}
+
+function panAt({ period, dx, dy }: Film, frame: number): Point {
+  return { x: Math.round((dx * frame) / period), y: Math.round((dy * frame) / period) };
+}
+
+/** After so many, each shade comes again a lap later. The start of a spaceship's envelope has then left the picture. */
+function lapsToFormTrail({ period, dx, dy }: Film, { width, height }: Rect): number {
+  const stride = Math.max(Math.abs(dx), Math.abs(dy));
+  return 1 + Math.ceil(GENERATIONS_TO_FADE / period) + (stride && Math.ceil(Math.max(width, height) / stride));
 }

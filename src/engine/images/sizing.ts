@@ -1,11 +1,14 @@
 // How large an image is, and whether that is too large to make.
 import { LifeError } from '../errors';
-import { clamp, type Rect, type Size } from '../geometry';
+import { clamp, grown, rectOf, type Rect } from '../geometry';
 import { MAX_GENERATION } from '../limits';
-import { dimensions, grouped, oneOf } from '../phrases';
+import { counted, dimensions, grouped, oneOf } from '../phrases';
 import type { Lattice } from '../rules/neighbourhood';
 import { framed } from '../topology/areas';
+import type { Space } from '../topology/space';
 import { MIN_HEXAGON_SCALE, boxAround, spacingOf } from '../view/layout';
+import type { Look } from '../view/looks';
+import { overviewOf, viewportOver } from '../view/raster';
 import type { World } from '../world/world';
 import { pixelsFor, type ImageTheme, type Style } from './style';
 
@@ -17,62 +20,111 @@ export const MAX_FRAMES = 2000;
 const MAX_IMAGE_SIDE = 32_768;
 const MAX_PIXELS = 2 ** 26;
 const MAX_GIF_PIXELS = 2 ** 29;
+const MAX_SVG_CELLS = 2 ** 20;
 const LEAST_CELL_FOR_GRID: Readonly<Record<Lattice, number>> = { square: 3, hexagonal: MIN_HEXAGON_SCALE };
+/** The most pixels a side in an image that has to be scaled down. */
+const SCALED_SIDE: Readonly<Record<ImageFormat, number>> = { png: 2048, svg: 1024, gif: 1024 };
 
 /** What is left out is chosen to suit the world. */
 export interface ImageOptions {
   readonly cellSize?: number | undefined;
   readonly hasGrid?: boolean | undefined;
+  /** If the cell size or the grid would take the image past a limit, they give way. Otherwise it is refused. */
+  readonly isFlexible?: boolean | undefined;
   readonly theme: ImageTheme;
+  readonly look?: Look | undefined;
+  /** The only cells to show. As a selection does, it starts in the world, and may go on across a seam. */
+  readonly region?: Rect | undefined;
+  /** A GIF's frames a second. */
+  readonly speed?: number | undefined;
 }
 
-/** All of the world along a bounded axis, and the live cells along an endless one. */
-export function framing({ space, cells }: World): Rect {
-  return framed(withMargin(cells.bounds), space);
+/** What an image has to hold. */
+export interface Contents {
+  readonly format: ImageFormat;
+  readonly area: Rect;
+  readonly lattice: Lattice;
+  readonly frames: number;
+  /** That of the whole world, which only an SVG minds. */
+  readonly population: bigint;
 }
 
-/** For a world as it is now. An unbounded one may grow, and be refused later. */
-export function styleOf(world: World, look: ImageOptions, format: ImageFormat, frames = 1): Style {
-  return styleFor(framing(world), world.rule.neighbourhood.lattice, look, format, frames);
+/** The region, or else all of the world along a bounded axis, and `bounds` with a margin along an endless one. */
+export function framing(space: Space, bounds: Rect | undefined, { region }: ImageOptions): Rect {
+  return region ?? framed(grown(bounds ?? rectOf({ width: 1, height: 1 }), 1), space);
 }
 
-/** How many a GIF of a world can have, with the smallest cells that the look allows. */
-export function mostFrames(world: World, { cellSize, hasGrid = false, theme }: ImageOptions): number {
-  const { lattice } = world.rule.neighbourhood;
-  const style = { cellSize: cellSize ?? (hasGrid ? LEAST_CELL_FOR_GRID[lattice] : 1), hasGrid: true, theme, lattice };
-  const { width, height } = pixelsFor(framing(world), style);
+/** For a world as it is now. An unbounded one may grow, and get another style later. */
+export function styleOf(world: World, options: ImageOptions, format: ImageFormat, frames = 1): Style {
+  return styleFor({ ...contentsOf(world, options, format), frames }, options);
+}
+
+/** How many a GIF of a world can have, with the smallest cells that the options allow and no more scaling than one needs. */
+export function mostFrames(world: World, options: ImageOptions): number {
+  const contents = contentsOf(world, options, 'gif');
+  const least = options.hasGrid ? LEAST_CELL_FOR_GRID[contents.lattice] : 1;
+  const { cellSize = least } = options;
+  const usual = styleFor(contents, options);
+  const style = { ...usual, cellSize: Math.min(cellSize, usual.cellSize), hasGrid: true };
+  const { width, height } = pixelsFor(contents.area, style);
   const affordable = Math.floor(MAX_GIF_PIXELS / (width * height));
   return Math.min(affordable, MAX_FRAMES, MAX_GENERATION - world.generation + 1);
 }
 
-export function withMargin({ x, y, width, height }: Rect = { x: 0, y: 0, width: 1, height: 1 }): Rect {
-  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+function contentsOf({ space, cells, rule }: World, options: ImageOptions, format: ImageFormat): Contents {
+  const area = framing(space, cells.bounds, options);
+  return { format, area, lattice: rule.neighbourhood.lattice, frames: 1, population: cells.population };
+}
+
+/** An image that is too large even with a pixel for each cell is scaled down, unless the options insist on more. */
+export function styleFor(contents: Contents, options: ImageOptions): Style {
+  const style = unscaled(contents, options);
+  const excess = excessOf(contents, style);
+  if (!excess) return style;
+  if (options.cellSize !== undefined || options.hasGrid) {
+    if (options.isFlexible) return styleFor(contents, { ...options, cellSize: undefined, hasGrid: undefined });
+    const remedies = [
+      ...(style.cellSize > 1 ? ['smaller cells'] : []),
+      ...(contents.frames > 1 ? ['fewer generations'] : []),
+      ...(contents.format === 'svg' ? ['PNG'] : []),
+      'a smaller region',
+    ];
+    throw new LifeError(
+      `${excess}; use ${oneOf(remedies)}, or ask for no cell size and no grid to have it scaled down`,
+    );
+  }
+  for (let { block } = overviewOf(contents.area, SCALED_SIDE[contents.format]); ; block *= 2) {
+    const scaled = { ...style, cellSize: 1, hasGrid: false, block };
+    if (!excessOf(contents, scaled)) return scaled;
+  }
 }
 
 /** By default the longer side is about 800 pixels. */
-export function styleFor(area: Size, lattice: Lattice, look: ImageOptions, format: ImageFormat, frames: number): Style {
+function unscaled({ area, lattice, frames }: Contents, options: ImageOptions): Style {
   const unit = boxAround(spacingOf(1, lattice), area.width, area.height);
   const least = LEAST_CELL_FOR_GRID[lattice];
   const affordable = Math.sqrt(MAX_GIF_PIXELS / (frames * (unit.width + 1) * (unit.height + 1)));
   const roomy = Math.min(800 / Math.max(unit.width, unit.height), affordable);
-  const suited = clamp(Math.floor(roomy), look.hasGrid ? least : 1, 24);
-  const { cellSize = suited, hasGrid = cellSize >= 6, theme } = look;
+  const suited = clamp(Math.floor(roomy), options.hasGrid ? least : 1, 24);
+  const { cellSize = suited, hasGrid = cellSize >= 6, theme, look = 'plain' } = options;
   if (hasGrid && cellSize < least) throw new LifeError(`grid lines need cells of at least ${least} pixels`);
-  const style = { cellSize, hasGrid, theme, lattice };
+  return { cellSize, block: 1, hasGrid, look, theme, lattice };
+}
 
+/** Says which limit the image would be past, if any. */
+export function excessOf({ format, area, frames, population }: Contents, style: Style): string | undefined {
   const size = pixelsFor(area, style);
   const pixels = size.width * size.height;
-  const refusal = (limit: string): LifeError => {
-    const remedies = [
-      ...(cellSize > 1 ? ['smaller cells'] : []),
-      ...(frames > 1 ? ['fewer generations'] : []),
-      'a world that is cropped',
-    ];
-    const what = `${dimensions(size)} pixels${frames > 1 ? ` in ${grouped(frames)} frames` : ''}`;
-    return new LifeError(`an image of ${what} is past the limit of ${limit}; use ${oneOf(remedies)}`);
-  };
-  if (Math.max(size.width, size.height) > MAX_IMAGE_SIDE) throw refusal(`${grouped(MAX_IMAGE_SIDE)} a side`);
-  if (format !== 'svg' && pixels > MAX_PIXELS) throw refusal(`${grouped(MAX_PIXELS)} pixels`);
-  if (format === 'gif' && pixels * frames > MAX_GIF_PIXELS) throw refusal(`${grouped(MAX_GIF_PIXELS)} pixels in all`);
-  return style;
+  const past = (limit: string): string =>
+    `an image of ${dimensions(size)} pixels${frames > 1 ? ` in ${grouped(frames)} frames` : ''} is past the limit of ${limit}`;
+  if (Math.max(size.width, size.height) > MAX_IMAGE_SIDE) return past(`${grouped(MAX_IMAGE_SIDE)} a side`);
+  if (format === 'svg') {
+    const { columns, rows } = viewportOver(area, style.block);
+    // A trail may cover any cell.
+    const drawn = Math.min(columns * rows, style.look === 'trails' ? Infinity : Number(population));
+    const excess = `an SVG of up to ${counted(drawn, 'coloured cell')} is past the limit of ${grouped(MAX_SVG_CELLS)}`;
+    return drawn > MAX_SVG_CELLS ? excess : undefined;
+  }
+  if (pixels > MAX_PIXELS) return past(`${grouped(MAX_PIXELS)} pixels`);
+  return pixels * frames > MAX_GIF_PIXELS ? past(`${grouped(MAX_GIF_PIXELS)} pixels in all`) : undefined;
 }

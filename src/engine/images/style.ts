@@ -3,6 +3,8 @@ import type { Lattice } from '../rules/neighbourhood';
 import type { Rule } from '../rules/rule';
 import { colourAlong, isThemeColour, type ThemeColour } from '../rules/states';
 import { boxAround, spacingOf, type Layout } from '../view/layout';
+import { INKS, shadeColours, type Look } from '../view/looks';
+import { viewportOver } from '../view/raster';
 
 export const THEMES = ['light', 'dark'] as const;
 export type ImageTheme = (typeof THEMES)[number];
@@ -10,7 +12,10 @@ export type ImageTheme = (typeof THEMES)[number];
 export interface Style {
   /** In pixels. */
   readonly cellSize: number;
+  /** How many cells each way are drawn as one. It is a power of two, and 1 unless the image is scaled down. */
+  readonly block: number;
   readonly hasGrid: boolean;
+  readonly look: Look;
   readonly theme: ImageTheme;
   readonly lattice: Lattice;
 }
@@ -20,14 +25,23 @@ const COLOURS: Record<ImageTheme, Record<ThemeColour | 'grid', string>> = {
   dark: { dead: '#1f1f1f', alive: '#e8e8e8', red: '#f0605a', green: '#62c073', blue: '#4d9bf5', grid: '#3c3c3c' },
 };
 
-/** The colour of each state, and then that of the grid, which is also what lies round a rhombus of hexagons. */
-export function coloursOf({ states }: Rule, theme: ImageTheme): string[] {
-  return [
-    ...states.map(({ colour }) =>
-      isThemeColour(colour) ? COLOURS[theme][colour] : flattened(colour, COLOURS[theme].dead),
-    ),
-    COLOURS[theme].grid,
+/** Each is `#rrggbb`. */
+export interface Colours {
+  /** By ink: a state's number, or the last state's number plus a shade. */
+  readonly inks: readonly string[];
+  /** It is also what lies round a rhombus of hexagons. */
+  readonly grid: string;
+  readonly text: string;
+}
+
+export function coloursOf({ states }: Rule, { theme, look }: Pick<Style, 'theme' | 'look'>): Colours {
+  const { dead, alive, grid } = COLOURS[theme];
+  const shades = look === 'plain' ? [] : shadeColours(INKS[theme]);
+  const inks = [
+    ...states.map(({ colour }) => (isThemeColour(colour) ? COLOURS[theme][colour] : flattened(colour, dead))),
+    ...shades.map((channels) => `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`),
   ];
+  return { inks, grid, text: alive };
 }
 
 /** `#rrggbb`, for a colour that may have an opacity too. */
@@ -37,14 +51,16 @@ function flattened(colour: string, background: string): string {
 }
 
 /** The grid's lines are the first row and column of each cell, and one more closes the far sides. */
-export function pixelsFor({ width, height }: Size, { cellSize, hasGrid, lattice }: Style): Size {
-  const extent = boxAround(spacingOf(cellSize, lattice), width, height);
-  return { width: Math.ceil(extent.width) + Number(hasGrid), height: Math.ceil(extent.height) + Number(hasGrid) };
+export function pixelsFor(area: Rect, style: Style): Size {
+  const layout = layoutFor(area, style);
+  const { width, height } = boxAround(layout, layout.viewport.columns, layout.viewport.rows);
+  return { width: Math.ceil(width) + Number(style.hasGrid), height: Math.ceil(height) + Number(style.hasGrid) };
 }
 
 /** Puts an area in the top-left corner of an image. */
-export function layoutFor({ x, y, width, height }: Rect, { cellSize, lattice }: Style): Layout {
+export function layoutFor(area: Rect, { cellSize, block, lattice }: Style): Layout {
   const spacing = spacingOf(cellSize, lattice);
-  const extent = boxAround(spacing, width, height);
-  return { ...spacing, viewport: { x, y, columns: width, rows: height, block: 1 }, left: -extent.x, top: -extent.y };
+  const viewport = viewportOver(area, block);
+  const extent = boxAround(spacing, viewport.columns, viewport.rows);
+  return { ...spacing, viewport, left: -extent.x, top: -extent.y };
 }

@@ -32,7 +32,8 @@ export const FRESHEST_TRAIL: Shade = STEPS;
 const NEWBORN: Shade = 2 * STEPS;
 
 const GENERATIONS_TO_SETTLE = 40;
-const GENERATIONS_TO_FADE = 96;
+/** No shade depends on anything longer ago, except that of the envelope. */
+export const GENERATIONS_TO_FADE = 96;
 
 /** Shades change fastest at first, where the eye follows the motion. */
 function stepsAfter(generations: number, span: number, steps: number): number {

@@ -11,8 +11,11 @@ export interface Viewport extends Point {
 }
 
 /** The viewport that just covers an area, with no more than about so many blocks a side. */
-export function overviewOf({ x, y, width, height }: Rect, mostBlocks: number): Viewport {
-  const block = 2 ** Math.max(Math.ceil(Math.log2(Math.max(width, height) / mostBlocks)), 0);
+export function overviewOf(area: Rect, mostBlocks: number): Viewport {
+  return viewportOver(area, 2 ** Math.max(Math.ceil(Math.log2(Math.max(area.width, area.height) / mostBlocks)), 0));
+}
+
+export function viewportOver({ x, y, width, height }: Rect, block: number): Viewport {
   const [left, top] = [Math.floor(x / block) * block, Math.floor(y / block) * block];
   const [columns, rows] = [Math.ceil((x + width - left) / block), Math.ceil((y + height - top) / block)];
   return { x: left, y: top, columns, rows, block };

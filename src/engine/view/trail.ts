@@ -1,3 +1,5 @@
+import type { Cells } from '../cells/cells';
+import { tileCountOf } from '../cells/quadtree';
 import { TILE_SIDE, TILE_WORDS, blankTile, liveWord, lowestBit, type Tile } from '../cells/tile';
 import type { Point } from '../geometry';
 import type { Rule } from '../rules/rule';
@@ -28,6 +30,11 @@ interface Patch extends Point {
 }
 
 type Source = Pick<Universe, 'generation' | 'tiles'>;
+
+/** Whether cells are few enough, and close enough together, for a trail to start from them. */
+export function canLeaveTrail({ root }: Cells): boolean {
+  return !root || tileCountOf(root) <= MOST_PATCHES;
+}
 
 /** When each cell of a run was last born or last died. It must be shown every generation, and can go back. */
 export class Trail {

@@ -2,19 +2,29 @@ import * as vscode from 'vscode';
 import {
   DEFAULT_FRAMES,
   MAX_CELL_SIZE,
+  MAX_FRAMES,
+  MAX_GENERATION,
+  areaOf,
+  contains,
   counted,
+  dimensions,
+  framing,
   grouped,
   loopOf,
   mostFrames,
+  occupied,
   parseWhole,
+  pixelsFor,
   renderAnimation,
   renderStill,
   startJob,
   styleOf,
+  type Film,
+  type Image,
   type ImageFormat,
-  type Job,
   type ImageOptions,
-  type Velocity,
+  type Job,
+  type Rect,
   type World,
 } from '../../engine';
 import { askFor, pickFrom } from '../ask';
@@ -22,75 +32,141 @@ import { nameOf } from '../files';
 import { notification } from '../report';
 import { memoryMB } from '../settings';
 import { askWhere, writeWhole } from '../writing';
-import type { WorldChooser } from './world-chooser';
+import type { ChosenWorld, WorldChooser } from './world-chooser';
 
 const title = 'Export Image';
 
 const FORMATS = [
-  { label: 'PNG', description: 'a picture', format: 'png' },
-  { label: 'SVG', description: 'a drawing that stays sharp at any size', format: 'svg' },
-  { label: 'GIF', description: 'an animation', format: 'gif' },
+  { label: 'PNG', kind: 'a picture', format: 'png' },
+  { label: 'SVG', kind: 'a drawing', format: 'svg' },
+  { label: 'GIF', kind: 'an animation', format: 'gif' },
 ] as const;
 
-const LOOKS = [
+const COLOURS = [
   { label: 'Light, with Grid Lines', theme: 'light', hasGrid: true },
   { label: 'Light', theme: 'light', hasGrid: false },
   { label: 'Dark, with Grid Lines', theme: 'dark', hasGrid: true },
   { label: 'Dark', theme: 'dark', hasGrid: false },
 ] as const;
 
+const MORE = { label: 'Colours and Cell Size…' };
+const SEPARATOR = { label: '', kind: vscode.QuickPickItemKind.Separator };
+
+interface Choice {
+  readonly format: ImageFormat;
+  readonly options: ImageOptions;
+}
+
+/** An image is never refused for its size: the cells get smaller, and then the world is scaled down. */
 export async function exportImage(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
   const chosen = await chooser.choose(title, uri);
-  const picked = chosen && (await pickFrom(FORMATS, { title, placeHolder: 'Format' }))?.format;
-  const look = picked && (await askLook(chosen.world, picked));
-  if (!look) return;
+  const choice = chosen && (await askWhat(chosen));
+  if (!choice) return;
   const { world, stem, folder } = chosen;
-  const extension = `.${picked}`;
+  const { options } = choice;
+  const extension = `.${choice.format}`;
   const complete = (path: string): string => (formatNamedBy(path) ? path : path + extension);
   const target = await askWhere({ title, stem, extension, near: folder, complete });
   if (!target) return;
 
   // The typed name has the last word.
-  const format = formatNamedBy(target.path) ?? picked;
-  const film = format === 'gif' ? await askFilm(world, look) : undefined;
-  const bytes =
-    format === 'gif'
-      ? film && (await withProgress(renderAnimation(world, film, look, memoryMB()), 'drawing'))
-      : renderStill(world, format, look);
-  if (!bytes) return;
-  await writeWhole(target, bytes);
+  const format = formatNamedBy(target.path) ?? choice.format;
+  const film = format === 'gif' ? await askFilm(world, options) : undefined;
+  const drawing = format === 'gif' ? film && animation(chosen, film, options) : still(chosen, format, options);
+  const image = drawing && (await withProgress(drawing, `drawing ${nameOf(target)}`));
+  if (!image) return;
+  await writeWhole(target, image.bytes);
   const what = film ? counted(film.period, 'generation') : `generation ${grouped(world.generation)}`;
-  void vscode.window.showInformationMessage(notification(`exported ${what} to ${nameOf(target)}`));
+  const report = [`exported ${what} to ${nameOf(target)}`, ...image.warnings].join('; ');
+  void vscode.window.showInformationMessage(notification(report));
 }
 
 function formatNamedBy(path: string): ImageFormat | undefined {
   return FORMATS.find(({ format }) => path.toLowerCase().endsWith(`.${format}`))?.format;
 }
 
-/** A size that would be too large is refused as it is typed. */
-async function askLook(world: World, format: ImageFormat): Promise<ImageOptions | undefined> {
-  const look = await pickFrom(LOOKS, { title, placeHolder: 'Look' });
-  if (!look) return undefined;
-  const value = String(styleOf(world, look, format).cellSize);
-  return askFor({ title, prompt: 'The height of a row of cells, in pixels', value }, (text) =>
-    styleOf(world, { ...look, cellSize: parseWhole('the cell size', text, 1, MAX_CELL_SIZE) }, format),
-  );
+function still({ world, start = world }: ChosenWorld, format: 'png' | 'svg', options: ImageOptions): Job<Image> {
+  return renderStill(start, format, options, world.generation - start.generation, memoryMB());
 }
 
-async function askFilm(world: World, look: ImageOptions): Promise<Velocity | undefined> {
-  const search = await withProgress(searching(world, look), 'looking for a loop');
+/** A loop makes its own trail. Any other film takes up the one that leads to the generation on screen. */
+function animation({ world, start = world }: ChosenWorld, film: Film, options: ImageOptions): Job<Image> {
+  if (film.isLoop) return renderAnimation(world, film, options, memoryMB());
+  return renderAnimation(start, { ...film, lead: world.generation - start.generation }, options, memoryMB());
+}
+
+/** One list has each format for each part of the world. The colours, the look and the speed are those on screen. */
+async function askWhat(chosen: ChosenWorld): Promise<Choice | undefined> {
+  const { world, look, speed } = chosen;
+  const { kind } = vscode.window.activeColorTheme;
+  const isLight = kind === vscode.ColorThemeKind.Light || kind === vscode.ColorThemeKind.HighContrastLight;
+  let common: ImageOptions = { theme: isLight ? 'light' : 'dark', look, speed, isFlexible: true };
+  for (;;) {
+    const groups = partsOf(chosen).map(({ name, region }) =>
+      FORMATS.map(({ label, kind, format }) => {
+        const options = { ...common, region };
+        return { label, description: `${kind} of ${name}, ${describeSize(world, format, options)}`, format, options };
+      }),
+    );
+    const items = [...groups.flatMap((group) => [...group, SEPARATOR]), MORE];
+    const picked = await pickFrom(items, { title, placeHolder: 'What to export', matchOnDescription: true });
+    if (picked !== MORE) return groups.flat().find((item) => item === picked);
+    const style = await askStyle(world, { ...common, region: groups[0]?.[0]?.options.region });
+    if (!style) return undefined;
+    common = style;
+  }
+}
+
+/** The likeliest comes first. */
+function partsOf({ world: { space, cells }, selection, view }: ChosenWorld): { name: string; region?: Rect }[] {
+  const all = occupied(space, cells.bounds);
+  const showsAll = !view || !all || contains(view, all);
+  // Where the world goes on beyond its cells, a view of them all is still another picture.
+  const views = view && !(showsAll && all && contains(all, view)) ? [{ name: 'the view', region: view }] : [];
+  const whole = { name: 'the whole world' };
+  return [
+    ...(selection ? [{ name: 'the selection', region: selection }] : []),
+    ...(showsAll ? [whole, ...views] : [...views, whole]),
+  ];
+}
+
+/** Where the world has no edges, its trail, its labels or its growth may add to the pixels. */
+function describeSize(world: World, format: ImageFormat, options: ImageOptions): string {
+  const style = styleOf(world, options, format);
+  const area = framing(world.space, world.cells.bounds, options);
+  const isFixed = options.region ?? areaOf(world.space);
+  if (style.block > 1) return `${dimensions(area)} cells, scaled down`;
+  return isFixed ? `${dimensions(pixelsFor(area, style))} pixels` : `${dimensions(area)} cells`;
+}
+
+async function askStyle(world: World, options: ImageOptions): Promise<ImageOptions | undefined> {
+  const colours = await pickFrom(COLOURS, { title, placeHolder: 'Colours' });
+  if (!colours) return undefined;
+  const coloured = { ...options, theme: colours.theme, hasGrid: colours.hasGrid, cellSize: undefined };
+  const value = String(styleOf(world, coloured, 'png').cellSize);
+  return askFor({ title, prompt: 'The height of a row of cells, in pixels', value }, (text) => {
+    const sized = { ...coloured, cellSize: parseWhole('the cell size', text, 1, MAX_CELL_SIZE) };
+    // This refuses grid lines between cells that are too small for them.
+    styleOf(world, sized, 'png');
+    return sized;
+  });
+}
+
+async function askFilm(world: World, options: ImageOptions): Promise<Film | undefined> {
+  const search = await withProgress(searching(world, options), 'looking for a loop');
   if (!search || search.loop) return search?.loop;
   const prompt = 'This world has no period short enough to loop over. How many generations should the GIF show?';
-  const most = mostFrames(world, look);
-  return askFor({ title, prompt, value: String(Math.min(DEFAULT_FRAMES, most)) }, (text) => ({
+  const value = String(Math.min(DEFAULT_FRAMES, mostFrames(world, options)));
+  const most = Math.min(MAX_FRAMES, MAX_GENERATION - world.generation + 1);
+  return askFor({ title, prompt, value }, (text) => ({
     period: parseWhole('the number of generations', text, 1, most),
     dx: 0,
     dy: 0,
   }));
 }
 
-function* searching(world: World, look: ImageOptions): Job<{ readonly loop: Velocity | undefined }> {
-  return { loop: yield* loopOf(world, look, memoryMB()) };
+function* searching(world: World, options: ImageOptions): Job<{ readonly loop: Film | undefined }> {
+  return { loop: yield* loopOf(world, options, memoryMB()) };
 }
 
 /** Resolves to nothing if the user cancels. */

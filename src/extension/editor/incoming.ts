@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Envelope } from '../../channel';
 import {
   EDGES,
+  LOOKS,
   LifeError,
   MAX_FILE_BYTES,
   MAX_LABELS,
@@ -146,7 +147,13 @@ export function checkSearchMessage(message: unknown): FromSearchPage {
 }
 
 export function checkShown(reply: unknown): WebviewReplies['shown'] {
-  return checked(v.optional(v.object({ world, speed })), reply);
+  const length = v.pipe(integer, v.minValue(1));
+  const area = v.optional(v.object({ x: integer, y: integer, width: length, height: length }));
+  const look = v.optional(v.picklist(LOOKS));
+  return checked(
+    v.optional(v.object({ world, speed, look, start: v.optional(world), selection: area, view: area })),
+    reply,
+  );
 }
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, received: unknown): Value {

@@ -1,5 +1,5 @@
 import { Channel, type Envelope } from '../../channel';
-import { FrameLimiter, LifeError, OutOfMemory, packWorld, unpackWorld, type World } from '../../engine';
+import { FrameLimiter, LifeError, OutOfMemory, canLeaveTrail, packWorld, unpackWorld, type World } from '../../engine';
 import type { Bookmark, ExtensionReplies, ToEngine, WebviewReplies } from '../../protocol';
 import { perform } from './actions';
 import { Editing } from './editing';
@@ -184,8 +184,19 @@ export class Host {
   }
 
   private shown(): WebviewReplies['shown'] {
-    const preview = this.breakage ? undefined : this.parts?.session.preview;
-    return preview && { world: packWorld(preview.shown()), speed: this.bookmark(preview).speed };
+    const { parts, renderer } = this;
+    if (this.breakage || !parts) return undefined;
+    const { preview } = parts.session;
+    const [world, look] = [preview.shown(), renderer.look];
+    const hasTrail = look !== 'plain' && preview.isAhead && canLeaveTrail(world.cells);
+    return {
+      world: packWorld(world),
+      speed: this.bookmark(preview).speed,
+      look,
+      start: hasTrail ? packWorld(preview.base) : undefined,
+      selection: parts.editing.selected,
+      view: renderer.partInView(world.space),
+    };
   }
 
   private bookmark({ playback: { motion, speed }, timeline, base }: Preview): Bookmark {

@@ -1,4 +1,15 @@
-import { LifeError, Raster, following, layOut, middleCell, occupied, type Look } from '../../engine';
+import {
+  LifeError,
+  Raster,
+  clipped,
+  following,
+  layOut,
+  middleCell,
+  occupied,
+  type Look,
+  type Rect,
+  type Space,
+} from '../../engine';
 import type { Editing, Target } from './editing';
 import type { Aim, Rendering, View } from './messages';
 import type { Session } from './session';
@@ -21,6 +32,12 @@ export class Renderer {
   get target(): Target {
     const { aim, view } = this;
     return { ...aim, cell: aim.cell ?? (view ? middleCell(view.camera) : { x: 0, y: 0 }) };
+  }
+
+  partInView(space: Space): Rect | undefined {
+    if (!this.view) return undefined;
+    const { x, y, columns, rows, block } = layOut(this.view.camera, this.view.screen).viewport;
+    return clipped({ x, y, width: columns * block, height: rows * block }, space);
   }
 
   /** If a ghost cannot be worked out, `refused` is told, and the world is still shown. */

@@ -103,6 +103,7 @@ export class ThemeIcon {
 export const CodeActionKind = {};
 export const DiagnosticSeverity = { Error: 'error', Warning: 'warning' };
 export const ProgressLocation = {};
+export const ColorThemeKind = { Light: 1, Dark: 2, HighContrast: 3, HighContrastLight: 4 };
 export const QuickPickItemKind = {};
 export const ViewColumn = { One: 1 };
 export const TextDocumentSaveReason = { Manual: 1, AfterDelay: 2, FocusOut: 3 };

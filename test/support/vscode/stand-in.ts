@@ -58,6 +58,8 @@ export class StandIn {
   hang: Promise<void> | undefined;
   /** A search of the workspace ends only after this. */
   search: Promise<void> | undefined;
+  /** Firing it presses Cancel on whatever is in progress. */
+  readonly cancelled = new EventEmitter();
   events: Record<string, EventEmitter>;
   private documents: Document[] = [];
   private diagnostics: Map<Uri, unknown[]>[] = [];
@@ -317,7 +319,8 @@ export class StandIn {
           return path && [Uri.file(path)];
         },
         showTextDocument: (uri: Uri) => this.call(() => this.documentOf(uri.path)),
-        withProgress: (_, task) => task({ report: never }, { onCancellationRequested: never }),
+        activeColorTheme: { kind: 1 },
+        withProgress: (_, task) => task({ report: never }, { onCancellationRequested: this.cancelled.event }),
       },
       workspace: {
         fs: disk.api,
