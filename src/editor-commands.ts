@@ -38,6 +38,7 @@ const LOOKING = {
   copyGraph: { title: 'Copy Graph as CSV' },
   toggleWhy: { title: 'Toggle Why Inspector', key: 'W' },
   identify: { title: 'Identify', key: 'I' },
+  toggleLookAhead: { title: 'Toggle Look Ahead', key: 'O' },
   togglePresent: { title: 'Present', key: 'Shift+P' },
   showKeys: { title: 'Show Keys', key: '?', bindings: ['shift+/'] },
 } as const satisfies Group;

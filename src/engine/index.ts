@@ -37,7 +37,7 @@ export { parseCell, parseRegion, parseShift, parseSize, parseWhole } from './typ
 export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
 
 // Cells and their states.
-export { Cells, type Census } from './cells/cells';
+export { Cells, populationOf, type Census } from './cells/cells';
 export { translated } from './cells/reshaping';
 export { unpackCells } from './cells/packing';
 export { withRuns, type Run } from './cells/runs';
@@ -154,6 +154,7 @@ export type { Classic } from './library/classic';
 // Repeats, Identify, Compare and the population log.
 export { CHANGES, compareCells, compareSettings, type Change, type SettingDifference } from './analysis/comparison';
 export { cycleOf, describeCycle, type Cycle } from './analysis/cycles';
+export { contentsOf, outcomeOf } from './analysis/forecast';
 export { identify } from './analysis/identify';
 export { mismatchAnywhere, mismatchOf, type Mismatch } from './analysis/matching';
 export { PopulationLog, graphLines, type PopulationHistory, type Sample } from './analysis/population-log';

@@ -9,6 +9,7 @@ import { Heading } from './heading';
 import { KeyList } from './key-list';
 import { LabelField } from './label-field';
 import { LibraryPanel } from './library';
+import { LookAheadCard } from './look-ahead';
 import { BreakagePanel, NoticeBar } from './notices';
 import { Palette } from './palette';
 import { PasteNotices } from './paste';
@@ -20,7 +21,7 @@ import { WorldControls } from './world-controls';
 
 export function App({ editor }: { readonly editor: Editor }): VNode {
   const { status, breakage, notice, findings } = editor.grid.frame ?? {};
-  const { inspection, identification, comparison } = findings ?? {};
+  const { inspection, identification, comparison, lookAhead } = findings ?? {};
   const props = status && { status, editor };
   const isBroken = breakage !== undefined;
   const { isPresented } = editor.grid;
@@ -45,6 +46,7 @@ export function App({ editor }: { readonly editor: Editor }): VNode {
         </div>
         <main>
           <Stage editor={editor} isBroken={isBroken} />
+          {!isBroken && !isPresented && props && lookAhead && <LookAheadCard {...props} lookAhead={lookAhead} />}
           {editor.labelling.draft && <LabelField editor={editor} draft={editor.labelling.draft} />}
           {!isBroken && !isPresented && props && inspection && <WhyLabel {...props} inspection={inspection} />}
           {breakage && <BreakagePanel {...breakage} />}

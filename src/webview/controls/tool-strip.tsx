@@ -32,7 +32,7 @@ const LEAVES_CELLS: readonly EditorCommand[] = ['copy', 'selectAll', 'shrinkSele
 /** The tools, down the left side. What acts on a selection or a ghost shows only while there is one. */
 export function ToolStrip({ editor }: EditorProps): VNode {
   const { grid, toolDriver } = editor;
-  const { selection, pasting } = grid.frame ?? {};
+  const { selection, pasting, findings } = grid.frame ?? {};
   const disabled = !grid.isEditable;
   return (
     <>
@@ -66,6 +66,11 @@ export function ToolStrip({ editor }: EditorProps): VNode {
           {TURNS.map(([command, icon]) => (
             <IconButton key={command} icon={icon} disabled={disabled} {...running(editor, command)} />
           ))}
+          <IconButton
+            icon="eye"
+            pressed={findings?.lookAhead !== undefined}
+            {...running(editor, 'toggleLookAhead', 'Look ahead')}
+          />
           {!pasting && <IconButton icon="ellipsis" label="More for the selection" popovertarget={SELECTION_POPOVER} />}
         </div>
       )}

@@ -171,7 +171,9 @@ export class Grid implements Surface {
 
   aim(pose: Pose): void {
     this.pose = pose;
-    const aim = { cell: pose.cell, brush: this.brush, isDragging: pose.isDragging, carried: pose.sketch.carried };
+    const { cell, isDragging, sketch } = pose;
+    const runs = this.frame?.findings?.lookAhead && sketch.runs;
+    const aim = { cell, brush: this.brush, isDragging, carried: sketch.carried, runs };
     if (JSON.stringify(aim) !== this.lastAim) this.send({ type: 'aim', aim });
     this.lastAim = JSON.stringify(aim);
     this.redraw();

@@ -2,12 +2,14 @@ import {
   Raster,
   advanceOutside,
   advanceSelection,
+  applyIntent,
   broughtInside,
   clearInside,
   clearOutside,
   clipped,
   cropToSelection,
   fillAtRandom,
+  fitsIn,
   floatOf,
   flooded,
   lifted,
@@ -25,9 +27,11 @@ import {
   type Rect,
   type State,
   type Viewport,
+  type World,
 } from '../../engine';
 import { brushFor, type Aim, type Edit, type Ghost, type Rendering } from './messages';
 import { Paster } from './paster';
+import { documentProspect, editProspect, type Prospect } from './prospect';
 import { Selector } from './selector';
 import type { Session } from './session';
 
@@ -135,6 +139,24 @@ export class Editing {
       ghost = this.ghostOf(this.carrying, area, viewport);
     }
     return { selection: selection?.area, pasting: pasted && this.paster.status(pasted.clip), ghost };
+  }
+
+  prospect({ cell, brush, carried, runs }: Target): Prospect {
+    const { preview } = this.session;
+    const { selection } = this.selector;
+    const { mode } = this.paster;
+    const ghost = this.paster.ghostAt(cell, brush);
+    if (ghost && fitsIn(ghost.clip, preview.base.space)) {
+      const { clip, area } = ghost;
+      const pasted = (world: World): World => pasteClip(world, clip, area, mode).world;
+      return editProspect(preview, [clip, area.x, area.y, mode], pasted, clip.cells);
+    }
+    if (selection && carried) {
+      const dropped = (world: World): World => moveSelection(world, selection, carried).world;
+      return editProspect(preview, [selection, carried.x, carried.y], dropped);
+    }
+    if (!runs) return documentProspect(preview);
+    return editProspect(preview, [runs], (world) => applyIntent(world, { kind: 'paint', runs }));
   }
 
   private ghostOf({ cells }: Clip, area: Rect, viewport: Viewport): Ghost {

@@ -123,6 +123,8 @@ export class Host {
         return this.edit(message.edit);
       case 'analysis':
         return analyses?.perform(message.request, editing?.selected);
+      case 'horizon':
+        return analyses?.forecaster.lookTo(message.horizon);
       case 'stroke':
         return session?.paint(message.runs);
       case 'change':

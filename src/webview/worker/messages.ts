@@ -24,7 +24,7 @@ import {
   type Turn,
 } from '../../engine';
 import type { Complaint, PatternText, FromWebview, ToEngine } from '../../protocol';
-import type { Findings, AnalysisRequest } from './analyses/findings';
+import type { Findings, AnalysisRequest, Horizon } from './analyses/findings';
 
 export interface View {
   readonly camera: Camera;
@@ -62,6 +62,8 @@ export interface Aim {
   readonly isDragging: boolean;
   /** How far the selection has been dragged. */
   readonly carried: Point | undefined;
+  /** The stroke so far. It is sent only for Look Ahead, since the page draws it. */
+  readonly runs?: readonly Run[] | undefined;
 }
 
 /** The brush outlasts a change of rule, and the new rule may not have its state. */
@@ -99,6 +101,7 @@ export type ToWorker =
   | { readonly type: 'aim'; readonly aim: Aim }
   | { readonly type: 'edit'; readonly edit: Edit }
   | { readonly type: 'analysis'; readonly request: AnalysisRequest }
+  | { readonly type: 'horizon'; readonly horizon: Horizon }
   | { readonly type: 'stroke'; readonly runs: readonly Run[] }
   | { readonly type: 'change'; readonly intent: WorldChange }
   /** A request of the page's own was refused. */

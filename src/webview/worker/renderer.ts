@@ -53,7 +53,7 @@ export class Renderer {
     const picture = new Raster(layOut(camera, screen).viewport);
     preview.universe.draw(picture);
     const shades = preview.timeline.shades(picture, this.look);
-    const findings = analyses.findings(picture, this.aim.cell, editing.selected);
+    const findings = analyses.findings(picture, this.aim.cell, editing.selected, () => editing.prospect(this.target));
     try {
       return { status, camera, picture, shades, findings, ...editing.draw(this.target, picture.viewport) };
     } catch (error) {

@@ -76,7 +76,7 @@ export class LifeEditor {
   ) {}
 
   get canvas() {
-    return this.frame.locator('canvas');
+    return this.frame.locator('.stage canvas');
   }
 
   /** The rows on screen. All of the world must be in view. Each cell is read at the given place within it. */

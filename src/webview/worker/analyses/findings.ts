@@ -12,7 +12,13 @@ import {
 } from '../../../engine';
 
 export type AnalysisRequest =
-  'toggle-graph' | 'copy-graph' | 'toggle-why' | 'identify' | 'close-identity' | 'close-comparison';
+  | 'toggle-graph'
+  | 'copy-graph'
+  | 'toggle-why'
+  | 'toggle-look-ahead'
+  | 'identify'
+  | 'close-identity'
+  | 'close-comparison';
 
 /** The cells that are about to change. One picture would not do: 256 states and "no change" do not fit in a byte. */
 export interface Marks {
@@ -36,7 +42,40 @@ export interface Identification {
   /** None while the search goes on. */
   readonly verdict: string | undefined;
   readonly figures?: string | undefined;
-  readonly objects: readonly (Finding & { readonly thumbnail: Picture | undefined })[];
+  readonly objects: readonly IllustratedFinding[];
+}
+
+export interface IllustratedFinding extends Finding {
+  readonly thumbnail: Picture | undefined;
+}
+
+/** How far to look ahead: to the end, or by so many generations. */
+export type Horizon = 'outcome' | number;
+
+/** A later generation, and the cells that it comes from. The pictures cover `area`, which holds all the cells of both. */
+export interface Glimpse {
+  readonly generation: number;
+  readonly area: Rect;
+  readonly now: Picture;
+  readonly later: Picture;
+}
+
+export interface Forecast {
+  /** Every frame brings a copy, and this tells a new forecast from a copy of the last. */
+  readonly id: number;
+  readonly verdict: string;
+  readonly objects: readonly IllustratedFinding[];
+  /** None if the verdict is a refusal. */
+  readonly glimpse: Glimpse | undefined;
+}
+
+export interface LookAhead {
+  readonly horizon: Horizon;
+  readonly forecast: Forecast | undefined;
+  /** The forecast, if there is one, is for what the world was before, and the next is being worked out. */
+  readonly isStale: boolean;
+  /** How far that work has got. */
+  readonly reached: number | undefined;
 }
 
 /** The part of the plane that there is to see. */
@@ -60,5 +99,6 @@ export interface Findings {
   readonly graph?: PopulationHistory | undefined;
   readonly inspection?: Inspection | undefined;
   readonly identification?: Identification | undefined;
+  readonly lookAhead?: LookAhead | undefined;
   readonly comparison?: Comparison | undefined;
 }

@@ -13,6 +13,7 @@ import {
   thumbnailOf,
   topologyOf,
   translated,
+  type Finding,
   type Job,
   type Memory,
   type Rect,
@@ -20,7 +21,7 @@ import {
 } from '../../../engine';
 import type { Preview } from '../preview';
 import type { Background } from './background';
-import type { Identification } from './findings';
+import type { Identification, IllustratedFinding } from './findings';
 
 export class Identifier {
   private identification: Identification | undefined;
@@ -87,13 +88,16 @@ function alone(world: World, selection: Rect): World {
 function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'figures' | 'objects'>> {
   try {
     const { verdict, figures, findings } = yield* reportOn(yield* identify(world, { memoryMB: memory }), world);
-    const objects = findings.map((finding) => ({
-      ...finding,
-      thumbnail: finding.apgcode === undefined ? undefined : thumbnailOf(APGCODE.read(finding.apgcode).world.cells),
-    }));
-    return { verdict, figures, objects };
+    return { verdict, figures, objects: illustrated(findings) };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
     return { verdict: sentence(`unknown: ${error.message}`), objects: [] };
   }
+}
+
+export function illustrated(findings: readonly Finding[]): IllustratedFinding[] {
+  return findings.map((finding) => ({
+    ...finding,
+    thumbnail: finding.apgcode === undefined ? undefined : thumbnailOf(APGCODE.read(finding.apgcode).world.cells),
+  }));
 }

@@ -1,10 +1,12 @@
 import { LifeError, type Picture, type PlaybackListener, type Point, type Rect, type World } from '../../../engine';
 import type { Preview } from '../preview';
+import type { Prospect } from '../prospect';
 import type { Requests } from '../requests';
 import { Background } from './background';
 import { Comparer } from './comparer';
 import { EndDetector } from './end-detector';
 import type { Findings, AnalysisRequest } from './findings';
+import { Forecaster } from './forecaster';
 import { Graph } from './graph';
 import { Identifier } from './identifier';
 import { Inspector } from './inspector';
@@ -12,6 +14,7 @@ import { Inspector } from './inspector';
 /** The ways to understand the world on screen. None of them changes the document. */
 export class Analyses {
   readonly endDetector: EndDetector;
+  readonly forecaster: Forecaster;
   comparer: Comparer | undefined;
   private readonly graph: Graph;
   private readonly inspector: Inspector;
@@ -35,12 +38,13 @@ export class Analyses {
       background((error) => this.giveUp('toggle-graph', error)),
     );
     this.identifier = new Identifier(preview, new Background(listener));
+    this.forecaster = new Forecaster(preview, new Background(listener));
     this.inspector = new Inspector(preview);
     this.epoch = preview.epoch;
   }
 
   get followsPointer(): boolean {
-    return this.inspector.isOpen;
+    return this.inspector.isOpen || this.forecaster.isOpen;
   }
 
   perform(request: AnalysisRequest, selection: Rect | undefined): void {
@@ -49,6 +53,7 @@ export class Analyses {
       'copy-graph': () =>
         this.requests.follow(this.requests.hold({ type: 'write-clipboard', text: this.graph.asCsv() })),
       'toggle-why': () => (this.inspector.isOpen = !this.inspector.isOpen),
+      'toggle-look-ahead': () => this.forecaster.toggle(),
       identify: () => this.identifier.start(selection),
       'close-identity': () => this.identifier.close(),
       'close-comparison': () => (this.comparer = undefined),
@@ -76,12 +81,13 @@ export class Analyses {
     this.endDetector.look();
   }
 
-  findings(picture: Picture, cell: Point | undefined, selection: Rect | undefined): Findings {
+  findings(picture: Picture, cell: Point | undefined, selection: Rect | undefined, prospect: () => Prospect): Findings {
     return {
       cycle: this.endDetector.cycle,
       graph: this.orClosing('toggle-graph', () => this.graph.history()),
       inspection: this.orClosing('toggle-why', () => this.inspector.inspect(picture, cell)),
       identification: this.identifier.identificationUnder(selection),
+      lookAhead: this.orClosing('toggle-look-ahead', () => this.forecaster.lookAheadOf(prospect)),
       comparison: this.orClosing('close-comparison', () => this.comparer?.compare(picture.viewport)),
     };
   }

@@ -1,0 +1,78 @@
+import { fitted, layOut, type Settings } from '../../engine';
+import type { Glimpse } from '../worker/analyses/findings';
+import { Bitmap } from './bitmap';
+import { contextOf, watchSize } from './canvas';
+import { Painter } from './painter';
+import { Theme } from './theme';
+
+/** In CSS pixels. */
+const MAX_CELL = 14;
+const NOW_OPACITY = 0.2;
+
+const NO_OVERLAYS = {
+  comparison: undefined,
+  fates: undefined,
+  neighbours: [],
+  strokes: [],
+  selection: [],
+  ghost: undefined,
+  mark: undefined,
+};
+
+export interface InsetScene {
+  readonly glimpse: Glimpse | undefined;
+  readonly settings: Settings;
+  readonly hasShapes: boolean;
+}
+
+/** A small second grid, which shows a later generation over a faint picture of the cells that it comes from. */
+export class Inset {
+  private readonly theme: Theme;
+  private readonly painter: Painter;
+  private readonly now = new Bitmap();
+  private scene: InsetScene | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    signal: AbortSignal,
+  ) {
+    this.theme = new Theme(() => this.draw(), signal);
+    this.painter = new Painter(canvas, this.theme);
+    watchSize(
+      canvas,
+      (size) => {
+        Object.assign(canvas, size);
+        this.draw();
+      },
+      signal,
+    );
+  }
+
+  show(scene: InsetScene): void {
+    this.scene = scene;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { canvas, scene, theme } = this;
+    const context = contextOf(canvas);
+    if (!scene?.glimpse) return context.clearRect(0, 0, canvas.width, canvas.height);
+    const { glimpse, settings, hasShapes } = scene;
+    const { rule, space } = settings;
+    const screen = { width: canvas.width, height: canvas.height, lattice: rule.neighbourhood.lattice };
+    const layout = layOut(fitted(glimpse.area, screen, MAX_CELL * devicePixelRatio), screen);
+    this.painter.draw({
+      ...NO_OVERLAYS,
+      layout,
+      pixelRatio: devicePixelRatio,
+      rule,
+      hasShapes,
+      space,
+      picture: glimpse.later,
+    });
+    const colours = Uint32Array.from(rule.states, ({ colour }, state) => (state ? theme.pixel(colour) : 0));
+    context.globalAlpha = NOW_OPACITY;
+    this.now.draw(context, layout, glimpse.now, colours);
+    context.globalAlpha = 1;
+  }
+}
