@@ -15,7 +15,7 @@ export function identify(
     const world = await loadWorld(path, options);
     const search = identifyWorld(world, { memoryMB: options.memory, limit: options.generations });
     const identity = withProgress(search, (generation) => `Searching, at generation ${grouped(generation)}`);
-    return { json: identity, text: () => asText(withProgress(reportOn(identity, world), () => 'Naming the objects')) };
+    return { json: identity, text: () => asText(reportOn(identity, world)) };
   });
 }
 

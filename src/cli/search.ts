@@ -8,7 +8,6 @@ import {
   counted,
   definitionOf,
   findingsOf,
-  finish,
   freshRoot,
   grouped,
   parseRule,
@@ -77,7 +76,7 @@ function asText(haul: Haul, root: string, rule: Rule): string {
   const firstSoups = new Map(finds.map(({ apgcode, soups: [first = ''] }) => [apgcode, first]));
   const lines = [
     `${counted(soups, 'soup')} in ${rule.title}, with the root ${root}. Beside each object is a soup that made it.`,
-    ...findingLines(finish(findingsOf(census, rule)), ({ apgcode = '' }) => firstSoups.get(apgcode)),
+    ...findingLines(findingsOf(census, rule), ({ apgcode = '' }) => firstSoups.get(apgcode)),
     ...(longest ? [`The longest was ${longest.soup}, which took ${counted(longest.at, 'generation')}.`] : []),
     ...(unknown.length > 0 ? [`Not seen to settle: ${unknown.join(', ')}`] : []),
   ];

@@ -85,7 +85,7 @@ describe('a gun or a puffer', () => {
   });
 
   it('is reported with what it makes', () => {
-    expect(finish(reportOn(identityOf(GUN), BLANK_PLANE))).toEqual({
+    expect(reportOn(identityOf(GUN), BLANK_PLANE)).toEqual({
       verdict: 'Gun, period 30. Each period adds:',
       findings: [{ count: 1, name: 'Glider', apgcode: 'xq4_153' }],
     });
@@ -102,7 +102,7 @@ it.each([
   ['Glider', { heat: 4, volatility: undefined }, 'Population 5, heat 4.'],
 ])('says how lively the %s is', (name, activity, figures) => {
   const identity = identityOf(classic(name));
-  expect([identity, finish(reportOn(identity, BLANK_PLANE))]).toMatchObject([activity, { figures }]);
+  expect([identity, reportOn(identity, BLANK_PLANE)]).toMatchObject([activity, { figures }]);
 });
 
 const point = (most: number) =>

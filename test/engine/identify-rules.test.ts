@@ -104,7 +104,7 @@ describe('among hexagons', () => {
   it('a ship that goes south-east goes through their sides', () => {
     const world = pattern(copying(1, 7), 'o!');
     expect(identityOf(world)).toMatchObject({ dx: 1, dy: 1 });
-    expect(finish(reportOn(identityOf(world), world)).verdict).toBe('Spaceship, c orthogonal, period 1.');
+    expect(reportOn(identityOf(world), world).verdict).toBe('Spaceship, c orthogonal, period 1.');
   });
 });
 

@@ -13,6 +13,7 @@ import { turned } from '../../src/engine/editing/clip';
 import { readWorld } from '../../src/engine/formats/read';
 import { finish } from '../../src/engine/jobs';
 import { LIBRARY } from '../../src/engine/library';
+import { OBJECT_NAMES } from '../../src/engine/library/names';
 import { CONWAY } from '../../src/engine/rules/two-state';
 import { soup } from '../../src/engine/world/soup';
 import { BLANK_PLANE } from '../../src/engine/world/world';
@@ -30,12 +31,16 @@ it.each(classics.filter((classic) => !isGrowing(classic) && !isLongLived(classic
   ({ name, rle, behaviour }) => {
     const identity = identityOf(pattern(`${rle}!`));
     expect(identity).toMatchObject(behaviour);
-    if ('period' in identity) expect(finish(reportOn(identity, BLANK_PLANE)).findings).toMatchObject([{ name }]);
+    if ('period' in identity) expect(reportOn(identity, BLANK_PLANE).findings).toMatchObject([{ name }]);
   },
 );
 
+it.each(Object.entries(OBJECT_NAMES))('finds %s in a census as %s', (apgcode, name) => {
+  expect(reportOn(identityOf(pattern(apgcode)), BLANK_PLANE).findings).toEqual([{ count: 1, name, apgcode }]);
+});
+
 it('counts and names what the R-pentomino leaves', () => {
-  const { verdict, findings } = finish(reportOn(identityOf(pattern('b2o$2o$bo!')), BLANK_PLANE));
+  const { verdict, findings } = reportOn(identityOf(pattern('b2o$2o$bo!')), BLANK_PLANE);
   expect(verdict).toBe('Settles at generation 1,103, with a population of 116.');
   expect(findings.map(({ count, name }) => `${count} ${name}`).join()).toBe(
     '8 Block,6 Glider,4 Blinker,4 Beehive,1 Boat,1 Ship,1 Loaf',

@@ -112,7 +112,7 @@ describe('marks', () => {
 
   it('do not hide a glider from Identify', () => {
     const world = pattern('LifeHistory', 'BAB$2DC$3A!');
-    expect(finish(reportOn(finish(identify(world)), world)).findings).toEqual([
+    expect(reportOn(finish(identify(world)), world).findings).toEqual([
       { count: 1, name: 'Glider', apgcode: 'xq4_153' },
     ]);
   });

@@ -28,7 +28,7 @@ const MOST_COUNTED_CELLS = 5000;
 /** How a world ends, as Identify proves it. */
 export function* outcomeOf(world: World, memory: Memory): Job<Outcome> {
   const identity = yield* identify(world, { memoryMB: memory });
-  const report = yield* reportOn(identity, world);
+  const report = reportOn(identity, world);
   const isFinalNow = identity.kind === 'settles' && identity.at === world.generation;
   if (!isFinalNow || !report.findings.some(({ apgcode }) => apgcode?.startsWith('xq')))
     return { ...report, world: yield* worldAfter(world, generationsToShow(identity, world), memory) };
@@ -73,6 +73,6 @@ export function* contentsOf(world: World, memory: Memory): Job<Report> {
   const others = present.reduce((left, { cells }) => left - cells, Number(population));
   return {
     verdict: sentence(others > 0 && present.length > 0 ? `${size}: these, and ${counted(others, 'other cell')}` : size),
-    findings: yield* findingsOf(censusOf(present.map(({ specimen }) => specimen)), world.rule),
+    findings: findingsOf(censusOf(present.map(({ specimen }) => specimen)), world.rule),
   };
 }

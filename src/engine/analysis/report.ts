@@ -1,23 +1,17 @@
 // An identity in words, for the editor and the command line.
-import { RLE } from '../formats/rle';
-import type { Job } from '../jobs';
-import { LIBRARY } from '../library';
-import { DEFAULT_MEMORY_MB } from '../limits';
+import { OBJECT_NAMES } from '../library/names';
 import { counted, grouped, sentence } from '../phrases';
 import { plainOf, type Rule } from '../rules/rule';
 import { CONWAY } from '../rules/two-state';
 import { describeBehaviour } from '../world/behaviour';
-import { BLANK_PLANE, type Settings } from '../world/world';
+import type { Settings } from '../world/world';
 import type { Activity } from './activity';
 import type { Identity } from './identify';
-import type { Counts } from './settling';
-import { Taxonomy } from './objects';
-import { pointsOf } from './points';
-import { UNNAMED } from './settling';
+import { UNNAMED, type Counts } from './settling';
 
 export interface Finding {
   readonly count: number;
-  /** From the library, or else its kind. */
+  /** Its kind, if it has no name of its own. */
   readonly name: string;
   readonly apgcode: string | undefined;
 }
@@ -29,12 +23,7 @@ export interface Report {
   readonly findings: readonly Finding[];
 }
 
-/** By apgcode. */
-type Names = ReadonlyMap<string, string>;
-
-let classicNames: Names | undefined;
-
-export function* reportOn(identity: Identity, { rule, generation }: Settings): Job<Report> {
+export function reportOn(identity: Identity, { rule, generation }: Settings): Report {
   if (identity.kind === 'unknown') {
     return {
       verdict: `Unknown: it was not seen to repeat or settle in ${counted(identity.searched, 'generation')}.`,
@@ -45,8 +34,7 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
   if (identity.kind === 'dies')
     return { verdict: sentence(identity.at === generation ? 'empty' : behaviour), findings: [] };
 
-  const names = yield* namesIn(rule);
-  const listed = (counts: Counts = {}): Finding[] => listedWith(names, counts);
+  const listed = (counts: Counts = {}): Finding[] => findingsOf(counts, rule);
   if (identity.kind === 'gun' || identity.kind === 'puffer') {
     const findings = listed(identity.output);
     return { verdict: sentence(behaviour) + (findings.length > 0 ? ' Each period adds:' : ''), findings };
@@ -58,26 +46,22 @@ export function* reportOn(identity: Identity, { rule, generation }: Settings): J
   }
   // The whole says more than its parts only if it has a name.
   const { apgcode } = identity;
-  const isOne = apgcode !== undefined && (parts.length === 0 || names?.has(apgcode));
+  const isOne = apgcode !== undefined && (parts.length === 0 || nameOf(apgcode, rule) !== undefined);
   const figures = identity.kind === 'still-life' ? undefined : describeActivity(identity);
   return { verdict: sentence(behaviour), figures, findings: isOne ? listed({ [apgcode]: 1 }) : parts };
 }
 
 /** A census with the objects' names, in the same order. */
-export function* findingsOf(census: Counts, rule: Rule): Job<Finding[]> {
-  return listedWith(yield* namesIn(rule), census);
-}
-
-function* namesIn(rule: Rule): Job<Names | undefined> {
-  return plainOf(rule).id === CONWAY.id ? (classicNames ??= yield* nameClassics()) : undefined;
-}
-
-function listedWith(names: Names | undefined, census: Counts): Finding[] {
+export function findingsOf(census: Counts, rule: Rule): Finding[] {
   return Object.entries(census).map(([code, count]) =>
     code === UNNAMED
       ? { count, name: 'Other', apgcode: undefined }
-      : { count, name: names?.get(code) ?? kindOf(code), apgcode: code },
+      : { count, name: nameOf(code, rule) ?? kindOf(code), apgcode: code },
   );
+}
+
+function nameOf(apgcode: string, rule: Rule): string | undefined {
+  return plainOf(rule).id === CONWAY.id ? OBJECT_NAMES[apgcode] : undefined;
 }
 
 function describeActivity({ heat, volatility, minPopulation, maxPopulation }: Partial<Activity>): string | undefined {
@@ -90,19 +74,4 @@ function describeActivity({ heat, volatility, minPopulation, maxPopulation }: Pa
 function kindOf(apgcode: string): string {
   const [, kind, period = ''] = /^x([pq])(\d+)/.exec(apgcode) ?? [];
   return kind ? `${kind === 'p' ? 'Oscillator' : 'Spaceship'} of period ${period}` : 'Still life';
-}
-
-function* nameClassics(): Job<Map<string, string>> {
-  const taxonomy = new Taxonomy(BLANK_PLANE, DEFAULT_MEMORY_MB);
-  const names = new Map<string, string>();
-  for (const { name, rle, behaviour } of Object.values(LIBRARY).flat()) {
-    if (behaviour.kind !== 'still-life' && behaviour.kind !== 'oscillator' && behaviour.kind !== 'spaceship') continue;
-    const specimen = yield* taxonomy.classify(
-      pointsOf(RLE.read(`${rle}!`).world.cells),
-      0,
-      'period' in behaviour ? behaviour.period : 1,
-    );
-    if (specimen) names.set(specimen.species.apgcode, name);
-  }
-  return names;
 }

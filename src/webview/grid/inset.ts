@@ -10,6 +10,7 @@ const MAX_CELL = 14;
 const NOW_OPACITY = 0.2;
 
 const NO_OVERLAYS = {
+  shades: undefined,
   comparison: undefined,
   fates: undefined,
   neighbours: [],

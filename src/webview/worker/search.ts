@@ -2,7 +2,6 @@
 import {
   SoupSearcher,
   findingsOf,
-  finish,
   parseRule,
   summaryOf,
   type Batch,
@@ -14,7 +13,7 @@ import {
 /** The plan comes first, and once. */
 export type ToSearcher = SearchPlan | Batch;
 
-/** The answer to a batch. Naming runs the library's patterns, which is no work for a page. */
+/** The answer to a batch. */
 export interface FromSearcher {
   readonly haul: Haul;
   readonly findings: readonly Finding[];
@@ -24,7 +23,7 @@ function serve(plan: SearchPlan): void {
   const [searcher, rule] = [new SoupSearcher(plan), parseRule(plan.rule)];
   addEventListener('message', ({ data }: MessageEvent<Batch>) => {
     const haul = searcher.search(data);
-    const findings = finish(findingsOf(summaryOf(haul, plan.root).census, rule));
+    const findings = findingsOf(summaryOf(haul, plan.root).census, rule);
     postMessage({ haul, findings } satisfies FromSearcher);
   });
 }

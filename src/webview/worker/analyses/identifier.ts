@@ -87,7 +87,7 @@ function alone(world: World, selection: Rect): World {
 
 function* answerFor(world: World, memory: Memory): Job<Pick<Identification, 'verdict' | 'figures' | 'objects'>> {
   try {
-    const { verdict, figures, findings } = yield* reportOn(yield* identify(world, { memoryMB: memory }), world);
+    const { verdict, figures, findings } = reportOn(yield* identify(world, { memoryMB: memory }), world);
     return { verdict, figures, objects: illustrated(findings) };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
