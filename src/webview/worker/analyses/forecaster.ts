@@ -1,8 +1,10 @@
 import {
   LifeError,
   Raster,
+  areaOf,
   contentsOf,
-  grouped,
+  counted,
+  dimensions,
   grown,
   outcomeOf,
   overviewOf,
@@ -23,6 +25,7 @@ import { illustrated } from './identifier';
 
 /** Starting and copying a larger world cannot be cut into short slices, and would hold up the ghost. */
 const MOST_CELLS = 100_000;
+const LARGEST_WORLD = { width: 4096, height: 4096 };
 /** In cells. With less, a block would look as large as a pulsar. */
 const LEAST_SIDE = 12;
 const MARGIN = 2;
@@ -62,7 +65,7 @@ export class Forecaster {
     const { causes } = prospect;
     const { subject } = this;
     if (subject?.causes.length !== causes.length || causes.some((cause, at) => cause !== subject.causes[at])) {
-      const world = prospect.isLargerThan(MOST_CELLS) ? undefined : prospect.world();
+      const world = this.isTooLarge(prospect) ? undefined : prospect.world();
       this.subject = { causes, world };
       // Placing a ghost, or ending a stroke, gives the world that has been answered for already.
       if (!world || !subject?.world || !sameLife(world, subject.world)) this.start(world);
@@ -71,9 +74,17 @@ export class Forecaster {
     return { horizon, forecast, isStale, reached };
   }
 
+  private isTooLarge(prospect: Prospect): boolean {
+    const { width = 0, height = 0 } = areaOf(this.preview.base.space) ?? {};
+    return width * height > LARGEST_WORLD.width * LARGEST_WORLD.height || prospect.isLargerThan(MOST_CELLS);
+  }
+
   private start(world: World | undefined): void {
     this.background.stop();
-    if (!world) return this.refuse(`this is too large to look ahead of: the limit is ${grouped(MOST_CELLS)} cells`);
+    if (!world) {
+      const limits = `${counted(MOST_CELLS, 'live cell')}, and a size of ${dimensions(LARGEST_WORLD)}`;
+      return this.refuse(`this world is too large to look ahead in: the limits are ${limits}`);
+    }
     this.isStale = true;
     this.reached = undefined;
     this.background.start(this.forecasting(world), undefined, (generation) => {
