@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   DEFAULT_GIF_SPEED,
+  CHECK_FORMATS,
   DEFAULT_MEMORY_MB,
   DEFAULT_SPEED,
   EDGES,
@@ -34,6 +35,7 @@ import {
   type Tables,
   type WritableFormat,
 } from '../engine';
+import { DEFAULT_SECONDS } from '../launcher';
 import { checkFolder, tablesAround } from './tables';
 
 export interface WorldOptions {
@@ -137,19 +139,38 @@ export function searchOptions(): Option[] {
   ];
 }
 
+export function checkOptions(): Option[] {
+  return [
+    formatOption('--format <format>', CHECK_FORMATS, 'dojo'),
+    ...ruleOptions(),
+    option(
+      '--edges <edges>',
+      `${oneOf(EDGES)} (default: dead, but wrap for kata and unbounded for life106)`,
+      parseEdges,
+    ),
+    option('--timeout <seconds>', 'how long the program may take over one world', (text) =>
+      parseWhole('the time', text, 1, 3600),
+    ).default(DEFAULT_SECONDS),
+  ];
+}
+
+function formatOption(flags: string, formats: readonly { readonly id: string }[], byDefault: string): Option {
+  const ids = oneOf(formats.map(({ id }) => id));
+  return option(flags, `${ids} (default: ${byDefault})`, (text) => {
+    const format = formats.find(({ id }) => id === text.toLowerCase());
+    if (!format) throw new LifeError(`the format must be ${ids}`);
+    return format;
+  });
+}
+
 export function soupOption(): Option {
   return new Option('--soup <id>', 'the soup that has this id in a search, as an unbounded world').conflicts('random');
 }
 
 export function outputOptions(): Option[] {
-  const ids = oneOf(WRITABLE_FORMATS.map(({ id }) => id));
   return [
     new Option('-o, --output <path>', 'write to this file, not to standard output'),
-    option('--to <format>', `${ids} (default: by the output's extension, else json)`, (text) => {
-      const format = WRITABLE_FORMATS.find(({ id }) => id === text.toLowerCase());
-      if (!format) throw new LifeError(`the format must be ${ids}`);
-      return format;
-    }),
+    formatOption('--to <format>', WRITABLE_FORMATS, "by the output's extension, else json"),
   ];
 }
 

@@ -1,9 +1,11 @@
 import { Command, type Option } from 'commander';
 import { printable } from '../engine';
+import { check } from './check';
 import { create, info, run } from './commands';
 import { compare } from './compare';
 import { identify } from './identify';
 import {
+  checkOptions,
   everyOption,
   generationsOption,
   imageOptions,
@@ -35,6 +37,7 @@ Examples:
   life info later.rle --json
   life identify soup.life.json
   life compare soup.life.json later.rle -g 1000
+  life check -- python3 life.py
   life search --soups 10000
   life render soup.life.json -o soup.gif`;
 
@@ -100,6 +103,10 @@ export function program(): Command {
   ])
     .argument('<file>', FILE)
     .action(stats);
+  plainCommand('check', 'test your own Life program, and exit with 3 if it is wrong', checkOptions())
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'what starts it. It is to read a world on standard input, and print the next generation')
+    .action(check);
   plainCommand('search', 'run random 16 x 16 soups, and count the objects that they leave', searchOptions()).action(
     search,
   );

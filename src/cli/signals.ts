@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import type { ReadStream } from 'node:tty';
 import type { Player } from '../terminal/player';
 
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+export const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 
 /** A raw terminal does not make a signal of Ctrl+Z. It must reach the whole job, such as `npm start`, which 0 stands for. */

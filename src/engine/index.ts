@@ -167,6 +167,12 @@ export { summaryOf, type Find, type Haul, type SearchSummary } from './search/ha
 export { SoupSearcher, type Batch, type SearchPlan } from './search/searcher';
 export { MAX_SOUPS, freshRoot, searchRuleFor, soupNamed } from './search/soups';
 
+// Checking someone's own Life program.
+export { referee, type Failure, type Verdict } from './referee/referee';
+export { CHECK_FORMATS, describeTerms, termsOf, type Terms } from './referee/terms';
+export type { Contestant, Exit, Outcome } from './referee/trial';
+export { describeVerdict, headlineOf, reasonsFor } from './referee/verdict';
+
 // Reading, writing and naming files.
 export { APGCODE } from './formats/apgcode';
 export type { Source, WritableFormat } from './formats/format';

@@ -1,0 +1,45 @@
+import { constants } from 'node:os';
+import { LifeError, describeVerdict, parseRule, referee, termsOf, type Terms } from '../engine';
+import { Cancelled, launcherFor } from '../launcher';
+import { WrongCall, ruleFlagWith } from './options';
+import { ProgressLine } from './progress';
+import { FATAL_SIGNALS } from './signals';
+import { DIFFERENT, print } from './streams';
+import { tablesAround } from './tables';
+
+interface CheckOptions extends Partial<Omit<Terms, 'rule'>> {
+  readonly rule?: string;
+  readonly rules?: string;
+  readonly timeout: number;
+}
+
+export async function check(command: readonly string[], options: CheckOptions): Promise<void> {
+  const terms = termsFrom(options);
+  const launcher = launcherFor({ command, seconds: options.timeout });
+  const progress = new ProgressLine();
+  // The program is in a group of its own, which the terminal's Ctrl+C does not reach.
+  function interrupt(signal: NodeJS.Signals): void {
+    process.exitCode = 128 + constants.signals[signal];
+    launcher.cancel();
+  }
+  for (const signal of FATAL_SIGNALS) process.on(signal, interrupt);
+  try {
+    const verdict = await referee(terms, launcher.run, (text) => progress.show(text)).finally(() => {
+      progress.clear();
+      for (const signal of FATAL_SIGNALS) process.off(signal, interrupt);
+    });
+    if (verdict.failure) process.exitCode = DIFFERENT;
+    await print(describeVerdict(verdict));
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+  }
+}
+
+function termsFrom({ format, edges, rule, rules }: CheckOptions): Terms {
+  const definition = ruleFlagWith(rule ?? 'conway', tablesAround('.', rules));
+  try {
+    return termsOf({ format, edges, rule: parseRule(definition) });
+  } catch (error) {
+    throw error instanceof LifeError ? new WrongCall(`error: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,106 @@
+// Naming a program's mistake, from all that it has answered. Where the evidence does not fit one, nothing is said.
+import type { State } from '../cells/tile';
+import { rectOf, type Point, type Rect, type Size } from '../geometry';
+import { oneOf, quoted } from '../phrases';
+import type { Rule } from '../rules/rule';
+import { hasColours } from '../rules/states';
+import { areaOf, topologyOf } from '../topology/space';
+import { fateOf } from '../world/fate';
+import type { World } from '../world/world';
+import { cellsOf, usualMistakes } from './mistakes';
+import { frameOf, type Trial } from './trial';
+
+type Answered = Extract<Trial, { kind: 'right' | 'wrong' }>;
+
+/** More than this many wrong kinds of cell are no help as a list. */
+const MOST_KINDS = 4;
+/** Explaining every cell of every world would take too long with more neighbours than this. */
+const MOST_NEIGHBOURS = 200;
+
+export interface Evidence {
+  readonly failure: Trial;
+  /** The cases that came before it. */
+  readonly passed: readonly Trial[];
+  /** The cases that are rich enough to tell one mistake from another. */
+  readonly witnesses: readonly Trial[];
+  /** Every run of the program. */
+  readonly trials: readonly Trial[];
+}
+
+export function likelyMistake(evidence: Evidence): string | undefined {
+  const { rule } = evidence.failure.input;
+  const answered = evidence.trials.filter(isAnswered);
+  const ofCells = evidence.witnesses.some(isAnswered)
+    ? (usualMistake(rule, answered) ?? wrongKinds(rule, answered))
+    : undefined;
+  return ofCells ?? wrongShape(evidence);
+}
+
+function isAnswered(trial: Trial): trial is Answered {
+  return trial.kind === 'right' || trial.kind === 'wrong';
+}
+
+function placesIn(frame: Rect): Point[] {
+  return cellsOf(frame).map(({ x, y }) => ({ x: frame.x + x, y: frame.y + y }));
+}
+
+function usualMistake(rule: Rule, answered: readonly Answered[]): string | undefined {
+  const evidence = answered.map((trial) => {
+    const frame = frameOf(trial);
+    const topology = topologyOf(trial.input.space);
+    const statesOf = ({ cells }: World): State[] => placesIn(frame).map(cells.reader());
+    function land({ x, y }: Point): Point | undefined {
+      const cell = topology.land({ x: frame.x + x, y: frame.y + y });
+      return cell && { x: cell.x - frame.x, y: cell.y - frame.y };
+    }
+    return { board: { rule, area: rectOf(frame), states: statesOf(trial.input), land }, given: statesOf(trial.actual) };
+  });
+  return usualMistakes(rule).find((mistake) =>
+    evidence.every(({ board, given }) => mistake.step(board).every((state, at) => state === given[at])),
+  )?.advice;
+}
+
+/**
+ * Cells that the rule explains in the same words are of one kind. A program that treats each kind in one way, every time,
+ * counts its neighbours well, and has a wrong condition.
+ */
+function wrongKinds(rule: Rule, answered: readonly Answered[]): string | undefined {
+  if (hasColours(rule) || rule.neighbourhood.size > MOST_NEIGHBOURS) return undefined;
+  const kinds = new Map<string, { reason: string; given: State; isWrong: boolean; count: number }>();
+  for (const trial of answered) {
+    for (const cell of placesIn(frameOf(trial))) {
+      const { next, reason } = fateOf(trial.input, cell);
+      const [given, key] = [trial.actual.cells.stateAt(cell), `${trial.input.cells.stateAt(cell)} ${reason}`];
+      const kind = kinds.get(key) ?? { reason, given, isWrong: given !== next, count: 0 };
+      if (kind.given !== given) return undefined;
+      kinds.set(key, { ...kind, count: kind.count + 1 });
+    }
+  }
+  const wrong = [...kinds.values()].filter(({ isWrong }) => isWrong);
+  if (wrong.length > MOST_KINDS || wrong.some(({ count }) => count < 2)) return undefined;
+  const reasons = oneOf(wrong.map(({ reason }) => quoted(reason)).sort(), 'and');
+  return `one of its conditions is wrong or missing. It is wrong wherever the rule says ${reasons}, and nowhere else`;
+}
+
+const SHAPES: readonly { readonly advice: string; has(size: Size): boolean }[] = [
+  {
+    advice: 'it mixes up the numbers of rows and columns. It passed every square world, and fails only on others',
+    has: ({ width, height }) => width !== height,
+  },
+  {
+    advice: 'it reads only one digit of the size, or its grid is too small. It fails only where a side is 10 or more',
+    has: ({ width, height }) => Math.max(width, height) >= 10,
+  },
+];
+
+/** So many cases without a shape must have passed before that shape is blamed. */
+const LEAST_PASSED = 4;
+
+function wrongShape({ failure, passed, trials }: Evidence): string | undefined {
+  if (!areaOf(failure.input.space) || passed.length < LEAST_PASSED) return undefined;
+  const failed = trials.filter(({ kind }) => kind !== 'right');
+  return SHAPES.find((shape) => {
+    const hasIt = (trial: Trial): boolean => shape.has(frameOf(trial));
+    return failed.length > 1 && failed.every(hasIt) && !passed.some(hasIt);
+  })?.advice;
+}

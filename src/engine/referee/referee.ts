@@ -1,0 +1,88 @@
+// Checks someone's own Life program. The host starts the program; all that is known about Life is here.
+import { casesFor, type Case } from './cases';
+import { likelyMistake } from './diagnosis';
+import { smallerThan } from './shrinking';
+import { worldOf, type Sketch, type Terms } from './terms';
+import { trialOf, type Contestant, type Trial } from './trial';
+
+export interface Verdict {
+  readonly terms: Terms;
+  /** How many cases there are, and how many of them it passed before any failure. */
+  readonly cases: number;
+  readonly passed: number;
+  readonly failure?: Failure;
+}
+
+export interface Failure {
+  /** That of the case which failed. */
+  readonly name: string;
+  /** On the smallest failing world that was found. */
+  readonly trial: Trial;
+  readonly isShrunk: boolean;
+  readonly mistake: string | undefined;
+}
+
+/** Shrinking ends after so many tries. For a program that is slow to start it ends by the clock, but not before a few. */
+const MOST_TRIES = 100;
+const LEAST_TRIES = 3;
+const SHRINKING_MILLISECONDS = 10_000;
+
+/** `progress` is told before each run of the program. */
+export async function referee(
+  terms: Terms,
+  contestant: Contestant,
+  progress: (text: string) => void,
+): Promise<Verdict> {
+  const cases = casesFor(terms.rule);
+  // No world is given twice.
+  const trials = new Map<string, Trial>();
+  const keyOf = (sketch: Sketch): string => terms.format.write(worldOf(terms, sketch));
+  async function attempt(sketch: Sketch, doing: string): Promise<Trial> {
+    const key = keyOf(sketch);
+    if (!trials.has(key)) progress(doing);
+    const trial = trials.get(key) ?? (await trialOf(terms, contestant, sketch));
+    trials.set(key, trial);
+    return trial;
+  }
+
+  async function shrunk(first: Trial): Promise<Trial> {
+    const [before, end] = [trials.size, performance.now() + SHRINKING_MILLISECONDS];
+    let smallest = first;
+    for (let candidates = smallerThan(smallest, terms); ;) {
+      const tries = trials.size - before;
+      const { done, value: sketch } = candidates.next();
+      if (done || tries >= MOST_TRIES || (tries >= LEAST_TRIES && performance.now() > end)) return smallest;
+      if (trials.has(keyOf(sketch))) continue;
+      const trial = await attempt(sketch, `Looking for a smaller world that fails, try ${tries + 1}`);
+      if (isRunaway(trial)) return smallest;
+      if (trial.kind === first.kind) candidates = smallerThan((smallest = trial), terms);
+    }
+  }
+
+  async function failureOn({ name }: Case, first: Trial, passed: readonly Trial[]): Promise<Failure> {
+    // A program that cannot answer the simplest world has a fault that no smaller one would make clearer.
+    const isWorthShrinking = first.kind === 'wrong' || (passed.length > 0 && !isRunaway(first));
+    const trial = isWorthShrinking ? await shrunk(first) : first;
+    const witnesses: Trial[] = [];
+    for (const { sketch } of cases.filter(({ isRich }) => isRich && trial.kind === 'wrong')) {
+      witnesses.push(await attempt(sketch, 'Looking for the mistake'));
+    }
+    const mistake = likelyMistake({ failure: trial, passed, witnesses, trials: [...trials.values()] });
+    return { name, trial, isShrunk: trial !== first, mistake };
+  }
+
+  const passed: Trial[] = [];
+  for (const each of cases) {
+    const trial = await attempt(each.sketch, `World ${passed.length + 1} of ${cases.length}: ${each.name}`);
+    if (trial.kind !== 'right') {
+      return { terms, cases: cases.length, passed: passed.length, failure: await failureOn(each, trial, passed) };
+    }
+    passed.push(trial);
+  }
+  return { terms, cases: cases.length, passed: passed.length };
+}
+
+/** Each such run takes as long as it is allowed to. */
+function isRunaway({ outcome: { exit } }: Trial): boolean {
+  return exit.kind === 'hung' || exit.kind === 'flooded';
+}

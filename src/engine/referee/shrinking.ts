@@ -1,0 +1,50 @@
+// Looking for a smaller world on which a program fails in the same way.
+import { DEAD } from '../cells/tile';
+import { grown, hasPoint, intersection, type Rect } from '../geometry';
+import { cornerOf, sketchOf, widthOf, type Sketch, type Terms } from './terms';
+import type { Trial } from './trial';
+
+/** Each is smaller, or has fewer live cells. Those that would gain most come first, since every try starts the program. */
+export function* smallerThan(trial: Trial, terms: Terms): Generator<Sketch, undefined> {
+  const { sketch } = trial;
+  const whole = { x: 0, y: 0, width: widthOf(sketch), height: sketch.length };
+  const corner = cornerOf(terms, sketch);
+  const { radius } = terms.rule.neighbourhood;
+  const cell = trial.kind === 'wrong' ? trial.cells[0] : undefined;
+  const around = (reach: number): Rect | undefined =>
+    cell && intersection(whole, grown({ x: cell.x - corner.x, y: cell.y - corner.y, width: 1, height: 1 }, reach));
+
+  for (const part of [around(radius), around(2 * radius), ...trimmings(whole)]) {
+    if (!part || (part.width === whole.width && part.height === whole.height)) continue;
+    yield sketchOf(part.width, part.height, (x, y) => sketch[part.y + y]?.[part.x + x] ?? DEAD);
+  }
+
+  const live = sketch.flatMap((row, y) => row.flatMap((state, x) => (state === DEAD ? [] : { x, y, state })));
+  const only = (kept: typeof live): Sketch => {
+    const rows = sketch.map((row) => row.map(() => DEAD));
+    for (const { x, y, state } of kept) rows[y]?.splice(x, 1, state);
+    return rows;
+  };
+  const near = around(radius);
+  const neighbours = live.filter((each) => near && hasPoint(near, each));
+  if (neighbours.length < live.length) yield only(neighbours);
+  for (const count of halvings(live.length)) {
+    for (let start = 0; start < live.length; start += count) yield only(live.toSpliced(start, count));
+  }
+}
+
+/** What is left of a rectangle when some of one side is cut off. */
+function trimmings(whole: Rect): Rect[] {
+  const { width, height } = whole;
+  const across = halvings(width).flatMap((cut) => [0, cut].map((x) => ({ ...whole, x, width: width - cut })));
+  const down = halvings(height).flatMap((cut) => [0, cut].map((y) => ({ ...whole, y, height: height - cut })));
+  return [...across, ...down]
+    .sort((a, b) => a.width * a.height - b.width * b.height)
+    .filter((part) => part.width * part.height > 0);
+}
+
+/** Half of a number, a quarter, and so on down to 1. */
+function halvings(whole: number): number[] {
+  const half = Math.floor(whole / 2);
+  return half > 1 ? [half, ...halvings(half)] : [1];
+}

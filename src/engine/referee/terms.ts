@@ -1,0 +1,95 @@
+// What someone's program is held to: a format, a rule and a kind of edge.
+import { withRuns } from '../cells/runs';
+import { DEAD, type State } from '../cells/tile';
+import { LifeError } from '../errors';
+import type { WritableFormat } from '../formats/format';
+import { KATA } from '../formats/kata';
+import { LIFE_106 } from '../formats/lif';
+import { CSV } from '../formats/matrix/csv';
+import { DOJO } from '../formats/matrix/dojo';
+import { PLAINTEXT } from '../formats/plaintext';
+import { RLE } from '../formats/rle';
+import { WORLD_FILE } from '../formats/world-file';
+import type { Point } from '../geometry';
+import { oneOf } from '../phrases';
+import type { Rule } from '../rules/rule';
+import { hasManyStates } from '../rules/states';
+import { CONWAY } from '../rules/two-state';
+import { EDGES_IN_WORDS, hasHeight, hasSize, hasWidth, type Edges } from '../topology/edges';
+import { sizeToHold, spaceOf } from '../topology/space';
+import { staysEmpty } from '../world/fate';
+import { BLANK_PLANE, checkRuleFits, type World } from '../world/world';
+
+export interface Terms {
+  readonly format: WritableFormat;
+  readonly rule: Rule;
+  readonly edges: Edges;
+}
+
+/** Those that a short program can read and write. */
+export const CHECK_FORMATS: readonly WritableFormat[] = [DOJO, PLAINTEXT, CSV, KATA, WORLD_FILE, RLE, LIFE_106];
+
+/** Those that say where each cell is, as a world with an endless side needs. */
+const PLACING_FORMATS: readonly WritableFormat[] = [WORLD_FILE, RLE, LIFE_106];
+
+/** Fills in what is left out, and refuses terms that no program could meet. */
+export function termsOf({ format = DOJO, rule = CONWAY, edges = usualEdges(format) }: Partial<Terms>): Terms {
+  checkRuleFits(rule, edges);
+  if (!hasSize(edges) && !staysEmpty({ ...BLANK_PLANE, rule, space: { edges: 'dead', width: 1, height: 1 } })) {
+    throw new LifeError(
+      `${rule.title} gives birth to cells with no neighbours, so a check of it needs a bounded world`,
+    );
+  }
+  const suitable = CHECK_FORMATS.filter((each) => !lackOf({ format: each, rule, edges }));
+  const lack = lackOf({ format, rule, edges });
+  if (lack) throw new LifeError(`the ${format.id} format cannot ${lack}; use ${oneOf(suitable.map(({ id }) => id))}`);
+  return { format, rule, edges };
+}
+
+function usualEdges(format: WritableFormat): Edges {
+  if (format === LIFE_106) return 'unbounded';
+  return format === KATA ? 'wrap' : 'dead';
+}
+
+function lackOf({ format, rule, edges }: Terms): string | undefined {
+  if (hasManyStates(rule) && format.lacks.includes('states')) return `hold the states of ${rule.title}`;
+  if (!hasSize(edges) && !PLACING_FORMATS.includes(format)) return 'place cells in an endless world';
+  return format === LIFE_106 && edges !== 'unbounded' ? "give a world's size" : undefined;
+}
+
+export function describeTerms({ format, rule, edges }: Terms): string {
+  return `${rule.title}, ${EDGES_IN_WORDS[edges]}, ${format.id} format`;
+}
+
+/** The states of a small world, row by row. Worlds are made and shrunk in this form. */
+export type Sketch = readonly (readonly State[])[];
+
+export function sketchOf(width: number, height: number, stateAt: (x: number, y: number) => State): Sketch {
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => stateAt(x, y)));
+}
+
+export function widthOf(sketch: Sketch): number {
+  return sketch[0]?.length ?? 0;
+}
+
+/** Along an endless axis a sketch is centred, so that a program meets negative coordinates too. */
+export function cornerOf({ edges }: Terms, sketch: Sketch): Point {
+  const start = (isBounded: boolean, side: number): number => (isBounded ? 0 : 0 - Math.floor(side / 2));
+  return { x: start(hasWidth(edges), widthOf(sketch)), y: start(hasHeight(edges), sketch.length) };
+}
+
+/**
+ * It is generation 1, as in the kata. Where edges join, the world is made wide enough that no cell is another's neighbour
+ * twice over, since people disagree on how that counts.
+ */
+export function worldOf(terms: Terms, sketch: Sketch): World {
+  const { rule, edges } = terms;
+  const least = edges === 'dead' ? (rule.plainGrid?.leastSide ?? 1) : 2 * rule.neighbourhood.radius + 1;
+  const size = { width: Math.max(widthOf(sketch), least), height: Math.max(sketch.length, least) };
+  const corner = cornerOf(terms, sketch);
+  const runs = sketch.flatMap((row, y) =>
+    row.flatMap((state, x) => (state === DEAD ? [] : { x: corner.x + x, y: corner.y + y, length: 1, state })),
+  );
+  const space = spaceOf(edges, sizeToHold(edges, size));
+  return { rule, space, generation: 1, seed: 0, cells: withRuns(BLANK_PLANE.cells, runs) };
+}

@@ -1,0 +1,80 @@
+// One run of a program on one world.
+import { differences } from '../cells/combining';
+import { forEachRun } from '../cells/runs';
+import { LifeError } from '../errors';
+import { grown, rectOf, union, type Point, type Rect } from '../geometry';
+import { finish, worldAfter } from '../jobs';
+import { DEFAULT_MEMORY_MB } from '../limits';
+import { hasColours } from '../rules/states';
+import { framed } from '../topology/areas';
+import { fateOf } from '../world/fate';
+import type { World } from '../world/world';
+import { readAnswer } from './answers';
+import { worldOf, type Sketch, type Terms } from './terms';
+
+export type Exit =
+  | { readonly kind: 'done' | 'flooded' }
+  | { readonly kind: 'hung'; readonly seconds: number }
+  /** Such as "exit status 1", or "the signal SIGSEGV". */
+  | { readonly kind: 'crashed'; readonly cause: string };
+
+export interface Outcome {
+  readonly exit: Exit;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** Starts someone's program, and gives it a text. To end the check, as when it is cancelled, this rejects. */
+export type Contestant = (input: string) => Promise<Outcome>;
+
+type Judgement =
+  | { readonly kind: 'right'; readonly actual: World }
+  /** The cells are in reading order. */
+  | { readonly kind: 'wrong'; readonly actual: World; readonly cells: readonly [Point, ...Point[]] }
+  | { readonly kind: 'unreadable'; readonly reason: string }
+  /** The outcome's `exit` says why. */
+  | { readonly kind: 'unfinished' };
+
+export type Trial = Judgement & {
+  readonly sketch: Sketch;
+  readonly input: World;
+  readonly expected: World;
+  readonly outcome: Outcome;
+};
+
+/** With so many seeds, every way to break a tie comes up. */
+const SEEDS = Array.from({ length: 64 }, (_, seed) => seed);
+
+export async function trialOf(terms: Terms, contestant: Contestant, sketch: Sketch): Promise<Trial> {
+  const input = worldOf(terms, sketch);
+  const expected = finish(worldAfter(input, 1, DEFAULT_MEMORY_MB));
+  const outcome = await contestant(terms.format.write(input));
+  const facts = { sketch, input, expected, outcome };
+  if (outcome.exit.kind !== 'done') return { ...facts, kind: 'unfinished' };
+  try {
+    const actual = readAnswer(terms, input, outcome.stdout);
+    const [first, ...others] = wrongCells(input, expected, actual);
+    return first ? { ...facts, kind: 'wrong', actual, cells: [first, ...others] } : { ...facts, kind: 'right', actual };
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    return { ...facts, kind: 'unreadable', reason: error.message };
+  }
+}
+
+/** In the colour modes, a program may break a tie in any way that the rule allows. */
+function wrongCells(input: World, expected: World, actual: World): Point[] {
+  const cells: Point[] = [];
+  forEachRun(differences(expected.cells, actual.cells), (x, y, length) => {
+    for (let at = 0; at < length; at++) cells.push({ x: x + at, y });
+  });
+  const isTie = (cell: Point): boolean =>
+    SEEDS.some((seed) => fateOf({ ...input, seed }, cell).next === actual.cells.stateAt(cell));
+  return hasColours(input.rule) ? cells.filter((cell) => !isTie(cell)) : cells;
+}
+
+/** The whole world or, along an endless axis, every live cell of the trial with a margin round them. */
+export function frameOf(trial: Trial): Rect {
+  const worlds = [trial.input, trial.expected, ...('actual' in trial ? [trial.actual] : [])];
+  const bounds = worlds.map(({ cells }) => cells.bounds).reduce(union);
+  return framed(grown(bounds ?? rectOf({ width: 1, height: 1 }), 1), trial.input.space);
+}

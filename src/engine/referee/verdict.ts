@@ -1,0 +1,106 @@
+// A verdict in words and pictures. All that a program has printed passes through `printable`.
+import type { Point } from '../geometry';
+import { abridged, counted, printable, sentence } from '../phrases';
+import { DOJO } from '../formats/matrix/dojo';
+import { areaOf } from '../topology/space';
+import { fateOf } from '../world/fate';
+import type { World } from '../world/world';
+import type { Failure, Verdict } from './referee';
+import { describeTerms, sketchOf, type Terms } from './terms';
+import { frameOf, type Trial } from './trial';
+
+type Wrong = Extract<Trial, { kind: 'wrong' }>;
+
+const LONGEST_LINE = 160;
+/** From each end of a long text. A stack trace has its message at the start in Java, and at the end in Python. */
+const LINES_KEPT = 10;
+
+/** One sentence. */
+export function headlineOf({ terms, cases, passed, failure }: Verdict): string {
+  if (!failure) return `Your program passed all ${cases} worlds (${describeTerms(terms)}).`;
+  return `Your program failed on world ${passed + 1} of ${cases}, ${failure.name} (${describeTerms(terms)}).`;
+}
+
+/** What went wrong, and then the likely mistake if there is one. */
+export function reasonsFor({ trial, mistake }: Failure): string[] {
+  return [whatWentWrong(trial), ...(mistake ? [`Likely mistake: ${mistake}.`] : [])];
+}
+
+export function describeVerdict(verdict: Verdict): string {
+  const { terms, failure } = verdict;
+  const paragraphs = [[headlineOf(verdict)]];
+  if (failure) {
+    const { trial, isShrunk } = failure;
+    const { stdout, stderr } = trial.outcome;
+    if (isShrunk) paragraphs[0]?.push('This is the smallest failing world that was found.');
+    const isDrawn = trial.kind === 'wrong';
+    paragraphs.push(
+      isDrawn ? sideBySide(trial, terms) : [],
+      reasonsFor(failure),
+      ['It was given this on its standard input:', ...quotedLines(terms.format.write(trial.input), Infinity)],
+      isDrawn ? [] : ['The right answer is:', ...quotedLines(terms.format.write(trial.expected), Infinity)],
+      isDrawn || !/\S/.test(stdout) ? [] : ['It printed:', ...quotedLines(stdout, LINES_KEPT)],
+      /\S/.test(stderr) ? ['On standard error it printed:', ...quotedLines(stderr, LINES_KEPT)] : [],
+    );
+  }
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map((line) => `${printable(line).trimEnd()}\n`).join(''))
+    .join('\n');
+}
+
+function whatWentWrong(trial: Trial): string {
+  if (trial.kind === 'wrong') return whyWrong(trial);
+  if (trial.kind === 'unreadable') return sentence(`its answer is not the next world: ${trial.reason}`);
+  const { exit } = trial.outcome;
+  if (exit.kind === 'crashed') return `It crashed, with ${exit.cause}.`;
+  return exit.kind === 'hung'
+    ? `It seems to hang: it had not ended after ${counted(exit.seconds, 'second')}, and was stopped. It should read one world, print the next, and end.`
+    : 'It printed far too much, and was stopped. It should print one generation, and end.';
+}
+
+function whyWrong({ input, expected, actual, cells: [cell, ...others] }: Wrong): string {
+  const nameIn = ({ rule, cells }: World): string => rule.states[cells.stateAt(cell)]?.name ?? '';
+  const place = areaOf(input.space) ? `in row ${cell.y + 1}, column ${cell.x + 1}` : `at (${cell.x}, ${cell.y})`;
+  return [
+    `The cell ${place} should be ${nameIn(expected)}, but your program has it ${nameIn(actual)}.`,
+    `It was ${nameIn(input)}, and the rule says "${fateOf(input, cell).reason}".`,
+    ...(others.length > 0
+      ? [`${counted(others.length, 'other cell')} ${others.length > 1 ? 'are' : 'is'} wrong too.`]
+      : []),
+  ].join(' ');
+}
+
+/** The cell that is explained has brackets round it. */
+function sideBySide(trial: Wrong, { format, rule }: Terms): string[] {
+  const frame = frameOf(trial);
+  const marked: Point = { x: trial.cells[0].x - frame.x, y: trial.cells[0].y - frame.y };
+  const hasLetters = rule.states.every(({ symbol }) => symbol !== undefined);
+  const symbols =
+    format === DOJO
+      ? ['.', '*']
+      : rule.states.map(({ symbol = '', rleSymbol }) => (hasLetters ? symbol : rleSymbol.padStart(2)));
+
+  function panel(heading: string, { cells }: World): string[] {
+    const stateAt = cells.reader();
+    const rows = sketchOf(frame.width, frame.height, (x, y) => stateAt({ x: frame.x + x, y: frame.y + y })).map(
+      (row, y) => {
+        const gap = (x: number): string => (y === marked.y ? (['[', ']'][x - marked.x] ?? ' ') : ' ');
+        return row.map((state, x) => gap(x) + (symbols[state] ?? '')).join('') + gap(row.length);
+      },
+    );
+    const width = Math.max(heading.length + 1, rows[0]?.length ?? 0);
+    return [` ${heading}`, ...rows].map((line) => line.padEnd(width));
+  }
+  const panels = [panel('Input', trial.input), panel('Expected', trial.expected), panel('Your program', trial.actual)];
+  return Array.from({ length: frame.height + 1 }, (_, y) => ` ${panels.map((lines) => lines[y]).join('    ')}`);
+}
+
+function quotedLines(text: string, kept: number): string[] {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const shown = (part: string[]): string[] =>
+    part.map((line) => `    ${kept === Infinity ? line : abridged(line, LONGEST_LINE)}`);
+  const left = lines.length - 2 * kept;
+  if (left <= 1) return shown(lines);
+  return [...shown(lines.slice(0, kept)), `  (${counted(left, 'more line')})`, ...shown(lines.slice(-kept))];
+}

@@ -1,0 +1,75 @@
+// `life check`, with real processes.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { lineForCmd } from '../../src/launcher';
+import { IS_WINDOWS, PATIENTLY, folderWith, life, start } from '../cli/command';
+
+const solution = (name: string) => readFileSync(`test/referee/solutions/${name}`, 'utf8');
+const FILES = {
+  'life.mjs': solution('life.mjs'),
+  'life.awk': solution('life.awk'),
+  'life.cmd': '@node life.mjs\r\n',
+  'crash.js': 'console.error("\\x1b[31mno such row"); process.exit(7);',
+  'flood.js': 'const more = () => process.stdout.write("*".repeat(65536), more); more();',
+  'hang.js': `
+    const child = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
+    require('fs').writeFileSync('pids', JSON.stringify([process.pid, child.pid]));`,
+};
+const check = (line: string) => life(folderWith(FILES).path, `check ${line}`);
+
+/** One that has been killed may stay listed until its parent asks after it. */
+function isRunning(pid: number) {
+  try {
+    return (
+      process.kill(pid, 0) && !(process.platform === 'linux' && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')))
+    );
+  } catch {
+    return false;
+  }
+}
+
+it.each(['node life.mjs', IS_WINDOWS ? 'life.cmd' : 'awk -f life.awk'])('passes %s', async (command) => {
+  expect(await check(`--timeout 600 -- ${command}`)).toMatchObject({
+    status: 0,
+    stdout: 'Your program passed all 12 worlds (Conway, dead edges, dojo format).\n',
+    stderr: '',
+  });
+});
+
+it.each([
+  ['--timeout 600 -- node crash.js', /It crashed, with exit status 7[^]*\n +\[31mno such row/],
+  ['--timeout 600 -- node flood.js', 'It printed far too much'],
+  ['--timeout 1 -- node hang.js', 'had not ended after 1 second'],
+])('exits with 3 for %s', async (line, said) => {
+  expect(await check(line)).toMatchObject({ status: 3, stdout: expect.stringMatching(said) });
+});
+
+it.skipIf(IS_WINDOWS)('names the mistake of a wrong program', async () => {
+  const { status, stdout } = await check('--timeout 600 -- awk -v inPlace=1 -f life.awk');
+  expect([status, stdout]).toEqual([3, expect.stringContaining('Likely mistake: it updates the grid in place')]);
+});
+
+it.skipIf(IS_WINDOWS)('stops the program and its children when it is interrupted', async () => {
+  const { path } = folderWith(FILES);
+  const { child, ended } = start(path, 'check --timeout 600 -- node hang.js');
+  const pids = () => JSON.parse(readFileSync(join(path, 'pids'), 'utf8'));
+  await expect.poll(() => pids().map(isRunning), PATIENTLY).toEqual([true, true]);
+  child.kill('SIGINT');
+  expect(await ended).toMatchObject({ status: 130, stdout: '' });
+  await expect.poll(() => pids().map(isRunning), PATIENTLY).toEqual([false, false]);
+});
+
+it.skipIf(IS_WINDOWS)('exits with 1 if the program cannot be started', async () => {
+  expect(await check('-- ./life.awk')).toMatchObject({ status: 1, stderr: expect.stringContaining('not executable') });
+});
+
+it('exits with 2 for terms that cannot be met', async () => {
+  expect(await check('--edges unbounded -- node life.mjs')).toMatchObject({ status: 2, stdout: '' });
+});
+
+it('quotes for cmd.exe only the words that need it', () => {
+  expect(lineForCmd(['./run.cmd', '-x', 'my life.js', 'a&b', 'say "hi"', 'C:\\my dir\\', ''])).toBe(
+    '.\\run.cmd -x "my life.js" "a&b" "say ""hi""" "C:\\my dir\\\\" ""',
+  );
+});
