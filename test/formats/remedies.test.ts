@@ -74,8 +74,8 @@ it.each([
     '{"edges": "unbounded", "rule": "x", "cells": ["R"]}',
     'is not supported',
   ],
-  ['a header that has lost its line end', 'x = 3, y = 3, rule = B3/S23bo$2bo$3o!', 'runs into the cells'],
-  ['the same, with a grid', 'x = 3, y = 3, rule = B3/S23:T8,8bo$2bo$3o!', 'runs into the cells'],
+  ['a header that has lost its line end', 'x = 0, y = 0, rule = B3/S23bo$2bo$3o!', 'runs into the cells'],
+  ['the same, with a grid', 'x = 0, y = 0, rule = B3/S23:T8,8bo$2bo$3o!', 'runs into the cells'],
   ['the same, in a long first row', 'x = 9, y = 2, rule = B3/S23bo2b3obob2o\n$o!', 'runs into the cells'],
   ['the same, in plaintext', '!Rule: B3/S23.O.\n..O\nOOO', 'runs into the cells'],
 ])('offers nothing that would fail or lose cells, given %s', (_, text, message) => {

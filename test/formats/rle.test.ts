@@ -128,7 +128,7 @@ describe('reading', () => {
     ['x = 2, y = 1\nAB!', '2: row 1 has "B" in column 2'],
     ['#CXRLE Pos=left\no!', '1: a coordinate must be a whole number'],
     ['x = three\n3o!', '1: the header should look like'],
-    ['x = 3, y = 1\noqo!', '2: row 1 has "q" in column 2'],
+    ['x = 3, y = 1\noko!', '2: row 1 has "k" in column 2'],
     ['Remember to buy bread.', 'not a world or pattern'],
   ])('refuses %j', (text, message) => {
     expect(refusal(text)).toContain(message);

@@ -109,7 +109,7 @@ describe('refusing', () => {
     ['{"cells": [\n"..",\n".Q"]}', '3: row 2 has "Q" in column 2; conway cells are "." or "O"'],
     ['{"cells": [".R"]}', '1: row 1 has "R" in column 2; conway cells'],
     ['{"rule": "cyclical-eating", "cells": ["O"]}', 'cyclical-eating cells are ".", "R", "G" or "B"'],
-    ['{"cells": [[0,\n2]]}', '2: row 1 has "2" in column 2'],
+    ['{"cells": [[0,\n2, 0]]}', '2: row 1 has "2" in column 2'],
     ['{"cells": ["\\u001b[2J"]}', 'row 1 has "\\u001b" in column 1'],
     ['{"cells": [7]}', 'row 1 must be text'],
     ['{"cells": "OO"}', 'must be a list of rows'],

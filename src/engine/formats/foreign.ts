@@ -4,6 +4,7 @@ import { LifeError } from '../errors';
 const FOREIGN: readonly (readonly [RegExp, string])[] = [
   [/^PK\p{Cc}{2}/u, 'this is a zip archive, which is not supported; unpack it, and open the pattern inside'],
   [/^(?:.PNG|GIF8[79]a|...\p{Cc}\p{Cc}\p{Cc}JFIF)/su, 'this is an image, and not a pattern file'],
+  [/^P[1-6]\s+(?:#.*\s+)?\d+\s+\d/, 'this is a Netpbm bitmap, which is an image and not a pattern file'],
   [/^\s*@RULE\s/, 'this is a rule table, and not a pattern'],
   [/^\s*<(?:!doctype html|html)/i, "this is a web page, and not a pattern file; copy the pattern's own text"],
   [/^[^]{0,1000}?\0/, 'this is not text, or it is UTF-16 with no byte-order mark; save it as UTF-8'],

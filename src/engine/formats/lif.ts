@@ -20,6 +20,8 @@ import { firstContent, linesOf, restOf, spanOf, type Excerpt } from './text';
 
 const PAIR = /^([+-]?\d+)[\s,]+([+-]?\d+)$/;
 const BLOCK = /^#P(?:\s*([+-]?\d+)[\s,]+([+-]?\d+))?$/;
+/** Xlife places a named pattern, or another file, with a line such as `#I :ship 20 0`. */
+const INCLUDE = /^#I\s+(?::\S|\S+\s+[+-]?\d+\s+[+-]?\d|\S+\.l(?:ife?)?\b)/;
 const LIF_EXTENSIONS = ['.lif', '.life'];
 
 /** The shortest line, "0 0", has this many bytes with its end. */
@@ -59,6 +61,8 @@ function read(text: string, tables = NO_TABLES): Reading {
       const start = { x: block.x, y: block.y + block.rows++ };
       return decodeRow(builder, line, start, block.rows, 'Life 1.05 cells are "." or "*"');
     }
+    if (INCLUDE.test(line.text))
+      throw new LifeError("Xlife's includes are not supported; save the pattern from Xlife as one picture");
     if (/^#P(?![a-z])/.test(line.text)) {
       const [found, x = '0', y = '0'] = BLOCK.exec(line.text) ?? [];
       if (!found) throw new LifeError('a block starts with its place, such as "#P -3 7"');

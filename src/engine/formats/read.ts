@@ -10,9 +10,13 @@ import { citingTables, withoutTables } from './embedded-table';
 import { checkNotForeign, mergeConflictIn } from './foreign';
 import type { Format, Source } from './format';
 import { CannotHold, editInPlace } from './in-place';
+import { KATA } from './kata';
 import { warningsOfScripts } from './lifeviewer/scripts';
 import { CSV, isNarrowGrid } from './matrix/csv';
+import { readJson } from './other-json';
+import { withoutProse } from './prose';
 import { remediesThatWork } from './remedies';
+import { RLE } from './rle';
 import { FORMATS, formatNamedBy } from './table';
 import { fitsInFile, linesOf, spanOf } from './text';
 import { WORLD_FILE } from './world-file';
@@ -70,15 +74,42 @@ export function readWithUntriedRemedies(text: string, fileName: string, nearby =
 /** For a text that has no markup, and no tables around it. */
 function readBare(text: string, named: Format | undefined, tables: Tables): Source {
   checkNotForeign(text);
-  const format = isNarrowGrid(text, named === CSV) ? CSV : (FORMATS.find((known) => known.recognises(text)) ?? named);
+  const format = formatOf(text, named);
+  try {
+    return readAs(format ?? named, text, tables);
+  } catch (error) {
+    // What RLE and JSON refuse is a mistake of their own, since both know where they end.
+    const mayBePost = error instanceof LifeError && format !== RLE && !WORLD_FILE.recognises(text);
+    const source = mayBePost && unlessRefused(() => readPost(text, tables));
+    if (source) return source;
+    throw error;
+  }
+}
+
+function formatOf(text: string, named?: Format): Format | undefined {
+  return isNarrowGrid(text, named === CSV) ? CSV : FORMATS.find((format) => format.recognises(text));
+}
+
+function readAs(format: Format | undefined, text: string, tables: Tables): Source {
   if (format) {
-    const reading = format.read(text, tables);
-    const warnings = [...reading.warnings, ...warningsOfScripts(reading.world.description, text)];
-    return { ...reading, warnings, format };
+    const isJson = format === WORLD_FILE || format === KATA;
+    const source = isJson ? readJson(text, format, tables) : { ...format.read(text, tables), format };
+    return { ...source, warnings: [...source.warnings, ...warningsOfScripts(source.world.description, text)] };
   }
   const [first] = linesOf(text);
   const known = oneOf(FORMATS.map(({ title }) => title));
   throw new LifeError(`this is not a world or pattern in a known format (${known})`, first && spanOf(first));
+}
+
+/** A pattern with prose around it. It is not edited in place, since its format would not see the prose. */
+function readPost(text: string, tables: Tables): Source | undefined {
+  const post = withoutProse(text);
+  const format = post && formatOf(post.text);
+  if (!format || format === RLE) return undefined;
+  const source = readAs(format, post.text, tables);
+  if (!source.world.cells.root) return undefined;
+  const warnings = [{ message: 'the text around the pattern is ignored', span: post.prose }, ...source.warnings];
+  return { ...source, warnings, asides: [...(source.asides ?? []), 'the text around its pattern'], edit: undefined };
 }
 
 /** A new file is blank, but so is a download that has failed. */

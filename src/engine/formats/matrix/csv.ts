@@ -18,6 +18,13 @@ const SEPARATORS = ['\t', ';', '|', ','];
 /** The heading of a list of places. */
 const AXES = /^\W*(?:(?:x|col|column)\W+(?:y|row)|(y|row)\W+(?:x|col|column))\W*$/i;
 
+const PLACE = /^"?([+-]?\d+)["\s,;|]+([+-]?\d+)"?$/;
+
+/** A line of plaintext or RLE, which may have stray tabs around it and is no heading. */
+const PATTERN_LINE = /^\s*(?:[.O*]{2,}|[\dbo.A-X$]+[$!])\s*$/;
+
+export const X_FIRST = 'each pair of numbers is taken as x and y, and not as a row and a column';
+
 export const CSV: WritableFormat = {
   id: 'csv',
   title: 'CSV',
@@ -28,7 +35,9 @@ export const CSV: WritableFormat = {
     const sample = sampleOf(text);
     if (sample.length > 1 && AXES.test(sample[0] ?? '')) return true;
     const separator = separatorOf(sample);
-    if (!separator) return sample.length > 0 && sample.every((line) => /^[01]$/.test(line));
+    if (!separator) return sample.length > 1 && sample.every((line) => /^[01]$/.test(line));
+    if (sample.length === 1 && text.split(separator, 3).length < 3) return false;
+    if (sample.some((line) => PATTERN_LINE.test(line))) return false;
     // Tabs that only indent a picture part nothing.
     if (separator === '\t' && !sample.some((line) => /[^\t]\t|^\t+$/.test(line))) return false;
     const rows = sample.filter((line) => isRow(line, separator));
@@ -37,8 +46,17 @@ export const CSV: WritableFormat = {
   },
   read(text) {
     const [first] = linesOf(text);
-    if (first && AXES.test(first.text)) return readPlaces(text, first);
-    return first ? readCells(text) : { world: BLANK_WORLD, warnings: [] };
+    if (!first) return { world: BLANK_WORLD, warnings: [] };
+    if (AXES.test(first.text)) return readPlaces(text, first);
+    const sample = sampleOf(text);
+    const arePairs = sample.every((line) => PLACE.test(line));
+    const guessing = (message: string, reading: Reading): Reading => ({
+      ...reading,
+      warnings: [{ message, span: spanOf(first) }, ...reading.warnings],
+    });
+    if (arePairs && /[2-9-]|\d\d/.test(sample.join())) return guessing(X_FIRST, readPlaces(text));
+    if (!arePairs || new Set(sample).size < sample.length) return readCells(text);
+    return guessing('the two columns are taken as cells; head them "x,y" if they are places', readCells(text));
   },
   write(world) {
     const rows = wholeRows(world, CSV.title, 2).map((row) => Array.from(row, (cell) => Number(cell !== '.')).join());
@@ -65,15 +83,15 @@ function isRow(line: string, separator: string): boolean {
 
 function isCellField(field: string): boolean {
   const symbol = symbolOf(field);
-  return isClear(symbol) || NUMBER.test(symbol) || Array.from(symbol).length === 1;
+  return isClear(symbol) || NUMBER.test(symbol) || /^[^!$]$/u.test(symbol);
 }
 
-function readPlaces(text: string, heading: Excerpt): Reading {
-  const isRowFirst = AXES.exec(heading.text)?.[1] !== undefined;
+function readPlaces(text: string, heading?: Excerpt): Reading {
+  const isRowFirst = AXES.exec(heading?.text ?? '')?.[1] !== undefined;
   const builder = new ScatterBuilder();
   for (const line of linesOf(text)) {
-    if (line.offset === heading.offset || !/[^\s,;]/.test(line.text)) continue;
-    const [found, a, b] = /^"?([+-]?\d+)["\s,;|]+([+-]?\d+)["\s,;]*$/.exec(line.text) ?? [];
+    if (line.offset === heading?.offset || !/[^\s,;]/.test(line.text)) continue;
+    const [found, a, b] = PLACE.exec(line.text) ?? [];
     if (!found) throw new LifeError(`${quoted(line.text)} is not a cell's place, such as "3,7"`, spanOf(line));
     const [x, y] = isRowFirst ? [b, a] : [a, b];
     at(spanOf(line), () => builder.add(parseCoordinate(x), parseCoordinate(y), 1));

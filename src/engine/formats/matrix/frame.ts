@@ -27,7 +27,7 @@ export function frameOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) => s
   });
   const filled = below.filter(({ last }) => last >= 0);
   const starts = filled.map(({ start }) => start);
-  const hasRowHeadings = starts.length > 1 && starts.every(isFilled) && areHeadings(starts);
+  const hasRowHeadings = starts.length > (top > 0 ? 1 : 2) && starts.every(isFilled) && areHeadings(starts);
 
   const warnings: Problem[] = [];
   const [heading, firstRow] = [rows[top - 1], filled[0]?.row];

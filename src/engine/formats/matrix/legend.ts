@@ -31,7 +31,7 @@ const WEIGHTS = new Map(
     [WHITE]: '⬜ ⚪ b d f n',
     [BLACK]: '⬛ ⚫',
     [RING]: 'o',
-    [SOLID]: '1 true alive live on yes * # x @ + █ ▓ ■ ◼ ▪ ● • ✓',
+    [SOLID]: '1 true alive live on yes * # x @ + █ ██ ▓ ■ ◼ ▪ ● • ✓',
   }).flatMap(([weight, symbols]) => symbols.split(' ').map((symbol) => [symbol, Number(weight)] as const)),
 ).set('', BLANK);
 

@@ -27,6 +27,11 @@ export interface DecodedMatrix extends Legend {
 /** More spellings than any file has for dead and alive together. */
 const MAX_SYMBOLS = 32;
 
+const PAIRS = [
+  ['false', 'true'],
+  ['FALSE', 'TRUE'],
+] as const;
+
 export function decodeMatrix(matrix: Matrix): DecodedMatrix {
   const uses = new Map<string, Use>();
   const size = { width: 0, height: 0 };
@@ -72,7 +77,9 @@ export function editMatrix(
   cells: Cells,
   usual: readonly [dead: string, alive: string],
 ): TextEdit[] {
-  const symbols = [dead[0]?.first.text ?? usual[0], alive[0]?.first.text ?? usual[1]];
+  const [deadText, liveText] = [dead[0]?.first.text, alive[0]?.first.text];
+  const pair = PAIRS.find((known) => known[0] === deadText || known[1] === liveText) ?? usual;
+  const symbols = [deadText ?? pair[0], liveText ?? pair[1]];
   const stateAt = cells.reader();
   const edits: TextEdit[] = [];
   let y = 0;

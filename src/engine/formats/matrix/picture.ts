@@ -5,7 +5,7 @@ import type { Format } from '../format';
 import { checkedEdit } from '../in-place';
 import { PICTURE_ROW } from '../picture-row';
 import { spanOf, type Excerpt } from '../text';
-import { NUMBER, isClear, symbolOf } from './legend';
+import { NUMBER, isClear, isClearlyDead, symbolOf } from './legend';
 import { sampleOf, wholeLinesOf } from './lines';
 import { decodeMatrix, editMatrix, fieldsIn, type Matrix } from './matrix';
 
@@ -45,12 +45,28 @@ function recognises(text: string): boolean {
 
   const symbols = new Set(sample.match(CHARACTER)?.map(symbolOf));
   symbols.delete('');
-  if (symbols.size > 2 || (rows.length < 2 && ![...symbols].every(isClear))) return false;
-  const hasGaps = /[^\S\n]/.test(sample) || new Set(lines.map((line) => line.search(/\S/))).size > 1;
-  if (symbols.size === 1 && hasGaps && !symbols.has('.')) return true;
+  const areClear = [...symbols].every(isClear);
+  const hasDead = [...symbols].some(isClearlyDead);
+  if (rows.length < 2 && !(areClear && hasDead && symbols.size === 2 && sample.length > 2)) return false;
+  // A picture with a stray symbol is still one, so that its refusal can point at that symbol.
+  if (symbols.size > 2) {
+    const isOther = PICTURE_ROW.test(rows[0] ?? '') || /\$|^#[A-Z]/m.test(sample);
+    return symbols.size === 3 && rows.length > 2 && isRectangle(rows) && !isOther;
+  }
+  const hasGaps = /[^\S\n]/.test(sample);
+  const isUneven = new Set(lines.map((line) => line.search(/\S/))).size > 1;
+  if (symbols.size === 1 && (hasGaps || isUneven) && !symbols.has('.')) return true;
   // Plaintext takes several symbols as alive, so two of them with no dot would be a solid block there.
   const isPlaintext = rows.every((row) => PICTURE_ROW.test(row)) && (symbols.has('.') || symbols.size === 1);
-  return !isPlaintext && !/[^\S\n]/.test(sample) && (symbols.size === 2 || [...symbols].every(isClear));
+  const isRle = symbols.has('o') && /[2-9$]/.test(sample);
+  if (isPlaintext || isRle || hasGaps) return false;
+  // Rows may stop short only if it is clear what the rest of them is.
+  return hasDead || ((symbols.size === 2 || areClear) && isRectangle(rows));
+}
+
+function isRectangle(rows: readonly string[]): boolean {
+  const widths = new Set(rows.map((row) => row.match(CHARACTER)?.length));
+  return widths.size === 1 && !widths.has(1) && !rows.some((row) => /\s/.test(row));
 }
 
 /** Whether spaces part the cells, as in "0 1 0". Beside a single symbol, as in "* *", they are cells themselves. */

@@ -26,9 +26,9 @@ export function alphabetOf(rule: Rule): Alphabet {
   };
 }
 
-/** Golly takes "o" for state 1 in any rule. Among colours that would be a guess, since none of them comes first. */
+/** Golly takes "o" for state 1 in any rule, and the letters after it too if there are two states. Among colours that would be a guess, since none of them comes first. */
 function borrowedSymbols(rule: Rule): Alphabet['states'] {
-  if (!hasManyStates(rule)) return { A: 1, x: 1, y: 1, z: 1 };
+  if (!hasManyStates(rule)) return Object.fromEntries(Array.from('Apqrstuvwxyz', (letter) => [letter, 1]));
   return hasColours(rule) ? {} : { o: 1 };
 }
 

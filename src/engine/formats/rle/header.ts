@@ -28,14 +28,14 @@ const NUMBER = /-?\d+/y;
 /** A rule may have spaces and commas in it. It ends before the next key, or before a word that is RLE. */
 const AFTER_RULE = /[\s,][A-Za-z]+\s*=|\s(?:[\dbo.A-Xp-y]+[$!]|!)/;
 
-export function readHeader(line: Excerpt): Header {
+export function readHeader(line: Excerpt, ruleLength?: number): Header {
   const values = new Map<string, Excerpt>();
   const warnings: Problem[] = [];
   let end = 0;
   for (let key = matchAt(KEY, line, end); key; key = matchAt(KEY, line, end)) {
     const name = key[1]?.toLowerCase().replace(/^rules$/, 'rule') ?? '';
     const start = end + key[0].length;
-    const text = name === 'rule' ? ruleAt(line, start) : matchAt(NUMBER, line, start)?.[0];
+    const text = name === 'rule' ? ruleAt(line, start).slice(0, ruleLength) : matchAt(NUMBER, line, start)?.[0];
     // Other programs add numbers of their own. Anything else may be a rule under a misspelt key.
     if (text === undefined || values.has(name) || values.size === MAX_KEYS) throw badHeader(line);
     if (!['x', 'y', 'rule'].includes(name)) {

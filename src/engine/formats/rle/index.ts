@@ -12,9 +12,9 @@ import { checkWritable } from '../text';
 import { editRle } from './edit';
 import { LINE_WIDTH, encodeRle } from './encode';
 import { writeHeader } from './header';
-import { findStart } from './outline';
 import { positionOf, tightBox, writePlacement } from './placement';
 import { readRle } from './read';
+import { findStart } from './start';
 
 export const RLE: WritableFormat = {
   id: 'rle',

@@ -2,12 +2,16 @@
 import type { Problem } from '../../errors';
 import { checkCount } from '../../limits';
 import { endOf } from '../../spans';
-import { firstContent, hashLinesOf, linesOf, spanOf, type Excerpt } from '../text';
+import { firstContent, hashLinesOf, spanOf, type Excerpt } from '../text';
 import { isHeader, readHeader, type Header } from './header';
 import { isPlacement } from './placement';
+import { contentOf, findStart } from './start';
 
 /** One is usual, and the last counts. */
 const MAX_PLACEMENTS = 2 ** 16;
+
+/** What is left of a body that has a closing mark too early. */
+const STRAY_CELLS = /^\s*(?:[\dbo.A-X]*\$[\db$.]*[oA-X]|[\db]*o[\dbo]*[$!])/;
 
 export interface Outline {
   readonly header: Header | undefined;
@@ -25,30 +29,10 @@ export interface Outline {
   readonly warnings: readonly Problem[];
 }
 
-/** It takes more than dots and o's, which could be plaintext, and more than words such as "bob". */
-function startsBody(line: string): boolean {
-  const [symbols = ''] = /^[\dbo$.A-FOxyz \t]+(?:!|$)/.exec(line) ?? [];
-  if (!/[bo.A-FO]/.test(symbols)) return false;
-  return /[$!]/.test(symbols) || (/[\db]/.test(symbols) && !/\s/.test(symbols));
-}
-
-/** The header, unless a whole pattern comes before it. */
-export function findStart(text: string): Excerpt | undefined {
-  const first = firstContent(text);
-  if (!first || isHeader(first.text) || startsBody(first.text)) return first;
-  const header = /^[^\S\r\n]*(x[ \t]*=[ \t]*\d+[ \t,]*y[ \t]*=.*)/im.exec(text);
-  if (!header?.[1]) return followsRuleLine(text, first) ? first : undefined;
-  return { text: header[1].trimEnd(), offset: header.index + header[0].length - header[1].length };
-}
-
-/** With many states a body can have most letters, so it is told from prose only by the `#r` line that it needs. */
-function followsRuleLine(text: string, line: Excerpt): boolean {
-  return /^[\dbo$.A-Xp-y]+(?:!|$)/.test(line.text) && /^[ \t]*#r\s/im.test(text.slice(0, line.offset));
-}
-
-export function outlineOf(text: string): Outline {
+/** `ruleLength` ends the header's rule early, in a line that runs on into the body. */
+export function outlineOf(text: string, ruleLength?: number): Outline {
   const start = findStart(text) ?? firstContent(text);
-  const header = start && isHeader(start.text) ? readHeader(start) : undefined;
+  const header = start && isHeader(start.text) ? readHeader(start, ruleLength) : undefined;
   const body = bodyFrom(text, header?.rest.offset ?? start?.offset ?? text.length);
   const bodyEnd = endOf(spanOf(body));
   const warnings = [...(header?.warnings ?? [])];
@@ -60,6 +44,8 @@ export function outlineOf(text: string): Outline {
   if (second) {
     const span = { offset: bodyEnd + second.index, length: second[0].length };
     warnings.push({ message: 'there is more than one pattern here, and only the first is read', span });
+  } else if (STRAY_CELLS.test(text.slice(bodyEnd, bodyEnd + 200))) {
+    warnings.push({ message: 'the cells after this "!" are ignored', span: { offset: bodyEnd - 1, length: 1 } });
   }
 
   const isRuleLine = (line: string): boolean => /^#[rR]\s/.test(line) && (line.startsWith('#r') || !header?.rule);
@@ -93,9 +79,4 @@ function bodyFrom(text: string, start: number): Excerpt {
     if (mark >= 0) break;
   }
   return from < 0 ? { text: '', offset: start } : { text: text.slice(from, to), offset: from };
-}
-
-/** The lines that are not comments. */
-export function* contentOf({ text, offset }: Excerpt): Generator<Excerpt> {
-  for (const line of linesOf(text, offset)) if (!line.text.startsWith('#')) yield line;
 }

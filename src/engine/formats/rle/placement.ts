@@ -1,5 +1,5 @@
 // The lines that say where and when a pattern is: `#CXRLE Pos=x,y Gen=n`, and the older `#P x y` and `#R x y`.
-import { at } from '../../errors';
+import { at, type Problem } from '../../errors';
 import type { Point, Rect, Size } from '../../geometry';
 import { MAX_GENERATION, MAX_SEED } from '../../limits';
 import { sizeOf, topologyOf, type Space } from '../../topology/space';
@@ -26,6 +26,16 @@ export function readPlacement(lines: readonly Excerpt[]): Placement {
   let placement: Placement = { position: undefined, generation: 0, seed: 0 };
   for (const line of lines) placement = at(spanOf(line), () => withLine(placement, line.text));
   return placement;
+}
+
+/** A position is read as far as its digits go, so `2e3` is 2. */
+export function oddPositions(lines: readonly Excerpt[]): Problem[] {
+  const line = lines.findLast(({ text }) => /\bPos\s*=/i.test(text));
+  const [, x, y, rest] = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(\S*)/i.exec(line?.text ?? '') ?? [];
+  if (!line || !rest) return [];
+  return [
+    { message: `the position is not two whole numbers, and is taken as ${x ?? ''},${y ?? ''}`, span: spanOf(line) },
+  ];
 }
 
 function withLine(before: Placement, line: string): Placement {

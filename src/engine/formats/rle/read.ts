@@ -1,9 +1,11 @@
 import { DEAD } from '../../cells/tile';
-import { LifeError, type Problem } from '../../errors';
+import { LifeError, unlessRefused, type Problem } from '../../errors';
 import { moved, rectOf, union, type Rect, type Size } from '../../geometry';
-import { grouped } from '../../phrases';
+import { grouped, quoted } from '../../phrases';
+import { sameRule } from '../../rules/rule';
 import { hasManyStates } from '../../rules/states';
-import { NO_TABLES } from '../../rules/table';
+import { NO_TABLES, findRule, namedRules, type Tables } from '../../rules/table';
+import { CONWAY } from '../../rules/two-state';
 import { endOf } from '../../spans';
 import type { Settings } from '../../world/world';
 import { readComments, type Credits } from '../comments';
@@ -15,8 +17,9 @@ import { bareScriptsOf } from '../lifeviewer/scripts';
 import { restOf, spanOf, textsOf, type Excerpt } from '../text';
 import { alphabetOf, decodeRle, type Alphabet } from './decode';
 import type { Header } from './header';
-import { contentOf, outlineOf, type Outline } from './outline';
-import { cornerOf, readPlacement } from './placement';
+import { outlineOf, type Outline } from './outline';
+import { cornerOf, oddPositions, readPlacement } from './placement';
+import { contentOf } from './start';
 
 /** A world, with what an edit needs to know about the text that it came from. */
 export interface RleFile extends Reading {
@@ -26,8 +29,38 @@ export interface RleFile extends Reading {
   readonly box: Rect;
 }
 
+/** Each length up to this is tried. */
+const MAX_RUN_ON_RULE = 40;
+
 export function readRle(text: string, tables = NO_TABLES): RleFile {
   const outline = outlineOf(text);
+  return readRunOn(text, outline.header?.rule, tables) ?? readOutlined(text, outline, tables);
+}
+
+/**
+ * A header that has lost its line end, as in `rule = B3/S23bo$2bo$3o!`. The rule could end in several places. One counts
+ * if the body then has the header's size, and it is taken if it is the only one, or the only one whose rule has a name.
+ */
+function readRunOn(text: string, rule: Excerpt | undefined, tables: Tables): RleFile | undefined {
+  const length = rule?.text.search(/[$!]/) ?? -1;
+  if (!rule || length < 0) return undefined;
+  const readings = Array.from({ length: Math.min(length, MAX_RUN_ON_RULE) }, (_, index) =>
+    rule.text.slice(0, index + 1),
+  )
+    .filter((notation) => findRule(notation.replace(/:.*/, '')))
+    .flatMap((notation) => unlessRefused(() => readOutlined(text, outlineOf(text, notation.length), tables)) ?? [])
+    .filter(({ box, statedBox }) => box.width === statedBox?.width && box.height === statedBox.height);
+  const wellKnown = [CONWAY, ...namedRules()];
+  const [file, another] =
+    readings.length > 1
+      ? readings.filter(({ world }) => wellKnown.some((known) => sameRule(known, world.rule)))
+      : readings;
+  if (!file || another) return undefined;
+  const message = `the rule runs into the cells, and is taken to be ${quoted(file.outline.header?.rule?.text ?? '')}`;
+  return { ...file, warnings: [{ message, span: spanOf(rule) }, ...file.warnings] };
+}
+
+function readOutlined(text: string, outline: Outline, tables: Tables): RleFile {
   const { header, ruleLine, body } = outline;
   const [comment] = outline.comments();
   if (comment && !header && body.text === '')
@@ -41,7 +74,7 @@ export function readRle(text: string, tables = NO_TABLES): RleFile {
   const { cells, extent } = decodeRle(contentOf(body), alphabetFor(stated, body), corner);
   checkOnGrid(cells, stated, position ? undefined : (bounds) => gridFor(moved(bounds, -corner.x, -corner.y), header));
 
-  const warnings = [...outline.warnings, ...cutShort(outline, extent)];
+  const warnings = [...outline.warnings, ...oddPositions(outline.placements), ...cutShort(outline, extent)];
   const box = { ...corner, ...extent };
   const world = {
     ...readNotes(text.slice(0, outline.end), outline, { space, box }),

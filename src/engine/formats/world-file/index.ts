@@ -10,8 +10,8 @@ export const WORLD_FILE: WritableFormat = {
   title: 'Life world',
   extensions: [WORLD_FILE_EXTENSION, '.json'],
   lacks: [],
-  // Macrocells and forum tags start with a bracket too, but go on with a letter.
-  recognises: (text) => /^\s*(?:\{|\[(?![a-z])|\/[/*])/i.test(text),
+  // Macrocells and forum tags start with a bracket too, and LifeViewer's scripts with two, but go on with a letter.
+  recognises: (text) => /^\s*(?:\{|\[(?![A-Za-z]|\[\s*[A-Z](?![a-z]))|\/[/*])/.test(text),
   read(text, tables) {
     const file = readWorldFile(text, tables);
     return { ...file, edit: (world) => editWorldFile(file, world) };

@@ -1,0 +1,138 @@
+// The JSON that other Life programs save. It has no standard, so the cells are sought by their shape.
+import { LifeError, at } from '../../errors';
+import type { Size } from '../../geometry';
+import { dimensions, quoted } from '../../phrases';
+import { NO_TABLES, type Tables } from '../../rules/table';
+import { holds } from '../../topology/areas';
+import { hasSize } from '../../topology/edges';
+import { areaOf, spaceOf, type Space } from '../../topology/space';
+import { checkRuleFits, isSound, type World } from '../../world/world';
+import type { Format, Reading, Source } from '../format';
+import { checkedEdit } from '../in-place';
+import { WORLD_FILE } from '../world-file';
+import { parseJson } from '../world-file/json';
+import { LATEST_VERSION } from '../world-file/version';
+import { decodeShape } from './cells';
+import { JsonNode, named } from './node';
+import { statedAround, type Stated } from './settings';
+import { hasCellsKey, shapesIn, type Shape } from './shapes';
+
+/** It is not in the table of formats, since only a failed reading tells it from a world file. */
+const OTHER_JSON: Format = {
+  id: 'other-json',
+  title: 'Other JSON',
+  extensions: [],
+  recognises: (text) => WORLD_FILE.recognises(text),
+  read(text, tables = NO_TABLES) {
+    const reading = readOther(text, tables, false);
+    if (!reading) throw new LifeError('this JSON has no cells');
+    return reading;
+  },
+};
+
+const OUR_KEYS = /^(?:cells|rle|macrocell|initialcellstates)$/;
+
+/** Reads JSON as `ours`, a world file's format, unless its cells are in a place or a shape that only others use. */
+export function readJson(text: string, ours: Format, tables: Tables): Source {
+  let own: Reading;
+  try {
+    own = ours.read(text, tables);
+  } catch (error) {
+    const other = error instanceof LifeError && readOther(text, tables, false);
+    if (!other) throw error;
+    return { ...other, format: OTHER_JSON };
+  }
+  const other = own.world.cells.root ? undefined : readOther(text, tables, true);
+  return other ? { ...other, format: OTHER_JSON } : { ...own, format: ours };
+}
+
+/** Gives nothing if the text is a world file after all, whether `isBlankWorld` or one with a mistake. */
+function readOther(text: string, tables: Tables, isBlankWorld: boolean): Reading | undefined {
+  const json = parseJson(text).root;
+  if (!json) return undefined;
+  const root = new JsonNode(text, json);
+  const members = root.type === 'object' ? root.children() : [];
+  const version = named(members, /^version$/)?.value;
+  if (Number.isInteger(version) && Number(version) > LATEST_VERSION) return undefined;
+  const own = root.type === 'array' ? root : named(members, OUR_KEYS);
+  const rows = own?.children() ?? [];
+  // A blank world has rows, or else it says that it is unbounded.
+  if (own && isBlankWorld && (own.type === 'scalar' || rows.length > 0 || named(members, /^edges$/))) return undefined;
+
+  const shapes = shapesIn(root);
+  const ownShape = shapes.find(({ node }) => node.offset === own?.offset);
+  if (own && isOurSpelling(own, rows[0], ownShape)) return undefined;
+  const [shape, second] = shapes;
+  if (shape) return readShape(text, shape, second, tables);
+  const likely = !own && members.find(mayHoldCells);
+  if (!likely) return undefined;
+  const forms = 'rows such as [[0, 1], [1, 0]], or places such as [{"x": 1, "y": 0}]';
+  throw new LifeError(
+    `${quoted(likely.key)} may hold the cells, but not in a form that Life reads: ${forms}`,
+    likely.span,
+  );
+}
+
+/** Whether cells under a world file's key are as a world file has them, so that its reader's refusal stands. */
+function isOurSpelling(own: JsonNode, firstRow: JsonNode | undefined, shape: Shape | undefined): boolean {
+  if (shape?.kind === 'places' || firstRow?.children()[0]?.type === 'object') return false;
+  if (own.type === 'scalar') return own.name !== 'cells' && !/x\s*=/.test(String(own.value));
+  return typeof firstRow?.value === 'string' || shape?.kind === 'rows';
+}
+
+function mayHoldCells(member: JsonNode): boolean {
+  const { name, type, value, excerpt } = member;
+  if (/^(?:labels|table|origin|shift|seed|dimension)$/.test(name)) return false;
+  if (type === 'scalar') return hasCellsKey(member) && typeof value === 'string' && /^\S{12}/.test(value);
+  const hasNumbers = /\d|true/.test(excerpt.text);
+  if (hasCellsKey(member)) return type === 'array' ? member.children().length > 0 : /\[\s*[^\s\]]/.test(excerpt.text);
+  return type === 'array' && hasNumbers && member.children().length >= 3 && !/birth|born|surviv|colou?r/.test(name);
+}
+
+function readShape(text: string, shape: Shape, second: Shape | undefined, tables: Tables): Reading {
+  const { span, key } = shape.node;
+  const stated = statedAround(shape.node, tables);
+  const decoded = at(span, () => decodeShape(shape, stated, tables));
+  const { space, unfit } = at(span, () => spaceFor(decoded.world, stated));
+  const inner = decoded.world;
+  const world: World = {
+    ...inner,
+    name: stated.name ?? inner.name,
+    author: stated.author ?? inner.author,
+    description: stated.description ?? inner.description,
+    rule: stated.rule ?? inner.rule,
+    generation: stated.generation ?? inner.generation,
+    space,
+  };
+  at(span, () => checkRuleFits(world.rule, space.edges));
+  if (!isSound(world)) throw new LifeError('these cells have states that the rule beside them lacks', span);
+
+  const source = key ? quoted(key) : 'the first';
+  const choice = second
+    ? `there is more than one pattern here, and only ${source} is read`
+    : key && !hasCellsKey(shape.node) && `${source} is taken to hold the cells`;
+  const messages = [
+    choice,
+    ...decoded.guesses,
+    unfit && `the size of ${dimensions(unfit)} is ignored, since the cells do not fit it`,
+  ];
+  const warnings = messages.flatMap((message) => (message ? { message, span } : []));
+  const file = { text, world, warnings, asides: ['its own keys and layout'] };
+  const { edit } = decoded;
+  return { ...file, edit: edit && checkedEdit(OTHER_JSON, file, ({ cells }) => edit(cells), tables) };
+}
+
+/** The stated size, if the cells fit it. Otherwise it is `unfit`, and they keep the space that their shape implies. */
+function spaceFor(
+  { space, cells }: World,
+  { width, height, edges }: Stated,
+): { space: Space; unfit?: Size | undefined } {
+  if (edges === 'unbounded') return { space: { edges } };
+  const size = width && height ? { width, height } : undefined;
+  const fits = size && (!cells.bounds || holds({ edges: 'dead', ...size }, cells.bounds));
+  const area = fits ? size : areaOf(space);
+  const unfit = fits ? undefined : size;
+  if (!area) return { space, unfit };
+  const implied = hasSize(space.edges) ? space.edges : 'wrap';
+  return { space: fits || edges ? spaceOf(edges ?? implied, area) : space, unfit };
+}

@@ -1,0 +1,97 @@
+// What another program's JSON says about its world, in the objects around the cells.
+import { LifeError, at } from '../../errors';
+import type { Size } from '../../geometry';
+import { MAX_GENERATION, MAX_SIDE } from '../../limits';
+import type { Rule } from '../../rules/rule';
+import { resolveRule, type Tables } from '../../rules/table';
+import { CONWAY } from '../../rules/two-state';
+import { parseEdges, type Edges } from '../../topology/edges';
+import type { Credits } from '../comments';
+import { replacing, runningAs } from '../remedies';
+import { named, wholeIn, type JsonNode } from './node';
+
+export interface Stated extends Credits {
+  readonly rule: Rule | undefined;
+  readonly generation: number | undefined;
+  readonly width: number | undefined;
+  readonly height: number | undefined;
+  readonly edges: Edges | undefined;
+}
+
+const WIDTH = /^(?:grid|board|world|field|num|n|numberof)?(?:width|w|cols|columns|(?:col|column)s?count|sizex|xsize)$/;
+const HEIGHT = /^(?:grid|board|world|field|num|n|numberof)?(?:height|h|rows|rows?count|sizey|ysize)$/;
+const SIZE = /^(?:grid|board|world|field)?(?:size|dimensions?)$/;
+const RULE = /^rule(?:s|set|string)?$/;
+const BIRTH = /^(?:b|born|birth)(?:rules?|counts?)?$/;
+const SURVIVAL = /^(?:s|surviv(?:e|es|al))(?:rules?|counts?)?$/;
+const WRAPS = /^(?:is)?(?:wrap(?:s|ped|ping|around|edges)?|toroidal|torus|periodic)$/;
+/** Objects whose members count as their parent's. */
+const GROUP = /^(?:meta|metadata|info|settings|config|configuration|options|params|parameters)$/;
+
+export function statedAround(cells: JsonNode, tables: Tables): Stated {
+  const members = membersAround(cells);
+  const text = (names: RegExp): string | undefined => {
+    const value = named(members, names)?.value;
+    return typeof value === 'string' && value !== '' ? value : undefined;
+  };
+  const generation = wholeIn(named(members, /^(?:current)?(?:generation|gen|iteration)(?:count|number)?$/));
+  const { width, height } = sizeIn(members);
+  return {
+    name: text(/^(?:name|title)$/),
+    author: text(/^author$/),
+    description: text(/^description$/),
+    rule: ruleIn(members, tables),
+    generation: within(generation, 0, MAX_GENERATION),
+    width: within(width, 1, MAX_SIDE),
+    height: within(height, 1, MAX_SIDE),
+    edges: edgesIn(members),
+  };
+}
+
+/** The nearest come first. */
+function membersAround({ parent, offset }: JsonNode): JsonNode[] {
+  if (!parent) return [];
+  const own = parent.type === 'object' ? parent.children().filter((member) => member.offset !== offset) : [];
+  const grouped = own.flatMap((member) =>
+    member.type === 'object' && GROUP.test(member.name) ? member.children() : [],
+  );
+  return [...own, ...grouped, ...membersAround(parent)];
+}
+
+function within(value: number | undefined, least: number, most: number): number | undefined {
+  return value !== undefined && value >= least && value <= most ? value : undefined;
+}
+
+function sizeIn(members: readonly JsonNode[]): Record<keyof Size, number | undefined> {
+  const size = named(members, SIZE);
+  const parts = size?.children() ?? [];
+  const side = (names: RegExp, axis: RegExp, index: number): number | undefined =>
+    wholeIn(named(members, names)) ??
+    wholeIn(size?.type === 'array' ? parts[index] : (named(parts, names) ?? named(parts, axis) ?? size));
+  return { width: side(WIDTH, /^x$/, 0), height: side(HEIGHT, /^y$/, 1) };
+}
+
+/** A notation or a name, or the counts for birth and for survival. One that we cannot tell must not run as Conway. */
+function ruleIn(members: readonly JsonNode[], tables: Tables): Rule | undefined {
+  const stated = named(members, RULE);
+  const parts = stated?.type === 'object' ? stated.children() : members;
+  const [birth, survival] = [BIRTH, SURVIVAL].map((names) => named(parts, names)?.excerpt.text.replace(/\D/g, ''));
+  const counts = birth !== undefined && survival !== undefined ? `B${birth}/S${survival}` : undefined;
+  const notation = typeof stated?.value === 'string' ? stated.value.trim() : counts;
+  if (notation === '' || (notation === undefined && !stated)) return undefined;
+  return at(
+    (stated ?? named(parts, BIRTH))?.span,
+    () => {
+      if (notation === undefined) throw new LifeError('this is not a rule that Life can read; write one as "B3/S23"');
+      return /^(?:standard|classic|default)$/i.test(notation) ? CONWAY : resolveRule(notation, tables);
+    },
+    () => (stated ? [{ ...replacing(stated, `"${CONWAY.id}"`), ...runningAs(CONWAY) }] : []),
+  );
+}
+
+function edgesIn(members: readonly JsonNode[]): Edges | undefined {
+  const [edges, wraps] = [named(members, /^edges$/), named(members, WRAPS)?.value];
+  const name = edges?.value;
+  if (typeof name === 'string') return at(edges?.span, () => parseEdges(name));
+  return wraps === undefined ? undefined : wraps ? 'wrap' : 'dead';
+}

@@ -1,0 +1,192 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readPattern } from '../../src/engine/editing/clipboard';
+import { exportWorld } from '../../src/engine/formats/losses';
+import { CSV } from '../../src/engine/formats/matrix/csv';
+import { DOJO } from '../../src/engine/formats/matrix/dojo';
+import { readWorld } from '../../src/engine/formats/read';
+import { GLIDER_CELLS, draw, liveCells, picture, refusal } from '../support/pictures';
+import { painted, reading } from '../support/readings';
+
+const GLIDER = ['.O...', '..O..', 'OOO..', '.....'];
+const spelled = (dead: string, alive: string, between = '', rows = GLIDER) =>
+  rows.map((row) => Array.from(row, (cell) => (cell === '.' ? dead : alive)).join(between)).join('\n') + '\n';
+const TORUS = { edges: 'wrap', width: 5, height: 4 };
+
+describe('a spreadsheet', () => {
+  const plain = spelled('0', '1', ',');
+
+  it.each([
+    ['commas', plain],
+    ['semicolons, a mark and CRLF', `\uFEFF${spelled('0', '1', ';').replaceAll('\n', '\r\n')}`],
+    ['tabs, and blanks for dead cells', spelled('', 'x', '\t')],
+    ['commas, and blanks for dead cells', spelled('', '1', ',')],
+    ['quotes', spelled('"0"', '"1"', ',')],
+    ['spaces after commas', spelled('0', '1', ', ')],
+    ['booleans', spelled('FALSE', 'TRUE', ',')],
+    ['words', spelled('Dead', 'Alive', ';')],
+    ['decimal commas', spelled('0,00', '1,00', ';')],
+    ['a separator after each field', plain.replaceAll('\n', ',\n')],
+    ['empty rows and columns around it', `,,,,,\n${plain.replace(/^(?=.)/gm, ',')},,,,,\n`],
+    ['bars', spelled(' ', '*', '|').replace(/.+/g, '|$&|')],
+  ])('is read with %s', (_, text) => {
+    expect(reading(text)).toEqual({ format: 'csv', space: TORUS, cells: GLIDER_CELLS, warnings: [] });
+  });
+
+  const [ROW, COLUMN] = ['the first row is taken as a heading', 'the first column is taken as headings'];
+  const numbered = plain.replace(/^(?=.)/gm, (_, offset) => `${offset / 10},`);
+  it.each([
+    [`A,B,C,D,E\n${plain}`, [ROW]],
+    [`0,1,2,3,4\n${plain}`, [ROW]],
+    [`sep=,\n${plain}`, [ROW]],
+    [`My glider,,,,\n,,,,\n"V1","V2","V3","V4","V5"\n${plain}`, ['the first 3 rows are taken as headings']],
+    [`,0,1,2,3,4\n${numbered}`, [ROW, COLUMN]],
+  ])('leaves out the headings of %j, and says so', (text, warnings) => {
+    expect(reading(text)).toEqual({ format: 'csv', space: TORUS, cells: GLIDER_CELLS, warnings });
+  });
+
+  it.each(['x,y\n1,0\n2,1\n0,2\n1,2\n2,2', '"row";"col"\n0;1\n1;2\n2;0\n2;1\n2;2', '1;0\n2;1\n0;2\n1;2\n2;2'])(
+    'lists the live cells in %j',
+    (text) => expect(reading(text)).toMatchObject({ space: { edges: 'unbounded' }, cells: GLIDER_CELLS }),
+  );
+
+  it('takes two columns of 0 and 1 for places, unless a row comes twice or the name says CSV', () => {
+    expect(reading('0,0\n1,1').cells).toEqual(['0 0', '1 1']);
+    expect(reading('0,0\n1,1', 'a.csv')).toMatchObject({
+      cells: ['0 1', '1 1'],
+      warnings: [expect.stringContaining('taken as cells')],
+    });
+    expect(reading('1,0\n1,0').cells).toEqual(['0 0', '0 1']);
+  });
+
+  it('is refused at a third symbol', () => {
+    expect(refusal('0,1,0\n0,0,7\n1,1,1')).toBe(
+      '2: row 2 has "7" in column 3, beside "0" and "1"; use one symbol for dead cells and one for live ones',
+    );
+  });
+
+  it('is written as digits alone, so that no name becomes a formula', () => {
+    const { text, warnings } = exportWorld(picture('.O. O.O', { name: '=1+1' }), CSV);
+    expect([text, warnings]).toEqual(['0,1,0\n1,0,1\n', ['CSV cannot hold the name']]);
+  });
+
+  it('is pasted with its dead margins', () => {
+    expect(readPattern(spelled('', 'x', '\t')).clip).toMatchObject({ width: 5, height: 4 });
+  });
+});
+
+describe('a picture', () => {
+  it.each([
+    ['.', 'x', ''],
+    ['-', 'X', ''],
+    ['.', '#', ''],
+    ['_', '@', ' '],
+    ['.', 'O', ' '],
+    [' ', '*', ''],
+    [' ', '#', ''],
+    ['□', '■', ''],
+    ['░', '█', ''],
+  ])('in %j and %j is a pattern', (dead, alive, between) => {
+    expect(reading(spelled(dead, alive, between))).toEqual({
+      format: 'picture',
+      space: { edges: 'unbounded' },
+      cells: GLIDER_CELLS,
+      warnings: [],
+    });
+  });
+
+  it.each([spelled('0', '1'), spelled('0', '1', ' '), spelled('0.000000e+00', '1.000000e+00', ' ')])(
+    'in digits has edges: %j',
+    (text) => expect(reading(text)).toEqual({ format: 'picture', space: TORUS, cells: GLIDER_CELLS, warnings: [] }),
+  );
+
+  it.each([
+    ['.', '0'],
+    ['O', 'X'],
+    ['b', 'o'],
+    ['⬜', '⬛'],
+    ['⬛', '🟩'],
+    ['~', '%'],
+    ['.', '$'],
+  ])('in %j and %j says which is taken as alive', (dead, alive) => {
+    const warnings = [`"${alive}" is taken as alive, and "${dead}" as dead`];
+    expect(reading(spelled(dead, alive))).toMatchObject({ cells: GLIDER_CELLS, warnings });
+  });
+
+  it('has each cell twice if a terminal printed it', () => {
+    const warnings = ['every two characters are taken as one cell'];
+    expect(reading(spelled('  ', '██'))).toMatchObject({ cells: GLIDER_CELLS, warnings });
+  });
+
+  it('keeps a blank row if spaces are dead', () => {
+    expect(reading('# #\n\n #').cells).toEqual(['0 0', '2 0', '1 2']);
+  });
+
+  it('is refused at a third symbol', () => {
+    expect(refusal('0100\n0020\n1110')).toContain('2: row 2 has "2" in column 3');
+    expect(refusal('-x--\n--q-\nxxx-')).toContain('2: row 2 has "q" in column 3');
+  });
+});
+
+describe("the Coding Dojo's text", () => {
+  const rows = spelled('.', '*');
+  const read = { format: 'dojo', space: { ...TORUS, edges: 'dead' }, cells: GLIDER_CELLS };
+
+  it.each([
+    `Generation 1:\n4 5\n${rows}`,
+    `4 5\n${rows}`,
+    `Generation 1:\n${rows}`,
+    `4 5\n${spelled('0', '1', ' ')}`,
+    `4 5\n${spelled('.', '#')}`,
+  ])('has dead edges: %j', (text) => expect(reading(text)).toEqual({ ...read, warnings: [] }));
+
+  it.each([
+    [`5 4\n${rows}`, 'the size is taken as columns and then rows, since the picture has that shape'],
+    [
+      `Generation 1:\n4 5\n${rows}\nGeneration 2:\n4 5\n${rows}`,
+      'there is more than one generation here, and only the first is read',
+    ],
+  ])('warns of %j', (text, warning) => expect(reading(text)).toEqual({ ...read, warnings: [warning] }));
+
+  it.each([
+    [`4 8\n${rows}`, '1: this line says 4 rows and 8 columns, but the picture has 4 rows and 5 columns'],
+    ['2 3\n.*.\n.*', '3: row 2 has 2 cells, and others have 3'],
+    ['Generation 1:\n4 8\n', '2: there are no rows of cells here'],
+  ])('refuses %j', (text, message) => expect(refusal(text)).toBe(message));
+
+  it('is written with its generation', () => {
+    expect(DOJO.write(picture('.O. O..', { generation: 2 }))).toBe('Generation 2:\n2 3\n.*.\n*..\n');
+  });
+});
+
+describe('painting', () => {
+  it.each([
+    ['A;B;C\r\n0;1;0\r\n0;0;0\r\n', 'A;B;C\r\n1;0;0\r\n0;0;0\r\n'],
+    ['\tx\t\n\t\tx\n', 'x\t\t\n\t\tx\n'],
+    ['  ⬜⬛⬜\n  ⬜⬜⬛\n', '  ⬛⬜⬜\n  ⬜⬜⬛\n'],
+    ['Generation 3:\n2 3\n.*.\n...\n', 'Generation 3:\n2 3\n*..\n...\n'],
+  ])('changes only the fields of %j', (text, expected) => {
+    expect(painted(text, ['0 0'], ['1 0'])).toBe(expected);
+  });
+
+  it('uses a symbol that goes with the dead one, if there is no live cell to copy', () => {
+    expect(painted('FALSE,FALSE,FALSE\n', ['1 0'])).toBe('FALSE,TRUE,FALSE\n');
+    expect(painted('000\n000\n', ['1 0'])).toBe('010\n000\n');
+  });
+
+  it('is refused outside a picture, which is left as it is', () => {
+    expect(() => painted('-x-\n--x\n', ['7 7'])).toThrow('cannot hold that change');
+  });
+});
+
+it('reads any world back from any pair of symbols', () => {
+  const rows = fc.array(fc.stringMatching(/^[.O]{4}$/), { maxLength: 5 }).map((more) => ['.O..', ...more, 'O..O']);
+  const pairs = fc.constantFrom(['0', '1'], ['.', '#'], ['-', 'X'], ['□', '■'], ['.', '0'], ['o', '*']);
+  fc.assert(
+    fc.property(rows, pairs, fc.constantFrom('', ' ', ',', ';', '\t'), (cells, [dead, alive], between) => {
+      const { world } = readWorld(spelled(dead, alive, between, cells));
+      expect(liveCells(world.cells)).toEqual(liveCells(picture(cells.join(' ')).cells));
+      expect(draw(world)).toEqual(cells);
+    }),
+  );
+});

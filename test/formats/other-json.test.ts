@@ -1,0 +1,139 @@
+import { expect, it } from 'vitest';
+import { readWorld } from '../../src/engine/formats/read';
+import { GLIDER_CELLS, refusal } from '../support/pictures';
+import { painted, reading } from '../support/readings';
+
+const ROWS = ['01000', '00100', '11100', '00000'].map((row) => Array.from(row, Number));
+const PAIRS = GLIDER_CELLS.map((place) => place.split(' ').map(Number));
+const POINTS = PAIRS.map(([x, y]) => ({ x, y }));
+const each = (spell) => ROWS.map((row, y) => row.map((cell, x) => spell(cell === 1, x, y)));
+const read = (json) => reading(JSON.stringify(json));
+
+const TORUS = { edges: 'wrap', width: 5, height: 4 };
+const PLANE = { edges: 'unbounded' };
+const X_FIRST = 'each pair of numbers is taken as x and y, and not as a row and a column';
+
+it.each([
+  [{ name: 'Ship', board: ROWS }, TORUS],
+  [{ grid: each((alive) => alive) }, TORUS],
+  [{ version: '1.0.2', game: { Field: each((alive) => (alive ? 'ALIVE' : 'DEAD')) } }, TORUS],
+  [{ cells: each((isAlive) => ({ isAlive })) }, TORUS],
+  [{ rows: 4, cols: 5, cells: each((alive, x, y) => ({ x, y, alive })) }, TORUS],
+  [{ width: 5, height: 4, cells: ROWS.flat() }, TORUS],
+  [{ columns: 5, state: ROWS.flat().join('') }, TORUS],
+  [
+    { size: { width: 5, height: 4 }, wrap: false, liveCells: POINTS },
+    { ...TORUS, edges: 'dead' },
+  ],
+  [
+    { size: 9, pattern: ROWS },
+    { edges: 'wrap', width: 9, height: 9 },
+  ],
+  [{ board: ROWS.map((row) => row.join('')) }, TORUS],
+  [{ alive: POINTS }, PLANE],
+  [POINTS, PLANE],
+  [{ cells: [], data: PAIRS.map(([col, row]) => ({ row, col })), deadCells: [{ row: 0, col: 0 }] }, PLANE],
+  [{ pattern: '.O\n..O\nOOO' }, PLANE],
+  [{ pattern: ['.#.', '..#', '###'] }, PLANE],
+  [{ rle: 'x = 3, y = 3\nbo$2bo$3o!' }, PLANE],
+])('reads %j', (json, space) => {
+  expect(read(json)).toEqual({ format: 'other-json', space, cells: GLIDER_CELLS, warnings: [] });
+});
+
+it.each([
+  [PAIRS, X_FIRST],
+  [{ name: 'Ship', cells: PAIRS }, X_FIRST],
+  [{ cells: PAIRS.map(String) }, X_FIRST],
+  [{ cells: [...PAIRS.map((pair) => [...pair, true]), [0, 0, false]] }, X_FIRST],
+  [{ cells: Object.fromEntries(PAIRS.map((pair) => [pair, true])) }, X_FIRST],
+  [[{ 0: [1] }, { 1: [2] }, { 2: [0, 1, 2] }], X_FIRST],
+  [
+    { width: 5, height: 4, grid: ROWS[0].map((_, x) => ROWS.map((row) => row[x])) },
+    'each list is taken as a column, to match the size',
+  ],
+  [{ board: [0, 1, 0, 0, 0, 1, 1, 1, 1] }, 'with no width, the cells are taken as a square of side 3'],
+  [{ name: 'Ship', glider: ROWS }, '"glider" is taken to hold the cells'],
+  [
+    {
+      glider: ROWS,
+      block: [
+        [1, 1],
+        [1, 1],
+      ],
+    },
+    'there is more than one pattern here, and only "glider" is read',
+  ],
+  [{ width: 2, height: 2, alive: POINTS }, 'the size of 2 × 2 is ignored, since the cells do not fit it'],
+  [{ board: each((alive) => (alive ? 255 : 0)) }, '"255" is taken as alive, and "0" as dead'],
+])('says what it guessed in %j', (json, warning) => {
+  expect(read(json)).toMatchObject({ cells: GLIDER_CELLS, warnings: [warning] });
+});
+
+it('takes pairs as a row and a column if only that fits the size', () => {
+  expect(read({ width: 9, height: 2, alive: [[1, 7]] })).toMatchObject({
+    cells: ['7 1'],
+    warnings: ['each pair of numbers is taken as a row and a column, to fit the size'],
+  });
+});
+
+it.each(['B36/S23', 'HighLife', { birth: [3, 6], survival: [2, 3] }])(
+  'takes the settings beside the cells, with the rule %j',
+  (rules) => {
+    const { world } = readWorld(JSON.stringify({ metadata: { title: 'Ship' }, iteration: 7, rules, board: ROWS }));
+    expect(world).toMatchObject({ name: 'Ship', generation: 7, rule: { id: 'B36/S23' } });
+  },
+);
+
+it.each([
+  [{ name: 'Ship', alive: [1, 7, 10, 11, 12] }, '"alive" may hold the cells, but not in a form that Life reads'],
+  [{ name: 'Ship', board: 'AAECAwQFBgcICQ==' }, '"board" may hold the cells'],
+  [{ name: 'Ship', things: [{ a: 1 }, { a: 2 }, { a: 3 }] }, '"things" may hold the cells'],
+  [
+    { width: 3, height: 3, board: [0, 1, 0, 1] },
+    'this list has 4 cells, and no width and height beside it make that many',
+  ],
+  [
+    {
+      alive: [
+        { x: 1, y: 0 },
+        { x: 1.5, y: 0 },
+      ],
+    },
+    'is not in the form that the first of its list has',
+  ],
+  [
+    {
+      board: [
+        [0, 1, 2, 0],
+        [0, 0, 1, 0],
+      ],
+    },
+    'row 1 has "2" in column 3',
+  ],
+  [{ rule: 'Unheard', board: ROWS }, 'Unheard'],
+  [{ rules: { lonely: 1 }, board: ROWS }, 'not a rule that Life can read'],
+  [{ cells: ['..Q'], board: ROWS }, 'conway cells are'],
+])('refuses %j, and does not open it as an empty world', (json, cause) => {
+  expect(refusal(JSON.stringify(json))).toContain(cause);
+});
+
+it.each([
+  ['[[0, 1], [1, 1]]', ['1 0', '0 1', '1 1']],
+  ['{"cells": [[0, 0]], "path": [[5, 5]]}', []],
+  ['{"edges": "unbounded", "cells": [], "path": [[5, 5]]}', []],
+  ['{"width": 9, "tags": ["blank"]}', []],
+])('leaves %s to be read as a world file', (text, cells) => {
+  expect(reading(text)).toMatchObject({ format: 'json', cells });
+});
+
+it('paints in rows by changing only their values', () => {
+  const file = (row: string) => `{"id": 7, /* mine */ "grid": [[${row}],\n [{"on": false}]]}`;
+  expect(painted(file('{"on": false, "age": 3}, {"on": true}'), ['0 0'], ['1 0'])).toBe(
+    file('{"on": true, "age": 3}, {"on": false}'),
+  );
+  expect(painted('{"board": [[false, false, false]]}', ['1 0'])).toBe('{"board": [[false, true, false]]}');
+});
+
+it('leaves a list of places as it is', () => {
+  expect(() => painted(JSON.stringify({ alive: POINTS }), ['0 0'])).toThrow('not edited in place');
+});
