@@ -43,6 +43,8 @@ it.each([
   '.O.\n..O\n.OQR',
   'Look:\nx = 3; y = 3; rule = B36/S23\nbo$2bo$3o!',
   'It costs 20$!',
+  '1 2\nNaN 3\n4 5',
+  'x,y\nNaN,0\n2,1',
   'NaN,1,0\n0,0,1\n1,1,1',
   'TRUE,error,TRUE\nTRUE,FALSE,TRUE\nTRUE,FALSE,TRUE',
 ])('does not read a part of %j', (text) => {

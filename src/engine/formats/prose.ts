@@ -30,8 +30,9 @@ export function withoutProse(post: string): Post | undefined {
   const symbols = new Set(text.slice(lines[start]?.offset, after?.offset));
   const isRow = (word: string): boolean => word.length > 1 && Array.from(word).every((symbol) => symbols.has(symbol));
   const edges = [before?.text.split(/\s/).at(-1), after?.text.split(/\s/)[0]];
-  const later = after ? lines.slice(end).filter((line) => !isProse(line) && line.text !== '--') : [];
-  if ([...edges, ...later.map((line) => line.text)].some((word) => word && isRow(word))) return undefined;
+  const mayBeCells = (line: Excerpt): boolean =>
+    isRow(line.text) || (!isProse(line) && !/^(?:--|\p{L}+\W?)$/u.test(line.text));
+  if (edges.some((word) => word && isRow(word)) || (after && lines.slice(end).some(mayBeCells))) return undefined;
 
   const [from, to] = [before ? endOf(spanOf(before)) : 0, after?.offset ?? text.length];
   const kept = blank(text.slice(0, from)) + text.slice(from, to) + blank(text.slice(to));
@@ -49,5 +50,5 @@ function isProse({ text }: Excerpt): boolean {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   const unusual = words.filter((word) => !isClear(word) && new Set(word.replace(/[box]/g, '')).size > 1);
   // A row with a word in one field, such as "NaN,1,0", is a mistake to be reported.
-  return unusual.length > 0 && words.join('').length * 2 >= text.length && !/\t|[,;|]\S.*[,;|]\S/.test(text);
+  return unusual.length > 0 && words.join('').length * 2 >= text.length && !/\t|[,;|]\S/.test(text);
 }

@@ -1,9 +1,6 @@
 // What a spreadsheet saves or copies: a field for each cell, or two columns that list the live cells' places.
-import { ScatterBuilder } from '../../cells/scatter-builder';
-import { LifeError, at } from '../../errors';
-import { quoted } from '../../phrases';
-import { parseCoordinate } from '../../typed';
-import { BLANK_PLANE, BLANK_WORLD, type World } from '../../world/world';
+import { LifeError } from '../../errors';
+import { BLANK_WORLD, type World } from '../../world/world';
 import type { Reading, WritableFormat } from '../format';
 import { checkedEdit } from '../in-place';
 import { checkWritable, linesOf, spanOf, type Excerpt } from '../text';
@@ -11,19 +8,15 @@ import { frameOf } from './frame';
 import { NUMBER, isClear, symbolOf } from './legend';
 import { sampleOf, wholeLinesOf } from './lines';
 import { decodeMatrix, editMatrix, fieldsIn, wholeRows, type Fields } from './matrix';
+import { hasAxes, readPlaces } from './places';
 
 /** The comma is last, since it may be a decimal mark between the others. */
 const SEPARATORS = ['\t', ';', '|', ','];
 
-/** The heading of a list of places. */
-const AXES = /^\W*(?:(?:x|col|column)\W+(?:y|row)|(y|row)\W+(?:x|col|column))\W*$/i;
-
-const PLACE = /^"?([+-]?\d+)["\s,;|]+([+-]?\d+)"?$/;
+const PAIR = /^"?[+-]?\d+"?[\t,;|] *"?[+-]?\d+"?$/;
 
 /** A line of plaintext or RLE, which may have stray tabs around it and is no heading. */
 const PATTERN_LINE = /^\s*(?:[.O*]{2,}|[\dbo.A-X$]+[$!])\s*$/;
-
-export const X_FIRST = 'each pair of numbers is taken as x and y, and not as a row and a column';
 
 export const CSV: WritableFormat = {
   id: 'csv',
@@ -33,7 +26,7 @@ export const CSV: WritableFormat = {
   edges: 'wrap',
   recognises(text) {
     const sample = sampleOf(text);
-    if (sample.length > 1 && AXES.test(sample[0] ?? '')) return true;
+    if (hasAxes(sample)) return true;
     const separator = separatorOf(sample);
     if (!separator) return sample.length > 1 && sample.every((line) => /^[01]$/.test(line));
     if (sample.length === 1 && text.split(separator, 3).length < 3) return false;
@@ -47,16 +40,14 @@ export const CSV: WritableFormat = {
   read(text) {
     const [first] = linesOf(text);
     if (!first) return { world: BLANK_WORLD, warnings: [] };
-    if (AXES.test(first.text)) return readPlaces(text, first);
     const sample = sampleOf(text);
-    const arePairs = sample.every((line) => PLACE.test(line));
-    const guessing = (message: string, reading: Reading): Reading => ({
-      ...reading,
-      warnings: [{ message, span: spanOf(first) }, ...reading.warnings],
-    });
-    if (arePairs && /[2-9-]|\d\d/.test(sample.join())) return guessing(X_FIRST, readPlaces(text));
-    if (!arePairs || new Set(sample).size < sample.length) return readCells(text);
-    return guessing('the two columns are taken as cells; head them "x,y" if they are places', readCells(text));
+    if (hasAxes(sample)) return readPlaces(text, true);
+    const arePairs = sample.every((line) => PAIR.test(line));
+    if (arePairs && /[2-9-]|\d\d/.test(sample.join())) return readPlaces(text, false);
+    const reading = readCells(text);
+    if (!arePairs || new Set(sample).size < sample.length) return reading;
+    const message = 'the two columns are taken as cells; head them "x,y" if they are places';
+    return { ...reading, warnings: [{ message, span: spanOf(first) }] };
   },
   write(world) {
     const rows = wholeRows(world, CSV.title, 2).map((row) => Array.from(row, (cell) => Number(cell !== '.')).join());
@@ -84,19 +75,6 @@ function isRow(line: string, separator: string): boolean {
 function isCellField(field: string): boolean {
   const symbol = symbolOf(field);
   return isClear(symbol) || NUMBER.test(symbol) || /^[^!$]$/u.test(symbol);
-}
-
-function readPlaces(text: string, heading?: Excerpt): Reading {
-  const isRowFirst = AXES.exec(heading?.text ?? '')?.[1] !== undefined;
-  const builder = new ScatterBuilder();
-  for (const line of linesOf(text)) {
-    if (line.offset === heading?.offset || !/[^\s,;]/.test(line.text)) continue;
-    const [found, a, b] = PLACE.exec(line.text) ?? [];
-    if (!found) throw new LifeError(`${quoted(line.text)} is not a cell's place, such as "3,7"`, spanOf(line));
-    const [x, y] = isRowFirst ? [b, a] : [a, b];
-    at(spanOf(line), () => builder.add(parseCoordinate(x), parseCoordinate(y), 1));
-  }
-  return { world: { ...BLANK_PLANE, cells: builder.build() }, warnings: [] };
 }
 
 function readCells(text: string): Reading {
