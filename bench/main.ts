@@ -4,11 +4,12 @@ import { EDITING } from './editor';
 import { FILES } from './files';
 import { JUMPING } from './jumps';
 import type { Result } from './measure';
+import { OPENING } from './opening';
 import { SEARCHING } from './searching';
 import { STEPPING } from './stepping';
 import { TRAILS } from './trails';
 
-const BENCHMARKS = [...STEPPING, ...JUMPING, ...SEARCHING, ...FILES, TRAILS, ...EDITING];
+const BENCHMARKS = [...STEPPING, ...JUMPING, ...SEARCHING, ...FILES, TRAILS, ...EDITING, OPENING];
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !BENCHMARKS.some((benchmark) => benchmark.name === name));

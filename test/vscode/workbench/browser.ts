@@ -11,13 +11,13 @@ function asUser(): string[] {
   return process.getuid?.() === 0 && spawnSync(unshare[0], [...unshare.slice(1), 'true']).status === 0 ? unshare : [];
 }
 
-export async function startServer(scratch: string) {
+export async function startServer(scratch: string, vsix: string) {
   const executable = codeServer();
   // It needs a newer Node than ours, which conda puts beside it.
   const PATH = dirname(executable) + delimiter + process.env.PATH;
   const env = { ...process.env, ...homeIn(scratch), PATH, EXTENSIONS_GALLERY: '{}' };
   const flags = [...profileFlags(scratch), '--config', join(scratch, 'code-server.yaml')];
-  execFileSync(executable, [...flags, ...installFlags(scratch)], { env });
+  execFileSync(executable, [...flags, ...installFlags(scratch, vsix)], { env });
 
   const quiet = ['--disable-telemetry', '--disable-update-check'];
   const [program, ...args] = [...asUser(), executable];

@@ -6,7 +6,7 @@ import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath, runTest
 import { _electron } from 'playwright-core';
 import { OLDEST_VERSION, homeIn, installFlags, profileFlags } from './profile';
 
-export async function download(scratch: string) {
+export async function download(scratch: string, vsix: string) {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new Error('there is no display (xvfb-run gives one)');
   }
@@ -14,7 +14,7 @@ export async function download(scratch: string) {
   const words = [
     resolveCliPathFromVSCodeExecutablePath(executable),
     ...profileFlags(scratch),
-    ...installFlags(scratch),
+    ...installFlags(scratch, vsix),
   ];
   // On Windows it is a batch file, which only a shell can start, and a shell splits a path at its spaces.
   const { status } =
