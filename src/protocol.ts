@@ -92,7 +92,13 @@ export type ToEngine =
   /** This page takes over from one that was reloaded, or whose file has a new name. */
   | { readonly type: 'resume'; readonly bookmark: Bookmark }
   /** An update is ignored if the user has closed the comparison. */
-  | { readonly type: 'compare'; readonly label: string; readonly world: PackedWorld; readonly isUpdate: boolean }
+  | {
+      readonly type: 'compare';
+      readonly label: string;
+      readonly notes?: readonly string[] | undefined;
+      readonly world: PackedWorld;
+      readonly isUpdate: boolean;
+    }
   /** These two are answered after all that the user has done so far, so by then every edit has been sent. */
   | { readonly type: 'flush' }
   | { readonly type: 'shown' };

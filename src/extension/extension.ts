@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { LifeError } from '../engine';
+import { ProgramChecker } from './check/checker';
 import { compareWith } from './commands/compare-with';
 import { exportAs } from './commands/export-as';
 import { exportImage } from './commands/export-image';
@@ -26,12 +27,18 @@ import { registerRuleFileChoice } from './tables/choosing';
 import { reportMistakes } from './tables/mistakes';
 import { followRuleFiles } from './tables/updates';
 
-export function activate({ extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext): void {
+export function activate({
+  extensionUri,
+  globalStorageUri,
+  workspaceState,
+  subscriptions,
+}: vscode.ExtensionContext): void {
   const drawings = new Drawings(vscode.Uri.joinPath(globalStorageUri, 'drawings'));
   const models = new Models(drawings);
   const editors = new EditorProvider(extensionUri, models, drawings);
   const newFiles = new NewFiles(globalStorageUri, (file) => drawings.forget(file));
   const chooser = new WorldChooser(extensionUri, editors, models);
+  const checker = new ProgramChecker(editors, workspaceState);
 
   // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
   const commands: Record<string, (uri: vscode.Uri | undefined) => unknown> = {
@@ -46,12 +53,14 @@ export function activate({ extensionUri, globalStorageUri, subscriptions }: vsco
     'life.exportImage': (uri) => exportImage(chooser, uri),
     'life.compareWith': () => compareWith(required(editors.activeView)),
     'life.searchSoups': () => searchSoups(extensionUri, newFiles, chooser.atHand()),
+    'life.checkProgram': () => checker.check(),
     'life.openAsText': (uri) => openAsText(required(uri ?? editors.activeView?.document.uri)),
     'life.openAsGrid': (uri) => openAsGrid(newFiles, required(uri ?? vscode.window.activeTextEditor?.document.uri)),
   };
 
   subscriptions.push(
     editors.register(),
+    checker,
     followRenames(editors, drawings),
     registerTextDiffs(),
     reportProblems(models),

@@ -99,6 +99,7 @@ describe('a wrong program', () => {
     ['the same list', { target: (grid) => new Array(grid.length).fill([]) }],
     ['mixes up the numbers of rows and columns', { size: (line) => line.split(' ').map(Number).reverse() }],
     ['only one digit', { size: (line) => line.split(' ').map((side) => Number(side[0])) }],
+    ['only where a side was 21 or more', { at: (grid, x, y) => grid[y]?.slice(0, 20)[x] ?? 0 }],
     ['says "2 live neighbours: survives", and', { lives: (own, count) => count === 3 }],
     ['says "6 live neighbours: stays dead", and', { lives: (own, count) => count === 3 || count === (own ? 2 : 6) }],
   ])('is told: %s', async (advice, parts) => {

@@ -1,7 +1,7 @@
 import { expect, inject, it } from 'vitest';
 import { cellsOnScreen } from '../support/screen';
 import { BLINKER, FLAT, UPRIGHT, blank, rowsOf } from '../support/worlds';
-import { launch } from '../vscode/workbench/fixtures';
+import { expectNotified, launch } from '../vscode/workbench/fixtures';
 
 const FILE = 'blinker.life.json';
 
@@ -33,6 +33,8 @@ it.runIf(isInBrowser)("works in the browser's extension host, samples and new wo
     );
   expect(await Promise.all(vscode.page.workers().map(hasIt))).toContain(true);
   await doTheMainJob(vscode);
+  await vscode.command('Life: Check My Program');
+  await expectNotified(vscode, 'a browser cannot start programs');
 
   const known = await vscode.editorNames();
   await vscode.command('Life: Open Sample');
@@ -54,6 +56,8 @@ it('works in an untrusted workspace, on a name with spaces and other scripts', a
   await doTheMainJob(vscode, name);
   await vscode.press('s');
   await expect.poll(() => rowsOf(vscode.read('моя 世界 #1 100%-output.life.json'))).toBeOneOf([FLAT, UPRIGHT]);
+  await vscode.command('Life: Check My Program');
+  await expectNotified(vscode, 'needs a workspace that you trust');
 });
 
 it.runIf(isInBrowser)('makes a save from the menu wait for strokes that take 300 ms each', async () => {

@@ -82,25 +82,22 @@ function wrongKinds(rule: Rule, answered: readonly Answered[]): string | undefin
   return `one of its conditions is wrong or missing. It is wrong wherever the rule says ${reasons}, and nowhere else`;
 }
 
-const SHAPES: readonly { readonly advice: string; has(size: Size): boolean }[] = [
-  {
-    advice: 'it mixes up the numbers of rows and columns. It passed every square world, and fails only on others',
-    has: ({ width, height }) => width !== height,
-  },
-  {
-    advice: 'it reads only one digit of the size, or its grid is too small. It fails only where a side is 10 or more',
-    has: ({ width, height }) => Math.max(width, height) >= 10,
-  },
-];
-
-/** So many cases without a shape must have passed before that shape is blamed. */
+/** So many cases must have passed before the shape of a later one is blamed. */
 const LEAST_PASSED = 4;
 
+/** It takes more than one failure to see what they have in common. */
 function wrongShape({ failure, passed, trials }: Evidence): string | undefined {
-  if (!areaOf(failure.input.space) || passed.length < LEAST_PASSED) return undefined;
-  const failed = trials.filter(({ kind }) => kind !== 'right');
-  return SHAPES.find((shape) => {
-    const hasIt = (trial: Trial): boolean => shape.has(frameOf(trial));
-    return failed.length > 1 && failed.every(hasIt) && !passed.some(hasIt);
-  })?.advice;
+  const failed = trials.filter(({ kind }) => kind !== 'right').map(frameOf);
+  if (!areaOf(failure.input.space) || passed.length < LEAST_PASSED || failed.length < 2) return undefined;
+  const isSquare = ({ width, height }: Size): boolean => width === height;
+  if (passed.map(frameOf).every(isSquare) && !failed.some(isSquare)) {
+    return 'it mixes up the numbers of rows and columns. It passed every square world, and fails only on others';
+  }
+
+  const longerSide = ({ width, height }: Size): number => Math.max(width, height);
+  const shortestFailed = Math.min(...failed.map(longerSide));
+  if (passed.map(frameOf).some((size) => longerSide(size) >= shortestFailed)) return undefined;
+  const cause =
+    shortestFailed === 10 ? 'it reads only one digit of the size, or its grid is too small' : 'its grid is too small';
+  return `${cause}. It failed only where a side was ${shortestFailed} or more`;
 }

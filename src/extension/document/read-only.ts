@@ -2,7 +2,7 @@
 // `models.ts` notices the others when an edit is made.
 import * as vscode from 'vscode';
 
-/** Of the texts that Compare shows in a diff. */
+/** Of the texts that Compare shows in a diff, and those that show a check's failure. */
 export const COMPARED_SCHEME = 'life-compared';
 
 export function isOnReadOnlyFileSystem({ scheme }: vscode.Uri): boolean {

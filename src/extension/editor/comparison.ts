@@ -11,6 +11,8 @@ import { withTablesNear } from '../tables/search';
 export interface Version {
   /** As in "Compared with ...". */
   readonly label: string;
+  /** What to say of the difference, in place of the settings that differ. */
+  readonly notes?: readonly string[];
   /** The file that it is a version of. */
   readonly file: vscode.Uri;
   read(): Promise<string>;
@@ -26,9 +28,19 @@ export interface VersionContent {
 /** VS Code asks for a text once, when its diff opens, so only the latest is kept. */
 let diffed: { readonly query: string; readonly text: string } | undefined;
 
+const HOLDS = 'text=';
+
+/** A read-only document whose short text is all in its URI, so that its tab outlasts a reload. */
+export function uriHolding(name: string, text: string): vscode.Uri {
+  return vscode.Uri.from({ scheme: COMPARED_SCHEME, path: `/${name}`, query: HOLDS + text });
+}
+
 export function registerTextDiffs(): vscode.Disposable {
   return vscode.workspace.registerTextDocumentContentProvider(COMPARED_SCHEME, {
-    provideTextDocumentContent: ({ query }) => (query === diffed?.query ? diffed.text : undefined),
+    provideTextDocumentContent({ query }) {
+      if (query.startsWith(HOLDS)) return query.slice(HOLDS.length);
+      return query === diffed?.query ? diffed.text : undefined;
+    },
   });
 }
 
@@ -42,7 +54,8 @@ export class ComparisonUpdater {
     private last: VersionContent,
     private readonly page: Channel<ToWebview, unknown, WebviewReplies>,
   ) {
-    page.tell({ type: 'compare', label: version.label, world: packWorld(last.world), isUpdate: false });
+    const { label, notes } = version;
+    page.tell({ type: 'compare', label, notes, world: packWorld(last.world), isUpdate: false });
     this.watch = version.watch(coalesced(() => this.update()));
   }
 

@@ -46,6 +46,8 @@ export class EditorView {
   /** It is waiting for the page to load, or for the world's table. */
   private handover: PageHandover | undefined;
   private comparison: ComparisonUpdater | undefined;
+  /** It was asked for while the page was loading. */
+  private awaitedComparison: (() => void) | undefined;
   private readonly library = new Library((listing) => this.channel.tell({ type: 'library', listing }));
   private readonly model: WorldModel;
   private readonly drawingOffer: DrawingOffer;
@@ -130,6 +132,8 @@ export class EditorView {
   }
 
   compareWith(version: Version, first: VersionContent): void {
+    this.awaitedComparison = this.isListening ? undefined : () => this.compareWith(version, first);
+    if (!this.isListening) return;
     this.comparison?.dispose();
     this.comparison = new ComparisonUpdater(version, first, this.channel);
     this.refocus();
@@ -220,6 +224,7 @@ export class EditorView {
     this.forgetPage();
     this.isListening = true;
     this.postAll();
+    this.awaitedComparison?.();
   }
 
   private forgetPage(): void {

@@ -77,9 +77,15 @@ export function IdentityPanel({
 }
 
 export function ComparisonPanel({ editor, comparison }: EditorProps & { readonly comparison: Comparison }): VNode {
-  const { label, counts, settings } = comparison;
+  const { label, notes, counts, settings } = comparison;
   return (
-    <Dock name="comparison" label="Compare" closer="Close" close="close-comparison" editor={editor}>
+    <Dock
+      name={notes ? 'comparison noted' : 'comparison'}
+      label="Compare"
+      closer="Close"
+      close="close-comparison"
+      editor={editor}
+    >
       <div class="legend">
         <strong>Compared with {label}</strong>
         {CHANGES.toReversed().map((change) => (
@@ -89,10 +95,12 @@ export function ComparisonPanel({ editor, comparison }: EditorProps & { readonly
         ))}
         <TextButton label="Text Diff" onClick={() => extension.tell({ type: 'open-text-diff' })} />
       </div>
-      <p class="settings">
-        {settings.map(({ label: setting, before, after }) => `${setting}: ${before} → ${after}`).join(' · ') ||
-          'The settings are the same.'}
-      </p>
+      {notes?.map((note) => <p key={note}>{note}</p>) ?? (
+        <p class="settings">
+          {settings.map(({ label: setting, before, after }) => `${setting}: ${before} → ${after}`).join(' · ') ||
+            'The settings are the same.'}
+        </p>
+      )}
     </Dock>
   );
 }

@@ -97,7 +97,7 @@ export class Host {
         return playback?.jumpTo(message.generation);
       case 'compare':
         if (message.isUpdate && !analyses?.comparer) return false;
-        analyses?.compareWith(unpackWorld(message.world), message.label);
+        analyses?.compareWith(unpackWorld(message.world), message.label, message.notes);
         return true;
       case 'trouble':
         throw new LifeError(message.message);

@@ -23,6 +23,7 @@ export class Comparer {
     private readonly preview: Preview,
     private readonly other: World,
     private readonly label: string,
+    private readonly notes: readonly string[] | undefined,
   ) {}
 
   /** It takes in both worlds. */
@@ -35,7 +36,7 @@ export class Comparer {
   }
 
   compare(viewport: Viewport): Comparison {
-    const { other, preview, label } = this;
+    const { other, preview, label, notes } = this;
     if (this.known?.moment !== preview.moment)
       this.known = { moment: preview.moment, changes: compareCells(other, preview.shown()) };
     const { changes } = this.known;
@@ -50,6 +51,7 @@ export class Comparer {
     return {
       ...this.extent(),
       label,
+      notes,
       counts: {
         unchanged: count('unchanged'),
         recoloured: count('recoloured'),

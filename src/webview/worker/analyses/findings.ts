@@ -87,6 +87,8 @@ export interface Extent {
 
 export interface Comparison extends Extent {
   readonly label: string;
+  /** They are shown in place of the settings. */
+  readonly notes: readonly string[] | undefined;
   readonly counts: Readonly<Record<Change, bigint>>;
   readonly settings: readonly SettingDifference[];
   /** One more than each cell's place in `CHANGES`. */

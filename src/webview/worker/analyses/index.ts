@@ -66,8 +66,8 @@ export class Analyses {
     return this.identifier.cancel();
   }
 
-  compareWith(world: World, label: string): void {
-    this.comparer = new Comparer(this.preview, world, label);
+  compareWith(world: World, label: string, notes?: readonly string[]): void {
+    this.comparer = new Comparer(this.preview, world, label, notes);
   }
 
   /** Call whenever the preview may have moved or changed. */

@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import { CHECK_FORMATS, EDGES, LifeError, messageOf, oneOf, sentence, termsOf, type Terms } from '../../engine';
+import { askFor, pickFrom } from '../ask';
+import { nameOf } from '../files';
+import { pickRule } from '../rule-picker';
+
+const TITLE = 'Check My Program';
+
+export function askCommand(last: string | undefined, folder: vscode.Uri | undefined): Promise<string | undefined> {
+  const place = folder ? ` in the folder "${nameOf(folder).replaceAll('](', '] (')}"` : '';
+  const prompt = `The command that starts it${place}. It is to read a world on standard input, and print the next generation.`;
+  return askFor({ title: TITLE, prompt, placeHolder: 'python3 life.py', value: last }, (text) => {
+    if (text.trim() === '') throw new LifeError('type a command, such as python3 life.py');
+    return text.trim();
+  });
+}
+
+interface Row extends vscode.QuickPickItem {
+  /** The row that has none starts the check. */
+  readonly change?: () => Promise<Partial<Terms> | undefined>;
+}
+
+/** Enter accepts the terms as they stand. Each of the other rows changes one, and comes back to the list. */
+export async function askTerms(terms: Terms, folder: vscode.Uri | undefined): Promise<Terms | undefined> {
+  const refusal = refusalOf(terms);
+  const formats = CHECK_FORMATS.map((format) => ({ label: format.id, description: format.title, change: { format } }));
+  const edgeKinds = EDGES.map((edges) => ({ label: edges, change: { edges } }));
+  async function changeRule(): Promise<Partial<Terms> | undefined> {
+    const rule = await pickRule('Rule', terms.rule, folder && vscode.Uri.joinPath(folder, 'program'));
+    return rule && { rule };
+  }
+  const rows: Row[] = [
+    refusal
+      ? { label: sentence(refusal), iconPath: new vscode.ThemeIcon('error'), change: () => Promise.resolve({}) }
+      : { label: 'Check', detail: describeUnsaved(), iconPath: new vscode.ThemeIcon('play') },
+    {
+      label: 'Edges',
+      description: terms.edges,
+      change: async () => (await pickFrom(edgeKinds, { title: 'Edges' }))?.change,
+    },
+    {
+      label: 'Format',
+      description: terms.format.id,
+      change: async () => (await pickFrom(formats, { title: 'Format' }))?.change,
+    },
+    { label: 'Rule', description: terms.rule.title, change: changeRule },
+  ];
+  const row = await pickFrom(rows, { title: TITLE, placeHolder: 'Press Enter to check, or change what is expected' });
+  if (!row?.change) return row && terms;
+  return askTerms({ ...terms, ...(await row.change()) }, folder);
+}
+
+function refusalOf(terms: Terms): string | undefined {
+  try {
+    termsOf(terms);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** A program is run as it is on the disk. */
+function describeUnsaved(): string | undefined {
+  const names = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty).map(({ uri }) => nameOf(uri));
+  return names.length > 0 ? `Your changes to ${oneOf(names, 'and')} are not saved yet` : undefined;
+}

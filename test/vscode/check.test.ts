@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { BACKLOG, expectNotified, open } from './workbench/fixtures';
+
+it("opens a program's failure as a comparison, and closes that once the program is right", async () => {
+  const right = readFileSync('test/referee/solutions/life.mjs', 'utf8');
+  const vscode = await open({ 'life.mjs': right.replace('=== 4', '=== 99') });
+  async function check() {
+    await vscode.command('Life: Check My Program');
+    await vscode.quickInput.getByPlaceholder('python3 life.py').waitFor();
+    await vscode.answer(`node "${vscode.folder}/life.mjs"`);
+    await vscode.pick('Check');
+  }
+  await check();
+  await expect.poll(() => vscode.tabs(), BACKLOG).toEqual(['input.life.json', 'your-answer.life.json']);
+  async function comparisons() {
+    const texts = vscode.page.frames().map((frame) =>
+      frame
+        .locator('.comparison')
+        .allInnerTexts()
+        .catch(() => []),
+    );
+    return (await Promise.all(texts)).join();
+  }
+  await expect
+    .poll(comparisons)
+    .toMatch(/Compared with the right answer[^]*should be alive[^]*3 live neighbours: survives/);
+
+  vscode.write('life.mjs', right);
+  await check();
+  await expectNotified(vscode, 'Your program passed all 12 worlds');
+  await expect.poll(() => vscode.tabs()).toEqual([]);
+});
