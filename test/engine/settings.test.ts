@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseSize, parseWhole } from '../../src/engine/typed';
+import { parseCell, parseSize, parseWhole } from '../../src/engine/typed';
 import { newWorld } from '../../src/engine/world/new-world';
 import { changeSettings } from '../../src/engine/world/settings';
 import { draw, picture } from '../support/pictures';
@@ -92,4 +92,11 @@ describe('typed numbers', () => {
     expect(() => parseSize('16385x1')).toThrow('16,384');
     expect(() => parseSize('80x')).toThrow('80x40');
   });
+});
+
+it('reads a cell as people type it, if it is in the world', () => {
+  const tube = { edges: 'horizontal-tube', height: 8 };
+  expect(['-3,7', ' ( −3 , 7 ) ', '-3 7'].map((text) => parseCell(text, tube))).toEqual(Array(3).fill({ x: -3, y: 7 }));
+  expect(() => parseCell('3, 8', tube)).toThrow('the row must be a whole number from 0 to 7');
+  expect(() => parseCell('1,000, 5', tube)).toThrow('a cell looks like 10, 25');
 });

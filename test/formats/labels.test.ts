@@ -86,6 +86,14 @@ describe('in a world file', () => {
     expect(edited(text, { to: A }, { from: A })).toBe(text);
   });
 
+  it.each(['', '{}', '["O."]', '{ "Dimension": { "RowCount": 1, "ColumnCount": 2 }, "InitialCellStates": [[1, 0]] }'])(
+    'can be added to %j',
+    (text) => {
+      const { world } = readWorld(edited(text, { to: A }));
+      expect([world.labels, world.cells.population]).toEqual([[A], readWorld(text).world.cells.population]);
+    },
+  );
+
   it('never overwrites a "labels" that is something else', () => {
     const text = '{ "labels": "mine", "cells": ["O."] }';
     expect(readWorld(text).warnings[0].message).toContain('"labels" must be a list');
@@ -122,6 +130,16 @@ bo$2bo$3o!
     const text = edited(POST, { kind: 'paint', runs: [{ x: -2, y: -1, length: 1, state: 1 }] });
     expect(text).toContain('LABEL 3 1 8 FIXED "a"');
     expect(readWorld(text).world.labels).toEqual([A, B]);
+  });
+
+  it('stay when the last cell has gone, and can be put in an empty file', () => {
+    expect(readWorld(edited(`#CXRLE Pos=-1,-1\n${POST}`, { kind: 'clear' })).world.labels).toEqual([
+      label(0, -1, 'a'),
+      label(1, 0, 'b'),
+    ]);
+    const empty = readWorld('', 'new.rle');
+    const text = applyTextEdits('', editInPlace(empty, { ...empty.world, labels: [A] }));
+    expect(readWorld(text).world.labels).toEqual([A]);
   });
 
   it('count from the middle of a bounded grid', () => {

@@ -52,6 +52,7 @@ it.each([
   ['with Windows line ends', `#C [[ GPS 5\n#C LABEL 1 1 4 "two\n#C words" ]]\n${BODY}`.replaceAll('\n', '\r\n')],
   ['after the pattern', `${BODY}[[ GPS 5\nLABEL 1 1 4 "two words" ]]`],
   ["on the pattern's last line", `${BODY.trim()} [[ GPS 5 LABEL 1 1 4 "two words" ]]`],
+  ['with the no-break spaces of a web page', `#C\u00a0[[\u00a0GPS\u00a05 LABEL 1 1 4 "two words" ]]\n${BODY}`],
   ['in a quotation', `> #C [[ GPS 5 LABEL 1 1 4 "two words" ]]\n> x = 1, y = 1\n> o!`],
 ])('finds a script %s', (_, text) => {
   const { world } = readWorld(text);

@@ -14,7 +14,7 @@ export function readComments(lines: Iterable<string>): Credits {
   const description: string[] = [];
   const lastLines: string[] = [];
   for (const line of lines) {
-    const [, tag, text = ''] = /^#([NOCcD](?= |$)|)\s?(.*)$/s.exec(line) ?? [];
+    const [, tag, text = ''] = /^#([NOCcD](?=\s|$)|)\s?(.*)$/s.exec(line) ?? [];
     if (tag === 'N' && name === undefined) name = text.trim();
     else if (tag === 'O' && author === undefined) author = text.trim();
     else if (lastLines.push(text) === LINES_JOINED_AT_ONCE) description.push(lastLines.splice(0).join('\n'));

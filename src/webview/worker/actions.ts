@@ -33,6 +33,7 @@ export function perform(session: Session, action: Action): void {
     'go-to-generation': () => requests.follow(goToGeneration(session)),
     dismiss: () => undefined,
   };
+  if (action !== 'undo' && action !== 'save') session.labelledAhead = 0;
   session.notices.clear();
   actions[action]();
 }

@@ -41,10 +41,10 @@ interface Submission {
 export class Session {
   /** False while the document is read-only or broken. */
   isEditable = true;
+  /** How many of the user's latest acts were changes to labels, made while a later generation was on screen. */
+  labelledAhead = 0;
   readonly notices: Notices;
   private readonly ledger: Ledger;
-  /** How many of the latest edits were to labels, and were made while a later generation was on screen. */
-  private labelledAhead = 0;
 
   constructor(
     readonly preview: Preview,

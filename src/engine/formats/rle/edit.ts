@@ -14,7 +14,8 @@ import type { RleFile } from './read';
 
 export function editRle(file: RleFile, world: World): TextEdit[] {
   const { text, outline } = file;
-  if (sameLife(file.world, world)) return inOrder(labelEdits(file, world, file.box));
+  const hasPattern = outline.body.text !== '';
+  if (hasPattern && sameLife(file.world, world)) return inOrder(labelEdits(file, world, file.box));
   const box = boxFor(file, world);
   const newline = newlineOf(text);
   const edits = [
@@ -44,7 +45,8 @@ function placementEdits({ text, outline, world: old }: RleFile, world: World, bo
   const stated = readPlacement(outline.placements).position;
   const isRight = (position: Point | undefined): boolean => {
     const corner = cornerOf(position, box, world.space);
-    return box.width === 0 || (corner.x === box.x && corner.y === box.y);
+    // With no cells the corner does not matter, unless labels count from it.
+    return (box.width === 0 && !world.labels?.length) || (corner.x === box.x && corner.y === box.y);
   };
   const isInBody = outline.placements.some(({ offset }) => offset > outline.body.offset);
   if (isRight(stated) && old.generation === world.generation && old.seed === world.seed && !isInBody) return [];
