@@ -110,12 +110,13 @@ export interface WebviewReplies {
   shown: Shown | undefined;
 }
 
-export interface Shown {
-  readonly world: PackedWorld;
+/** Its worlds are packed while they travel. */
+export interface Shown<AnyWorld = PackedWorld> {
+  readonly world: AnyWorld;
   readonly speed?: Speed | undefined;
   readonly look?: Look | undefined;
   /** The document's world, if the look has a trail that leads from there. */
-  readonly start?: PackedWorld | undefined;
+  readonly start?: AnyWorld | undefined;
   readonly selection?: Rect | undefined;
   /** The part of the world that is in view. */
   readonly view?: Rect | undefined;

@@ -6,6 +6,7 @@ import {
   dimensions,
   filmOf,
   grouped,
+  looksFor,
   loopOf,
   mostFrames,
   renderAnimation,
@@ -48,7 +49,8 @@ export async function render(path: string, flags: RenderOptions): Promise<void> 
   );
   await writeOutput(output.path, bytes);
   for (const warning of warnings) warn(warning);
-  if (look !== 'plain' && output.format !== 'gif' && !generations) {
+  if (!looksFor(world.rule).includes(look)) warn(`this rule's states keep their own colours, so ${look} looks plain`);
+  else if (look !== 'plain' && output.format !== 'gif' && !generations) {
     warn(`the ${look} look shows nothing until the world has run; add -g`);
   }
 }

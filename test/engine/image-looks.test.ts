@@ -123,6 +123,13 @@ describe('a label', () => {
     expect(still(labelled(blank(5), 'T'), 'png', PLAIN).warnings).toEqual(['the image has no room for 1 label']);
   });
 
+  it('never covers another', () => {
+    const labels = ['T', 'T', 'T', 'T'].map((text) => ({ x: 25, y: 25, text }));
+    const { bytes, warnings } = still({ ...picture('.', { width: 50, height: 50 }), labels }, 'png', PLAIN);
+    expect(inked(pngPixels(bytes)).filter((row) => row === 'OOOOO')).toHaveLength(3);
+    expect(warnings).toEqual(['the image has no room for 1 label']);
+  });
+
   it('is in a region only if its cell is, across a seam too', () => {
     const world = labelled(picture('.', { width: 100, height: 100 }), 'T', 5, 50);
     const tops = [10, 85].map((x) => {

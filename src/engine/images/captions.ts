@@ -1,5 +1,5 @@
 // Where the text of a world's labels goes in an image.
-import { clamp, type Point, type Rect, type Size } from '../geometry';
+import { clamp, intersection, type Rect, type Size } from '../geometry';
 import { pixelAt, pointAt, type Layout } from '../view/layout';
 import { linesOfLabel, type Label } from '../world/labels';
 import { LINE_HEIGHT, widthOf } from './font';
@@ -15,6 +15,8 @@ export interface Caption {
 const PADDING = 2;
 /** In dots. It is about 60 characters. */
 const LONGEST_LINE = 320;
+/** How far down a label may be moved, in its own heights. */
+const NUDGES = [0, 1, -1];
 
 /** Text grows with the cells, and with an image that will be seen at less than its full size. */
 export function dotFor({ pitch }: Layout, { width, height }: Size): number {
@@ -30,13 +32,18 @@ export function cellsUnder(label: Label, layout: Layout, dot: number): Rect {
   return { x, y, width: Math.ceil(last.x) - x, height: Math.ceil(last.y) - y };
 }
 
-/** It is moved in from the image's edges, and made smaller if need be. Nothing, if it still does not fit. */
-export function captionOf(label: Label, layout: Layout, image: Size, largestDot: number): Caption | undefined {
+/**
+ * It is moved in from the image's edges, up or down a little to be clear of the `earlier` ones, and made smaller if need
+ * be. Nothing, if it still does not fit.
+ */
+export function captionOf(label: Label, layout: Layout, image: Size, largestDot: number, earlier: readonly Caption[]): Caption | undefined {
   for (let dot = largestDot; dot > 0; dot--) {
     const { box, lines } = centred(label, layout, dot, Math.min(image.width / dot - 2 * PADDING, LONGEST_LINE));
     if (box.width > image.width || box.height > image.height) continue;
-    const [x, y] = [clamp(box.x, 0, image.width - box.width), clamp(box.y, 0, image.height - box.height)];
-    return { box: { ...box, x, y }, lines, dot };
+    const x = clamp(box.x, 0, image.width - box.width);
+    const places = NUDGES.map((by) => ({ ...box, x, y: clamp(box.y + by * box.height, 0, image.height - box.height) }));
+    const free = places.find((place) => !earlier.some((other) => intersection(place, other.box)));
+    if (free) return { box: free, lines, dot };
   }
   return undefined;
 }
@@ -45,7 +52,7 @@ function centred(label: Label, layout: Layout, dot: number, room: number): Capti
   const lines = linesOfLabel(label).flatMap((line) => wrapped(line, room));
   const width = (Math.max(...lines.map(widthOf)) + 2 * PADDING) * dot;
   const height = (lines.length * LINE_HEIGHT + PADDING / 2) * dot;
-  const middle: Point = pixelAt(layout, { x: label.x + 0.5, y: label.y + 0.5 });
+  const middle = pixelAt(layout, { x: label.x + 0.5, y: label.y + 0.5 });
   return {
     box: { x: Math.round(middle.x - width / 2), y: Math.round(middle.y - height / 2), width, height },
     lines,

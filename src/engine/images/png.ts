@@ -7,6 +7,8 @@ import type { IndexedImage } from './pixels';
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, from a palette, with the usual compression and filters, and not interlaced. */
 const KIND = [8, 3, 0, 0, 0];
+/** The search for repeats is slow in a noisy image, so a larger one than this gets less of it. */
+const MOST_PIXELS_WITH_CARE = 2 ** 21;
 
 export function* writePng({ data, width, height }: IndexedImage, { colours }: Palette): Pieces<Uint8Array> {
   const file = new FileBytes();
@@ -20,7 +22,7 @@ export function* writePng({ data, width, height }: IndexedImage, { colours }: Pa
   addChunk('IHDR', [...bigEndian(width), ...bigEndian(height), ...KIND]);
   addChunk('PLTE', colours.flat());
 
-  const stream = new Zlib((packed) => addChunk('IDAT', packed));
+  const stream = new Zlib({ level: data.length > MOST_PIXELS_WITH_CARE ? 1 : 6 }, (packed) => addChunk('IDAT', packed));
   const rowsAtOnce = Math.ceil(PIECE / width);
   for (let top = 0; top < height; top += rowsAtOnce) {
     const count = Math.min(rowsAtOnce, height - top);

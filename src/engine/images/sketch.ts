@@ -47,7 +47,7 @@ export function* sketchOf(world: Settings, cells: Contents, options: ImageOption
   const captions: Caption[] = [];
   const missing = new Set<string>();
   for (const label of labels) {
-    const caption = captionOf(label, layout, size, dot);
+    const caption = captionOf(label, layout, size, dot, captions);
     if (caption) captions.push(caption);
     for (const line of caption?.lines ?? []) for (const character of spelled(line).missing) missing.add(character);
     yield;

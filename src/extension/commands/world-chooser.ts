@@ -1,6 +1,6 @@
 // Finds the world that a command is about.
 import * as vscode from 'vscode';
-import { LifeError, isPatternName, readWorld, stemOf, unpackWorld, type Speed, type World } from '../../engine';
+import { LifeError, isPatternName, readWorld, stemOf, type World } from '../../engine';
 import type { Shown } from '../../protocol';
 import { pickFrom } from '../ask';
 import type { Models } from '../document/models';
@@ -9,15 +9,11 @@ import { findPatternFiles, folderOf, nameOf } from '../files';
 import { loadWorld } from '../loading';
 import { loadSamples } from '../samples';
 
-export interface ChosenWorld extends Pick<Shown, 'look' | 'selection' | 'view'> {
-  readonly world: World;
+/** If no editor is showing the world, it has only `world` of all that is `Shown`. */
+export interface ChosenWorld extends Shown<World> {
   readonly stem: string;
   /** Where its output goes. Without one, the user is asked. */
   readonly folder?: vscode.Uri | undefined;
-  /** That of the editor that is showing it. */
-  readonly speed?: Speed;
-  /** Where the trail that the editor is showing starts. */
-  readonly start?: World | undefined;
 }
 
 export class WorldChooser {
@@ -46,10 +42,7 @@ export class WorldChooser {
   private async worldAt(uri: vscode.Uri): Promise<ChosenWorld | undefined> {
     const place = { stem: stemOf(nameOf(uri)), folder: folderOf(uri) };
     const shown = await this.editors.viewsOf(uri)[0]?.shown();
-    if (shown) {
-      const { world, start, speed = Infinity } = shown;
-      return { ...place, ...shown, world: unpackWorld(world), start: start && unpackWorld(start), speed };
-    }
+    if (shown) return { ...place, ...shown, speed: shown.speed ?? Infinity };
     const world = await loadWorld(uri);
     return world && { ...place, world };
   }

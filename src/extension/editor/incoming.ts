@@ -18,8 +18,9 @@ import {
   unpackWorld,
   type Intent,
   type PackedWorld,
+  type World,
 } from '../../engine';
-import { LONGEST_ROOT, type FromSearchPage, type FromWebview, type WebviewReplies } from '../../protocol';
+import { LONGEST_ROOT, type FromSearchPage, type FromWebview, type Shown } from '../../protocol';
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(integer, v.minValue(0));
@@ -43,8 +44,7 @@ const space = v.pipe(
 
 const label = v.object({ x: integer, y: integer, text: v.pipe(v.string(), v.maxLength(MAX_LABEL_LENGTH)) });
 
-const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
-  v.object({
+const packedWorld = v.object({
     name: v.optional(text),
     author: v.optional(text),
     description: v.optional(text),
@@ -54,9 +54,9 @@ const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
     generation: count,
     seed,
     cells: v.instance(Uint32Array),
-  }),
-  v.check((packed) => isSound(unpackWorld(packed))),
-);
+});
+const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(packedWorld, v.check((packed) => isSound(unpackWorld(packed))));
+const unpackedWorld = v.pipe(packedWorld, v.transform((packed) => unpackWorld(packed)), v.check(isSound));
 
 const run = v.object({ x: integer, y: integer, length: v.pipe(integer, v.minValue(1)), state: count });
 
@@ -146,12 +146,12 @@ export function checkSearchMessage(message: unknown): FromSearchPage {
   return checked(fromSearchPage, message);
 }
 
-export function checkShown(reply: unknown): WebviewReplies['shown'] {
+export function checkShown(reply: unknown): Shown<World> | undefined {
   const length = v.pipe(integer, v.minValue(1));
   const area = v.optional(v.object({ x: integer, y: integer, width: length, height: length }));
   const look = v.optional(v.picklist(LOOKS));
   return checked(
-    v.optional(v.object({ world, speed, look, start: v.optional(world), selection: area, view: area })),
+    v.optional(v.object({ world: unpackedWorld, speed, look, start: v.optional(unpackedWorld), selection: area, view: area })),
     reply,
   );
 }

@@ -3,7 +3,7 @@ import { Channel } from '../../channel';
 import type { EditorCommand } from '../../editor-commands';
 import { LifeError, packWorld, sameLife, unpackWorld, type Problem, type Source, type World } from '../../engine';
 import type { Bookmark, Complaint, Content, ExtensionReplies, FromWebview } from '../../protocol';
-import type { HistoryCommand, ToWebview, WebviewReplies } from '../../protocol';
+import type { HistoryCommand, Shown, ToWebview, WebviewReplies } from '../../protocol';
 import { refocusQuestion } from '../ask';
 import type { Drawings } from '../document/drawings';
 import type { Asking, WorldModel } from '../document/model';
@@ -108,7 +108,7 @@ export class EditorView {
   }
 
   /** What is on screen, if that is a world. */
-  async shown(): Promise<WebviewReplies['shown']> {
+  async shown(): Promise<Shown<World> | undefined> {
     return this.isListening ? checkShown(await this.channel.ask({ type: 'shown' })) : undefined;
   }
 
