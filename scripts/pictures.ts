@@ -1,4 +1,4 @@
-// Makes the icon, and takes the screenshots for the README and the walkthrough from the installed extension.
+// Makes the icon and the banner, and takes the screenshots for the README and the walkthrough from the installed extension.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { renderStill } from '../src/engine/images/render';
 import { finish } from '../src/engine/jobs';
@@ -6,6 +6,7 @@ import { picture } from '../test/support/pictures';
 import type { LifeEditor } from '../test/vscode/workbench/life-editor';
 import { startHost } from '../test/vscode/workbench/setup';
 import { Workbench } from '../test/vscode/workbench/workbench';
+import { makeBanner } from './banner';
 
 interface Screenshot {
   readonly name: `${string}-${'dark' | 'light'}`;
@@ -59,6 +60,7 @@ writeFileSync(
   'media/icon.png',
   finish(renderStill(glider, 'png', { cellSize: 51, hasGrid: true, theme: 'dark' })).bytes,
 );
+makeBanner('media/banner.gif');
 
 const samples = Object.fromEntries(readdirSync('samples').map((name) => [name, readFileSync(`samples/${name}`)]));
 const { host, stop } = await startHost();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { gifFrames } from '../support/images';
+import { gifFrames, shadeSymbols } from '../support/images';
 import { BLINKER, FLAT, UPRIGHT, rowsOf, worldFile } from '../support/worlds';
 import { expectNotified, open } from './workbench/fixtures';
 
@@ -109,7 +109,7 @@ it('exports the generation on screen, and says what the format cannot hold', asy
   await expect.poll(async () => (await vscode.terminalLines()).join('\n')).toMatch(/Population 0 .* colours/);
 });
 
-it('exports a GIF that loops, and refuses a size that is too large as it is typed', async () => {
+it('exports a huge world scaled down, and a GIF that loops', async () => {
   const vscode = await open({
     'world.life.json': worldFile(UPRIGHT),
     'large.life.json': worldFile('O', { width: 10_000, height: 10_000 }),
@@ -129,9 +129,10 @@ it('exports a GIF that loops, and refuses a size that is too large as it is type
   await vscode.pick('GIF');
   await vscode.acceptPath('world.gif');
   await expectNotified(vscode, 'exported 2 generations');
-  expect(gifFrames(readFileSync(join(vscode.folder, 'world.gif'))).map((rows) => rows.join(' '))).toEqual([
-    FLAT,
-    UPRIGHT,
+  const frames = gifFrames(readFileSync(join(vscode.folder, 'world.gif')), shadeSymbols());
+  expect(frames.map((rows) => rows.join(' '))).toEqual([
+    '..... ..l.. .xOx. ..l.. .....',
+    '..... ..x.. .lOl. ..x.. .....',
   ]);
 });
 

@@ -36,7 +36,13 @@ export function cellsUnder(label: Label, layout: Layout, dot: number): Rect {
  * It is moved in from the image's edges, up or down a little to be clear of the `earlier` ones, and made smaller if need
  * be. Nothing, if it still does not fit.
  */
-export function captionOf(label: Label, layout: Layout, image: Size, largestDot: number, earlier: readonly Caption[]): Caption | undefined {
+export function captionOf(
+  label: Label,
+  layout: Layout,
+  image: Size,
+  largestDot: number,
+  earlier: readonly Caption[],
+): Caption | undefined {
   for (let dot = largestDot; dot > 0; dot--) {
     const { box, lines } = centred(label, layout, dot, Math.min(image.width / dot - 2 * PADDING, LONGEST_LINE));
     if (box.width > image.width || box.height > image.height) continue;

@@ -64,7 +64,7 @@ export class GifWriter {
     const before = this.last?.data;
     for (let at = start; at < start + length; at++) {
       const pixel = pixels[at] ?? 0;
-      lzw.add(transparent !== undefined && before?.[at] === pixel ? transparent : pixel, pixel);
+      lzw.add(transparent !== undefined && before?.[at] === pixel ? transparent : pixel);
     }
   }
 }

@@ -36,17 +36,16 @@ export class LzwWriter {
     this.pending = -1;
   }
 
-  /** Adds a pixel for which either value will do, and takes the one that lets the string go on. */
-  add(pixel: number, other: number): void {
+  add(pixel: number): void {
     if (this.pending >= 0) {
-      const stem = this.pending << this.depth;
-      const longer = (this.longer[stem | pixel] ?? 0) || (this.longer[stem | other] ?? 0);
+      const place = (this.pending << this.depth) | pixel;
+      const longer = this.longer[place] ?? 0;
       if (longer !== 0) {
         this.pending = longer;
         return;
       }
       this.write(this.pending);
-      this.define(stem | pixel);
+      this.define(place);
     }
     this.pending = pixel;
   }

@@ -45,18 +45,25 @@ const space = v.pipe(
 const label = v.object({ x: integer, y: integer, text: v.pipe(v.string(), v.maxLength(MAX_LABEL_LENGTH)) });
 
 const packedWorld = v.object({
-    name: v.optional(text),
-    author: v.optional(text),
-    description: v.optional(text),
-    labels: v.optional(v.pipe(v.array(label), v.maxLength(MAX_LABELS))),
-    rule: text,
-    space,
-    generation: count,
-    seed,
-    cells: v.instance(Uint32Array),
+  name: v.optional(text),
+  author: v.optional(text),
+  description: v.optional(text),
+  labels: v.optional(v.pipe(v.array(label), v.maxLength(MAX_LABELS))),
+  rule: text,
+  space,
+  generation: count,
+  seed,
+  cells: v.instance(Uint32Array),
 });
-const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(packedWorld, v.check((packed) => isSound(unpackWorld(packed))));
-const unpackedWorld = v.pipe(packedWorld, v.transform((packed) => unpackWorld(packed)), v.check(isSound));
+const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
+  packedWorld,
+  v.check((packed) => isSound(unpackWorld(packed))),
+);
+const unpackedWorld = v.pipe(
+  packedWorld,
+  v.transform((packed) => unpackWorld(packed)),
+  v.check(isSound),
+);
 
 const run = v.object({ x: integer, y: integer, length: v.pipe(integer, v.minValue(1)), state: count });
 
@@ -151,7 +158,9 @@ export function checkShown(reply: unknown): Shown<World> | undefined {
   const area = v.optional(v.object({ x: integer, y: integer, width: length, height: length }));
   const look = v.optional(v.picklist(LOOKS));
   return checked(
-    v.optional(v.object({ world: unpackedWorld, speed, look, start: v.optional(unpackedWorld), selection: area, view: area })),
+    v.optional(
+      v.object({ world: unpackedWorld, speed, look, start: v.optional(unpackedWorld), selection: area, view: area }),
+    ),
     reply,
   );
 }
