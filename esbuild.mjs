@@ -3,6 +3,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import compileKernels from './scripts/kernels.mjs';
 import { noticesFor } from './scripts/notices.mjs';
+import { buildViewer } from './scripts/viewer.mjs';
 
 const isDev = process.argv.includes('--dev');
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
@@ -31,6 +32,8 @@ const workers = await Promise.all(
   PAGES.map(({ worker }) => build({ ...common, entryPoints: [worker], write: false, sourcemap: isDev && 'inline' })),
 );
 
+const viewer = await buildViewer(common);
+
 const bundles = await Promise.all([
   // It uses no Node API, so one bundle serves the desktop and the browser.
   build({
@@ -49,6 +52,7 @@ const bundles = await Promise.all([
       define: { WORKER_SOURCE: JSON.stringify(workers[index].outputFiles[0].text) },
     }),
   ),
+  build({ ...common, entryPoints: ['src/webview/viewer/loader.ts'], outdir: 'dist/webview' }),
   build({
     ...common,
     entryPoints: { cli: 'src/cli/main.ts' },
@@ -57,9 +61,11 @@ const bundles = await Promise.all([
     banner: { js: '#!/usr/bin/env node' },
     define: {
       LIFE_VERSION: JSON.stringify(version),
+      VIEWER_SOURCE: JSON.stringify(viewer.source),
       BUILT_IN_WORLD: JSON.stringify(await readFile('samples/pulsar.life.json', 'utf8')),
     },
   }),
 ]);
 
-await writeFile('dist/NOTICES.txt', noticesFor([...workers, ...bundles]));
+await writeFile('dist/webview/viewer.js', viewer.source);
+await writeFile('dist/NOTICES.txt', noticesFor([...workers, viewer, ...bundles]));

@@ -5,6 +5,9 @@ declare const performance: { now(): number };
 declare function setTimeout(callback: () => void, milliseconds: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 
+declare function btoa(bytes: string): string;
+declare function atob(base64: string): string;
+
 declare const crypto: { randomUUID(): string };
 
 declare class TextDecoder {

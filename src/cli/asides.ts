@@ -8,7 +8,7 @@ import {
   oneOf,
   unlessRefused,
   type World,
-  type WritableFormat,
+  type Writer,
   type Writing,
 } from '../engine';
 import { readText, type LoadedInput } from './input';
@@ -22,7 +22,7 @@ export async function sparingAsides(
   input: LoadedInput,
   output: string,
   world: World,
-  format: WritableFormat,
+  format: Writer,
   afresh: Writing,
 ): Promise<Writing> {
   const { asides = [] } = input.source;
@@ -30,7 +30,7 @@ export async function sparingAsides(
   const warnings = spare ? [...afresh.warnings, spare] : afresh.warnings;
   if ((asides.length === 0 && !spare) || !(await holds(output, input.original))) return { ...afresh, warnings };
   // An edit would turn a kata file into a world file.
-  const text = input.source.format === format && format !== KATA ? edited(input, world) : undefined;
+  const text = input.source.format.id === format.id && format !== KATA ? edited(input, world) : undefined;
   if (text !== undefined) return { ...afresh, text };
   const losses = asides.length > 0 ? [`${output} loses ${oneOf(asides, 'and')}`] : [];
   return { ...afresh, warnings: [...warnings, ...losses] };

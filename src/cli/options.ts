@@ -16,7 +16,6 @@ import {
   MAX_SOUPS,
   MODES,
   THEMES,
-  WRITABLE_FORMATS,
   faultInTableName,
   findRule,
   oneOf,
@@ -33,10 +32,11 @@ import {
   type Point,
   type Size,
   type Tables,
-  type WritableFormat,
+  type Writer,
 } from '../engine';
 import { DEFAULT_SECONDS } from '../launcher';
 import { checkFolder, tablesAround } from './tables';
+import { WRITERS } from './writers';
 
 export interface WorldOptions {
   readonly rule?: string;
@@ -51,7 +51,7 @@ export interface WorldOptions {
 
 export interface OutputOptions {
   readonly output?: string;
-  readonly to?: WritableFormat;
+  readonly to?: Writer;
 }
 
 export interface ImageOutput {
@@ -170,7 +170,7 @@ export function soupOption(): Option {
 export function outputOptions(): Option[] {
   return [
     new Option('-o, --output <path>', 'write to this file, not to standard output'),
-    formatOption('--to <format>', WRITABLE_FORMATS, "by the output's extension, else json"),
+    formatOption('--to <format>', WRITERS, "by the output's extension, else json"),
   ];
 }
 

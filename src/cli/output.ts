@@ -3,7 +3,6 @@ import {
   KATA,
   LifeError,
   WORLD_FILE,
-  WRITABLE_FORMATS,
   encodeText,
   exportWorld,
   formatNamedBy,
@@ -12,20 +11,21 @@ import {
   withoutGzipExtension,
   writeWorldFile,
   type World,
-  type WritableFormat,
+  type Writer,
 } from '../engine';
 import { sparingAsides } from './asides';
 import { createFile, replaceFile } from './files';
 import type { LoadedInput } from './input';
 import type { OutputOptions } from './options';
 import { STANDARD_STREAM, codeOf, print, reasonOf, warn } from './streams';
+import { WRITERS } from './writers';
 
 const IMAGE_NAME = /\.(?:a?png|svg|gif|jpe?g|webp|avif|bmp|tiff?|ico|pdf)$/i;
 
 /** `input` is what the world was made from, if anything. */
 export async function outputWorld(world: World, options: OutputOptions, input?: LoadedInput): Promise<void> {
   const { output = STANDARD_STREAM, to } = options;
-  const format = to ?? formatNamedBy(output, WRITABLE_FORMATS) ?? WORLD_FILE;
+  const format = to ?? formatNamedBy(output, WRITERS) ?? WORLD_FILE;
   const afresh = exportWorld(world, format);
   const { text, warnings } = input ? await sparingAsides(input, output, world, format, afresh) : afresh;
   for (const warning of [...warnings, ...misnamings(output, format)]) warn(warning);
@@ -33,11 +33,11 @@ export async function outputWorld(world: World, options: OutputOptions, input?: 
   return writeOutput(output, encodeText(text, output));
 }
 
-function misnamings(path: string, format: WritableFormat): string[] {
+function misnamings(path: string, format: Writer): string[] {
   if (IMAGE_NAME.test(withoutGzipExtension(path))) {
     return [`${path} is named as an image, but is written as ${format.id}; "life render" makes images`];
   }
-  const named = formatNamedBy(path, WRITABLE_FORMATS);
+  const named = formatNamedBy(path, WRITERS);
   // Plain `.json` suits the kata's JSON too.
   const suits =
     !named ||

@@ -120,13 +120,15 @@ export {
 
 // Running a world: as far as a budget allows, as a job that can be cancelled, or against the clock.
 export { Allowance, NoRoomForAnalysis, isOverdrawn, type Memory, type Share } from './universe/allowance';
+export { TooLargeForPlain } from './universe/plain-step';
+export { PlainUniverse } from './universe/plain-universe';
 export { generationAfter, startUniverse, worldNow } from './universe/start';
 export { UNLIMITED, timeSlice, type Universe } from './universe/universe';
 export { SLICE_MILLISECONDS, advancing, finish, proceed, startJob, worldAfter, type Job } from './jobs';
 export { FrameLimiter } from './playback/frame-limiter';
 export { Playback, type Motion, type PlaybackListener } from './playback/playback';
 export { DEFAULT_SPEED, describeSpeed, nextSpeed, speedsFor, type Speed } from './playback/speed';
-export { Timeline } from './playback/timeline';
+export { Timeline, type TimelineOptions } from './playback/timeline';
 
 // Selections, clips and fills, and the classic patterns.
 export { advanceGhost, advanceOutside, advanceSelection, type Lying } from './editing/advancing';
@@ -175,7 +177,8 @@ export { describeVerdict, headlineOf, reasonsFor } from './referee/verdict';
 
 // Reading, writing and naming files.
 export { APGCODE } from './formats/apgcode';
-export type { Source, WritableFormat } from './formats/format';
+export { WORLD_ATTRIBUTE, embedWorld, embeddedWorld, escapeHtml } from './formats/embedding';
+export type { Source, WritableFormat, Writer } from './formats/format';
 export { hasGzipName, withoutGzipExtension } from './formats/gzip';
 export { CannotHold, editInPlace } from './formats/in-place';
 export { KATA } from './formats/kata';
@@ -196,7 +199,7 @@ export {
 export { readWithUntriedRemedies, readWorld } from './formats/read';
 export { growingTo } from './formats/remedies';
 export { RLE } from './formats/rle';
-export { EXTENSIONS, FORMATS, WRITABLE_FORMATS, formatNamedBy } from './formats/table';
+export { EXTENSIONS, FORMATS, WRITABLE_FORMATS, formatNamedBy, writersWith } from './formats/table';
 export { decodeText, encodeText } from './formats/text';
 export { WORLD_FILE, WORLD_FILE_EXTENSION } from './formats/world-file';
 export { readWorldFile } from './formats/world-file/read';

@@ -20,6 +20,8 @@ import { registerTextDiffs } from './editor/comparison';
 import { openAsText } from './editor/open';
 import { EditorProvider } from './editor/provider';
 import { followRenames } from './editor/renames';
+import { Lookups } from './markdown/lookups';
+import { showWorldsIn, type MarkdownIt } from './markdown/plugin';
 import { NewFiles } from './new-files';
 import { recoverDrafts } from './old-drafts';
 import { reporting } from './report';
@@ -27,18 +29,24 @@ import { registerRuleFileChoice } from './tables/choosing';
 import { reportMistakes } from './tables/mistakes';
 import { followRuleFiles } from './tables/updates';
 
+/** What VS Code's Markdown preview asks of an extension. */
+interface Exports {
+  extendMarkdownIt(markdown: MarkdownIt): MarkdownIt;
+}
+
 export function activate({
   extensionUri,
   globalStorageUri,
   workspaceState,
   subscriptions,
-}: vscode.ExtensionContext): void {
+}: vscode.ExtensionContext): Exports {
   const drawings = new Drawings(vscode.Uri.joinPath(globalStorageUri, 'drawings'));
   const models = new Models(drawings);
   const editors = new EditorProvider(extensionUri, models, drawings);
   const newFiles = new NewFiles(globalStorageUri, (file) => drawings.forget(file));
   const chooser = new WorldChooser(extensionUri, editors, models);
   const checker = new ProgramChecker(editors, workspaceState);
+  const lookups = new Lookups();
 
   // Menus pass the URI of the file that they belong to. The palette and key bindings pass none.
   const commands: Record<string, (uri: vscode.Uri | undefined) => unknown> = {
@@ -49,7 +57,7 @@ export function activate({
     'life.openSample': () => openSample(extensionUri, newFiles),
     'life.playInTerminal': (uri) => playInTerminal(chooser, uri),
     'life.importPattern': (uri) => importPattern(newFiles, uri),
-    'life.exportAs': (uri) => exportAs(chooser, uri),
+    'life.exportAs': (uri) => exportAs(extensionUri, chooser, uri),
     'life.exportImage': (uri) => exportImage(chooser, uri),
     'life.compareWith': () => compareWith(required(editors.activeView)),
     'life.searchSoups': () => searchSoups(extensionUri, newFiles, chooser.atHand()),
@@ -74,7 +82,9 @@ export function activate({
       ),
     ),
     registerEditorCommands(editors),
+    lookups,
   );
+  return { extendMarkdownIt: (markdown) => showWorldsIn(markdown, lookups) };
 }
 
 function required<T>(target: T | undefined, what = 'a world'): T {

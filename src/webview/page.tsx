@@ -5,6 +5,7 @@ import { App } from './controls/app';
 import { FailurePanel } from './controls/notices';
 import { Editor } from './editor';
 import { listen } from './input';
+import './styles/colours.css';
 import './styles/controls.css';
 import './styles/labels.css';
 import './styles/layout.css';

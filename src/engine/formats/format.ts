@@ -27,18 +27,22 @@ export interface Source extends Reading {
 export type Feature =
   'colours' | 'states' | 'rule' | 'table' | 'edges' | 'position' | 'generation' | 'seed' | 'credits' | 'labels';
 
-/** A way to store a world as text. Its functions refuse with a `LifeError`. */
-export interface Format {
+export interface FileKind {
   /** As `--to` takes it. */
   readonly id: string;
   readonly title: string;
   readonly extensions: readonly string[];
+}
+
+/** A way to store a world as text. Its functions refuse with a `LifeError`. */
+export interface Format extends FileKind {
   recognises(text: string): boolean;
   /** `tables` has those that are not in the text itself. */
   read(text: string, tables?: Tables): Reading;
 }
 
-export interface WritableFormat extends Format {
+/** A kind of file that a world can be written as. All but the web page can be read too. */
+export interface Writer extends FileKind {
   /** The features that a file of this format may lose. `losses.ts` tells the user which a world would. */
   readonly lacks: readonly Feature[];
   /** The edges of every world in a format that lacks them. Unbounded unless it says otherwise. */
@@ -47,3 +51,5 @@ export interface WritableFormat extends Format {
   caveats?(world: World): string[];
   write(world: World): string;
 }
+
+export interface WritableFormat extends Format, Writer {}

@@ -9,7 +9,7 @@ import { describeSpace } from '../topology/space';
 import { describeDroppedMarks } from '../world/conversion';
 import { unmarked } from '../world/marks';
 import type { World } from '../world/world';
-import type { Feature, Reading, WritableFormat } from './format';
+import type { Feature, Reading, Writer } from './format';
 import { standardBox } from './world-file/write';
 
 export interface Writing {
@@ -18,7 +18,7 @@ export interface Writing {
 }
 
 /** Lost settings and marks give a warning. Lost colours or states are an error, since the picture itself would change. */
-export function exportWorld(world: World, format: WritableFormat): Writing {
+export function exportWorld(world: World, format: Writer): Writing {
   const lost = lostFromCells(world, format);
   if (lost) {
     throw new LifeError(
@@ -43,7 +43,7 @@ export function describeSpareTables({ ownTables, world }: Reading, rule: Rule): 
 }
 
 /** What tells a world's live cells apart, if the format cannot. */
-export function lostFromCells(world: World, { lacks }: WritableFormat): 'colours' | 'states' | undefined {
+export function lostFromCells(world: World, { lacks }: Writer): 'colours' | 'states' | undefined {
   const needed = neededByCells(unmarked(world));
   return needed && lacks.includes(needed) ? needed : undefined;
 }
@@ -55,7 +55,7 @@ function neededByCells({ rule, cells }: World): 'colours' | 'states' | undefined
 }
 
 /** Each in words, such as "the generation (40)". A setting that has its default value is not lost. */
-export function lossesOf(world: World, format: WritableFormat): string[] {
+export function lossesOf(world: World, format: Writer): string[] {
   const { rule, space, generation, seed, labels = [] } = world;
   const { x, y } = standardBox(world);
   const features: Record<Feature, (string | false)[]> = {

@@ -1,6 +1,6 @@
 // The one list of formats, which the editor, the terminal and the command line all use.
 import { APGCODE } from './apgcode';
-import type { Format, WritableFormat } from './format';
+import type { FileKind, Format, WritableFormat, Writer } from './format';
 import { withoutGzipExtension } from './gzip';
 import { KATA } from './kata';
 import { LIFE_105, LIFE_106 } from './lif';
@@ -9,6 +9,7 @@ import { CSV } from './matrix/csv';
 import { DOJO } from './matrix/dojo';
 import { PICTURE } from './matrix/picture';
 import { MCELL } from './mcell';
+import { pageFormat } from './page';
 import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
 import { WORLD_FILE } from './world-file';
@@ -31,9 +32,14 @@ export const FORMATS: readonly Format[] = [
 
 export const WRITABLE_FORMATS = FORMATS.filter((format): format is WritableFormat => 'write' in format);
 
+/** All that `--to` and Export As offer. `viewer` gives the script that runs a web page. */
+export function writersWith(viewer: () => string): Writer[] {
+  return [...WRITABLE_FORMATS, pageFormat(viewer)];
+}
+
 export const EXTENSIONS = [...new Set(FORMATS.flatMap(({ extensions }) => extensions))];
 
-export function formatNamedBy<Kind extends Format>(fileName: string, among: readonly Kind[]): Kind | undefined {
+export function formatNamedBy<Kind extends FileKind>(fileName: string, among: readonly Kind[]): Kind | undefined {
   const name = withoutGzipExtension(fileName).toLowerCase();
   return among.find(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
 }

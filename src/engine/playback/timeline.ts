@@ -22,6 +22,8 @@ export interface TimelineOptions {
   /** A limit of its own, or the share that the world on screen has of an allowance. */
   readonly memoryMB: Memory;
   readonly checkpointBytes?: number;
+  /** In place of `startUniverse`, for a host that cannot run WebAssembly. */
+  readonly start?: ((world: World) => Universe) | undefined;
   /** In milliseconds. It decides only when checkpoints are taken, and so never the cells. */
   readonly clock?: () => number;
 }
@@ -51,7 +53,7 @@ export class Timeline {
     private readonly options: TimelineOptions,
     from = first,
   ) {
-    this.universe = startUniverse(from, options.memoryMB);
+    this.universe = this.start(from);
     this.reached = from.generation;
     this.checkpoints = new Checkpoints(first.generation, options.checkpointBytes);
     this.tracer = new Tracer(first.generation);
@@ -117,6 +119,10 @@ export class Timeline {
     this.returning?.dispose();
   }
 
+  private start(world: World): Universe {
+    return this.options.start?.(world) ?? startUniverse(world, this.options.memoryMB);
+  }
+
   /** The universe that is nearest to a generation without being past it. */
   private setOutFor(target: number): Universe {
     const running = [this.universe, this.returning].flatMap((one) => (one && one.generation <= target ? one : []));
@@ -129,7 +135,7 @@ export class Timeline {
     const world = checkpoint
       ? { ...this.first, generation: checkpoint.generation, cells: unpackCells(checkpoint.cells) }
       : this.first;
-    const universe = startUniverse(world, this.options.memoryMB);
+    const universe = this.start(world);
     this.returning?.dispose();
     return (this.returning = universe);
   }

@@ -3,7 +3,7 @@
 // function in SIMD.
 import type { Cells } from '../cells/cells';
 import { dealt } from '../cells/mapping';
-import { modulo } from '../geometry';
+import { modulo, type Point } from '../geometry';
 import { MAX_SIDE } from '../limits';
 
 /** Generations that no world has, so that these coins are independent of each other and of the ties that follow. */
@@ -24,6 +24,11 @@ export function coinKey(seed: number, generation: number): number {
 /** Toss number `toss` for the 32 cells from (x, y), where x is a multiple of 32. The leftmost is the lowest bit. */
 export function coins(key: number, toss: number, x: number, y: number): number {
   return mix(mix((toss << 23) | (y << 9) | (x >> 5)) ^ key);
+}
+
+/** One cell's coin, which is 0 or 1. */
+export function coinOf(key: number, toss: number, { x, y }: Point): number {
+  return (coins(key, toss, x, y) >>> (x % 32)) & 1;
 }
 
 /** Gives each live cell one of the live states below `states`, by the seed. With four, it is how three colours tie. */

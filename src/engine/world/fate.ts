@@ -2,7 +2,7 @@
 import { Cells } from '../cells/cells';
 import { DEAD, type State } from '../cells/tile';
 import type { Point } from '../geometry';
-import { coinKey, coins } from '../rules/coins';
+import { coinKey, coinOf } from '../rules/coins';
 import { forEachOffset, isOdd, rimOf } from '../rules/neighbourhood';
 import { needsEdges, type Surroundings, type Transition } from '../rules/rule';
 import { topologyOf } from '../topology/space';
@@ -26,7 +26,7 @@ export function fateOf(world: World, cell: Point): Fate {
     own: stateAt(cell),
     neighbours,
     seed,
-    coin: (toss) => (coins(coinKey(seed, generation), toss, cell.x, cell.y) >>> (cell.x % 32)) & 1,
+    coin: (toss) => coinOf(coinKey(seed, generation), toss, cell),
   };
   const transition = transitionAt(world, generation);
   return { next: transition.next(surroundings), reason: transition.explain(surroundings) };

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import {
   CONWAY,
-  WRITABLE_FORMATS,
   changeSettings,
   encodeText,
   exportWorld,
@@ -10,11 +9,12 @@ import {
   lossesOf,
   lostFromCells,
   oneOf,
+  writersWith,
   type World,
-  type WritableFormat,
+  type Writer,
 } from '../../engine';
 import { pickFrom } from '../ask';
-import { nameOf } from '../files';
+import { nameOf, readText } from '../files';
 import { notification } from '../report';
 import { askWhere, writeWhole } from '../writing';
 import type { WorldChooser } from './world-chooser';
@@ -32,12 +32,20 @@ const OFFERS = {
   },
 };
 
-export async function exportAs(chooser: WorldChooser, uri: vscode.Uri | undefined): Promise<void> {
+export async function exportAs(
+  extensionUri: vscode.Uri,
+  chooser: WorldChooser,
+  uri: vscode.Uri | undefined,
+): Promise<void> {
   const chosen = await chooser.choose(TITLE, uri);
-  const picked = chosen && (await askFormat(chosen.world));
+  if (!chosen) return;
+  // It is read only for a web page, once that has been chosen.
+  let viewer = '';
+  const writers = writersWith(() => viewer);
+  const picked = await askFormat(chosen.world, writers);
   if (!picked) return;
   // The typed name has the last word.
-  const named = (path: string): WritableFormat | undefined => formatNamedBy(path, WRITABLE_FORMATS);
+  const named = (path: string): Writer | undefined => formatNamedBy(path, writers);
   const [extension = PLAIN_EXTENSION] = picked.extensions;
   const target = await askWhere({
     title: `Export as ${picked.title}`,
@@ -51,6 +59,7 @@ export async function exportAs(chooser: WorldChooser, uri: vscode.Uri | undefine
   const format = named(target.path) ?? picked;
   const world = await withCellsThatFit(chosen.world, format);
   if (!world) return;
+  if (format.id === 'html') viewer = await readText(vscode.Uri.joinPath(extensionUri, 'dist/webview/viewer.js'));
   const { text, warnings } = exportWorld(world, format);
   await writeWhole(target, encodeText(text, nameOf(target)));
 
@@ -59,8 +68,8 @@ export async function exportAs(chooser: WorldChooser, uri: vscode.Uri | undefine
   else void vscode.window.showInformationMessage(notification(done));
 }
 
-async function askFormat(world: World): Promise<WritableFormat | undefined> {
-  const items = WRITABLE_FORMATS.map((format) => {
+async function askFormat(world: World, writers: readonly Writer[]): Promise<Writer | undefined> {
+  const items = writers.map((format) => {
     const losses = lossesOf(world, format);
     const detail = losses.length > 0 ? `$(warning) Cannot hold ${oneOf(losses)}` : 'Holds all of this world';
     return { label: format.title, description: format.extensions[0], detail, format };
@@ -70,7 +79,7 @@ async function askFormat(world: World): Promise<WritableFormat | undefined> {
   return (await pickFrom(wholeFirst, options))?.format;
 }
 
-async function withCellsThatFit(world: World, format: WritableFormat): Promise<World | undefined> {
+async function withCellsThatFit(world: World, format: Writer): Promise<World | undefined> {
   const lost = lostFromCells(world, format);
   if (!lost) return world;
   const { what, offer, button } = OFFERS[lost];

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../engine';
-import { whySentence } from './findings';
 import type { EditorProps } from './props';
+import { whySentence } from './why-sentence';
 
 /** All that shows beside a presented grid. The style sheet hides the rest of the page for as long as this is in it. */
-export function Caption(props: EditorProps): VNode {
-  const { status, editor } = props;
+export function Caption({ status, editor }: EditorProps): VNode {
   const inspection = editor.grid.frame?.findings?.inspection;
   return (
     <div class="caption">
@@ -13,7 +12,7 @@ export function Caption(props: EditorProps): VNode {
         <span class="quiet">Generation</span> <strong>{grouped(status.generation)}</strong>
       </p>
       <p class="reason" role="status" aria-label="Why">
-        {inspection && <span>{whySentence({ ...props, inspection })}</span>}
+        {inspection && <span>{whySentence(inspection, status, editor.grid.navigator)}</span>}
       </p>
       <button type="button" class="text" onClick={() => editor.run('togglePresent')}>
         Stop Presenting <kbd>Esc</kbd>

@@ -1,12 +1,12 @@
 // What Why?, Identify and Compare have to say.
 import type { ComponentChildren, VNode } from 'preact';
-import { CHANGES, DEAD, grouped, hasColours, hasManyStates, pixelsOf, sentence, type Rule } from '../../engine';
-import { showsDetail } from '../grid/painter';
+import { CHANGES, grouped, pixelsOf } from '../../engine';
 import { extension } from '../link';
 import type { Comparison, Identification, Inspection, AnalysisRequest } from '../worker/analyses/findings';
 import { IconButton, TextButton } from './buttons';
 import type { EditorProps } from './props';
 import { Thumbnail } from './thumbnail';
+import { whySentence } from './why-sentence';
 
 type WhyProps = EditorProps & { readonly inspection: Inspection };
 
@@ -17,24 +17,9 @@ export function WhyLabel(props: WhyProps): VNode {
   const isHigh = subject && pixelsOf(layout, { ...subject.cell, width: 1, height: 1 }).y < screen.height / 3;
   return (
     <div class={isHigh ? 'why low' : 'why'} role="status" aria-label="Why">
-      {whySentence(props)}
+      {whySentence(props.inspection, props.status, props.editor.grid.navigator)}
     </div>
   );
-}
-
-export function whySentence({ status, editor, inspection: { subject, marks } }: WhyProps): string {
-  const { layout, pixelRatio } = editor.grid.navigator;
-  const isClose = showsDetail(layout, pixelRatio);
-  if (subject) return sentence(subject.reason) + (isClose ? '' : ' Zoom in to see the marks.');
-  if (status.motion.kind === 'running') return 'Pause to see why.';
-  if (!isClose || (!marks && status.motion.kind === 'paused')) return 'Zoom in to see why.';
-  return `Point at a cell. ${keyToMarks(status.settings.rule)}`;
-}
-
-function keyToMarks(rule: Rule): string {
-  return hasManyStates(rule) && !hasColours(rule)
-    ? `A dot shows its next state, and a hollow cell will be ${rule.states[DEAD]?.name ?? ''}.`
-    : 'Dots are about to be born, and hollow cells to die.';
 }
 
 export function IdentityPanel({

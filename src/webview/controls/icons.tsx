@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 
-/** Those that Codicons lacks, drawn to match: one-pixel lines in a square of 16. */
+/** Those that Codicons lacks, or that the viewer needs without its font, drawn to match: one-pixel lines in a square of 16. */
 const DRAWN: Partial<Record<string, string>> = {
   run: 'M4.5 2.5v11l9-5.5z',
   pause: 'M4.5 3.5h2v9h-2zM9.5 3.5h2v9h-2z',
+  minus: 'M3 8h10',
+  plus: 'M3 8h10M8 3v10',
+  corners: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
   line: 'M2.5 13.5l11-11',
   rectangle: 'M1.5 3.5h13v9h-13z',
   marquee: 'M1.5 5V2.5H4M6.5 2.5h3M12 2.5h2.5V5M14.5 7v2M14.5 11v2.5H12M9.5 13.5h-3M4 13.5H1.5V11M1.5 9V7',

@@ -71,14 +71,15 @@ export class Grid implements Surface {
   /** As they were when the canvas last changed its size. */
   private placement = { surroundings: '', middle: { x: 0, y: 0 } };
 
-  /** `send` returns the message's number. */
+  /** `send` returns the message's number. `themed` is the element that has the colours' variables. */
   constructor(
     private readonly send: (message: ToWorker) => number,
     private readonly listener: GridListener,
     signal: AbortSignal,
+    themed: Element = document.documentElement,
   ) {
     const { canvas } = this;
-    this.painter = new Painter(canvas, new Theme(() => this.redraw(), signal));
+    this.painter = new Painter(canvas, new Theme(themed, () => this.redraw(), signal));
     watchSize(canvas, (size) => this.resize(size), signal);
   }
 

@@ -14,17 +14,26 @@ export type ColourName =
   | 'neighbour'
   | Change;
 
-/** The grid's colours, as `layout.css` derives them from the theme. A canvas cannot use CSS variables itself. */
+/** The grid's colours, as `colours.css` derives them from the theme. A canvas cannot use CSS variables itself. */
 export class Theme {
   private readonly known = new Map<ColourName, { css: string; pixel: number }>();
   private readonly probe = offscreenContext({ willReadFrequently: true });
 
-  /** VS Code changes theme by rewriting the variables on the root element. */
-  constructor(onChange: () => void, signal: AbortSignal) {
-    const observer = new MutationObserver(() => {
+  /**
+   * The variables are those in force at `element`. VS Code changes theme by rewriting them on the root element, and a
+   * page of its own follows the system's light and dark.
+   */
+  constructor(
+    private readonly element: Element,
+    onChange: () => void,
+    signal: AbortSignal,
+  ) {
+    const change = (): void => {
       this.known.clear();
       onChange();
-    });
+    };
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', change, { signal });
+    const observer = new MutationObserver(change);
     observer.observe(document.documentElement, { attributeFilter: ['style'] });
     signal.addEventListener('abort', () => observer.disconnect());
   }
@@ -42,7 +51,7 @@ export class Theme {
     let colour = this.known.get(name);
     if (!colour) {
       const isLiteral = name.startsWith('#');
-      const css = isLiteral ? name : getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      const css = isLiteral ? name : getComputedStyle(this.element).getPropertyValue(`--${name}`);
       // A faint state lies on the background even where it is drawn over another, as a dot of Why? is.
       const layers = isLiteral ? [this.css('dead'), css] : [css];
       this.probe.clearRect(0, 0, 1, 1);
@@ -51,7 +60,9 @@ export class Theme {
         this.probe.fillRect(0, 0, 1, 1);
       }
       const [pixel = 0] = new Uint32Array(this.probe.getImageData(0, 0, 1, 1).data.buffer);
-      this.known.set(name, (colour = { css, pixel }));
+      colour = { css, pixel };
+      // An element that is out of the document has no variables.
+      if (this.element.isConnected) this.known.set(name, colour);
     }
     return colour;
   }

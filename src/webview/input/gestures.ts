@@ -4,6 +4,7 @@ import { pixelUnder } from '../grid/canvas';
 import { ERASER } from '../tools/drawing';
 import type { Press } from '../tools/tool-driver';
 import { PAN } from '../tools/pan';
+import type { Wheel } from './wheel';
 
 export interface GestureTarget {
   press(pixel: Point, how: Press): void;
@@ -41,7 +42,7 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
     const tool = event.button === 0 ? undefined : event.button === PEN_ERASER_BUTTON ? ERASER : PAN;
     target.press(pixel, { tool, onlyFocuses: onlyFocuses() });
     // A finger gives the focus only when it taps.
-    canvas.focus();
+    canvas.focus({ preventScroll: true });
   }
 
   function move(event: PointerEvent): void {
@@ -90,6 +91,24 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
     else wasOnGrid = pressed === canvas;
   }
   window.addEventListener('mousedown', count, { signal, capture: true });
+}
+
+/** A turn that `takes` refuses is left to scroll the page. */
+export function watchWheel(
+  canvas: HTMLCanvasElement,
+  wheel: Wheel,
+  target: Pick<GestureTarget, 'pan' | 'zoom'>,
+  signal: AbortSignal,
+  takes: (event: WheelEvent) => boolean = () => true,
+): void {
+  function turn(event: WheelEvent): void {
+    if (!takes(event)) return;
+    event.preventDefault();
+    const meaning = wheel.meaningOf(event);
+    if ('zoom' in meaning) target.zoom(meaning.zoom, pixelUnder(canvas, event));
+    else target.pan(meaning.dx * devicePixelRatio, meaning.dy * devicePixelRatio);
+  }
+  canvas.addEventListener('wheel', turn, { signal, passive: false });
 }
 
 /**

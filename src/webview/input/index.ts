@@ -1,9 +1,8 @@
 import type { HistoryCommand } from '../../protocol';
 import type { Editor } from '../editor';
-import { pixelUnder } from '../grid/canvas';
 import { extension } from '../link';
 import { keepFocusOn, reportFocus } from './focus';
-import { watchGestures, type GestureTarget } from './gestures';
+import { watchGestures, watchWheel, type GestureTarget } from './gestures';
 import { catchHistoryKeys } from './history-keys';
 import { watchKeys } from './keys';
 
@@ -34,13 +33,7 @@ export function listen(editor: Editor, signal: AbortSignal): void {
   };
   watchGestures(canvas, gestures, signal);
 
-  function turn(event: WheelEvent): void {
-    event.preventDefault();
-    const meaning = editor.wheel.meaningOf(event);
-    if ('zoom' in meaning) gestures.zoom(meaning.zoom, pixelUnder(canvas, event));
-    else gestures.pan(meaning.dx * devicePixelRatio, meaning.dy * devicePixelRatio);
-  }
-  canvas.addEventListener('wheel', turn, { signal, passive: false });
+  watchWheel(canvas, editor.wheel, gestures, signal);
 
   // A copy holds the queue until it is on the system's clipboard. A paste before that has read the text from before it.
   let unfinishedCopies = 0;

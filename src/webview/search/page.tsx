@@ -2,6 +2,7 @@
 import { render } from 'preact';
 import { Channel, type Envelope } from '../../channel';
 import type { FromSearchPage, SearchReplies, ToSearchPage } from '../../protocol';
+import '../styles/colours.css';
 import '../styles/controls.css';
 import '../styles/layout.css';
 import '../styles/search.css';

@@ -9,6 +9,7 @@ import {
   type PlaybackListener,
   type Run,
   type Share,
+  type TimelineOptions,
   type Universe,
   type World,
 } from '../../engine';
@@ -27,6 +28,7 @@ export class Preview {
     public base: World,
     memoryMB: number,
     listener: PlaybackListener,
+    private readonly start?: TimelineOptions['start'],
   ) {
     this.allowance = new Allowance(memoryMB);
     this.timeline = this.timelineOf(base, base);
@@ -113,6 +115,6 @@ export class Preview {
   }
 
   private timelineOf(base: World, from: World): Timeline {
-    return new Timeline(base, { memoryMB: { allowance: this.allowance } }, from);
+    return new Timeline(base, { memoryMB: { allowance: this.allowance }, start: this.start }, from);
   }
 }

@@ -12,8 +12,10 @@ import {
 } from '../../engine';
 import type { Editing, Target } from './editing';
 import type { Aim, Rendering, View } from './messages';
+import type { Preview } from './preview';
 import type { Session } from './session';
 import type { Analyses } from './analyses';
+import type { Extent } from './analyses/findings';
 
 /** All that exists once the document has held a world. */
 export interface Parts {
@@ -42,24 +44,31 @@ export class Renderer {
 
   /** If a ghost cannot be worked out, `refused` is told, and the world is still shown. */
   render({ session: { preview }, editing, analyses }: Parts, refused: (error: LifeError) => void): Rendering {
+    const seen = this.renderCells(preview, analyses.comparer);
+    const { picture } = seen;
+    if (!picture) return seen;
+    const findings = analyses.findings(picture, this.aim.cell, editing.selected, () => editing.prospect(this.target));
+    try {
+      return { ...seen, findings, ...editing.draw(this.target, picture.viewport) };
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      refused(error);
+      return { ...seen, findings };
+    }
+  }
+
+  /** The run alone, with nothing of editing or the analyses. A view that follows keeps all of `compared` in sight. */
+  renderCells(preview: Preview, compared?: { extent(): Extent }): Rendering {
     const status = preview.status();
     if (!this.view) return { status };
     const { screen, isFollowing } = this.view;
     if (isFollowing && !this.aim.isDragging) {
-      const { space, bounds } = analyses.comparer?.extent() ?? { space: status.settings.space, bounds: status.bounds };
+      const { space, bounds } = compared?.extent() ?? { space: status.settings.space, bounds: status.bounds };
       this.view = { ...this.view, camera: following(this.view.camera, screen, occupied(space, bounds)) };
     }
     const { camera } = this.view;
     const picture = new Raster(layOut(camera, screen).viewport);
     preview.universe.draw(picture);
-    const shades = preview.timeline.shades(picture, this.look);
-    const findings = analyses.findings(picture, this.aim.cell, editing.selected, () => editing.prospect(this.target));
-    try {
-      return { status, camera, picture, shades, findings, ...editing.draw(this.target, picture.viewport) };
-    } catch (error) {
-      if (!(error instanceof LifeError)) throw error;
-      refused(error);
-      return { status, camera, picture, shades, findings };
-    }
+    return { status, camera, picture, shades: preview.timeline.shades(picture, this.look) };
   }
 }

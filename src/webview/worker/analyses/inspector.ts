@@ -20,7 +20,12 @@ export class Inspector {
   isOpen = false;
   private known: { moment: string; world: World; next: Cells; subject?: Inspection['subject'] } | undefined;
 
-  constructor(private readonly preview: Preview) {}
+  /** `foresee` gives the cells of a world's next generation, or nothing while it is still working them out. */
+  constructor(
+    private readonly preview: Preview,
+    private readonly foresee = (world: World): Cells | undefined =>
+      finish(worldAfter(world, 1, preview.shareFor('Why?'))).cells,
+  ) {}
 
   inspect(picture: Picture, cell: Point | undefined): Inspection | undefined {
     const { preview } = this;
@@ -30,7 +35,8 @@ export class Inspector {
     }
     if (this.known?.moment !== preview.moment) {
       const world = preview.shown();
-      const next = finish(worldAfter(world, 1, preview.shareFor('Why?'))).cells;
+      const next = this.foresee(world);
+      if (!next) return { marks: undefined, subject: undefined };
       this.known = { moment: preview.moment, world, next };
     }
     const { world, next } = this.known;

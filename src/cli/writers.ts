@@ -1,0 +1,3 @@
+import { writersWith } from '../engine';
+
+export const WRITERS = writersWith(() => VIEWER_SOURCE);

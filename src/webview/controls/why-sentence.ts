@@ -1,0 +1,19 @@
+import { DEAD, hasColours, hasManyStates, sentence, type Rule } from '../../engine';
+import type { Navigator } from '../grid/navigator';
+import { showsDetail } from '../grid/painter';
+import type { Inspection } from '../worker/analyses/findings';
+import type { Status } from '../worker/messages';
+
+export function whySentence({ subject, marks }: Inspection, status: Status, { layout, pixelRatio }: Navigator): string {
+  const isClose = showsDetail(layout, pixelRatio);
+  if (subject) return sentence(subject.reason) + (isClose ? '' : ' Zoom in to see the marks.');
+  if (status.motion.kind === 'running') return 'Pause to see why.';
+  if (!isClose || (!marks && status.motion.kind === 'paused')) return 'Zoom in to see why.';
+  return `Point at a cell. ${keyToMarks(status.settings.rule)}`;
+}
+
+function keyToMarks(rule: Rule): string {
+  return hasManyStates(rule) && !hasColours(rule)
+    ? `A dot shows its next state, and a hollow cell will be ${rule.states[DEAD]?.name ?? ''}.`
+    : 'Dots are about to be born, and hollow cells to die.';
+}

@@ -1,0 +1,208 @@
+// A viewer's title, buttons and status. They have words, not icons, since its users have read no manual.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { EditorCommand } from '../../editor-commands';
+import {
+  OutOfMemory,
+  TooLargeForPlain,
+  describeSpeed,
+  grouped,
+  hasManyStates,
+  messageOf,
+  populationIn,
+  sentence,
+  speedsFor,
+} from '../../engine';
+import { withKey } from '../controls/buttons';
+import { Icon } from '../controls/icons';
+import { whySentence } from '../controls/why-sentence';
+import { isAhead, type Status } from '../worker/messages';
+import { MEMORY_MB } from './player';
+import type { Viewer } from './viewer';
+
+/** The list stops here, though the + key goes further. */
+const FASTEST_LISTED = 1000;
+
+interface Props {
+  readonly viewer: Viewer;
+  readonly status: Status;
+}
+
+export function Controls({
+  viewer,
+  warning,
+}: {
+  readonly viewer: Viewer;
+  readonly warning?: string | undefined;
+}): VNode | null {
+  const status = viewer.grid.frame?.status;
+  if (!status) return null;
+  const { name, author, description, rule } = status.settings;
+  const figures = `Generation ${grouped(status.generation)} · Population ${grouped(populationIn(rule, status.census))}`;
+  const title = name ?? (viewer.setting.isPage ? 'Life' : undefined);
+  const Title = viewer.setting.isPage ? 'h1' : 'strong';
+  return (
+    <section aria-label={name ?? 'A world of Life'}>
+      <header>
+        {title && <Title class="name">{title}</Title>}
+        {author && <span class="quiet">by {author}</span>}
+        {description && <p class="description quiet">{description}</p>}
+      </header>
+      <Stage viewer={viewer} />
+      <div class="figures">
+        <span role="status" aria-live={status.motion.kind === 'paused' ? 'polite' : 'off'} aria-label="Generation">
+          {figures}
+        </span>
+        <span class="rule quiet" title={rule.summary}>
+          {rule.title}
+        </span>
+        <div class="group">
+          <Button viewer={viewer} command="zoomOut" label="Zoom out" icon="minus" />
+          <Button viewer={viewer} command="zoomIn" label="Zoom in" icon="plus" />
+          <Button viewer={viewer} command="fit" label="Fit" icon="corners" />
+        </div>
+      </div>
+      <Toolbar viewer={viewer} status={status} />
+      <Advice viewer={viewer} status={status} />
+      {warning && <p class="warning">{warning}</p>}
+    </section>
+  );
+}
+
+function Stage({ viewer: { grid, isDrawing } }: Pick<Props, 'viewer'>): VNode {
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const ariaLabel = 'The grid of cells. Enter runs, Space steps, W asks why, and D draws where the arrow keys point';
+    stage.current?.replaceChildren(Object.assign(grid.canvas, { tabIndex: 0, role: 'application', ariaLabel }));
+  }, [grid]);
+  return <div ref={stage} class={isDrawing ? 'stage drawing' : 'stage'} />;
+}
+
+function Toolbar({ viewer, status }: Props): VNode {
+  const { grid, isDrawing } = viewer;
+  const { rule, space } = status.settings;
+  const isRunning = status.motion.kind === 'running';
+  const listed = speedsFor(space).filter((speed) => speed < FASTEST_LISTED || speed === Infinity);
+  const speeds = [...new Set([...listed, status.speed])].sort((a, b) => a - b);
+  function startOver(): void {
+    viewer.startOver();
+    // The button goes, and would take the focus with it.
+    grid.canvas.focus({ preventScroll: true });
+  }
+  return (
+    <div class="toolbar">
+      <div class="group">
+        <button
+          type="button"
+          class="primary"
+          title={withKey('Run or pause', 'runOrPause')}
+          onClick={viewer.actionOf('runOrPause')}
+        >
+          <Icon name={isRunning ? 'pause' : 'run'} />
+          {isRunning ? 'Pause' : 'Run'}
+        </button>
+        <Button viewer={viewer} command="step" label="Step" />
+        <Button viewer={viewer} command="stepBack" label="Back" isIdle={!isAhead(status)} />
+        <Button viewer={viewer} command="reset" label="Reset" isIdle={!isAhead(status)} />
+        <select
+          aria-label="Speed"
+          title="Speed, in generations a second or a frame (+ and -)"
+          value={String(status.speed)}
+          onChange={({ currentTarget }) => viewer.setSpeed(Number(currentTarget.value))}
+        >
+          {speeds.map((speed) => (
+            <option key={speed} value={String(speed)}>
+              {describeSpeed(speed)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div class="group">
+        <Button viewer={viewer} command="toggleWhy" label="Why?" isOn={viewer.player.inspector.isOpen} />
+        <Button viewer={viewer} command="nextLook" label="Trails" isOn={grid.look === 'trails'} />
+        <Button viewer={viewer} command="usePencil" label="Draw" isOn={isDrawing} />
+        {isDrawing && hasManyStates(rule) && (
+          <select
+            aria-label="State to draw"
+            title={withKey('State to draw', 'nextBrush')}
+            value={grid.brush}
+            onChange={({ currentTarget }) => (grid.brush = Number(currentTarget.value))}
+          >
+            {rule.states.map(({ name }, state) => (
+              <option key={state} value={state}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
+        {viewer.isPainted && (
+          <button type="button" title="Drop all that you have drawn" onClick={startOver}>
+            Start over
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface ButtonProps extends Pick<Props, 'viewer'> {
+  readonly command: EditorCommand;
+  readonly label: string;
+  /** Shown in place of the label. */
+  readonly icon?: string;
+  readonly isOn?: boolean;
+  /** It has nothing to do just now. It is not disabled, since it would then drop the focus. */
+  readonly isIdle?: boolean;
+}
+
+function Button({ viewer, command, label, icon, isOn, isIdle }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={icon && 'icon'}
+      title={withKey(label, command)}
+      aria-label={icon && label}
+      aria-pressed={isOn}
+      aria-disabled={isIdle}
+      onClick={isIdle ? undefined : viewer.actionOf(command)}
+    >
+      {icon ? <Icon name={icon} /> : label}
+    </button>
+  );
+}
+
+/** The one line in which a viewer speaks. */
+function Advice(props: Props): VNode {
+  const { failure, inspector } = props.viewer.player;
+  return (
+    <p
+      class={failure ? 'advice trouble' : inspector.isOpen ? 'advice' : 'advice quiet'}
+      role="status"
+      aria-label="Advice"
+    >
+      {failure ? describeFailure(failure, props.viewer.setting.isPage) : adviceFor(props)}
+    </p>
+  );
+}
+
+function adviceFor({ viewer, status }: Props): string {
+  const { grid, player, toolDriver } = viewer;
+  const inspection = grid.frame?.findings?.inspection;
+  if (inspection) {
+    return player.isForeseeing ? 'Working out the next generation…' : whySentence(inspection, status, grid.navigator);
+  }
+  if (!viewer.isDrawing) return viewer.setting.isPage ? 'Run it and watch, ask Why?, or Draw cells of your own.' : '';
+  if (grid.isTooFarToPaint) return 'Zoom in to draw.';
+  const { cursor } = toolDriver;
+  if (!cursor || status.motion.kind !== 'paused') return 'Click or drag to change cells. Nothing is saved.';
+  const state = status.settings.rule.states[grid.stateAt(cursor) ?? -1];
+  return `Column ${cursor.x}, row ${cursor.y}${state ? `, ${state.name}` : ''}. Press D to change it.`;
+}
+
+export function describeFailure(failure: unknown, isPage: boolean): string {
+  if (failure instanceof OutOfMemory) return `This world needs more than the ${MEMORY_MB} MB that a page may use.`;
+  const remedy = isPage
+    ? 'A browser with WebAssembly has no such limit.'
+    : 'The Life editor can run it, and so can a web page made with Export As.';
+  return sentence(messageOf(failure)) + (failure instanceof TooLargeForPlain ? ` ${remedy}` : '');
+}

@@ -1,0 +1,54 @@
+import { watchGestures, watchWheel, type GestureTarget } from '../input/gestures';
+import { defaultCommandOf, isOnMac } from '../input/keyboard';
+import { Wheel } from '../input/wheel';
+import type { Viewer } from './viewer';
+
+/**
+ * Joins the pointer, the wheel and the keys to a viewer. Among notes, the wheel and one finger go on scrolling them:
+ * it takes Ctrl and the wheel, or two fingers, to move the world.
+ */
+export function listen(viewer: Viewer, signal: AbortSignal): void {
+  const { grid, toolDriver } = viewer;
+  const { canvas } = grid;
+  const { element, isPage } = viewer.setting;
+
+  let isFinger = false;
+  for (const type of ['pointerover', 'pointerdown'] as const) {
+    canvas.addEventListener(type, ({ pointerType }) => (isFinger = pointerType === 'touch'), { signal });
+  }
+  const gestures: GestureTarget = {
+    // Painting takes a press of Draw first, so no click is one that was meant only to bring the focus.
+    press: (pixel, { tool }) => toolDriver.press(toolDriver.spotAt(pixel), { tool }),
+    drag(pixels) {
+      if (isPage || !isFinger || viewer.isDrawing) toolDriver.drag(pixels.map((pixel) => toolDriver.spotAt(pixel)));
+    },
+    release: () => toolDriver.release(),
+    repeat: () => undefined,
+    abandon: () => toolDriver.abandon(),
+    hover(pixel) {
+      // Why? goes on explaining the cell that a finger has tapped, and left.
+      if (!isFinger || !viewer.player.inspector.isOpen) toolDriver.hover(pixel);
+    },
+    pan: (dx, dy) => grid.pan(dx, dy),
+    zoom: (factor, pixel) => grid.navigate((view) => view.zoomBy(factor, pixel)),
+  };
+  watchGestures(canvas, gestures, signal);
+  watchWheel(canvas, new Wheel(), gestures, signal, ({ ctrlKey }) => isPage || ctrlKey);
+
+  function press(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    const isControls =
+      target instanceof HTMLSelectElement ||
+      (target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key));
+    const { command, count } = (!isControls && defaultCommandOf(event, isOnMac())) || {};
+    const action = command && viewer.actionOf(command, count);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+  // A page has no other use for the keys, so nothing there needs the focus first.
+  (isPage ? document.documentElement : element).addEventListener('keydown', press, { signal });
+  // The preview takes a double click for a wish to see the Markdown's source.
+  element.addEventListener('dblclick', (event) => event.stopPropagation(), { signal });
+}

@@ -1,0 +1,34 @@
+// The viewer's entry point, in a Markdown preview and in a world's own web page alike.
+import { WORLD_ATTRIBUTE } from '../../engine';
+import { Exhibit } from './exhibit';
+
+const styles = new CSSStyleSheet();
+styles.replaceSync(VIEWER_STYLES);
+
+let exhibits = new Map<string, Exhibit>();
+
+/**
+ * Gives each world in the document its viewer. As the user types, the preview rewrites its elements in place, and may
+ * turn one world's element into another's. So a viewer is known by what it shows, and lives in a shadow root, which the
+ * preview leaves alone.
+ */
+function showWorlds(): void {
+  const before = exhibits;
+  exhibits = new Map();
+  for (const host of document.querySelectorAll<HTMLElement>(`[${WORLD_ATTRIBUTE}]`)) {
+    let key = JSON.stringify([document.baseURI, host.dataset.lifeWorld, host.dataset.lifeRun]);
+    // The notes may show the same world twice.
+    while (exhibits.has(key)) key += '+';
+    const exhibit = before.get(key) ?? new Exhibit(host.dataset, key);
+    exhibit.show(host.dataset.lifeWarning);
+    before.delete(key);
+    exhibits.set(key, exhibit);
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [styles];
+    if (exhibit.element.parentNode !== root) root.replaceChildren(exhibit.element);
+  }
+  for (const exhibit of before.values()) exhibit.dispose();
+}
+
+addEventListener('vscode.markdown.updateContent', showWorlds);
+showWorlds();

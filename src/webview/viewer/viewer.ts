@@ -1,0 +1,144 @@
+import type { EditorCommand } from '../../editor-commands';
+import { Cells, CONWAY, nextSpeed, startUniverse, type Speed, type World } from '../../engine';
+import { Grid } from '../grid/grid';
+import { PENCIL } from '../tools/drawing';
+import { PAN } from '../tools/pan';
+import type { Tool } from '../tools/tool';
+import { ToolDriver } from '../tools/tool-driver';
+import { Player } from './player';
+
+/** It drags the view as Pan does, but the arrow keys move the cursor, so that Why? can be asked from the keyboard. */
+const POINTER: Tool = { ...PAN };
+
+export interface Setting {
+  /** What the viewer and its controls are inside. */
+  readonly element: HTMLElement;
+  /** Whether it has a web page to itself. Otherwise it is among notes that scroll, in a preview with no WebAssembly. */
+  readonly isPage: boolean;
+  /** The controls have something new to show. */
+  changed(): void;
+}
+
+/** The editor's grid and tools, around a world that belongs to no file. */
+export class Viewer {
+  readonly player: Player;
+  readonly grid: Grid;
+  readonly toolDriver: ToolDriver;
+
+  /** `original` is the world as its author left it. */
+  constructor(
+    readonly original: World,
+    readonly setting: Setting,
+    signal: AbortSignal,
+  ) {
+    const { element, isPage } = setting;
+    const player = (this.player = new Player(original, !isPage || !runsWebAssembly(), (frame) => grid.show(frame)));
+    const listener = { moved: () => this.toolDriver.show(), drawn: () => setting.changed() };
+    const grid = (this.grid = new Grid((message) => player.receive(message), listener, signal, element));
+    this.toolDriver = new ToolDriver(grid);
+    this.setDrawing(original.cells.population === 0n);
+    player.showFrame();
+
+    let isOnScreen = false;
+    const watch = (): void => player.watch(isOnScreen && !document.hidden);
+    const observer = new IntersectionObserver((entries) => {
+      isOnScreen = entries.at(-1)?.isIntersecting ?? false;
+      watch();
+    });
+    observer.observe(element);
+    document.addEventListener('visibilitychange', watch, { signal });
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      player.dispose();
+    });
+  }
+
+  get isDrawing(): boolean {
+    return this.toolDriver.tool === PENCIL;
+  }
+
+  get isPainted(): boolean {
+    return this.player.preview.base !== this.original;
+  }
+
+  /** What each of the editor's commands does here, if anything. `count` is how far an arrow key moves. */
+  actionOf(command: EditorCommand, count = 1): (() => void) | undefined {
+    const { grid, toolDriver, player, original } = this;
+    const { playback } = player.preview;
+    const attempting = (act: () => unknown) => () => player.attempt(act);
+    const nudge = (x: number, y: number) => () => toolDriver.nudge({ x: x * count, y: y * count });
+    const actions: Partial<Record<EditorCommand, () => void>> = {
+      runOrPause: attempting(() => (playback.motion.kind === 'running' ? playback.pause() : playback.run())),
+      step: attempting(() => playback.step()),
+      stepBack: attempting(() => playback.stepBack()),
+      reset: attempting(() => player.preview.reset()),
+      faster: () => this.setSpeed(nextSpeed(playback.speed, 1, original.space)),
+      slower: () => this.setSpeed(nextSpeed(playback.speed, -1, original.space)),
+      zoomIn: () => grid.navigate((view) => view.zoomStep(1)),
+      zoomOut: () => grid.navigate((view) => view.zoomStep(-1)),
+      fit: () => grid.navigate((view) => view.fit()),
+      nextLook: () => {
+        grid.looks.prefer(grid.look === 'trails' ? 'plain' : 'trails');
+        grid.redraw();
+      },
+      toggleWhy: attempting(() => this.setAsking(!player.inspector.isOpen)),
+      usePencil: () => this.setDrawing(!this.isDrawing),
+      nextBrush: () => (grid.brush = (grid.brush + 1) % original.rule.states.length),
+      moveLeft: nudge(-1, 0),
+      moveRight: nudge(1, 0),
+      moveUp: nudge(0, -1),
+      moveDown: nudge(0, 1),
+      pressAtCursor: () => {
+        this.setDrawing(true);
+        toolDriver.pressAtCursor();
+      },
+    };
+    return actions[command];
+  }
+
+  setSpeed(speed: Speed): void {
+    this.player.preview.playback.speed = speed;
+  }
+
+  /** Drops all that the user has painted. */
+  startOver(): void {
+    const { preview } = this.player;
+    this.player.attempt(() => {
+      preview.playback.pause();
+      preview.restart(this.original);
+      this.player.showFrame();
+      this.grid.navigate((view) => view.fit());
+    });
+  }
+
+  /** Not for a user who has asked for less motion. */
+  runUnasked(): void {
+    const isCalm =
+      matchMedia('(prefers-reduced-motion: reduce)').matches ||
+      document.body.classList.contains('vscode-reduce-motion');
+    if (!isCalm) this.player.preview.playback.run();
+  }
+
+  private setDrawing(isDrawing: boolean): void {
+    this.toolDriver.tool = isDrawing ? PENCIL : this.player.inspector.isOpen ? POINTER : PAN;
+  }
+
+  /** A finger cannot hover, so a tap must ask about a cell and not paint it. */
+  private setAsking(isAsking: boolean): void {
+    const { inspector, preview } = this.player;
+    inspector.isOpen = isAsking;
+    if (isAsking) preview.playback.pause();
+    this.setDrawing(this.isDrawing && !isAsking);
+  }
+}
+
+/** A school's browser may have it turned off, and an old one lacks SIMD. */
+function runsWebAssembly(): boolean {
+  try {
+    const space = { edges: 'dead', width: 1, height: 1 } as const;
+    startUniverse({ rule: CONWAY, space, generation: 0, seed: 0, cells: Cells.none }).dispose();
+    return true;
+  } catch {
+    return false;
+  }
+}
