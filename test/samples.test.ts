@@ -6,17 +6,21 @@ import { KEYS } from '../src/engine/formats/world-file/keys';
 import { LATEST_VERSION } from '../src/engine/formats/world-file/version';
 import { writeWorldFile } from '../src/engine/formats/world-file/write';
 import { finish } from '../src/engine/jobs';
+import { PlainUniverse } from '../src/engine/universe/plain-universe';
 import { after } from './support/pictures';
 
 const textOf = (file: string) => readFileSync(`samples/${file}`, 'utf8');
 const sample = (stem: string) => readWorld(textOf(`${stem}.life.json`)).world;
 
-it.each(readdirSync('samples'))('%s is in the standard form, says what it is, and moves', (file) => {
-  const { world } = readWorld(textOf(file));
-  expect(writeWorldFile(world)).toBe(textOf(file));
-  expect(world).toMatchObject({ name: expect.any(String), description: expect.any(String) });
-  expect(after(1, world).cells.equals(world.cells)).toBe(false);
-});
+it.each(readdirSync('samples').filter((file) => file.endsWith('.life.json')))(
+  '%s is in the standard form, says what it is, and moves',
+  (file) => {
+    const { world } = readWorld(textOf(file));
+    expect(writeWorldFile(world)).toBe(textOf(file));
+    expect(world).toMatchObject({ name: expect.any(String), description: expect.any(String) });
+    expect(after(1, world).cells.equals(world.cells)).toBe(false);
+  },
+);
 
 it.each([
   ['pulsar', 3],
@@ -53,4 +57,15 @@ it('the schema describes the keys that the reader takes, and suggests values tha
   expect(properties.version.examples.at(-1)).toBe(LATEST_VERSION);
   const rules = properties.rule.defaultSnippets.map(({ body }) => body);
   expect(rules.map((rule) => readWorld(JSON.stringify({ rule })).world.rule.id)).toEqual(rules);
+});
+
+it('the lesson has only worlds that read without a warning, and run in the preview', () => {
+  const lesson = textOf('lesson.md');
+  const fenced = Array.from(lesson.matchAll(/^```life.*\n([^]*?)^```/gm), ([, text]) => text);
+  const linked = Array.from(lesson.matchAll(/!\[.*\]\((.*)\)/g), ([, file]) => textOf(file));
+  expect([fenced.length, linked.length]).toEqual([4, 1]);
+  for (const { world, warnings } of [...fenced, ...linked].map((text) => readWorld(text))) {
+    expect(warnings).toEqual([]);
+    expect(() => PlainUniverse.check(world)).not.toThrow();
+  }
 });

@@ -45,6 +45,8 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
+export const newBrowserPage = (options) => browser.newPage(options);
+
 /** Runs in the page, and does what VS Code's own script does in a webview. */
 function beWebview() {
   window.acquireVsCodeApi = () => ({ postMessage: (data) => window.toWorkbench({ data }) });

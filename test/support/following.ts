@@ -6,8 +6,7 @@ import { oracleAfter } from './oracle';
 import { liveCells } from './pictures';
 
 /** Paints each stroke of a plan and runs its generations, in one universe and in the oracle, which must agree. */
-export function expectToFollowPlan(start, plan) {
-  const universe = startUniverse(start);
+export function expectToFollowPlan(start, plan, universe = startUniverse(start)) {
   let expected = start;
   for (const [generations, runs] of plan) {
     universe.paint(paintable(start, runs));

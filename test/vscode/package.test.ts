@@ -7,8 +7,8 @@ const archive = readFileSync(VSIX);
 const files = unzipSync(archive);
 const textOf = (name: string) => Buffer.from(files[`extension/${name}`]).toString();
 
-it('is under 1.5 MB, and holds only what runs, or what its manifest shows', () => {
-  expect(archive.length).toBeLessThan(1_500_000);
+it('is under 2 MB, and holds only what runs, or what its manifest shows', () => {
+  expect(archive.length).toBeLessThan(2_000_000);
   const expected =
     /^(?:dist\/(?:extension\.js|NOTICES\.txt|webview\/[\w-]+\.(?:js|css|ttf))|samples\/.*\.life\.json|package\.json|readme\.md|LICENSE\.txt)$/;
   const names = Object.keys(files).flatMap((path) => /^extension\/(.*)/.exec(path)?.[1] ?? []);
@@ -26,7 +26,12 @@ it('gives the licence of each library that it bundles', () => {
 });
 
 it('has no means to reach the network, and needs nothing of Node', () => {
-  for (const bundle of ['dist/extension.js', 'dist/webview/page.js', 'dist/webview/search.js']) {
+  for (const bundle of [
+    'dist/extension.js',
+    'dist/webview/page.js',
+    'dist/webview/search.js',
+    'dist/webview/viewer.js',
+  ]) {
     expect(
       textOf(bundle).match(
         /\b(?:fetch\(|XMLHttpRequest|WebSocket|sendBeacon|createTelemetryLogger|require\("(?!vscode"))/g,

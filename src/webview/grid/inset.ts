@@ -37,7 +37,7 @@ export class Inset {
     private readonly canvas: HTMLCanvasElement,
     signal: AbortSignal,
   ) {
-    this.theme = new Theme(() => this.draw(), signal);
+    this.theme = new Theme(document.documentElement, () => this.draw(), signal);
     this.painter = new Painter(canvas, this.theme);
     watchSize(
       canvas,

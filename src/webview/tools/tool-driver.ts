@@ -43,9 +43,10 @@ export class ToolDriver {
   /** The label that the cursor was taken to. Several may share a cell, and one may lie outside the world. */
   private visited: Label | undefined;
 
+  /** Without `labelClicked`, labels cannot be changed, and a press goes through them to the cells. */
   constructor(
     private readonly grid: Grid,
-    private readonly labelClicked: (label: Label) => void,
+    private readonly labelClicked?: (label: Label) => void,
   ) {}
 
   get tool(): Tool {
@@ -83,7 +84,7 @@ export class ToolDriver {
   /** The label that a press would take hold of. A ghost is placed, and the view panned, over labels too. */
   get graspable(): Label | undefined {
     const isFree = !this.held && this.activeTool !== PAN && this.activeTool !== PLACE;
-    return isFree && this.grid.isEditable ? this.label : undefined;
+    return isFree && this.grid.isEditable && this.labelClicked ? this.label : undefined;
   }
 
   hover(pixel: Point | undefined): void {
@@ -104,7 +105,7 @@ export class ToolDriver {
     this.cursor = undefined;
     this.pointer = spot.pixel;
     const [label, space] = [this.graspable, this.grid.frame?.status?.settings.space];
-    const tool = how.tool ?? (label && space && labelTool(label, space, () => this.labelClicked(label)));
+    const tool = how.tool ?? (label && space && labelTool(label, space, () => this.labelClicked?.(label)));
     this.begin(spot, { ...how, tool });
   }
 

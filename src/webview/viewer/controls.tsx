@@ -1,6 +1,6 @@
 // A viewer's title, buttons and status. They have words, not icons, since its users have read no manual.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { EditorCommand } from '../../editor-commands';
 import {
   OutOfMemory,
@@ -12,6 +12,7 @@ import {
   populationIn,
   sentence,
   speedsFor,
+  withoutScripts,
 } from '../../engine';
 import { withKey } from '../controls/buttons';
 import { Icon } from '../controls/icons';
@@ -34,10 +35,10 @@ export function Controls({
 }: {
   readonly viewer: Viewer;
   readonly warning?: string | undefined;
-}): VNode | null {
-  const status = viewer.grid.frame?.status;
-  if (!status) return null;
-  const { name, author, description, rule } = status.settings;
+}): VNode {
+  const status = viewer.grid.frame?.status ?? viewer.player.preview.status();
+  const { name, author, rule } = status.settings;
+  const description = useMemo(() => withoutScripts(viewer.original.description), [viewer]);
   const figures = `Generation ${grouped(status.generation)} · Population ${grouped(populationIn(rule, status.census))}`;
   const title = name ?? (viewer.setting.isPage ? 'Life' : undefined);
   const Title = viewer.setting.isPage ? 'h1' : 'strong';
@@ -73,14 +74,15 @@ function Stage({ viewer: { grid, isDrawing } }: Pick<Props, 'viewer'>): VNode {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const ariaLabel = 'The grid of cells. Enter runs, Space steps, W asks why, and D draws where the arrow keys point';
-    stage.current?.replaceChildren(Object.assign(grid.canvas, { tabIndex: 0, role: 'application', ariaLabel }));
+    Object.assign(grid.canvas, { tabIndex: 0, role: 'application', ariaLabel });
+    stage.current?.replaceChildren(grid.canvas, grid.labelLayer.element);
   }, [grid]);
   return <div ref={stage} class={isDrawing ? 'stage drawing' : 'stage'} />;
 }
 
 function Toolbar({ viewer, status }: Props): VNode {
   const { grid, isDrawing } = viewer;
-  const { rule, space } = status.settings;
+  const { rule, space, labels = [] } = status.settings;
   const isRunning = status.motion.kind === 'running';
   const listed = speedsFor(space).filter((speed) => speed < FASTEST_LISTED || speed === Infinity);
   const speeds = [...new Set([...listed, status.speed])].sort((a, b) => a - b);
@@ -120,6 +122,7 @@ function Toolbar({ viewer, status }: Props): VNode {
       <div class="group">
         <Button viewer={viewer} command="toggleWhy" label="Why?" isOn={viewer.player.inspector.isOpen} />
         <Button viewer={viewer} command="nextLook" label="Trails" isOn={grid.look === 'trails'} />
+        {labels.length > 0 && <Button viewer={viewer} command="toggleLabels" label="Labels" isOn={!grid.hidesLabels} />}
         <Button viewer={viewer} command="usePencil" label="Draw" isOn={isDrawing} />
         {isDrawing && hasManyStates(rule) && (
           <select

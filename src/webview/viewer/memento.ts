@@ -44,7 +44,6 @@ export class Memento {
     player.preview.restart(base, shown ? embeddedWorld(shown) : base);
     this.viewer.setSpeed(Number(speed));
     if (isRunning) player.preview.playback.run();
-    player.showFrame();
     grid.lookFrom(camera);
     return true;
   }
@@ -57,6 +56,8 @@ export class Memento {
   private save(): void {
     const { player, grid, isPainted } = this.viewer;
     const { preview } = player;
+    // Until then the grid has not taken up the camera that was restored.
+    if (!grid.frame) return;
     const { motion, speed } = preview.playback;
     const camera = grid.navigator.isFitted ? undefined : grid.navigator.camera;
     const settings = { isRunning: motion.kind === 'running', speed: String(speed), camera };

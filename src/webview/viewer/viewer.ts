@@ -5,6 +5,7 @@ import { PENCIL } from '../tools/drawing';
 import { PAN } from '../tools/pan';
 import type { Tool } from '../tools/tool';
 import { ToolDriver } from '../tools/tool-driver';
+import type { Frame } from '../worker/messages';
 import { Player } from './player';
 
 /** It drags the view as Pan does, but the arrow keys move the cursor, so that Why? can be asked from the keyboard. */
@@ -32,12 +33,19 @@ export class Viewer {
     signal: AbortSignal,
   ) {
     const { element, isPage } = setting;
-    const player = (this.player = new Player(original, !isPage || !runsWebAssembly(), (frame) => grid.show(frame)));
-    const listener = { moved: () => this.toolDriver.show(), drawn: () => setting.changed() };
+    // The grid's first view of a world goes by its own size, which it learns only once it is in the document.
+    const show = (frame: Frame): void => {
+      if (grid.navigator.screen.width > 1) grid.show(frame);
+    };
+    const player = (this.player = new Player(original, !isPage || !runsWebAssembly(), show));
+    const moved = (): void => {
+      this.toolDriver.show();
+      if (!grid.frame) player.showFrame();
+    };
+    const listener = { moved, drawn: () => setting.changed() };
     const grid = (this.grid = new Grid((message) => player.receive(message), listener, signal, element));
     this.toolDriver = new ToolDriver(grid);
     this.setDrawing(original.cells.population === 0n);
-    player.showFrame();
 
     let isOnScreen = false;
     const watch = (): void => player.watch(isOnScreen && !document.hidden);
@@ -82,6 +90,10 @@ export class Viewer {
         grid.redraw();
       },
       toggleWhy: attempting(() => this.setAsking(!player.inspector.isOpen)),
+      toggleLabels: () => {
+        grid.hidesLabels = !grid.hidesLabels;
+        grid.redraw();
+      },
       usePencil: () => this.setDrawing(!this.isDrawing),
       nextBrush: () => (grid.brush = (grid.brush + 1) % original.rule.states.length),
       moveLeft: nudge(-1, 0),

@@ -1,8 +1,8 @@
 // One Life editor. It finds and reads cells from the canvas's pixels, so tests see what a user sees.
-import type { FrameLocator, Page } from 'playwright-core';
+import type { FrameLocator, Locator, Page } from 'playwright-core';
 
 /** Runs in the page. A bounded world has a border one hairline wide, and beyond a gap there may be arrows. */
-function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded] = [0.4, 0.4, false]) {
+function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded, size]) {
   const { width, height } = canvas;
   const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
   // The view is always centred on some part of the world.
@@ -16,7 +16,7 @@ function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded] = [0.4, 
   const [first, last] = [cornerTowards(-1), cornerTowards(1)];
   const border = Math.max(Math.floor(devicePixelRatio), 1);
   const [left, top] = [(first % width) + border, Math.floor(first / width) + border];
-  const [columns, rows] = (document.querySelector('footer .size')?.textContent ?? '').split('×').map(Number);
+  const [columns, rows] = (size ?? document.querySelector('footer .size')?.textContent ?? '').split('×').map(Number);
   const pitch = ((last % width) + 1 - border - left) / columns;
 
   // These share their colours with red and green.
@@ -29,7 +29,7 @@ function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded] = [0.4, 
   const probe = new OffscreenCanvas(1, 1).getContext('2d');
   const symbols = new Map(
     Object.entries({ dead: '.', alive: 'O', red: 'R', green: 'G', blue: 'B', ...changes }).map(([name, symbol]) => {
-      probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      probe.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
       probe.fillRect(0, 0, 1, 1);
       return [new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer)[0], symbol];
     }),
@@ -37,7 +37,7 @@ function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded] = [0.4, 
   // The looks mix their shades from two colours, which may let the background through.
   const inkOf = (name: string) => {
     for (const layer of ['dead', name]) {
-      probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${layer}`);
+      probe.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${layer}`);
       probe.fillRect(0, 0, 1, 1);
     }
     return [...probe.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
@@ -70,9 +70,11 @@ export function photograph(page: Page, name: string) {
 }
 
 export class LifeEditor {
+  /** A viewer has no status line to give its `size`, such as "5×5". */
   constructor(
     readonly page: Page,
-    readonly frame: FrameLocator | Page,
+    readonly frame: FrameLocator | Locator | Page,
+    private readonly size?: string,
   ) {}
 
   get canvas() {
@@ -81,18 +83,18 @@ export class LifeEditor {
 
   /** The rows on screen. All of the world must be in view. Each cell is read at the given place within it. */
   async cells(across = 0.4, down = 0.4) {
-    return (await this.canvas.evaluate(readCanvas, [across, down])).picture.join(' ');
+    return (await this.canvas.evaluate(readCanvas, [across, down, false, this.size])).picture.join(' ');
   }
 
   /** The same, with `*` for a young cell and `~` for a trail. */
   async shades() {
-    return (await this.canvas.evaluate(readCanvas, [0.4, 0.4, true])).picture.join(' ');
+    return (await this.canvas.evaluate(readCanvas, [0.4, 0.4, true, this.size])).picture.join(' ');
   }
 
   /** Gives the middle of a cell in the window's coordinates, for as long as the view stays as it is. */
   async locator() {
     const box = await this.canvas.boundingBox();
-    const { left, top, across, down, picture } = await this.canvas.evaluate(readCanvas);
+    const { left, top, across, down, picture } = await this.canvas.evaluate(readCanvas, [0.4, 0.4, false, this.size]);
     if (picture.length === 0) return this.locator();
     return (x: number, y: number) =>
       [box.x + (left + (x + 0.5) * across) * box.width, box.y + (top + (y + 0.5) * down) * box.height] as const;

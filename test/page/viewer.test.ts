@@ -1,0 +1,229 @@
+// The viewer: in the web page that the command writes, opened from the disk, and among notes that scroll.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { embedWorld, escapeHtml } from '../../src/engine/formats/embedding';
+import { readWorld } from '../../src/engine/formats/read';
+import { GLIDER, GLIDER_ROWS, LifeViewer, MARKED_UP, MARKUP, SLIDE_TABLE, rowsAfter } from '../support/viewer';
+import { FLAT, UPRIGHT, blank, worldFile } from '../support/worlds';
+import { photograph } from '../vscode/workbench/life-editor';
+import { writeFiles } from '../vscode/workbench/workbench';
+import { newBrowserPage } from './bare-page';
+
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+function makeFolder(files) {
+  const folder = writeFiles(mkdtempSync(join(tmpdir(), 'life-page-')), files);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Any error in the page, or request for another file, fails the test. */
+async function openFile(file: string, { size, prepare, ...options }) {
+  const page = await newBrowserPage({ viewport: { width: 800, height: 600 }, ...options });
+  const url = pathToFileURL(file).href;
+  const mishaps = [];
+  page.on('pageerror', (error) => mishaps.push(error));
+  page.on('console', (message) => message.type() === 'error' && mishaps.push(message.text()));
+  page.on('request', (request) => request.url() !== url && mishaps.push(request.url()));
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === 'fail') await photograph(page, task.name);
+    await page.context().close();
+    expect(mishaps).toEqual([]);
+  });
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(url);
+  return { page, file, viewer: new LifeViewer(page, page.locator('.viewer').first(), size) };
+}
+
+function openExported(text: string, { files = {}, ...options } = {}) {
+  const cwd = makeFolder({ 'world.txt': text, ...files });
+  execFileSync(process.execPath, [join(process.cwd(), 'dist/cli.js'), 'convert', 'world.txt', '-o', 'w.html'], { cwd });
+  for (const name of Object.keys(files)) rmSync(join(cwd, name));
+  return openFile(join(cwd, 'w.html'), options);
+}
+
+/** Puts fingers down, moves each in ten steps, and lifts them. */
+async function swipe(page, ...fingers: [from: number[], to: number[]][]) {
+  const session = await page.context().newCDPSession(page);
+  const pointsAt = (share: number) =>
+    fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: pointsAt(0) });
+  for (let step = 1; step <= 10; step++) {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: pointsAt(step / 10) });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+async function pitchOf(viewer: LifeViewer) {
+  const at = await viewer.locator();
+  return at(1, 0)[0] - at(0, 0)[0];
+}
+
+describe('a web page', () => {
+  it('is under 300 KB, asks for nothing, and steps, runs and resets as the oracle does', async () => {
+    const { viewer, file } = await openExported(GLIDER, { colorScheme: 'dark' });
+    expect(statSync(file).size).toBeLessThan(300_000);
+    expect(readFileSync(file, 'utf8')).toMatch(
+      /Content-Security-Policy" content="default-src 'none'; script-src 'sha256-/,
+    );
+    await expect.poll(() => viewer.cells()).toBe(GLIDER_ROWS);
+    await viewer.press('Step');
+    await expect.poll(() => viewer.cells()).toBe(rowsAfter(1));
+    expect(await viewer.shades()).toContain('~');
+
+    await viewer.press('Run');
+    await expect.poll(() => viewer.generation()).toBeGreaterThan(8);
+    await viewer.press('Pause');
+    await viewer.button('Run').waitFor();
+    expect(await viewer.cells()).toBe(rowsAfter(await viewer.generation()));
+    await viewer.press('Trails');
+    await expect.poll(() => viewer.shades()).not.toContain('~');
+    await viewer.press('Reset');
+    await expect.poll(() => viewer.cells()).toBe(GLIDER_ROWS);
+  });
+
+  it('keeps markup as text', async () => {
+    const { viewer, page } = await openExported(MARKED_UP);
+    await expect.poll(() => viewer.texts()).toEqual(['N', 'by A', 'D', 'L'].map((start) => `${start} ${MARKUP}`));
+    expect([await page.title(), await page.locator('img').count()]).toEqual([`N ${MARKUP}`, 0]);
+  });
+
+  it("takes its rule's table with it", async () => {
+    const text = JSON.stringify({ rule: 'Slide', cells: ['....', '.O..', '....'] });
+    const { viewer } = await openExported(text, { files: { 'Slide.rule': SLIDE_TABLE }, size: '4×3' });
+    await viewer.press('Step');
+    await viewer.press('Why?');
+    await viewer.canvas.hover({ position: { x: 390, y: 200 } });
+    await expect.poll(() => viewer.advice()).toContain('Line 11 of the table applies');
+  });
+
+  it('paints only with Draw on, goes back to the drawing on Reset, and to the original on Start over', async () => {
+    const { viewer } = await openExported(worldFile(UPRIGHT), { size: '5×5' });
+    await viewer.click(0, 0);
+    await viewer.press('Draw');
+    await viewer.drag([0, 4], [1, 4]);
+    const drawn = '..... ..O.. ..O.. ..O.. OO...';
+    await expect.poll(() => viewer.cells()).toBe(drawn);
+    await viewer.press('Step');
+    await expect.poll(() => viewer.cells()).toBe(rowsAfter(1, drawn));
+    await viewer.press('Reset');
+    await expect.poll(() => viewer.cells()).toBe(drawn);
+    await viewer.press('Start over');
+    await expect.poll(() => viewer.cells()).toBe(UPRIGHT);
+  });
+
+  it('can be worked by keys alone', async () => {
+    const { viewer, page } = await openExported(worldFile(UPRIGHT), { size: '5×5' });
+    await expect.poll(() => viewer.cells()).toBe(UPRIGHT);
+    await page.keyboard.press('Space');
+    await expect.poll(() => viewer.cells()).toBe(FLAT);
+    for (const key of ['b', 'w', 'ArrowLeft']) await page.keyboard.press(key);
+    await expect.poll(() => viewer.advice()).toMatch(/^3 live neighbours: is born/);
+    for (const key of ['w', 'd']) await page.keyboard.press(key);
+    await expect.poll(() => viewer.cells()).toBe('..... ..O.. .OO.. ..O.. .....');
+  });
+
+  it('follows the system from light to dark', async () => {
+    const { viewer, page } = await openExported(GLIDER, { colorScheme: 'light' });
+    const ink = () => viewer.canvas.evaluate((canvas) => getComputedStyle(canvas).getPropertyValue('--alive'));
+    await expect.poll(() => viewer.cells()).toBe(GLIDER_ROWS);
+    const light = await ink();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect(await ink()).not.toBe(light);
+    await expect.poll(() => viewer.cells()).toBe(GLIDER_ROWS);
+  });
+
+  it('fits a phone, where a tap asks why or paints, and a pinch zooms', async () => {
+    const { viewer, page } = await openExported(worldFile(UPRIGHT), { ...PHONE, size: '5×5' });
+    await viewer.button('Why?').tap();
+    await page.touchscreen.tap(...(await viewer.locator())(2, 1));
+    await expect.poll(() => viewer.advice()).toMatch(/^1 live neighbour: dies/);
+    for (const name of ['Why?', 'Draw']) await viewer.button(name).tap();
+    await page.touchscreen.tap(...(await viewer.locator())(0, 0));
+    await expect.poll(() => viewer.cells()).toBe(`O${UPRIGHT.slice(1)}`);
+    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([360, 640]);
+
+    const pitch = await pitchOf(viewer);
+    await swipe(
+      page,
+      [
+        [80, 200],
+        [140, 200],
+      ],
+      [
+        [280, 200],
+        [220, 200],
+      ],
+    );
+    await expect.poll(() => pitchOf(viewer)).toBeLessThan(pitch / 2);
+    expect(await viewer.cells()).toBe(`O${UPRIGHT.slice(1)}`);
+  });
+
+  it('runs a world that is too large for the preview', async () => {
+    const { viewer } = await openExported(worldFile('OOO', { width: 4000, height: 4000 }));
+    await viewer.press('Step');
+    await expect.poll(() => viewer.textOf('[aria-label=Generation]')).toBe('Generation 1 · Population 3');
+  });
+
+  it('runs a small world where WebAssembly is turned off', async () => {
+    const { viewer } = await openExported(GLIDER, { prepare: () => delete window.WebAssembly });
+    await viewer.press('Step');
+    await expect.poll(() => viewer.cells()).toBe(rowsAfter(1));
+  });
+});
+
+describe('among notes', () => {
+  /** As the preview has them: the same elements, the theme's variables, and a policy with no WebAssembly. */
+  function openNotes(text: string, options = {}) {
+    const colours = { deadCell: '#fff', aliveCell: '#111', border: '#888', gridLines: '#ddd', boldGridLines: '#ccc' };
+    const variables = Object.entries(colours).map(([name, colour]) => `--vscode-life-${name}: ${colour}`);
+    const html = `<!doctype html><html style="${variables.join(';')}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><meta http-equiv="Content-Security-Policy" content="script-src 'nonce-n'">
+<body class="vscode-high-contrast-light" style="height: 5000px">
+<life-world style="display: block" data-life-world="${escapeHtml(embedWorld(readWorld(text).world))}"></life-world>
+<script nonce="n">${readFileSync('dist/webview/viewer.js', 'utf8')}</script>`;
+    return openFile(join(makeFolder({ 'notes.html': html }), 'notes.html'), options);
+  }
+  const scrollOf = (page) => page.evaluate(() => scrollY);
+
+  it('leaves the wheel to the page, unless Ctrl is down', async () => {
+    const { viewer, page } = await openNotes(GLIDER);
+    const pitch = await pitchOf(viewer);
+    await viewer.canvas.click();
+    await page.mouse.wheel(0, 50);
+    await expect.poll(() => scrollOf(page)).toBe(50);
+    expect(await pitchOf(viewer)).toBe(pitch);
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, 120);
+    await expect.poll(() => pitchOf(viewer)).toBeLessThan(pitch);
+    expect(await scrollOf(page)).toBe(50);
+  });
+
+  it('leaves a finger to the page, unless Draw is on', async () => {
+    const { viewer, page } = await openNotes(blank(8, 6), PHONE);
+    const at = await viewer.locator();
+    await swipe(page, [at(3, 5), at(3, 0)]);
+    const column = Array(6).fill('...O....').join(' ');
+    await expect.poll(() => viewer.cells()).toBe(column);
+    expect(await scrollOf(page)).toBe(0);
+
+    await viewer.button('Draw').tap();
+    await expect.poll(() => viewer.button('Draw').getAttribute('aria-pressed')).toBe('false');
+    await swipe(page, [at(5, 5), at(5, 0)]);
+    await expect.poll(() => scrollOf(page)).toBeGreaterThan(50);
+    expect(await viewer.cells()).toBe(column);
+  });
+
+  it('shows a world that is too large to run, and says so before and after Step', async () => {
+    const { viewer } = await openNotes(worldFile('OOO', { width: 600, height: 600 }));
+    const limit = 'the limit for its rule is 262,144 cells';
+    await expect.poll(() => viewer.advice()).toContain(limit);
+    await viewer.press('Step');
+    await expect.poll(() => viewer.advice()).toContain(limit);
+    expect(await viewer.generation()).toBe(0);
+  });
+});

@@ -1,0 +1,125 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { GLIDER, GLIDER_ROWS, LifeViewer, MARKED_UP, MARKUP, SLIDE_TABLE, rowsAfter } from '../support/viewer';
+import { FLAT, UPRIGHT, worldFile } from '../support/worlds';
+import { open } from './workbench/fixtures';
+
+const fence = (text: string, info = 'life') => `\`\`\`${info}\n${text.trim()}\n\`\`\`\n\n`;
+const BLINKER_FENCE = fence(worldFile(UPRIGHT));
+
+/** Opens the notes' text, with their preview beside it. */
+async function preview(notes: string, files = {}) {
+  const vscode = await open({ 'notes.md': notes, ...files });
+  await vscode.inExplorer('notes.md').dblclick();
+  await expect.poll(() => vscode.text()).not.toBe('');
+  const known = await vscode.editorNames();
+  await vscode.execute('markdown.showPreviewToSide');
+  const frame = await vscode.newWebview(known);
+  const viewerAt = (index: number, size?: string) =>
+    new LifeViewer(vscode.page, frame.locator('.viewer').nth(index), size);
+  async function typeAtTop(text: string) {
+    await vscode.moveFocus('workbench.action.focusFirstEditorGroup');
+    await vscode.execute('cursorTop');
+    await vscode.execute('editor.action.insertSnippet', { snippet: text });
+  }
+  const errors = () => frame.locator('.life-error').allInnerTexts();
+  return { vscode, frame, viewerAt, typeAtTop, errors };
+}
+
+/** A preview that is being loaded again has no canvas to read. */
+function expectCells(viewer: LifeViewer, rows: string) {
+  return expect.poll(() => viewer.cells().catch(String)).toBe(rows);
+}
+
+it('plays a fence as the oracle does, and typing restarts no other world', async () => {
+  const { vscode, frame, viewerAt, typeAtTop } = await preview(`# Notes\n\n${fence(GLIDER)}`);
+  const first = viewerAt(0);
+  await expectCells(first, GLIDER_ROWS);
+  await first.press('Run');
+  await expect.poll(() => first.generation()).toBeGreaterThan(5);
+  await first.press('Pause');
+  await first.button('Run').waitFor();
+  const generation = await first.generation();
+  await expectCells(first, rowsAfter(generation));
+  await first.canvas.click();
+  await vscode.press('Space');
+  await expectCells(first, rowsAfter(generation + 1));
+  const shades = await first.shades();
+
+  await typeAtTop(`Before\n\n${BLINKER_FENCE}`);
+  await expectCells(viewerAt(0, '5×5'), UPRIGHT);
+  expect([await viewerAt(1).generation(), await viewerAt(1).shades()]).toEqual([generation + 1, shades]);
+  expect(await frame.locator('#code-csp-warning').count()).toBe(0);
+});
+
+it('shows errors in their places, and keeps markup as text', async () => {
+  const broken = fence('x = 3, y = 1\n3o$<img src=x>!');
+  const links = '![](missing.rle)\n\n![](../../../far.rle)\n\n![](file:///far.rle)\n';
+  const { frame, viewerAt, errors } = await preview(fence(MARKED_UP) + broken + fence('OOO', 'text') + links);
+  const line = MARKED_UP.trim().split('\n').length + 6;
+  await expect
+    .poll(() => errors().catch(String))
+    .toEqual([
+      expect.stringMatching(new RegExp(`^notes.md:${line}: `)),
+      'missing.rle: there is no such file',
+      '../../../far.rle: the preview shows no file from outside the workspace',
+      expect.stringContaining('a world is linked by its path from the notes'),
+    ]);
+  await expect.poll(() => viewerAt(0).texts()).toEqual(['N', 'by A', 'D', 'L'].map((start) => `${start} ${MARKUP}`));
+  expect([await frame.locator('img').count(), await frame.locator('pre').allInnerTexts()]).toEqual([0, ['OOO\n']]);
+});
+
+it('follows a linked file and finds a table, while the other worlds keep their places', async () => {
+  const slide = fence(JSON.stringify({ rule: 'Slide', cells: ['.O..'] }));
+  const { vscode, frame, viewerAt, errors } = await preview(
+    `${BLINKER_FENCE}![](my%20worlds/a.life.json)\n\n${slide}`,
+    {
+      'my worlds/a.life.json': GLIDER,
+      'Slide.rule': SLIDE_TABLE,
+    },
+  );
+  await expect.poll(() => frame.locator('.viewer').count().catch(String)).toBe(3);
+  const [blinker, linked] = [viewerAt(0, '5×5'), viewerAt(1)];
+  await expectCells(linked, GLIDER_ROWS);
+  await blinker.press('Step');
+  await expectCells(blinker, FLAT);
+
+  vscode.write('my worlds/a.life.json', worldFile(rowsAfter(4)));
+  await expectCells(linked, rowsAfter(4));
+  await expectCells(blinker, FLAT);
+  rmSync(join(vscode.folder, 'my worlds/a.life.json'));
+  await expect.poll(() => errors().catch(String)).toEqual(['my worlds/a.life.json: there is no such file']);
+});
+
+it('rests a world that is out of sight', async () => {
+  const running = fence(GLIDER, 'life run');
+  const { viewerAt } = await preview(running + 'Text\n\n'.repeat(100) + running);
+  const [top, bottom] = [viewerAt(0), viewerAt(1)];
+  await expect.poll(() => top.generation()).toBeGreaterThan(10);
+  expect(await bottom.generation()).toBe(0);
+  await bottom.canvas.scrollIntoViewIfNeeded();
+  await expect.poll(() => bottom.generation()).toBeGreaterThan(3);
+  const rested = await top.generation();
+  const reached = await bottom.generation();
+  await expect.poll(() => bottom.generation()).toBeGreaterThan(reached + 5);
+  expect(await top.generation()).toBe(rested);
+});
+
+it('loads the viewer only once the notes have a world', async () => {
+  const { frame, viewerAt, typeAtTop } = await preview('# Plain notes\n');
+  await frame.getByText('Plain notes').waitFor();
+  const scripts = (name: string) => frame.locator(`script[src$="/${name}.js"]`).count();
+  expect([await scripts('loader'), await scripts('viewer')]).toEqual([1, 0]);
+  await typeAtTop(BLINKER_FENCE);
+  await expectCells(viewerAt(0, '5×5'), UPRIGHT);
+});
+
+it('exports a web page that holds the viewer', async () => {
+  const vscode = await open({ 'glider.life.json': GLIDER });
+  await vscode.fromMenuOf('glider.life.json', 'Export As');
+  await vscode.pick('Web page');
+  await vscode.acceptPath('glider.html');
+  const viewer = readFileSync('dist/webview/viewer.js', 'utf8');
+  await expect.poll(() => vscode.read('glider.html').includes(`<script>${viewer}</script>`)).toBe(true);
+});
