@@ -2,6 +2,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import compileKernels from './scripts/kernels.mjs';
+import { buildLibrary } from './scripts/library.mjs';
 import { noticesFor } from './scripts/notices.mjs';
 import { buildViewer } from './scripts/viewer.mjs';
 
@@ -43,6 +44,7 @@ const bundles = await Promise.all([
     format: 'cjs',
     external: ['vscode'],
   }),
+  buildLibrary(common),
   ...PAGES.map(({ name, page }, index) =>
     build({
       ...common,

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 export function noticesFor(builds) {
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-  const heading = 'The Life extension and the life command bundle these works, unchanged.';
+  const heading = 'The Life extension, the life command and the library bundle these works, unchanged.';
   return `${[heading, ...[...folders].sort().map(noticeOf)].join(`\n\n${'='.repeat(80)}\n`)}\n`;
 }
 

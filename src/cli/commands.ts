@@ -5,15 +5,15 @@ import {
   newWorld,
   soupNamed,
   startUniverse,
-  worldNow,
   type Universe,
   type World,
 } from '../engine';
+import { laterWorld } from '../library/operations';
 import { infoAsJson, infoAsText } from './info';
 import { loadInput, loadWorld } from './input';
 import type { OutputOptions, WorldOptions } from './options';
 import { outputWorld } from './output';
-import { advanceWithProgress } from './progress';
+import { advanceWithProgress, describeRun, showingProgress } from './progress';
 import { answerEach } from './several';
 
 interface NewOptions extends WorldOptions, OutputOptions {
@@ -35,8 +35,13 @@ export function create(options: NewOptions): Promise<void> {
 /** Also `convert`, which is a run of no generations. */
 export async function run(path: string, options: RunOptions & OutputOptions): Promise<void> {
   const input = await loadInput(path, options);
-  const universe = advanced(input.world, options);
-  return outputWorld(universe ? worldNow(input.world, universe) : input.world, options, input);
+  return outputWorld(later(input.world, options), options, input);
+}
+
+export function later(world: World, { generations = 0, memory }: RunOptions): World {
+  return showingProgress(describeRun(world.generation, generations), (onProgress) =>
+    laterWorld(world, generations, { memoryMB: memory, onProgress }),
+  );
 }
 
 export function info(paths: readonly string[], options: RunOptions & { readonly json?: true }): Promise<void> {
@@ -50,6 +55,7 @@ export function info(paths: readonly string[], options: RunOptions & { readonly 
   });
 }
 
+/** For a command that needs only figures, which a universe gives without copying its cells. */
 export function advanced(world: World, { generations, memory }: RunOptions): Universe | undefined {
   if (!generations) return undefined;
   const universe = startUniverse(world, memory);

@@ -1,7 +1,8 @@
-import { grouped, identify as identifyWorld, reportOn, type Finding, type Report } from '../engine';
+import { grouped, reportOn, type Finding, type Report } from '../engine';
+import { identityOf } from '../library/operations';
 import { loadWorld } from './input';
 import type { WorldOptions } from './options';
-import { withProgress } from './progress';
+import { showingProgress } from './progress';
 import { answerEach } from './several';
 
 /** One long apgcode must not push every line's end out of the window. */
@@ -13,8 +14,10 @@ export function identify(
 ): Promise<void> {
   return answerEach(paths, options, async (path) => {
     const world = await loadWorld(path, options);
-    const search = identifyWorld(world, { memoryMB: options.memory, limit: options.generations });
-    const identity = withProgress(search, (generation) => `Searching, at generation ${grouped(generation)}`);
+    const identity = showingProgress(
+      (generation) => `Searching, at generation ${grouped(generation)}`,
+      (onProgress) => identityOf(world, { memoryMB: options.memory, generations: options.generations, onProgress }),
+    );
     return { json: identity, text: () => asText(reportOn(identity, world)) };
   });
 }

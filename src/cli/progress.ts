@@ -1,7 +1,6 @@
-import { advancing, generationAfter, grouped, proceed, timeSlice, type Job, type Universe } from '../engine';
+import { advancing, generationAfter, grouped, type Job, type Universe } from '../engine';
+import { complete } from '../library/operations';
 import { ERASE_REST_OF_LINE } from '../terminal/ansi';
-
-const REPORT_MILLISECONDS = 250;
 
 /** A line that is written over and over, if standard error is a terminal. */
 export class ProgressLine {
@@ -18,24 +17,30 @@ export class ProgressLine {
   }
 }
 
-/** Does a job to its end. One that takes a while shows how far it is. */
-export function withProgress<Result>(job: Job<Result>, describe: (generation: number) => string): Result {
+type Describe = (generation: number) => string;
+
+/** Does some work that reports the generation that it has reached. If it takes a while, that is shown. */
+export function showingProgress<Result>(describe: Describe, work: (onProgress: (generation: number) => void) => Result): Result {
   const line = new ProgressLine();
   try {
-    for (;;) {
-      const step = proceed(job, timeSlice(REPORT_MILLISECONDS));
-      if (step.done) return step.value;
-      line.show(describe(step.value));
-    }
+    return work((generation) => line.show(describe(generation)));
   } finally {
     line.clear();
   }
 }
 
-export function advanceWithProgress(universe: Universe, generations: number): void {
-  const target = generationAfter(universe.generation, generations);
-  withProgress(advancing(universe, generations), (generation) => {
+export function withProgress<Result>(job: Job<Result>, describe: Describe): Result {
+  return showingProgress(describe, (onProgress) => complete(job, onProgress));
+}
+
+export function describeRun(from: number, generations: number): Describe {
+  const target = generationAfter(from, generations);
+  return (generation) => {
     const percent = Math.floor(100 * (1 - (target - generation) / generations));
     return `Generation ${grouped(generation)} of ${grouped(target)} (${percent}%)`;
-  });
+  };
+}
+
+export function advanceWithProgress(universe: Universe, generations: number): void {
+  withProgress(advancing(universe, generations), describeRun(universe.generation, generations));
 }

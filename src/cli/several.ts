@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { printable } from '../engine';
+import { asJson } from '../library/operations';
 import { nameOf } from './input';
 import { WrongCall } from './options';
 import { BAD_INPUT, complain, describeFailure, print } from './streams';
@@ -45,13 +46,6 @@ export async function answerEach(
     }
   }
   if (json) await print(asJson(entries));
-}
-
-/** Most JSON readers would round a count above 2^53, so that is written as a string. */
-function asJson(value: object): string {
-  const exactly = (count: bigint): number | string =>
-    count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
-  return `${JSON.stringify(value, (_, each: unknown) => (typeof each === 'bigint' ? exactly(each) : each), 2)}\n`;
 }
 
 /** The shells of Windows leave `*` and `?` in a file's name for the program to expand. */

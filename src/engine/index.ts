@@ -40,7 +40,7 @@ export { applyTextEdits, lineAt, type Span, type TextEdit } from './spans';
 export { Cells, populationOf, type Census } from './cells/cells';
 export { translated } from './cells/reshaping';
 export { unpackCells } from './cells/packing';
-export { withRuns, type Run } from './cells/runs';
+export { forEachRun, withRuns, type Run } from './cells/runs';
 export { DEAD, type State } from './cells/tile';
 
 // The shape of a world: its edges, and how rectangles fit between them.
@@ -124,7 +124,7 @@ export { TooLargeForPlain } from './universe/plain-step';
 export { PlainUniverse } from './universe/plain-universe';
 export { generationAfter, startUniverse, worldNow } from './universe/start';
 export { UNLIMITED, timeSlice, type Universe } from './universe/universe';
-export { SLICE_MILLISECONDS, advancing, finish, proceed, startJob, worldAfter, type Job } from './jobs';
+export { SLICE_MILLISECONDS, advancing, drop, finish, proceed, startJob, worldAfter, type Job } from './jobs';
 export { FrameLimiter } from './playback/frame-limiter';
 export { Playback, type Motion, type PlaybackListener } from './playback/playback';
 export { DEFAULT_SPEED, describeSpeed, nextSpeed, speedsFor, type Speed } from './playback/speed';
@@ -157,7 +157,7 @@ export type { Classic } from './library/classic';
 export { CHANGES, compareCells, compareSettings, type Change, type SettingDifference } from './analysis/comparison';
 export { cycleOf, describeCycle, type Cycle } from './analysis/cycles';
 export { contentsOf, outcomeOf } from './analysis/forecast';
-export { identify } from './analysis/identify';
+export { identify, type Identity } from './analysis/identify';
 export { mismatchAnywhere, mismatchOf, type Mismatch } from './analysis/matching';
 export { PopulationLog, graphLines, type PopulationHistory, type Sample } from './analysis/population-log';
 export { RepeatWatch } from './analysis/repeat-watch';

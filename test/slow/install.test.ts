@@ -1,11 +1,14 @@
-// The command, installed as a user would install it, and run far from the checkout.
+// The command and the library, installed as a user would install it, and run far from the checkout.
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { buildSync } from 'esbuild';
+import { chromium as playwright } from 'playwright-core';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { commitAll } from '../support/git';
+import { chromium } from '../vscode/workbench/programs';
 
 const TIMEOUT = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), 'life-install-'));
@@ -32,17 +35,50 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(scratch, { recursive: true }), TIMEOUT);
 
-function expectToWork(source: string) {
+/** A program that needs every function, the kernels, and the viewer that a web page holds. */
+const PROGRAM = `
+  const later = run(read('bo$2bo$3o!'), 400);
+  const found = identify(later);
+  console.log(later.bounds?.x, found.kind === 'spaceship' && found.period, write(later, 'html').includes('<script'));`;
+const ANSWER = '100 4 true';
+const NAMES = '{ identify, read, run, write }';
+const IMPORTING = `import ${NAMES} from 'life';${PROGRAM}`;
+const TYPED = `${IMPORTING}
+  // @ts-expect-error There is no such format.
+  const wrong = () => write(later, 'png');`;
+
+async function expectToWork(source: string) {
   const prefix = mkdtempSync(join(scratch, 'prefix-'));
   run(scratch, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, source);
   expect(run(prefix, join(prefix, IS_WINDOWS ? 'life.cmd' : 'bin/life'), '-g', '1')).toContain('..OOO...OOO..');
+
+  // A project in the folder that holds that installation finds the package as one of its own.
+  const project = mkdtempSync(join(dirname(run(prefix, 'npm', 'root', '--global', '--prefix', prefix).trim()), 'project-'));
+  const files = { 'a.mjs': IMPORTING, 'a.cjs': `const ${NAMES} = require('life');${PROGRAM}`, 'b.mts': TYPED, 'b.cts': TYPED };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
+  for (const name of ['a.mjs', 'a.cjs']) expect(run(project, process.execPath, name).trim()).toBe(ANSWER);
+
+  const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--skipDefaultLibCheck'];
+  expect(run(project, process.execPath, ...tsc, '--module', 'node16', 'b.mts', 'b.cts')).toBe('');
+  expect(run(project, process.execPath, ...tsc, '--module', 'esnext', '--moduleResolution', 'bundler', 'b.mts')).toBe('');
+
+  for (const name of ['a.mjs', 'a.cjs']) expect(await saidInBrowser(join(project, name))).toBe(ANSWER);
 }
 
-it('installs from a git URL', { timeout: TIMEOUT }, () => {
-  expectToWork(`git+${pathToFileURL(clone)}`);
+async function saidInBrowser(entry: string) {
+  const [bundle] = buildSync({ entryPoints: [entry], bundle: true, platform: 'browser', write: false }).outputFiles;
+  const browser = await playwright.launch({ executablePath: chromium(), args: ['--disable-background-networking'] });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const [message] = await Promise.all([page.waitForEvent('console', { timeout: 0 }), page.evaluate(bundle.text)]);
+  return message.text();
+}
+
+it('installs from a git URL', { timeout: TIMEOUT }, async () => {
+  await expectToWork(`git+${pathToFileURL(clone)}`);
 });
 
-it('installs from `npm pack`, which holds no source', { timeout: TIMEOUT }, () => {
+it('installs from `npm pack`, which holds no source', { timeout: TIMEOUT }, async () => {
   const tarball = run(clone, 'npm', 'pack', '--silent').trim().split(/\r?\n/).at(-1);
   const files = run(clone, 'tar', '-tzf', tarball).trim().split(/\r?\n/);
   // npm always adds the file that `main` names, which is the extension's.
@@ -51,6 +87,6 @@ it('installs from `npm pack`, which holds no source', { timeout: TIMEOUT }, () =
       .map((path) => basename(path))
       .sort()
       .join(' '),
-  ).toBe('LICENSE NOTICES.txt README.md cli.js extension.js package.json');
-  expectToWork(join(clone, tarball));
+  ).toBe('LICENSE NOTICES.txt README.md cli.js error.d.ts extension.js index.d.ts index.js index.mjs package.json types.d.ts');
+  await expectToWork(join(clone, tarball));
 });

@@ -1,0 +1,87 @@
+// The package's entry. All that it exports is public, and stays in every later release.
+import {
+  LifeError as Refusal,
+  MAX_GENERATION,
+  decodeText,
+  exportWorld,
+  lineAt,
+  readWorld,
+  readWorldFile,
+  type Problem,
+} from '../engine';
+import { LifeError } from './error';
+import { asJson, identityOf, laterWorld, writerFor } from './operations';
+import type {
+  Format,
+  Identity,
+  IdentifyOptions,
+  ReadOptions,
+  RowsOptions,
+  RunOptions,
+  World,
+  WriteOptions,
+} from './types';
+import { PublicWorld } from './world';
+
+export { LifeError };
+export type { Bounds, Cell, Warning } from './types';
+export type { Format, Identity, IdentifyOptions, ReadOptions, RowsOptions, RunOptions, World, WriteOptions };
+
+/** The world in a text of any format, or in a file's bytes, which may be gzipped or in UTF-16. */
+export function read(text: string | Uint8Array, options: ReadOptions = {}): World {
+  if (typeof text !== 'string' && !ArrayBuffer.isView(text)) throw new TypeError('read takes a string or a Uint8Array');
+  const decoded = typeof text === 'string' ? text : refusing(() => decodeText(text));
+  const { world, warnings } = refusing(() => readWorld(decoded, '', options.findTable), decoded);
+  for (const warning of warnings) options.onWarning?.({ message: warning.message, line: lineOf(warning, decoded) });
+  return new PublicWorld(world);
+}
+
+/** A world of the size of its rows, each of which is a string such as `.O.`, or a list of states or booleans. */
+export function fromRows(rows: readonly (string | readonly (number | boolean)[])[], options: RowsOptions = {}): World {
+  if (!Array.isArray(rows)) throw new TypeError('fromRows takes a list of rows');
+  const text = JSON.stringify({ rule: options.rule, edges: options.edges, cells: rows });
+  return new PublicWorld(refusing(() => readWorldFile(text)).world);
+}
+
+/** The world's text. What the format cannot hold gives a warning, or an error if it is the cells' states. */
+export function write(world: World, format: Format = 'json', options: WriteOptions = {}): string {
+  const { text, warnings } = refusing(() => exportWorld(PublicWorld.contentsOf(world), writerFor(format)));
+  for (const message of warnings) options.onWarning?.({ message, line: undefined });
+  return text;
+}
+
+/** The world so many generations later. */
+export function run(world: World, generations: number, options: RunOptions = {}): World {
+  checkWhole('generations', generations, 0);
+  checkOptions(options);
+  return new PublicWorld(refusing(() => laterWorld(PublicWorld.contentsOf(world), generations, options)));
+}
+
+/** Whether the world is a still life, an oscillator, a spaceship, a gun or a puffer, or else how it ends. */
+export function identify(world: World, options: IdentifyOptions = {}): Identity {
+  checkOptions(options);
+  return JSON.parse(asJson(refusing(() => identityOf(PublicWorld.contentsOf(world), options)))) as Identity;
+}
+
+function checkOptions({ memoryMB, generations }: IdentifyOptions): void {
+  if (memoryMB !== undefined) checkWhole('memoryMB', memoryMB, 1);
+  if (generations !== undefined) checkWhole('generations', generations, 0);
+}
+
+function checkWhole(name: string, value: number, least: number): void {
+  if (Number.isInteger(value) && value >= least && value <= MAX_GENERATION) return;
+  throw new RangeError(`${name} must be a whole number from ${least} to 2^53 − 1`);
+}
+
+/** Turns the engine's refusal, whose positions and remedies are not public, into the library's. */
+function refusing<Result>(act: () => Result, text?: string): Result {
+  try {
+    return act();
+  } catch (error) {
+    throw error instanceof Refusal ? new LifeError(error.message, lineOf(error, text)) : error;
+  }
+}
+
+function lineOf({ span }: Problem, text: string | undefined): number | undefined {
+  return span && text !== undefined ? lineAt(text, span.offset) : undefined;
+}

@@ -1,0 +1,55 @@
+// What the library does, on the engine's own worlds. The `life` command calls these too.
+import {
+  DEFAULT_MEMORY_MB,
+  LifeError,
+  WRITABLE_FORMATS,
+  drop,
+  identify,
+  oneOf,
+  proceed,
+  timeSlice,
+  worldAfter,
+  type Identity,
+  type Job,
+  type World,
+  type WritableFormat,
+} from '../engine';
+import type { IdentifyOptions, RunOptions } from './types';
+
+const REPORT_MILLISECONDS = 250;
+
+export const WRITERS = WRITABLE_FORMATS;
+
+export function writerFor(id: string): WritableFormat {
+  const writer = WRITERS.find((known) => known.id === id.toLowerCase());
+  if (!writer) throw new LifeError(`the format must be ${oneOf(WRITERS.map((known) => known.id))}`);
+  return writer;
+}
+
+export function laterWorld(world: World, generations: number, options: RunOptions): World {
+  return complete(worldAfter(world, generations, options.memoryMB ?? DEFAULT_MEMORY_MB), options.onProgress);
+}
+
+export function identityOf(world: World, { memoryMB, generations, onProgress }: IdentifyOptions): Identity {
+  return complete(identify(world, { memoryMB, limit: generations }), onProgress);
+}
+
+/** Does a job to its end, or until `onProgress` throws. */
+export function complete<Result>(job: Job<Result>, onProgress: RunOptions['onProgress']): Result {
+  try {
+    for (;;) {
+      const step = proceed(job, timeSlice(REPORT_MILLISECONDS));
+      if (step.done) return step.value;
+      onProgress?.(step.value);
+    }
+  } finally {
+    drop(job);
+  }
+}
+
+/** Most JSON readers would round a count above 2^53, so that is written as a string. */
+export function asJson(value: object): string {
+  const exactly = (count: bigint): number | string =>
+    count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
+  return `${JSON.stringify(value, (_, each: unknown) => (typeof each === 'bigint' ? exactly(each) : each), 2)}\n`;
+}

@@ -1,0 +1,112 @@
+// All that the package shows of its values. It imports nothing, so that no type of the engine's becomes public.
+
+/** A world at one generation. It never changes: `run` gives a new one. */
+export interface World {
+  readonly name: string | undefined;
+  /** As files write it, such as `conway` or `B36/S23`. */
+  readonly rule: string;
+  /** As a world file writes them, such as `wrap`, `dead` or `unbounded`. */
+  readonly edges: string;
+  /** Absent if the world is endless in that direction. */
+  readonly width: number | undefined;
+  readonly height: number | undefined;
+  readonly generation: number;
+  /** How many cells are alive. Above 2^53 it is rounded. */
+  readonly population: number;
+  /** The box around all the cells that are not in state 0. Absent if there are none. */
+  readonly bounds: Bounds | undefined;
+  /** The state of one cell: 0 if it is dead or outside the world, and 1 if it is alive in a rule with two states. */
+  stateAt(x: number, y: number): number;
+  /** The cells that are not in state 0, row by row from the top. */
+  cells(): Cell[];
+  /** The state of every cell, as `rows[y][x]`. Along an endless axis they cover only `bounds`. */
+  rows(): number[][];
+}
+
+/** x grows to the right, and y downwards. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+  readonly state: number;
+}
+
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The formats that `life convert --to` takes. */
+export type Format = 'json' | 'rle' | 'mc' | 'cells' | 'life106' | 'kata' | 'csv' | 'dojo' | 'html';
+
+/** Something that was guessed, ignored or lost. */
+export interface Warning {
+  readonly message: string;
+  /** The line of the text that it is about, counted from 1. */
+  readonly line: number | undefined;
+}
+
+export interface ReadOptions {
+  /** Gives the text of the `.rule` file for a table that a pattern names and does not hold. */
+  readonly findTable?: ((name: string) => string | undefined) | undefined;
+  readonly onWarning?: ((warning: Warning) => void) | undefined;
+}
+
+export interface WriteOptions {
+  readonly onWarning?: ((warning: Warning) => void) | undefined;
+}
+
+export interface RowsOptions {
+  /** Any rule that `--rule` takes. The default is `conway`. */
+  readonly rule?: string | undefined;
+  /** Any edges that `--edges` takes. The default is `wrap`. */
+  readonly edges?: string | undefined;
+}
+
+export interface RunOptions {
+  /** The most memory that the engine may use. The default is 1024. */
+  readonly memoryMB?: number | undefined;
+  /** Called about four times a second with the generation that has been reached. Throwing stops the work. */
+  readonly onProgress?: ((generation: number) => void) | undefined;
+}
+
+export interface IdentifyOptions extends RunOptions {
+  /** How many generations to search. The default is up to 60,000. */
+  readonly generations?: number | undefined;
+}
+
+/** What a world is, as `life identify --json` prints it. A later release may add kinds and fields. */
+export type Identity =
+  | ({ readonly kind: 'still-life'; readonly period: number } & Parts)
+  | ({ readonly kind: 'oscillator'; readonly period: number; readonly volatility?: number } & Parts & Activity)
+  | ({ readonly kind: 'spaceship' } & Motion & Parts & Activity)
+  | { readonly kind: 'gun'; readonly period: number; readonly output?: Census }
+  | ({ readonly kind: 'puffer'; readonly output?: Census } & Motion)
+  | { readonly kind: 'dies'; readonly at: number }
+  | { readonly kind: 'settles'; readonly at: number; readonly population: Count; readonly census: Census }
+  | { readonly kind: 'unknown'; readonly searched: number };
+
+/** How many objects there are of each apgcode. */
+type Census = Readonly<Record<string, number>>;
+
+/** Above 2^53 it is a string of digits. */
+type Count = number | string;
+
+interface Parts {
+  readonly apgcode?: string;
+  /** Present if it is made of several objects. */
+  readonly census?: Census;
+}
+
+interface Motion {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+interface Activity {
+  readonly heat?: number;
+  readonly minPopulation?: Count;
+  readonly maxPopulation?: Count;
+}
