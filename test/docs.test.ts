@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { readWorld } from '../src/engine/formats/read';
 import { writeWorldFile } from '../src/engine/formats/world-file/write';
+import { GLIDER_CELLS, liveCells } from './support/pictures';
 
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
 const read = (path: string) => readFileSync(path, 'utf8');
@@ -29,6 +30,10 @@ it.each(examples)('runs the commands in $page (%#)', ({ block }) => {
     });
     expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: '' });
   }
+});
+
+it.each(blocksIn('docs/everyday-files.md', 'text'))('shows a glider in %j', (text) => {
+  expect(liveCells(readWorld(text).world.cells)).toEqual(GLIDER_CELLS);
 });
 
 it('shows a world file exactly as it is written', () => {

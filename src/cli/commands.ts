@@ -1,13 +1,5 @@
 // The commands that make, run and describe worlds.
-import {
-  changeSettings,
-  freshSeed,
-  newWorld,
-  soupNamed,
-  startUniverse,
-  type Universe,
-  type World,
-} from '../engine';
+import { changeSettings, freshSeed, newWorld, soupNamed, startUniverse, type Universe, type World } from '../engine';
 import { laterWorld } from '../library/operations';
 import { infoAsJson, infoAsText } from './info';
 import { loadInput, loadWorld } from './input';
@@ -56,7 +48,7 @@ export function info(paths: readonly string[], options: RunOptions & { readonly 
 }
 
 /** For a command that needs only figures, which a universe gives without copying its cells. */
-export function advanced(world: World, { generations, memory }: RunOptions): Universe | undefined {
+function advanced(world: World, { generations, memory }: RunOptions): Universe | undefined {
   if (!generations) return undefined;
   const universe = startUniverse(world, memory);
   advanceWithProgress(universe, generations);

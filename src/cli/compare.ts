@@ -6,11 +6,10 @@ import {
   mismatchOf,
   plainOf,
   printable,
-  worldNow,
   type Mismatch,
   type World,
 } from '../engine';
-import { advanced, type RunOptions } from './commands';
+import { later, type RunOptions } from './commands';
 import { loadWorld, nameOf } from './input';
 import { WrongCall } from './options';
 import { DIFFERENT, STANDARD_STREAM, print, warn } from './streams';
@@ -21,8 +20,7 @@ export async function compare(a: string, b: string, options: RunOptions & { read
   const { generations, anywhere, rule, rules, memory } = options;
   const start = await loadWorld(a, options);
   const actual = await loadWorld(b, { rule, rules, memory });
-  const universe = advanced(start, options);
-  const expected = universe ? worldNow(start, universe) : start;
+  const expected = later(start, options);
 
   const mismatch = (anywhere ? mismatchAnywhere : mismatchOf)(expected, actual);
   const model = nameOf(a) + (generations ? ` after ${counted(generations, 'generation')}` : '');

@@ -20,7 +20,10 @@ export class ProgressLine {
 type Describe = (generation: number) => string;
 
 /** Does some work that reports the generation that it has reached. If it takes a while, that is shown. */
-export function showingProgress<Result>(describe: Describe, work: (onProgress: (generation: number) => void) => Result): Result {
+export function showingProgress<Result>(
+  describe: Describe,
+  work: (onProgress: (generation: number) => void) => Result,
+): Result {
   const line = new ProgressLine();
   try {
     return work((generation) => line.show(describe(generation)));

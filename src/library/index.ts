@@ -1,10 +1,12 @@
 // The package's entry. All that it exports is public, and stays in every later release.
 import {
+  CONWAY,
   LifeError as Refusal,
   MAX_GENERATION,
   decodeText,
   exportWorld,
   lineAt,
+  parseRule,
   readWorld,
   readWorldFile,
   type Problem,
@@ -38,9 +40,12 @@ export function read(text: string | Uint8Array, options: ReadOptions = {}): Worl
 
 /** A world of the size of its rows, each of which is a string such as `.O.`, or a list of states or booleans. */
 export function fromRows(rows: readonly (string | readonly (number | boolean)[])[], options: RowsOptions = {}): World {
-  if (!Array.isArray(rows)) throw new TypeError('fromRows takes a list of rows');
-  const text = JSON.stringify({ rule: options.rule, edges: options.edges, cells: rows });
-  return new PublicWorld(refusing(() => readWorldFile(text)).world);
+  const { rule = CONWAY.id, edges } = options;
+  // A world file gives the colours no numbers, so each state goes by its symbol.
+  const { states } = refusing(() => parseRule(rule));
+  const spelled = (cell: number | boolean): string | number | boolean => states[Number(cell)]?.symbol ?? cell;
+  const cells = rows.map((row) => (typeof row === 'string' ? row : Array.from(row, spelled)));
+  return new PublicWorld(refusing(() => readWorldFile(JSON.stringify({ rule, edges, cells }))).world);
 }
 
 /** The world's text. What the format cannot hold gives a warning, or an error if it is the cells' states. */

@@ -53,14 +53,23 @@ async function expectToWork(source: string) {
   expect(run(prefix, join(prefix, IS_WINDOWS ? 'life.cmd' : 'bin/life'), '-g', '1')).toContain('..OOO...OOO..');
 
   // A project in the folder that holds that installation finds the package as one of its own.
-  const project = mkdtempSync(join(dirname(run(prefix, 'npm', 'root', '--global', '--prefix', prefix).trim()), 'project-'));
-  const files = { 'a.mjs': IMPORTING, 'a.cjs': `const ${NAMES} = require('life');${PROGRAM}`, 'b.mts': TYPED, 'b.cts': TYPED };
+  const project = mkdtempSync(
+    join(dirname(run(prefix, 'npm', 'root', '--global', '--prefix', prefix).trim()), 'project-'),
+  );
+  const files = {
+    'a.mjs': IMPORTING,
+    'a.cjs': `const ${NAMES} = require('life');${PROGRAM}`,
+    'b.mts': TYPED,
+    'b.cts': TYPED,
+  };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
   for (const name of ['a.mjs', 'a.cjs']) expect(run(project, process.execPath, name).trim()).toBe(ANSWER);
 
   const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--skipDefaultLibCheck'];
   expect(run(project, process.execPath, ...tsc, '--module', 'node16', 'b.mts', 'b.cts')).toBe('');
-  expect(run(project, process.execPath, ...tsc, '--module', 'esnext', '--moduleResolution', 'bundler', 'b.mts')).toBe('');
+  expect(run(project, process.execPath, ...tsc, '--module', 'esnext', '--moduleResolution', 'bundler', 'b.mts')).toBe(
+    '',
+  );
 
   for (const name of ['a.mjs', 'a.cjs']) expect(await saidInBrowser(join(project, name))).toBe(ANSWER);
 }
@@ -87,6 +96,8 @@ it('installs from `npm pack`, which holds no source', { timeout: TIMEOUT }, asyn
       .map((path) => basename(path))
       .sort()
       .join(' '),
-  ).toBe('LICENSE NOTICES.txt README.md cli.js error.d.ts extension.js index.d.ts index.js index.mjs package.json types.d.ts');
+  ).toBe(
+    'LICENSE NOTICES.txt README.md cli.js error.d.ts extension.js index.d.ts index.js index.mjs package.json types.d.ts',
+  );
   await expectToWork(join(clone, tarball));
 });

@@ -1,0 +1,135 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import * as library from '../src/library';
+import { WRITERS } from '../src/library/operations';
+import { folderWith, life } from './cli/command';
+import { blockFieldLines } from './support/pictures';
+
+const { LifeError, fromRows, identify, read, run, write } = library;
+const GLIDER = 'bo$2bo$3o!';
+
+/** In the checkout, the package finds itself by its own name. */
+function printedBy(program: string) {
+  const type = program.startsWith('import') ? 'module' : 'commonjs';
+  const env = { ...process.env, FORCE_COLOR: '0' };
+  return execFileSync(process.execPath, [`--input-type=${type}`], { input: program, encoding: 'utf8', env }).trim();
+}
+
+it('exports only what is meant to stay', () => {
+  expect(Object.keys(library).sort().join(' ')).toBe('LifeError fromRows identify read run write');
+});
+
+it('is one module for `import` and `require`', () => {
+  const program = `import { read } from 'life'; import { createRequire } from 'node:module';
+    console.log(createRequire(process.cwd() + '/')('life').read === read);`;
+  expect(printedBy(program)).toBe('true');
+});
+
+const examples = Array.from(
+  readFileSync('docs/library.md', 'utf8').matchAll(/^```js\r?\n([^]*?)^```/gm),
+  ([, code]) => code,
+);
+it.each(examples.map((code, index) => ({ code, index })))(
+  'prints what the comments say in example $index of its page',
+  ({ code }) => {
+    expect(printedBy(code).split('\n')).toEqual(Array.from(code.matchAll(/ \/\/ (.*)/g), ([, said]) => said));
+  },
+);
+
+describe('a world', () => {
+  it('shows its settings as plain data, and cannot be changed', () => {
+    const world = read('#N Pair\n#CXRLE Gen=7\nx = 2, y = 1, rule = HighLife:P4,3\n2o!');
+    expect({ ...world }).toEqual({
+      name: 'Pair',
+      rule: 'B36/S23',
+      edges: 'dead',
+      width: 4,
+      height: 3,
+      generation: 7,
+      population: 2,
+      bounds: { x: 1, y: 1, width: 2, height: 1 },
+    });
+    expect([world, world.bounds].map(Object.isFrozen)).toEqual([true, true]);
+  });
+
+  it('gives its cells in any state, wherever they lie', () => {
+    const world = read('#CXRLE Pos=-5,-9\nx = 2, y = 2, rule = /2/3\nA$.B!');
+    expect(world.cells()).toEqual([
+      { x: -5, y: -9, state: 1 },
+      { x: -4, y: -8, state: 2 },
+    ]);
+    expect([world.stateAt(-4, -8), world.stateAt(0, 0)]).toEqual([2, 0]);
+    expect(fromRows([], { edges: 'unbounded' }).rows()).toEqual([]);
+  });
+
+  it.each(['conway', '/2/3', '/2/200', 'largest-neighbour', 'LifeHistory'])(
+    'is made again from its rows in %s',
+    (rule) => {
+      const rows = [
+        [0, 1],
+        [rule === 'conway' ? 1 : rule === '/2/200' ? 150 : 2, 0],
+      ];
+      expect(fromRows(rows, { rule }).rows()).toEqual(rows);
+    },
+  );
+
+  it('refuses to list more cells than memory would hold', () => {
+    const world = read(['[M2]', ...blockFieldLines(30)].join('\n'));
+    expect(world.population).toBe(2 ** 56);
+    for (const list of [() => world.cells(), () => world.rows()]) expect(list).toThrow('use stateAt');
+  });
+
+  it('is made from rows of any spelling, which are never taken for places', () => {
+    expect(
+      fromRows(['.O', [true, false], [0, 1]])
+        .rows()
+        .join(' '),
+    ).toBe('0,1 1,0 0,1');
+    expect(() => fromRows([[5, 7]])).toThrow(LifeError);
+  });
+});
+
+it("reads a file's bytes, and asks for a table that it lacks", () => {
+  const table = '@RULE Still\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n';
+  const bytes = gzipSync('x = 1, y = 1, rule = Still\no!');
+  expect(() => read(bytes)).toThrow(expect.objectContaining({ name: 'LifeError', line: 1 }));
+  expect(run(read(bytes, { findTable: (name) => (name === 'Still' ? table : undefined) }), 5).population).toBe(1);
+});
+
+it('gives each warning with its line', () => {
+  const warnings = [];
+  read(`\nLook at this:\n${GLIDER}`, { onWarning: (warning) => warnings.push(warning) });
+  expect(warnings).toEqual([{ message: 'the text before the pattern is ignored', line: 2 }]);
+});
+
+it('has a type for every format that it writes', () => {
+  const [, union] = /type Format =([^;]*)/.exec(readFileSync('src/library/types.ts', 'utf8'));
+  expect(union.match(/\w+/g).sort()).toEqual(WRITERS.map(({ id }) => id).sort());
+});
+
+it('gives what the command gives', async () => {
+  const { path } = folderWith({ 'a.rle': GLIDER });
+  const [ran, identified] = await Promise.all([life(path, 'run a.rle -g 9'), life(path, 'identify a.rle --json')]);
+  expect(write(run(read(GLIDER), 9))).toBe(ran.stdout);
+  expect(identify(read(GLIDER))).toStrictEqual(JSON.parse(identified.stdout));
+});
+
+it('stops when `onProgress` throws', () => {
+  const noise = read(`x = 3, y = 3, rule = B2/S:T500,499\n${GLIDER}`);
+  const onProgress = () => expect.unreachable('enough');
+  expect(() => run(noise, 2 ** 50, { onProgress })).toThrow('enough');
+});
+
+it.each([
+  [() => read(undefined), TypeError],
+  [() => run({ ...read(GLIDER) }, 1), TypeError],
+  [() => run(read(GLIDER), -1), RangeError],
+  [() => run(read(GLIDER), undefined), RangeError],
+  [() => identify(read(GLIDER), { memoryMB: NaN }), RangeError],
+  [() => read(GLIDER).stateAt(0.5, 0), RangeError],
+  [() => write(read(GLIDER), 'png'), LifeError],
+  [() => write(fromRows(['B'], { rule: '/2/3' }), 'csv'), LifeError],
+  [() => run(read(`#CXRLE Gen=${2 ** 53 - 1}\n${GLIDER}`), 1), LifeError],
+])('refuses a wrong call (%#)', (call, kind) => expect(call).toThrow(kind));
