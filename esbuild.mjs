@@ -34,6 +34,7 @@ const workers = await Promise.all(
 );
 
 const viewer = await buildViewer(common);
+const viewerSource = { VIEWER_SOURCE: JSON.stringify(viewer.source) };
 
 const bundles = await Promise.all([
   // It uses no Node API, so one bundle serves the desktop and the browser.
@@ -44,7 +45,7 @@ const bundles = await Promise.all([
     format: 'cjs',
     external: ['vscode'],
   }),
-  buildLibrary(common),
+  buildLibrary({ ...common, define: viewerSource }),
   ...PAGES.map(({ name, page }, index) =>
     build({
       ...common,
@@ -63,7 +64,7 @@ const bundles = await Promise.all([
     banner: { js: '#!/usr/bin/env node' },
     define: {
       LIFE_VERSION: JSON.stringify(version),
-      VIEWER_SOURCE: JSON.stringify(viewer.source),
+      ...viewerSource,
       BUILT_IN_WORLD: JSON.stringify(await readFile('samples/pulsar.life.json', 'utf8')),
     },
   }),

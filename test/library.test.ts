@@ -109,6 +109,11 @@ it('has a type for every format that it writes', () => {
   expect(union.match(/\w+/g).sort()).toEqual(WRITERS.map(({ id }) => id).sort());
 });
 
+it('writes a web page that has the viewer in it', () => {
+  const program = `import { read, write } from 'life'; console.log(write(read('o!'), 'html'));`;
+  expect(printedBy(program)).toContain(readFileSync('dist/webview/viewer.js', 'utf8').slice(0, 500));
+});
+
 it('gives what the command gives', async () => {
   const { path } = folderWith({ 'a.rle': GLIDER });
   const [ran, identified] = await Promise.all([life(path, 'run a.rle -g 9'), life(path, 'identify a.rle --json')]);

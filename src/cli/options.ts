@@ -34,9 +34,9 @@ import {
   type Tables,
   type Writer,
 } from '../engine';
+import { WRITERS, formatWithId } from '../library/operations';
 import { DEFAULT_SECONDS } from '../launcher';
 import { checkFolder, tablesAround } from './tables';
-import { WRITERS } from './writers';
 
 export interface WorldOptions {
   readonly rule?: string;
@@ -156,11 +156,7 @@ export function checkOptions(): Option[] {
 
 function formatOption(flags: string, formats: readonly { readonly id: string }[], byDefault: string): Option {
   const ids = oneOf(formats.map(({ id }) => id));
-  return option(flags, `${ids} (default: ${byDefault})`, (text) => {
-    const format = formats.find(({ id }) => id === text.toLowerCase());
-    if (!format) throw new LifeError(`the format must be ${ids}`);
-    return format;
-  });
+  return option(flags, `${ids} (default: ${byDefault})`, (text) => formatWithId(text, formats));
 }
 
 export function soupOption(): Option {

@@ -13,12 +13,12 @@ import {
   type World,
   type Writer,
 } from '../engine';
+import { WRITERS } from '../library/operations';
 import { sparingAsides } from './asides';
 import { createFile, replaceFile } from './files';
 import type { LoadedInput } from './input';
 import type { OutputOptions } from './options';
 import { STANDARD_STREAM, codeOf, print, reasonOf, warn } from './streams';
-import { WRITERS } from './writers';
 
 const IMAGE_NAME = /\.(?:a?png|svg|gif|jpe?g|webp|avif|bmp|tiff?|ico|pdf)$/i;
 

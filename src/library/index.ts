@@ -12,7 +12,7 @@ import {
   type Problem,
 } from '../engine';
 import { LifeError } from './error';
-import { asJson, identityOf, laterWorld, writerFor } from './operations';
+import { WRITERS, asJson, formatWithId, identityOf, laterWorld } from './operations';
 import type {
   Format,
   Identity,
@@ -50,7 +50,7 @@ export function fromRows(rows: readonly (string | readonly (number | boolean)[])
 
 /** The world's text. What the format cannot hold gives a warning, or an error if it is the cells' states. */
 export function write(world: World, format: Format = 'json', options: WriteOptions = {}): string {
-  const { text, warnings } = refusing(() => exportWorld(PublicWorld.contentsOf(world), writerFor(format)));
+  const { text, warnings } = refusing(() => exportWorld(PublicWorld.contentsOf(world), formatWithId(format, WRITERS)));
   for (const message of warnings) options.onWarning?.({ message, line: undefined });
   return text;
 }

@@ -2,28 +2,30 @@
 import {
   DEFAULT_MEMORY_MB,
   LifeError,
-  WRITABLE_FORMATS,
   drop,
   identify,
   oneOf,
   proceed,
   timeSlice,
   worldAfter,
+  writersWith,
   type Identity,
   type Job,
   type World,
-  type WritableFormat,
 } from '../engine';
 import type { IdentifyOptions, RunOptions } from './types';
 
 const REPORT_MILLISECONDS = 250;
 
-export const WRITERS = WRITABLE_FORMATS;
+/** The build puts the web page's script here. */
+declare const VIEWER_SOURCE: string;
 
-export function writerFor(id: string): WritableFormat {
-  const writer = WRITERS.find((known) => known.id === id.toLowerCase());
-  if (!writer) throw new LifeError(`the format must be ${oneOf(WRITERS.map((known) => known.id))}`);
-  return writer;
+export const WRITERS = writersWith(() => VIEWER_SOURCE);
+
+export function formatWithId<Format extends { readonly id: string }>(id: string, among: readonly Format[]): Format {
+  const format = among.find((known) => known.id === id.toLowerCase());
+  if (!format) throw new LifeError(`the format must be ${oneOf(among.map((known) => known.id))}`);
+  return format;
 }
 
 export function laterWorld(world: World, generations: number, options: RunOptions): World {

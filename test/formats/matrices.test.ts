@@ -122,6 +122,14 @@ describe('a picture', () => {
     expect(reading(spelled('  ', '██'))).toMatchObject({ cells: GLIDER_CELLS, warnings });
   });
 
+  it('warns of a blank line that may part two pictures', () => {
+    expect(reading('010\n001\n\n111')).toMatchObject({
+      cells: GLIDER_CELLS,
+      warnings: [expect.stringContaining('one picture')],
+    });
+    expect(reading('010\n\n001\n\n111')).toMatchObject({ cells: GLIDER_CELLS, warnings: [] });
+  });
+
   it('keeps a blank row if spaces are dead', () => {
     expect(reading('# #\n\n #').cells).toEqual(['0 0', '2 0', '1 2']);
   });
@@ -140,6 +148,7 @@ describe("the Coding Dojo's text", () => {
     `Generation 1:\n4 5\n${rows}`,
     `4 5\n${rows}`,
     `Generation 1:\n${rows}`,
+    `4\n5\n${spelled('-', 'X')}`,
     `4 5\n${spelled('0', '1', ' ')}`,
     `4 5\n${spelled('.', '#')}`,
   ])('has dead edges: %j', (text) => expect(reading(text)).toEqual({ ...read, warnings: [] }));
@@ -157,6 +166,11 @@ describe("the Coding Dojo's text", () => {
     ['2 3\n.*.\n.*', '3: row 2 has 2 cells, and others have 3'],
     ['Generation 1:\n4 8\n', '2: there are no rows of cells here'],
   ])('refuses %j', (text, message) => expect(refusal(text)).toBe(message));
+
+  it('may give one number for a square, which is not taken for a row of digits', () => {
+    expect(reading('3\n100\n000\n001')).toMatchObject({ format: 'dojo', cells: ['0 0', '2 2'] });
+    expect(reading('100\n100\n001')).toMatchObject({ format: 'picture', cells: ['0 0', '0 1', '2 2'] });
+  });
 
   it('is written with its generation', () => {
     expect(DOJO.write(picture('.O. O..', { generation: 2 }))).toBe('Generation 2:\n2 3\n.*.\n*..\n');

@@ -30,6 +30,10 @@ it.each([
     { edges: 'wrap', width: 9, height: 9 },
   ],
   [{ board: ROWS.map((row) => row.join('')) }, TORUS],
+  [{ version: '1.2.0', cells: ROWS }, TORUS],
+  [{ version: 7, board: ROWS }, TORUS],
+  [{ rule: { b: [3], s: [2, 3] }, cells: ROWS }, TORUS],
+  [{ Rows: ROWS.map((Cells) => ({ Cells })) }, TORUS],
   [{ alive: POINTS }, PLANE],
   [POINTS, PLANE],
   [{ cells: [], data: PAIRS.map(([col, row]) => ({ row, col })), deadCells: [{ row: 0, col: 0 }] }, PLANE],
@@ -110,6 +114,7 @@ it.each([
     },
     'row 1 has "2" in column 3',
   ],
+  [{ name: 'Ship', xs: [1, 2], ys: [0, 1] }, '"xs" may hold the cells'],
   [{ rule: 'Unheard', board: ROWS }, 'Unheard'],
   [{ rules: { lonely: 1 }, board: ROWS }, 'not a rule that Life can read'],
   [{ cells: ['..Q'], board: ROWS }, 'conway cells are'],
@@ -124,6 +129,18 @@ it.each([
   ['{"width": 9, "tags": ["blank"]}', []],
 ])('leaves %s to be read as a world file', (text, cells) => {
   expect(reading(text)).toMatchObject({ format: 'json', cells });
+});
+
+it('reads pairs of 0 and 1 as rows unless the key says otherwise, and warns if they could be a block', () => {
+  const block = [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ];
+  const warnings = [expect.stringContaining('taken as a row of two cells')];
+  expect(read(block)).toMatchObject({ format: 'json', cells: ['1 1', '0 2', '0 3', '1 3'], warnings });
+  expect(read({ liveCells: block }).cells).toEqual(['0 0', '1 0', '0 1', '1 1']);
 });
 
 it('paints in rows by changing only their values', () => {

@@ -47,6 +47,35 @@ it('edits plaintext in place, and offers a world file for what that cannot hold'
   expect(vscode.read('line.cells')).toBe('!Name: Line\nOOO\n');
 });
 
+it("paints in a spreadsheet and exports one, and leaves another program's list of places as it is", async () => {
+  const PLACES = '{"name": "Gap", "alive": [{"x": 0, "y": 0}, {"x": 2, "y": 0}]}';
+  const vscode = await open({ 'sheet.csv': 'A;B;C\n0;0;0\n1;0;1\n0;0;0\n', 'saved.json': PLACES });
+  await vscode.inExplorer('sheet.csv').dblclick();
+  await expect.poll(() => vscode.text()).toContain('A;B;C');
+  let known = await vscode.editorNames();
+  await vscode.command('Life: Open as Grid');
+  const sheet = await vscode.newEditor(known);
+  await expect.poll(() => sheet.cells()).toBe('... O.O ...');
+  await sheet.click(1, 1);
+  await vscode.press('Ctrl+S');
+  await expect.poll(() => vscode.read('sheet.csv')).toBe('A;B;C\n0;0;0\n1;1;1\n0;0;0\n');
+
+  await vscode.command('Life: Export As');
+  await vscode.pick('CSV');
+  await vscode.acceptPath('plain.csv');
+  await expect.poll(() => vscode.read('plain.csv')).toBe('0,0,0\n1,1,1\n0,0,0\n');
+
+  await vscode.inExplorer('saved.json').dblclick();
+  await expect.poll(() => vscode.text()).toContain('Gap');
+  known = await vscode.editorNames();
+  await vscode.command('Life: Open as Grid');
+  await (await vscode.newEditor(known)).clickMiddle();
+  await vscode.answerDialog('Save as .life.json');
+  await vscode.acceptPath('saved.life.json');
+  await expect.poll(() => JSON.parse(vscode.read('saved.life.json'))).toMatchObject({ name: 'Gap', cells: ['OOO'] });
+  expect(vscode.read('saved.json')).toBe(PLACES);
+});
+
 it('offers to grow a world that is too small, as a button and as a quick fix', async () => {
   const vscode = await open({
     'wide.rle': TOO_WIDE,

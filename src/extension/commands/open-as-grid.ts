@@ -1,8 +1,8 @@
 import type * as vscode from 'vscode';
-import { hasGzipName, isPatternName } from '../../engine';
+import { WORLD_FILE, hasGzipName, isPatternName } from '../../engine';
 import { openInEditor } from '../editor/open';
 import { offerWorldName } from '../editor/renames';
-import { loadWorld } from '../loading';
+import { loadSource } from '../loading';
 import type { NewFiles } from '../new-files';
 import { reporting } from '../report';
 import { importPattern } from './import-pattern';
@@ -11,7 +11,9 @@ export async function openAsGrid(newFiles: NewFiles, uri: vscode.Uri): Promise<v
   // VS Code would empty an untitled text to give it a custom editor, and a compressed file is no text at all.
   if (uri.scheme === 'untitled' || hasGzipName(uri.path)) return importPattern(newFiles, uri);
   if (isPatternName(uri.path)) return openInEditor(uri);
-  if (!(await loadWorld(uri))) return;
+  const source = await loadSource(uri);
+  if (!source) return;
   await openInEditor(uri);
-  if (uri.path.toLowerCase().endsWith('.json')) void reporting(() => offerWorldName(uri));
+  if (source.format === WORLD_FILE && uri.path.toLowerCase().endsWith('.json'))
+    void reporting(() => offerWorldName(uri));
 }

@@ -16,6 +16,7 @@ import { pictureIn } from './picture';
 const HEADING = /^Generation\s*(\d+)\s*:?$/i;
 /** With no leading zero, since "0 1" is a row of cells. */
 const SIZE = /^([1-9]\d*)(?:\s*[,x×]\s*|\s+)([1-9]\d*)$/;
+const SIDE = /^[1-9]\d{0,3}$/;
 /** What follows two numbers in Life 1.06: two more, or a comment. */
 const LIFE_106_LINE = /^(?:[+-]?\d+[\s,;]+[+-]?\d+$|[+-]\d|#[A-Za-z ]\s*[A-Za-z\d-])/;
 
@@ -28,7 +29,7 @@ export const DOJO: WritableFormat = {
   recognises(text) {
     const [first, second] = linesOf(text);
     if (!first || !second) return false;
-    return HEADING.test(first.text) || (SIZE.test(first.text) && !LIFE_106_LINE.test(second.text));
+    return HEADING.test(first.text) || (sizeAt(text, first) !== undefined && !LIFE_106_LINE.test(second.text));
   },
   read,
   write(world) {
@@ -42,16 +43,28 @@ function headingFor({ generation }: World): string {
   return `Generation ${generation}:`;
 }
 
+/** The size that starts at `line`. Many courses give each of its numbers a line, or give only one for a square. */
+function sizeAt(text: string, line: Excerpt | undefined): Excerpt | undefined {
+  if (!line || SIZE.test(line.text)) return line;
+  if (!SIDE.test(line.text)) return undefined;
+  const [, second, third] = linesOf(text.slice(line.offset), line.offset);
+  const hasTwo = second && SIDE.test(second.text) && second.text.length !== Number(line.text);
+  const [last, row] = hasTwo ? [second, third] : [line, second];
+  // In a picture of digits, the first row is as long as the next.
+  if (!row || (/^\d+$/.test(row.text) && row.text.length === last.text.length)) return undefined;
+  return { text: text.slice(line.offset, endOf(spanOf(last))), offset: line.offset };
+}
+
 /** Either of the first two lines may be left out. */
 function read(text: string): Reading {
   const [first, second] = linesOf(text);
   const heading = first && HEADING.test(first.text) ? first : undefined;
-  const sizeLine = [heading ? second : first].find((line) => line && SIZE.test(line.text));
+  const sizeLine = sizeAt(text, heading ? second : first);
   const above = sizeLine ?? heading;
   const start = above ? endOf(spanOf(above)) : 0;
   const lines = wholeLinesOf({ text: text.slice(start), offset: start });
   const next = lines.find((line) => HEADING.test(line.text.trim()));
-  const picture = pictureIn(next ? lines.slice(0, lines.indexOf(next)) : lines);
+  const picture = pictureIn(next ? wholeLinesOf({ text: text.slice(start, next.offset), offset: start }) : lines);
   const { matrix } = picture;
   const decoded = decodeMatrix(matrix);
   const { cells, size } = decoded;
@@ -85,8 +98,8 @@ function read(text: string): Reading {
 
 function checkSize(line: Excerpt, { width, height }: Size): Problem[] {
   const span = spanOf(line);
-  const [, ...sides] = SIZE.exec(line.text) ?? [];
-  const [rows = 0, columns = 0] = sides.map((side) => at(span, () => parseWhole('a side', side, 1, MAX_SIDE)));
+  const sides = line.text.split(/\D+/);
+  const [rows = 0, columns = rows] = sides.map((side) => at(span, () => parseWhole('a side', side, 1, MAX_SIDE)));
   if (rows === height && columns === width) return [];
   if (rows === width && columns === height) {
     return [{ message: 'the size is taken as columns and then rows, since the picture has that shape', span }];

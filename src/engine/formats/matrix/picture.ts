@@ -97,11 +97,16 @@ export function pictureIn(lines: readonly Excerpt[]): { readonly matrix: Matrix;
   });
   const isDoubled = texts.some((text) => text.includes('██')) && rows.every(({ text }) => /^(?:(.)\1)*$/.test(text));
   const field = hasSpaces ? WORD : isDoubled ? TWO_CHARACTERS : CHARACTER;
+  const warnings: Problem[] = [];
+  if (first && isDoubled) warnings.push({ message: 'every two characters are taken as one cell', span: spanOf(first) });
+  const gap = rows.length * 2 - 1 > lines.length && lines.find(({ text }) => !/\S/.test(text));
+  if (gap && !spacesAreDead) {
+    warnings.push({ message: 'the rows above and below this blank line are taken as one picture', span: spanOf(gap) });
+  }
   return {
     *matrix() {
       for (const row of rows) yield fieldsIn(row, field);
     },
-    warnings:
-      first && isDoubled ? [{ message: 'every two characters are taken as one cell', span: spanOf(first) }] : [],
+    warnings,
   };
 }

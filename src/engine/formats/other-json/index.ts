@@ -1,5 +1,5 @@
 // The JSON that other Life programs save. It has no standard, so the cells are sought by their shape.
-import { LifeError, at } from '../../errors';
+import { LifeError, at, type Problem } from '../../errors';
 import type { Size } from '../../geometry';
 import { dimensions, quoted } from '../../phrases';
 import { NO_TABLES, type Tables } from '../../rules/table';
@@ -30,6 +30,7 @@ const OTHER_JSON: Format = {
   },
 };
 
+const NOT_CELLS = /^(?:labels|table|origin|shift|dimensions?|size|offset|rules?)$|birth|born|surviv|colou?r|palette/;
 const OUR_KEYS = /^(?:cells|rle|macrocell|initialcellstates)$/;
 
 /** Reads JSON as `ours`, a world file's format, unless its cells are in a place or a shape that only others use. */
@@ -43,7 +44,18 @@ export function readJson(text: string, ours: Format, tables: Tables): Source {
     return { ...other, format: OTHER_JSON };
   }
   const other = own.world.cells.root ? undefined : readOther(text, tables, true);
-  return other ? { ...other, format: OTHER_JSON } : { ...own, format: ours };
+  if (other) return { ...other, format: OTHER_JSON };
+  return { ...own, warnings: [...own.warnings, ...doubtAboutPairs(text, own.world)], format: ours };
+}
+
+/** Three or four different pairs of 0 and 1 are read as rows, but they could be the places of a block's cells. */
+function doubtAboutPairs(text: string, { space }: World): Problem[] {
+  const list = areaOf(space)?.width === 2 && /\[(?:\s*\[\s*[01]\s*,\s*[01]\s*\](?:\s*,)?){3,4}\s*\]/.exec(text);
+  if (!list) return [];
+  const pairs = list[0].replace(/\D/g, '').match(/../g) ?? [];
+  if (new Set(pairs).size < pairs.length) return [];
+  const message = 'each pair of numbers is taken as a row of two cells; put them under "liveCells" if they are places';
+  return [{ message, span: { offset: list.index, length: list[0].length } }];
 }
 
 /** Gives nothing if the text is a world file after all, whether `isBlankWorld` or one with a mistake. */
@@ -52,8 +64,6 @@ function readOther(text: string, tables: Tables, isBlankWorld: boolean): Reading
   if (!json) return undefined;
   const root = new JsonNode(text, json);
   const members = root.type === 'object' ? root.children() : [];
-  const version = named(members, /^version$/)?.value;
-  if (Number.isInteger(version) && Number(version) > LATEST_VERSION) return undefined;
   const own = root.type === 'array' ? root : named(members, OUR_KEYS);
   const rows = own?.children() ?? [];
   // A blank world has rows, or else it says that it is unbounded.
@@ -61,8 +71,13 @@ function readOther(text: string, tables: Tables, isBlankWorld: boolean): Reading
 
   const shapes = shapesIn(root);
   const ownShape = shapes.find(({ node }) => node.offset === own?.offset);
-  if (own && isOurSpelling(own, rows[0], ownShape)) return undefined;
   const [shape, second] = shapes;
+  const version = named(members, /^version$/)?.value;
+  const hasForeignSettings = /^\d+\.\d*[1-9.]/.test(String(version)) || named(members, /^rule$/)?.type === 'object';
+  if (own && !hasForeignSettings && isOurSpelling(own, rows[0], ownShape)) return undefined;
+  // A later version of the world file may have its cells in a new form, but not under a key such as "board".
+  const hasForeignKey = !own && shape !== undefined && hasCellsKey(shape.node);
+  if (Number(version) >= LATEST_VERSION + 1 && !hasForeignKey) return undefined;
   if (shape) return readShape(text, shape, second, tables);
   const likely = !own && members.find(mayHoldCells);
   if (!likely) return undefined;
@@ -80,13 +95,14 @@ function isOurSpelling(own: JsonNode, firstRow: JsonNode | undefined, shape: Sha
   return typeof firstRow?.value === 'string' || shape?.kind === 'rows';
 }
 
+/** Whether a world that has no other cells would be wrong to open as blank. Any list of numbers is enough. */
 function mayHoldCells(member: JsonNode): boolean {
   const { name, type, value, excerpt } = member;
-  if (/^(?:labels|table|origin|shift|seed|dimension)$/.test(name)) return false;
+  if (NOT_CELLS.test(name) || (name === 'seed' && type === 'scalar')) return false;
   if (type === 'scalar') return hasCellsKey(member) && typeof value === 'string' && /^\S{12}/.test(value);
-  const hasNumbers = /\d|true/.test(excerpt.text);
-  if (hasCellsKey(member)) return type === 'array' ? member.children().length > 0 : /\[\s*[^\s\]]/.test(excerpt.text);
-  return type === 'array' && hasNumbers && member.children().length >= 3 && !/birth|born|surviv|colou?r/.test(name);
+  return (hasCellsKey(member) ? /\[\s*[^\s\]]/ : /\[[^\]]{0,200}?(?:[[,:]\s*"?-?\d|true)|\[\s*"?-?\d/).test(
+    excerpt.text,
+  );
 }
 
 function readShape(text: string, shape: Shape, second: Shape | undefined, tables: Tables): Reading {
@@ -116,7 +132,8 @@ function readShape(text: string, shape: Shape, second: Shape | undefined, tables
     ...decoded.guesses,
     unfit && `the size of ${dimensions(unfit)} is ignored, since the cells do not fit it`,
   ];
-  const warnings = messages.flatMap((message) => (message ? { message, span } : []));
+  const guesses = messages.flatMap((message) => (message ? { message, span } : []));
+  const warnings = shape.kind === 'rows' ? [...guesses, ...doubtAboutPairs(text, world)] : guesses;
   const file = { text, world, warnings, asides: ['its own keys and layout'] };
   const { edit } = decoded;
   return { ...file, edit: edit && checkedEdit(OTHER_JSON, file, ({ cells }) => edit(cells), tables) };

@@ -19,7 +19,7 @@ export type Shape = { readonly node: JsonNode } & (
 
 const PLACES_KEY = /(?:a?live|living|active)(?:cells?|list)?$|^(?:a?live|living)cell|points$|coord|positions$/;
 const GRID_KEY =
-  /(?:cells?|board|grid|field|matrix|pattern|states?|world|universe|map|data|layout|rle|seed)$|^(?:rows|shape)$/;
+  /(?:cells?|board|grid|field|matrix|pattern|states?|world|universe|map|data|layout|rle|seed)$|^(?:rows|shape|life|code|content)$/;
 /** Lists of numbers that look like cells, and are not. */
 const OTHER_KEY = /dead|colou?r|palette|rule|birth|born|surviv|neighbo|labels/;
 
@@ -62,6 +62,9 @@ function shapeOf(node: JsonNode, children: readonly JsonNode[]): Shape | undefin
   if (first.type === 'object') {
     if (placeIn(parts)) return { kind: 'places', node, hasAxes: true, places: () => placesOfObjects(children) };
     if (stateIn(first) && hasCellsKey(node)) return { kind: 'flat', node, fields: () => children.map(fieldOf) };
+    if (node.name === 'rows' && parts.filter(isRowOfCells).length === 1) {
+      return rowsShape(node, children, (row) => row.children().find(isRowOfCells));
+    }
     return keyedShape(node, parts, () => children.flatMap((child) => child.children()));
   }
   const [cell] = parts;
@@ -70,10 +73,20 @@ function shapeOf(node: JsonNode, children: readonly JsonNode[]): Shape | undefin
   }
   if (arePairs(node, children)) return { kind: 'places', node, hasAxes: false, places: () => placesOfPairs(children) };
   if (cell ? !stateIn(cell) : !hasCellsKey(node)) return undefined;
+  return rowsShape(node, children, (row) => row);
+}
+
+function isRowOfCells(node: JsonNode): boolean {
+  return node.type === 'array' && hasCellsKey(node);
+}
+
+/** `listIn` finds a row's cells, which some programs wrap in an object. */
+function rowsShape(node: JsonNode, rows: readonly JsonNode[], listIn: (row: JsonNode) => JsonNode | undefined): Shape {
   function* matrix(): Generator<Excerpt[]> {
-    for (const row of children) {
-      if (row.type !== 'array') throw unlikeTheFirst(row);
-      yield row.children().map(fieldOf);
+    for (const row of rows) {
+      const list = listIn(row);
+      if (list?.type !== 'array') throw unlikeTheFirst(row);
+      yield list.children().map(fieldOf);
     }
   }
   return { kind: 'rows', node, matrix };
@@ -92,7 +105,7 @@ function textShape(node: JsonNode, text: string): Shape | undefined {
       fields: () => Array.from(text, (cell, x) => ({ text: cell, offset: node.offset + 1 + x })),
     };
   }
-  const isPattern = /\$[\dbo]{1,99}!\s*$|^[.O*]+\r?\n[.O*\s]+$/.test(text);
+  const isPattern = /\$[\dbo\s]{1,99}!\s*$|^[.O*]+\r?\n[.O*\s]+$/.test(text);
   const mayBeOne = /[\n$]|^[\dbo]+!$|^x[spq]\d+_/.test(text.trim());
   return isPattern || (mayBeOne && hasCellsKey(node)) ? { kind: 'text', node, text } : undefined;
 }

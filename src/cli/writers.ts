@@ -1,3 +1,0 @@
-import { writersWith } from '../engine';
-
-export const WRITERS = writersWith(() => VIEWER_SOURCE);
