@@ -5,7 +5,7 @@ import { linesOf, spanOf, type Excerpt } from './text';
 
 /** More lines of prose than a post has before its pattern, and more characters than it has in all. */
 const MAX_PREFACE = 200;
-const MAX_POST = 2 ** 20;
+const MAX_POST = 2 ** 18;
 
 export interface Post {
   /** With spaces in place of the prose, so that positions stay right. */
