@@ -1,5 +1,7 @@
 // How soon the editor answers, in a real VS Code. Each figure is the worst seen, timed inside the page.
+import { RLE } from '../src/engine/formats/rle';
 import { writeWorldFile } from '../src/engine/formats/world-file/write';
+import type { World } from '../src/engine/world/world';
 import type { LifeEditor } from '../test/vscode/workbench/life-editor';
 import { startHost } from '../test/vscode/workbench/setup';
 import { Workbench } from '../test/vscode/workbench/workbench';
@@ -120,26 +122,70 @@ async function* strokes(editor: LifeEditor): AsyncGenerator<Result> {
   yield within('From the end of a stroke to its edit in the document, random 1024²', edits, 0.1);
 }
 
-const editor: Benchmark = {
-  name: 'editor',
-  async *run() {
-    const { host, stop } = await startHost();
-    try {
-      for (const [side, measure] of [
-        [4096, flatOut],
-        [1024, strokes],
-      ] as const) {
-        const vscode = await Workbench.open(host, { 'soup.life.json': writeWorldFile(random(side)) });
-        try {
-          yield* measure(await vscode.openWorld('soup.life.json'));
-        } finally {
-          await vscode.close();
-        }
-      }
-    } finally {
-      stop();
-    }
-  },
-};
+/** Runs in the page. The time from the pointer's next move until Look Ahead has a new answer, and does not call it stale. */
+function timeForecast() {
+  const answer = (): unknown => document.querySelector('.forecast[aria-busy="false"] .contents')?.textContent;
+  const before = answer();
+  const seconds = new Promise<number>((resolve) => {
+    const start = ({ timeStamp }: Event): void => {
+      const look = (): unknown =>
+        (answer() ?? before) === before ? requestAnimationFrame(look) : resolve((performance.now() - timeStamp) / 1000);
+      look();
+    };
+    addEventListener('pointermove', start, { once: true });
+  });
+  return { seconds };
+}
 
-export const EDITING: readonly Benchmark[] = [editor];
+/** A glider is moved up and down beside another. Each row gives another outcome than the last, within 35 generations. */
+async function* collisions(editor: LifeEditor): AsyncGenerator<Result> {
+  const { page, frame } = editor;
+  await editor.press('Pattern library');
+  await frame.getByRole('button', { name: /^Glider Five/ }).click();
+  await editor.press('Flip Left to Right');
+  await editor.press('Look ahead');
+  const at = await editor.locator();
+  await page.mouse.move(...at(13, 25));
+  const times: number[] = [];
+  for (let move = 0; move < TRIES; move++) {
+    await page.waitForTimeout(500);
+    const timing = await editor.canvas.evaluateHandle(timeForecast);
+    await page.mouse.move(...at(13, 18 + (move % 8)));
+    times.push(await timing.evaluate(({ seconds }) => seconds));
+  }
+  const work = "From a move of a ghost to Look Ahead's outcome and census, for two gliders";
+  yield within(`${work}: the median`, [times.toSorted((a, b) => a - b)[TRIES / 2]], 0.1);
+  yield within(`${work}: the worst`, times, 0.1);
+}
+
+/** Each measure gets a window of its own, with its world open. */
+function inEditor(
+  name: string,
+  ...measures: [world: () => World, measure: (editor: LifeEditor) => AsyncGenerator<Result>][]
+): Benchmark {
+  return {
+    name,
+    async *run() {
+      const { host, stop } = await startHost();
+      try {
+        for (const [world, measure] of measures) {
+          const vscode = await Workbench.open(host, { 'world.life.json': writeWorldFile(world()) });
+          try {
+            yield* measure(await vscode.openWorld('world.life.json'));
+          } finally {
+            await vscode.close();
+          }
+        }
+      } finally {
+        stop();
+      }
+    },
+  };
+}
+
+const glider = (): World => RLE.read('x = 64, y = 64, rule = B3/S23:P64,64\n20$bo$2bo$3o!').world;
+
+export const EDITING: readonly Benchmark[] = [
+  inEditor('editor', [() => random(4096), flatOut], [() => random(1024), strokes]),
+  inEditor('look-ahead', [glider, collisions]),
+];

@@ -45,3 +45,8 @@ it('gives only the population where objects cannot be told', () => {
   expect(contents(picture('RR.. RR.. .... ....', { rule: 'largest-neighbour' }))).toBe('Population 4.');
   expect(contents(blockField(9))).toBe('Population 16,384, which is too many to sort.');
 });
+
+it('finds the ash among gliders that have flown far', () => {
+  const { world, focus } = finish(outcomeOf(pattern('b2o$2o$bo'), 100));
+  expect([world.cells.bounds, focus]).toMatchObject([{ width: 501 }, { width: 109, height: 51 }]);
+});

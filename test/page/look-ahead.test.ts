@@ -27,17 +27,26 @@ it('makes a beehive and then a block from library gliders', async () => {
   await editor.press('Look ahead');
   await page.mouse.move(...at(16, 4));
   await type('x');
-  await expectForecast(editor, 'Generation 21 Settles at generation 21, with a population of 8. 2 × Block');
+  await expectForecast(
+    editor,
+    'Look ahead to generation 21 Settles at generation 21, with a population of 8. 2 × Block',
+  );
   expect(await editor.canvas.boundingBox()).toEqual(before);
   const twoBlocks = await editor.frame.locator('.inset canvas').evaluate(countAlive);
 
   await type('ArrowDown', 'ArrowDown', 'ArrowDown', 'd');
-  await expectForecast(editor, 'Generation 23 Settles at generation 23, with a population of 6. 1 × Beehive');
+  await expectForecast(
+    editor,
+    'Look ahead to generation 23 Settles at generation 23, with a population of 6. 1 × Beehive',
+  );
   expect(await editor.frame.locator('.inset canvas').evaluate(countAlive)).toBeGreaterThan(twoBlocks / 2);
 
   // It stays selected, so it can still be nudged and advanced.
   await type('ArrowRight', 'ArrowUp', 'Control+Space', 'Control+Space');
-  await expectForecast(editor, 'Generation 22 Settles at generation 22, with a population of 4. 1 × Block');
+  await expectForecast(
+    editor,
+    'Look ahead to generation 22 Settles at generation 22, with a population of 4. 1 × Block',
+  );
   await type('Ctrl+S');
   await expect.poll(() => liveCells(after(22, readWorld(vscode.read(FILE)).world).cells)).toHaveLength(4);
 });
@@ -47,11 +56,11 @@ it('keeps up with a stroke while the button is still down', async () => {
   const at = await editor.locator();
   await editor.canvas.focus();
   await type('o');
-  await expectForecast(editor, 'Generation 0 Empty.');
+  await expectForecast(editor, 'Look ahead to generation 0 Empty.');
   await page.mouse.move(...at(3, 20));
   await page.mouse.down();
   await page.mouse.move(...at(5, 20));
-  await expectForecast(editor, 'Generation 0 Oscillator, period 2. 1 × Blinker');
+  await expectForecast(editor, 'Look ahead to generation 0 Oscillator, period 2. 1 × Blinker');
   expect(document.undoStack).toEqual([]);
 });
 
@@ -62,7 +71,7 @@ it('looks as far ahead as is typed, and ignores what is no number of generations
   await editor.choose('Look ahead to', 'After…');
   const field = editor.frame.getByLabel('Generations ahead');
   await field.fill('3');
-  await expectForecast(editor, 'Generation 3 Population 9.');
+  await expectForecast(editor, 'Look ahead to generation 3 Population 9.');
   await field.fill('-1.5');
   await type('Enter');
   await expect.poll(() => field.inputValue()).toBe('3');

@@ -1,4 +1,7 @@
 // What will become of a world: a later generation to look at, and what is in it.
+import { cropped } from '../cells/reshaping';
+import { DEAD } from '../cells/tile';
+import { grown, type Point, type Rect } from '../geometry';
 import { worldAfter, type Job } from '../jobs';
 import { counted, grouped, sentence } from '../phrases';
 import { topologyOf } from '../topology/space';
@@ -7,7 +10,8 @@ import { unmarked } from '../world/marks';
 import { populationIn } from '../world/summary';
 import type { World } from '../world/world';
 import { identify, type Identity } from './identify';
-import { cellsWhen } from './objects';
+import { cellsWhen, type Specimen } from './objects';
+import { cellsAt } from './points';
 import { findingsOf, reportOn, type Report } from './report';
 import { censusOf } from './settling';
 import { Sorter } from './sorting';
@@ -15,11 +19,23 @@ import { Sorter } from './sorting';
 export interface Outcome extends Report {
   /** The generation that shows it best. */
   readonly world: World;
+  /** The box around its cells but for ships that have flown far from the rest, if it has both. */
+  readonly focus?: Rect | undefined;
 }
 
+/** An object, and its cells in the world. */
+interface Located {
+  readonly specimen: Specimen;
+  readonly cells: readonly Point[];
+}
+
+/** A tenth of Identify's, so that a pattern which explodes is given up within a second or two. */
+const MOST_WORK = 1e8;
 /** A gun or a puffer is shown after so many of its periods. */
 const PERIODS_OF_GROWTH = 6;
 const LONGEST_FLIGHT = 1000;
+/** In cells. */
+const NEAR_ASH = 12;
 /** An object is counted if it is left alone for so many generations. No common one has a longer period. */
 const UNDISTURBED_FOR = 16;
 /** Telling objects apart is slow while they are still reacting. */
@@ -27,15 +43,20 @@ const MOST_COUNTED_CELLS = 5000;
 
 /** How a world ends, as Identify proves it. */
 export function* outcomeOf(world: World, memory: Memory): Job<Outcome> {
-  const identity = yield* identify(world, { memoryMB: memory });
+  const identity = yield* identify(world, { memoryMB: memory, mostWork: MOST_WORK });
   const report = reportOn(identity, world);
-  const isFinalNow = identity.kind === 'settles' && identity.at === world.generation;
-  if (!isFinalNow || !report.findings.some(({ apgcode }) => apgcode?.startsWith('xq')))
-    return { ...report, world: yield* worldAfter(world, generationsToShow(identity, world), memory) };
-  // Two gliders that fly at each other are level after twice their distance, so by now they are seen to have missed.
-  const { width = 0, height = 0 } = world.cells.bounds ?? {};
-  const flight = Math.min(3 * Math.max(width, height), LONGEST_FLIGHT);
-  return { ...report, verdict: 'Nothing collides.', world: yield* worldAfter(world, flight, memory) };
+  const hasShips = identity.kind === 'settles' && report.findings.some(({ apgcode }) => apgcode?.startsWith('xq'));
+  if (hasShips && identity.at === world.generation) {
+    // Two gliders that fly at each other are level after twice their distance, so by then they are seen to have missed.
+    const { width = 0, height = 0 } = world.cells.bounds ?? {};
+    const flight = Math.min(3 * Math.max(width, height), LONGEST_FLIGHT);
+    return { ...report, verdict: 'Nothing collides.', world: yield* worldAfter(world, flight, memory) };
+  }
+  const later = yield* worldAfter(world, generationsToShow(identity, world), memory);
+  const objects = hasShips ? yield* objectsIn(later, memory) : [];
+  const staying = objects.filter(({ specimen: { species } }) => species.dx === 0 && species.dy === 0);
+  const ash = cellsAt(staying.flatMap(({ cells }) => cells)).bounds;
+  return { ...report, world: later, focus: ash && cropped(later.cells, grown(ash, NEAR_ASH)).bounds };
 }
 
 function generationsToShow(identity: Identity, { generation }: World): number {
@@ -55,24 +76,29 @@ function generationsToShow(identity: Identity, { generation }: World): number {
   }
 }
 
-/** The population of one generation, and those of its objects that are complete and at peace, though all else may not be. */
+/** The population of one generation, and those of its objects that are complete and undisturbed. */
 export function* contentsOf(world: World, memory: Memory): Job<Report> {
   const population = populationIn(world.rule, world.cells.census);
   const size = `population ${grouped(population)}`;
   if (population > MOST_COUNTED_CELLS) return { verdict: sentence(`${size}, which is too many to sort`), findings: [] };
+  const objects = yield* objectsIn(world, memory);
+  const others = objects.reduce((left, { cells }) => left - cells.length, Number(population));
+  return {
+    verdict: sentence(others > 0 && objects.length > 0 ? `${size}: these, and ${counted(others, 'other cell')}` : size),
+    findings: findingsOf(censusOf(objects.map(({ specimen }) => specimen)), world.rule),
+  };
+}
+
+function* objectsIn(world: World, memory: Memory): Job<Located[]> {
   // Marks that affect the live cells are left out too: an object that they will disturb is still there now.
   const life = unmarked(world);
-  const specimens = yield* new Sorter(life, memory).specimensOf(life, UNDISTURBED_FOR);
-  if (!specimens) return { verdict: sentence(size), findings: [] };
-
+  if (life.cells.population > MOST_COUNTED_CELLS) return [];
+  const specimens = (yield* new Sorter(life, memory).specimensOf(life, UNDISTURBED_FOR)) ?? [];
   const [topology, stateAt] = [topologyOf(life.space), life.cells.reader()];
-  const present = specimens.flatMap((specimen) => {
-    const cells = specimen ? cellsWhen(specimen, -UNDISTURBED_FOR).map((point) => topology.land(point)) : [];
-    return specimen && cells.every((cell) => cell && stateAt(cell)) ? { specimen, cells: cells.length } : [];
+  return specimens.flatMap((specimen) => {
+    if (!specimen) return [];
+    // The sorter gives them as they are later, so one that is yet to form lacks some of its cells now.
+    const cells = cellsWhen(specimen, -UNDISTURBED_FOR).map((point) => topology.land(point) ?? point);
+    return cells.every((cell) => stateAt(cell) !== DEAD) ? { specimen, cells } : [];
   });
-  const others = present.reduce((left, { cells }) => left - cells, Number(population));
-  return {
-    verdict: sentence(others > 0 && present.length > 0 ? `${size}: these, and ${counted(others, 'other cell')}` : size),
-    findings: findingsOf(censusOf(present.map(({ specimen }) => specimen)), world.rule),
-  };
 }

@@ -42,20 +42,24 @@ export interface Search {
   readonly memoryMB?: Memory | undefined;
   /** How many generations to try. By default there is a limit on the work too, which a growing pattern meets sooner. */
   readonly limit?: number | undefined;
+  /** That limit on the work, as the sum of the populations of the generations tried. */
+  readonly mostWork?: number;
 }
 
 /** Enough for the methuselahs in the library, twice over. */
 const DEFAULT_LIMIT = 60_000;
-/** The sum of the populations of the generations tried. */
 const DEFAULT_WORK = 1e9;
 const LEAST_SEARCH = 64;
 const MOST_CODED_CELLS = 10_000;
 const LONGEST_DISGUISE = 4096;
 
 /** Yields the generation that the search has got to. Marks are left out, unless they affect the live cells. */
-export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, limit }: Search = {}): Job<Identity> {
+export function* identify(
+  world: World,
+  { memoryMB: memory = DEFAULT_MEMORY_MB, ...limits }: Search = {},
+): Job<Identity> {
   const progress = { generation: world.generation };
-  const job = described(world, memory, limit, progress);
+  const job = described(world, memory, limits, progress);
   try {
     for (;;) {
       const step = job.next();
@@ -70,15 +74,10 @@ export function* identify(world: World, { memoryMB: memory = DEFAULT_MEMORY_MB, 
   }
 }
 
-function* described(
-  world: World,
-  memory: Memory,
-  limit: number | undefined,
-  progress: { generation: number },
-): Job<Identity> {
+function* described(world: World, memory: Memory, limits: Search, progress: { generation: number }): Job<Identity> {
   const first = (yield* isUnhindered(world, memory)) ? unmarked(world) : world;
   if (staysEmpty(first) && !first.cells.root) return { kind: 'dies', at: first.generation };
-  const identity = yield* withUniverse(first, memory, (universe) => examine(first, universe, memory, limit, progress));
+  const identity = yield* withUniverse(first, memory, (universe) => examine(first, universe, memory, limits, progress));
   if (identity.kind !== 'oscillator' && identity.kind !== 'spaceship') return identity;
   const activity = yield* activityOf(first, identity.period, memory);
   return { ...identity, ...activity, ...(identity.kind === 'spaceship' && { volatility: undefined }) };
@@ -88,7 +87,7 @@ function* examine(
   first: World,
   universe: Universe,
   memory: Memory,
-  limit: number | undefined,
+  { limit, mostWork = DEFAULT_WORK }: Search,
   progress: { generation: number },
 ): Job<Identity> {
   const settler = new Settler(first, memory);
@@ -96,10 +95,7 @@ function* examine(
   const populations: number[] = [];
   const most = limit ?? DEFAULT_LIMIT;
   let [work, nextTry, tries, nextGrowthTry] = [0, 16, 0, 0];
-  while (
-    populations.length < most &&
-    (limit !== undefined || work < DEFAULT_WORK || populations.length < LEAST_SEARCH)
-  ) {
+  while (populations.length < most && (limit !== undefined || work < mostWork || populations.length < LEAST_SEARCH)) {
     yield* advancing(universe, 1);
     progress.generation = universe.generation;
     const counts = universe.census();

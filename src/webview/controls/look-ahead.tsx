@@ -24,8 +24,10 @@ export function LookAheadCard({ status, editor, lookAhead }: EditorProps & { rea
         <IconButton icon="close" {...running(editor, 'toggleLookAhead', 'Close')} />
       </div>
       <div class="forecast" aria-busy={isStale}>
+        <p class="when">
+          <strong>Look ahead</strong> {glimpse && `to generation ${grouped(glimpse.generation)}`}
+        </p>
         <InsetCanvas id={forecast?.id} glimpse={glimpse} settings={status.settings} hasShapes={grid.hasShapes} />
-        {glimpse && <p class="caption">Generation {grouped(glimpse.generation)}</p>}
         <Contents forecast={forecast} lattice={grid.lattice} />
       </div>
       {isStale && (

@@ -52,7 +52,7 @@ export interface IllustratedFinding extends Finding {
 /** How far to look ahead: to the end, or by so many generations. */
 export type Horizon = 'outcome' | number;
 
-/** A later generation, and the cells that it comes from. The pictures cover `area`, which holds all the cells of both. */
+/** A later generation, and the cells that it comes from. Both pictures cover `area`. */
 export interface Glimpse {
   readonly generation: number;
   readonly area: Rect;

@@ -98,7 +98,7 @@ export class Forecaster {
     try {
       if (horizon === 'outcome') {
         const outcome = yield* outcomeOf(world, memory);
-        return this.publish(outcome, glimpseOf(world, outcome.world));
+        return this.publish(outcome, glimpseOf(world, outcome.world, outcome.focus));
       }
       const later = yield* worldAfter(world, horizon, memory);
       const glimpse = glimpseOf(world, later);
@@ -121,8 +121,8 @@ export class Forecaster {
   }
 }
 
-function glimpseOf(now: World, later: World): Glimpse {
-  const bounds = union(now.cells.bounds, later.cells.bounds) ?? { x: 0, y: 0, width: 1, height: 1 };
+function glimpseOf(now: World, later: World, focus = later.cells.bounds): Glimpse {
+  const bounds = union(now.cells.bounds, focus) ?? { x: 0, y: 0, width: 1, height: 1 };
   const area = grown(bounds, Math.max(MARGIN, Math.ceil((LEAST_SIDE - Math.max(bounds.width, bounds.height)) / 2)));
   const pictureOf = ({ cells }: World): Picture => {
     const raster = new Raster(overviewOf(area, PICTURE_BLOCKS));
