@@ -170,7 +170,8 @@ export class ToolDriver {
       label: held ? undefined : this.label,
       sketch: held?.drag.sketch() ?? {},
       isDragging: held !== undefined && held.tool !== PAN,
-      mark: cursor ? 'cursor' : isAiming ? 'pointer' : undefined,
+      // The cursor would hide the phase of a small ghost.
+      mark: cursor && activeTool !== PLACE ? 'cursor' : isAiming ? 'pointer' : undefined,
     });
   }
 
