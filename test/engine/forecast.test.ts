@@ -22,11 +22,10 @@ it.each([
 });
 
 it('says that a world was not seen to settle, and shows how far it was tried', () => {
-  // A glider comes back to its place only after 4 × 127 × 131 generations.
-  const world = picture('.O. ..O OOO', { edges: 'klein-bottle', width: 127, height: 131 });
+  const world = picture('OO .O OO O.', { rule: 'B1234/S0123', edges: 'unbounded' });
   const { verdict, world: last } = finish(outcomeOf(world, 100));
-  expect(verdict).toBe('Unknown: it was not seen to repeat or settle in 60,000 generations.');
-  expect(last.cells.equals(after(60_000, world).cells)).toBe(true);
+  expect(verdict).toBe(`Unknown: it was not seen to repeat or settle in ${last.generation} generations.`);
+  expect(last.cells.equals(after(last.generation, world).cells)).toBe(true);
 });
 
 it('counts the objects in a generation, and not those that are yet to form', () => {

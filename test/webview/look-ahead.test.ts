@@ -122,8 +122,10 @@ it('says when a world is too large, and answers again when it no longer is', asy
   expect(await answer()).toBe('Empty.');
 });
 
-it('says when it has run out of memory', async () => {
+it('says when a world never settles, and when it has run out of memory', async () => {
   const explosive = worldFile('OO .O OO O.', { rule: 'B1234/S0123', edges: 'unbounded' });
-  const { answer } = await lookingAhead(explosive, { memoryMB: 1 });
+  const { editor, answer } = await lookingAhead(explosive, { memoryMB: 1 });
+  expect(await answer()).toContain('it was not seen to repeat or settle');
+  editor.send({ type: 'horizon', horizon: 2000 });
   expect(await answer()).toMatch(/memory limit of 1 MB/);
 });
