@@ -166,7 +166,7 @@ describe('a web page', () => {
   it('runs a world that is too large for the preview', async () => {
     const { viewer } = await openExported(worldFile('OOO', { width: 4000, height: 4000 }));
     await viewer.press('Step');
-    await expect.poll(() => viewer.textOf('[aria-label=Generation]')).toBe('Generation 1 · Population 3');
+    await expect.poll(() => viewer.textOf('[aria-label=Generation]')).toBe('Generation 1 Population 3');
   });
 
   it('runs a small world where WebAssembly is turned off', async () => {

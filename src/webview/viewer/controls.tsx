@@ -21,8 +21,8 @@ import { isAhead, type Status } from '../worker/messages';
 import { MEMORY_MB } from './player';
 import type { Viewer } from './viewer';
 
-/** The list stops here, though the + key goes further. */
-const FASTEST_LISTED = 1000;
+/** The list goes from here to the top speed. The + key has the steps between. */
+const FASTEST_LISTED = 60;
 
 interface Props {
   readonly viewer: Viewer;
@@ -39,7 +39,6 @@ export function Controls({
   const status = viewer.grid.frame?.status ?? viewer.player.preview.status();
   const { name, author, rule } = status.settings;
   const description = useMemo(() => withoutScripts(viewer.original.description), [viewer]);
-  const figures = `Generation ${grouped(status.generation)} · Population ${grouped(populationIn(rule, status.census))}`;
   const title = name ?? (viewer.setting.isPage ? 'Life' : undefined);
   const Title = viewer.setting.isPage ? 'h1' : 'strong';
   return (
@@ -51,8 +50,9 @@ export function Controls({
       </header>
       <Stage viewer={viewer} />
       <div class="figures">
-        <span role="status" aria-live={status.motion.kind === 'paused' ? 'polite' : 'off'} aria-label="Generation">
-          {figures}
+        <span class="counts" role="status" aria-live={status.motion.kind === 'paused' ? 'polite' : 'off'} aria-label="Generation">
+          <span>Generation {grouped(status.generation)}</span>{' '}
+<span class="quiet">Population {grouped(populationIn(rule, status.census))}</span>
         </span>
         <span class="rule quiet" title={rule.summary}>
           {rule.title}
@@ -84,7 +84,7 @@ function Toolbar({ viewer, status }: Props): VNode {
   const { grid, isDrawing } = viewer;
   const { rule, space, labels = [] } = status.settings;
   const isRunning = status.motion.kind === 'running';
-  const listed = speedsFor(space).filter((speed) => speed < FASTEST_LISTED || speed === Infinity);
+  const listed = speedsFor(space).filter((speed) => speed <= FASTEST_LISTED || speed === Infinity);
   const speeds = [...new Set([...listed, status.speed])].sort((a, b) => a - b);
   function startOver(): void {
     viewer.startOver();
@@ -108,7 +108,7 @@ function Toolbar({ viewer, status }: Props): VNode {
         <Button viewer={viewer} command="reset" label="Reset" isIdle={!isAhead(status)} />
         <select
           aria-label="Speed"
-          title="Speed, in generations a second or a frame (+ and -)"
+          title="Speed, in generations a second (+ and -)"
           value={String(status.speed)}
           onChange={({ currentTarget }) => viewer.setSpeed(Number(currentTarget.value))}
         >
@@ -194,7 +194,7 @@ function adviceFor({ viewer, status }: Props): string {
   if (inspection) {
     return player.isForeseeing ? 'Working out the next generation…' : whySentence(inspection, status, grid.navigator);
   }
-  if (!viewer.isDrawing) return viewer.setting.isPage ? 'Run it and watch, ask Why?, or Draw cells of your own.' : '';
+  if (!viewer.isDrawing) return viewer.setting.isPage ? 'Press Run to watch, Why? to see the reasons, or Draw to change cells.' : '';
   if (grid.isTooFarToPaint) return 'Zoom in to draw.';
   const { cursor } = toolDriver;
   if (!cursor || status.motion.kind !== 'paused') return 'Click or drag to change cells. Nothing is saved.';
