@@ -51,6 +51,9 @@ it('plays a fence as the oracle does, and typing restarts no other world', async
   await expectCells(viewerAt(0, '5×5'), UPRIGHT);
   expect([await viewerAt(1).generation(), await viewerAt(1).shades()]).toEqual([generation + 1, shades]);
   expect(await frame.locator('#code-csp-warning').count()).toBe(0);
+
+  await vscode.execute('markdown.preview.refresh');
+  await expect.poll(() => viewerAt(1).shades().catch(String)).toBe(rowsAfter(generation + 1));
 });
 
 it('shows errors in their places, and keeps markup as text', async () => {

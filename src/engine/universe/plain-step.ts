@@ -86,7 +86,8 @@ export function* plainStep(world: World): Generator<undefined, Cells> {
   const patches = patchesOf(world);
   const { radius, size, alternates } = rule.neighbourhood;
   const topology = topologyOf(world.space);
-  const stateAt = cells.reader();
+  // A reader keeps one tile, and a row of a window may cross from a tile into the next.
+  const [readEven, readOdd] = [cells.reader(), cells.reader()];
   const nextOf = remembering(transitionAt(world, generation), rule);
   const key = coinKey(seed, generation);
 
@@ -104,7 +105,7 @@ export function* plainStep(world: World): Generator<undefined, Cells> {
     for (let row = 0; row < patch.height + 2 * radius; row++) {
       for (let column = 0; column < patch.width + 2 * radius; column++) {
         const source = topology.land({ x: patch.x - radius + column, y: patch.y - radius + row });
-        window[row * side + column] = source ? stateAt(source) : DEAD;
+        window[row * side + column] = source ? (source.x & TILE_SIDE ? readOdd : readEven)(source) : DEAD;
       }
       if (row % PATCH === 0) yield;
     }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LifeError, RULE_FILE_EXTENSION, messageOf } from '../../engine';
+import { LifeError, RULE_FILE_EXTENSION, isPatternName, messageOf } from '../../engine';
 import { coalesced } from '../coalesced';
 import { PATTERN_GLOB } from '../files';
 
@@ -71,7 +71,9 @@ export class Lookups implements vscode.Disposable {
       ...watchers,
       ...events.map((onEvent) => onEvent(() => this.checkAll())),
       // Files outside the workspace are not watched, and nor are those of some virtual ones.
-      vscode.workspace.onDidSaveTextDocument(() => this.checkAll()),
+      vscode.workspace.onDidSaveTextDocument(({ uri: { path } }) => {
+        if (isPatternName(path) || path.endsWith(RULE_FILE_EXTENSION)) this.checkAll();
+      }),
     );
   }
 }

@@ -15,7 +15,7 @@ let exhibits = new Map<string, Exhibit>();
 function showWorlds(): void {
   const before = exhibits;
   exhibits = new Map();
-  for (const host of document.querySelectorAll<HTMLElement>(`[${WORLD_ATTRIBUTE}]`)) {
+  for (const host of document.querySelectorAll<HTMLElement>(`:is(life-world, main)[${WORLD_ATTRIBUTE}]`)) {
     let key = JSON.stringify([document.baseURI, host.dataset.lifeWorld, host.dataset.lifeRun]);
     // The notes may show the same world twice.
     while (exhibits.has(key)) key += '+';
