@@ -65,7 +65,7 @@ async function pitchOf(viewer: LifeViewer) {
 
 describe('a web page', () => {
   it('is under 300 KB, asks for nothing, and steps, runs and resets as the oracle does', async () => {
-    const { viewer, file } = await openExported(GLIDER, { colorScheme: 'dark' });
+    const { viewer, file } = await openExported(GLIDER);
     expect(statSync(file).size).toBeLessThan(300_000);
     expect(readFileSync(file, 'utf8')).toMatch(
       /Content-Security-Policy" content="default-src 'none'; script-src 'sha256-/,

@@ -58,7 +58,7 @@ it('plays a fence as the oracle does, and typing restarts no other world', async
 
 it('shows errors in their places, and keeps markup as text', async () => {
   const broken = fence('x = 3, y = 1\n3o$<img src=x>!');
-  const links = '![](missing.rle)\n\n![](../../../far.rle)\n\n![](file:///far.rle)\n';
+  const links = '![](missing.rle)\n\n![](../../../far.rle)\n\n![](elsewhere:far.rle)\n';
   const { frame, viewerAt, errors } = await preview(fence(MARKED_UP) + broken + fence('OOO', 'text') + links);
   const line = MARKED_UP.trim().split('\n').length + 6;
   await expect

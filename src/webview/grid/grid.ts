@@ -56,6 +56,8 @@ export class Grid implements Surface {
   frame: Frame | undefined;
   hidesLabels = false;
   hasShapes = false;
+  /** Whether a small pattern is fitted with larger cells, as it is while presenting. */
+  isMagnified = false;
   private chosenBrush: State = 1;
   private readonly painter: Painter;
   private pose: Pose = { cell: undefined, isDragging: false, sketch: {}, mark: undefined };
@@ -225,7 +227,7 @@ export class Grid implements Surface {
     const shift = { x: middle.x - before.middle.x, y: middle.y - before.middle.y };
     this.placement = { surroundings, middle };
     this.navigate((navigator) => {
-      navigator.magnification = isPresented ? PRESENTED_MAGNIFICATION : 1;
+      navigator.magnification = isPresented || this.isMagnified ? PRESENTED_MAGNIFICATION : 1;
       if (surroundings === before.surroundings) navigator.makeRoom(size, shift, this.pose.cell !== undefined);
       else navigator.resize(size, devicePixelRatio);
     });

@@ -50,9 +50,14 @@ export function Controls({
       </header>
       <Stage viewer={viewer} />
       <div class="figures">
-        <span class="counts" role="status" aria-live={status.motion.kind === 'paused' ? 'polite' : 'off'} aria-label="Generation">
+        <span
+          class="counts"
+          role="status"
+          aria-live={status.motion.kind === 'paused' ? 'polite' : 'off'}
+          aria-label="Generation"
+        >
           <span>Generation {grouped(status.generation)}</span>{' '}
-<span class="quiet">Population {grouped(populationIn(rule, status.census))}</span>
+          <span class="quiet">Population {grouped(populationIn(rule, status.census))}</span>
         </span>
         <span class="rule quiet" title={rule.summary}>
           {rule.title}
@@ -194,7 +199,8 @@ function adviceFor({ viewer, status }: Props): string {
   if (inspection) {
     return player.isForeseeing ? 'Working out the next generation…' : whySentence(inspection, status, grid.navigator);
   }
-  if (!viewer.isDrawing) return viewer.setting.isPage ? 'Press Run to watch, Why? to see the reasons, or Draw to change cells.' : '';
+  if (!viewer.isDrawing)
+    return viewer.setting.isPage ? 'Press Run to watch, Why? to see the reasons, or Draw to change cells.' : '';
   if (grid.isTooFarToPaint) return 'Zoom in to draw.';
   const { cursor } = toolDriver;
   if (!cursor || status.motion.kind !== 'paused') return 'Click or drag to change cells. Nothing is saved.';

@@ -44,6 +44,8 @@ export class Viewer {
     };
     const listener = { moved, drawn: () => setting.changed() };
     const grid = (this.grid = new Grid((message) => player.receive(message), listener, signal, element));
+    // Its users have come to look at the pattern, and may be pointing with a finger.
+    grid.isMagnified = true;
     this.toolDriver = new ToolDriver(grid);
     this.setDrawing(original.cells.population === 0n);
 

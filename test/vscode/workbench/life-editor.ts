@@ -48,7 +48,9 @@ function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded, size]) {
   ] as const;
   const shadeOf = (word: number) =>
     ramps.find(([from, to]) => {
-      const share = (((word >> 16) & 255) - from[2]) / (to[2] - from[2]);
+      // The channel that changes most tells best how far along it is.
+      const [widest] = [0, 1, 2].sort((a, b) => Math.abs(to[b] - from[b]) - Math.abs(to[a] - from[a]));
+      const share = (((word >> (8 * widest)) & 255) - from[widest]) / (to[widest] - from[widest]);
       const isOnLine = from.every(
         (start, at) => Math.abs(start + share * (to[at] - start) - ((word >> (8 * at)) & 255)) < 8,
       );
