@@ -14,6 +14,7 @@ interface CheckOptions extends Partial<Omit<Terms, 'rule'>> {
 }
 
 export async function check(command: readonly string[], options: CheckOptions): Promise<void> {
+  if (!command[0]) throw new WrongCall('error: the command is empty');
   const terms = termsFrom(options);
   const launcher = launcherFor({ command, seconds: options.timeout });
   const progress = new ProgressLine();

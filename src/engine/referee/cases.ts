@@ -14,7 +14,9 @@ export interface Case {
 
 /** Small squares come first, so that a program which fails only on oblong or large worlds is seen to pass the others. */
 export function casesFor(rule: Rule): Case[] {
-  const side = Math.min(20 + 4 * rule.neighbourhood.radius, 64);
+  const { radius } = rule.neighbourhood;
+  // One soup must be wide enough to fill a cell's neighbourhood.
+  const side = Math.max(Math.min(20 + 4 * radius, 64), 2 * radius + 1);
   const cases: Case[] = [
     { name: 'a blinker', sketch: drawn('..... ..... .***. ..... .....') },
     { name: 'a glider', sketch: drawn('...... ..*... ...*.. .***.. ...... ......') },

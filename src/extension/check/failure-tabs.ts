@@ -18,7 +18,7 @@ export class FailureTabs {
     const { trial } = failure;
     if (trial.kind !== 'wrong') {
       const report = this.hold('check.txt', describeVerdict(verdict));
-      await vscode.window.showTextDocument(report, { viewColumn: vscode.ViewColumn.Two, preview: false });
+      await vscode.window.showTextDocument(report, { preview: false });
       return;
     }
 
