@@ -8,7 +8,7 @@ import { WrongCall } from './options';
 import { BAD_INPUT, complain, describeFailure, print } from './streams';
 
 /** What a command has to say of one file. */
-export interface Answer {
+export interface FileAnswer {
   readonly json: object;
   text(): string;
 }
@@ -17,7 +17,7 @@ export interface Answer {
 export async function answerEach(
   operands: readonly string[],
   { json }: { readonly json?: true },
-  answer: (path: string) => Promise<Answer>,
+  answer: (path: string) => Promise<FileAnswer>,
 ): Promise<void> {
   const paths = operands.flatMap(filesMatching);
   const [first] = paths;

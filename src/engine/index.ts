@@ -170,9 +170,9 @@ export { SoupSearcher, type Batch, type SearchPlan } from './search/searcher';
 export { MAX_SOUPS, freshRoot, searchRuleFor, soupNamed } from './search/soups';
 
 // Checking someone's own Life program.
-export { referee, type Failure, type Verdict } from './referee/referee';
-export { CHECK_FORMATS, describeTerms, termsOf, type Terms } from './referee/terms';
-export type { Contestant, Exit, Outcome } from './referee/trial';
+export { referee, type Verdict } from './referee/referee';
+export { CHECK_FORMATS, termsOf, type Terms } from './referee/terms';
+export type { Contestant, Exit, ProgramRun } from './referee/trial';
 export { describeVerdict, headlineOf, reasonsFor } from './referee/verdict';
 
 // Reading, writing and naming files.

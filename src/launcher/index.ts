@@ -2,7 +2,7 @@
 //
 // Node's module is asked for when it is needed, and not imported, so the extension's one bundle still loads in a browser.
 import type { ChildProcess } from 'node:child_process';
-import { LifeError, type Contestant, type Exit, type Outcome } from '../engine';
+import { LifeError, type Contestant, type Exit, type ProgramRun } from '../engine';
 
 export interface Launch {
   /** A program and its arguments, or one line for the system's shell. */
@@ -39,7 +39,7 @@ export function launcherFor(launch: Launch): Launcher {
   };
 }
 
-async function runOnce(launch: Launch, input: string, signal: AbortSignal): Promise<Outcome> {
+async function runOnce(launch: Launch, input: string, signal: AbortSignal): Promise<ProgramRun> {
   signal.throwIfAborted();
   const child = start(launch);
   const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];

@@ -135,9 +135,9 @@ describe('a wrong program', () => {
   });
 
   it('meets every arrangement of neighbours', () => {
-    const { sketch } = casesFor(parseRule('conway')).at(-1);
-    const squareAt = (x, y) => sketch.slice(y, y + 3).flatMap((row) => row.slice(x, x + 3));
-    const squares = sketch.flatMap((row, y) => row.map((_, x) => squareAt(x, y).join('')));
+    const { rows } = casesFor(parseRule('conway')).at(-1);
+    const squareAt = (x, y) => rows.slice(y, y + 3).flatMap((row) => row.slice(x, x + 3));
+    const squares = rows.flatMap((row, y) => row.map((_, x) => squareAt(x, y).join('')));
     expect(new Set(squares.filter((square) => square.length === 9)).size).toBe(512);
   });
 

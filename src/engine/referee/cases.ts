@@ -2,39 +2,39 @@
 import { DEAD, type State } from '../cells/tile';
 import { coinKey, coins } from '../rules/coins';
 import type { Rule } from '../rules/rule';
-import { sketchOf, widthOf, type Sketch } from './terms';
+import { rowsOf, widthOf, type Rows } from './terms';
 
-export interface Case {
+export interface TestCase {
   /** As in "It failed on ...". */
   readonly name: string;
-  readonly sketch: Sketch;
+  readonly rows: Rows;
   /** It has so much in it that a guess at a program's mistake is unlikely to fit it by chance. */
   readonly isRich?: true;
 }
 
 /** Small squares come first, so that a program which fails only on oblong or large worlds is seen to pass the others. */
-export function casesFor(rule: Rule): Case[] {
+export function casesFor(rule: Rule): TestCase[] {
   const { radius } = rule.neighbourhood;
   // One soup must be wide enough to fill a cell's neighbourhood.
   const side = Math.max(Math.min(20 + 4 * radius, 64), 2 * radius + 1);
-  const cases: Case[] = [
-    { name: 'a blinker', sketch: drawn('..... ..... .***. ..... .....') },
-    { name: 'a glider', sketch: drawn('...... ..*... ...*.. .***.. ...... ......') },
-    { name: 'cells along the edges', sketch: drawn('**.*** *....* *..... .....* *....* ***.**') },
-    { name: 'a square soup', sketch: soup(9, 9, () => 0.4), isRich: true },
-    { name: 'a wide world', sketch: soup(8, 4, () => 0.45) },
-    { name: 'a tall world', sketch: soup(5, 9, () => 0.45) },
-    { name: 'an empty world', sketch: drawn('... ... ...') },
-    { name: 'a full world', sketch: drawn('**** **** **** ****') },
-    { name: 'a single row', sketch: drawn('***.**') },
-    { name: 'a single column', sketch: drawn('* * . * * *') },
-    { name: 'a soup that grows denser', sketch: soup(side + 3, side, (x) => x / side) },
-    { name: 'every arrangement of neighbours', sketch: everyArrangement(), isRich: true },
+  const cases: TestCase[] = [
+    { name: 'a blinker', rows: drawn('..... ..... .***. ..... .....') },
+    { name: 'a glider', rows: drawn('...... ..*... ...*.. .***.. ...... ......') },
+    { name: 'cells along the edges', rows: drawn('**.*** *....* *..... .....* *....* ***.**') },
+    { name: 'a square soup', rows: soup(9, 9, () => 0.4), isRich: true },
+    { name: 'a wide world', rows: soup(8, 4, () => 0.45) },
+    { name: 'a tall world', rows: soup(5, 9, () => 0.45) },
+    { name: 'an empty world', rows: drawn('... ... ...') },
+    { name: 'a full world', rows: drawn('**** **** **** ****') },
+    { name: 'a single row', rows: drawn('***.**') },
+    { name: 'a single column', rows: drawn('* * . * * *') },
+    { name: 'a soup that grows denser', rows: soup(side + 3, side, (x) => x / side) },
+    { name: 'every arrangement of neighbours', rows: everyArrangement(), isRich: true },
   ];
-  return cases.map((each) => ({ ...each, sketch: withEveryState(each.sketch, rule) }));
+  return cases.map((each) => ({ ...each, rows: withEveryState(each.rows, rule) }));
 }
 
-function drawn(rows: string): Sketch {
+function drawn(rows: string): Rows {
   return rows.split(' ').map((row) => Array.from(row, (symbol) => Number(symbol === '*')));
 }
 
@@ -43,15 +43,15 @@ function chance(seed: number, x: number, y: number): number {
   return (coins(coinKey(seed, 0), x, 0, y) >>> 0) / 2 ** 32;
 }
 
-function soup(width: number, height: number, densityAt: (x: number) => number): Sketch {
-  return sketchOf(width, height, (x, y) => Number(chance(width, x, y) < densityAt(x)));
+function soup(width: number, height: number, densityAt: (x: number) => number): Rows {
+  return rowsOf(width, height, (x, y) => Number(chance(width, x, y) < densityAt(x)));
 }
 
 /** Half of the live cells stay in state 1, which in most rules is the one that counts as a neighbour. */
-function withEveryState(sketch: Sketch, { states }: Rule): Sketch {
+function withEveryState(rows: Rows, { states }: Rule): Rows {
   const liveState = (x: number, y: number): State =>
     1 + Math.max(0, Math.floor((2 * chance(0, x, y) - 1) * (states.length - 1)));
-  return sketchOf(widthOf(sketch), sketch.length, (x, y) => (sketch[y]?.[x] ? liveState(x, y) : DEAD));
+  return rowsOf(widthOf(rows), rows.length, (x, y) => (rows[y]?.[x] ? liveState(x, y) : DEAD));
 }
 
 /**
@@ -59,7 +59,7 @@ function withEveryState(sketch: Sketch, { states }: Rule): Sketch {
  * cells is a digit from 0 to 7. Always adding the highest digit that makes a new triple gives a de Bruijn sequence, in
  * which every triple comes once. That is cut into 16 strips, which overlap by two columns.
  */
-function everyArrangement(): Sketch {
+function everyArrangement(): Rows {
   const columns = [0, 0, 0];
   const seen = new Set([0]);
   for (let triple = 0; seen.size < 512; seen.add(triple)) {
@@ -67,5 +67,5 @@ function everyArrangement(): Sketch {
     while (seen.has(triple)) triple--;
     columns.push(triple & 7);
   }
-  return sketchOf(34, 48, (x, y) => ((columns[32 * Math.floor(y / 3) + x] ?? 0) >> (y % 3)) & 1);
+  return rowsOf(34, 48, (x, y) => ((columns[32 * Math.floor(y / 3) + x] ?? 0) >> (y % 3)) & 1);
 }

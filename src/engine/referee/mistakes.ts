@@ -14,7 +14,7 @@ export interface Board {
   readonly land: (point: Point) => Point | undefined;
 }
 
-export interface Mistake {
+export interface UsualMistake {
   /** It follows "Likely mistake: ". */
   readonly advice: string;
   step(board: Board): readonly State[];
@@ -51,12 +51,12 @@ function stepped(board: Board, { land = board.land, look = (offset) => offset, i
 }
 
 /** A program that looks in the wrong place for a neighbour. */
-function landing(advice: string, land: (point: Point, board: Board) => Point | undefined): Mistake {
+function landing(advice: string, land: (point: Point, board: Board) => Point | undefined): UsualMistake {
   return { advice, step: (board) => stepped(board, { land: (point) => land(point, board) }) };
 }
 
 /** A program that gets the next generation right, and then does something to it. */
-function spoiling(advice: string, spoil: (cell: Point, next: Board, board: Board) => State): Mistake {
+function spoiling(advice: string, spoil: (cell: Point, next: Board, board: Board) => State): UsualMistake {
   return {
     advice,
     step(board) {
@@ -74,7 +74,7 @@ function isInner({ x, y }: Point, { width, height }: Rect): boolean {
   return x > 0 && y > 0 && x < width - 1 && y < height - 1;
 }
 
-const OF_THE_STEP: readonly Mistake[] = [
+const OF_THE_STEP: readonly UsualMistake[] = [
   { advice: 'it prints the world that it was given, and not the next generation', step: ({ states }) => states },
   spoiling(
     'it prints no live cells at all. Check that the input is read, and that the new grid is filled in',
@@ -98,7 +98,7 @@ function wrapped({ x, y }: Point, { area }: Board): Point {
   return { x: modulo(x, area.width), y: modulo(y, area.height) };
 }
 
-const OF_THE_EDGES: readonly Mistake[] = [
+const OF_THE_EDGES: readonly UsualMistake[] = [
   landing('its edges wrap round. If that is meant, check it with the edges set to wrap', wrapped),
   landing('its edges do not wrap round. If that is meant, check it with the edges set to dead', (point) => point),
   landing(
@@ -137,8 +137,8 @@ function placeOf({ x, y }: Point): string {
   return [down, across].filter(Boolean).join(' and ');
 }
 
-function ofTheNeighbours({ neighbourhood: { offsets } }: Rule): Mistake[] {
-  const looking = (advice: string, look: Slips['look']): Mistake => ({
+function ofTheNeighbours({ neighbourhood: { offsets } }: Rule): UsualMistake[] {
+  const looking = (advice: string, look: Slips['look']): UsualMistake => ({
     advice,
     step: (board) => stepped(board, { look }),
   });
@@ -156,7 +156,7 @@ function ofTheNeighbours({ neighbourhood: { offsets } }: Rule): Mistake[] {
 }
 
 /** A live cell's count is one too high, which is as if one more of its dead neighbours were alive. */
-const COUNTS_ITSELF: Mistake = {
+const COUNTS_ITSELF: UsualMistake = {
   advice: 'it counts a cell as one of its own neighbours',
   step(board) {
     const { rule } = board;
@@ -169,7 +169,7 @@ const COUNTS_ITSELF: Mistake = {
 };
 
 /** They are those of programs that look one cell away, and toss no coins. */
-export function usualMistakes(rule: Rule): Mistake[] {
+export function usualMistakes(rule: Rule): UsualMistake[] {
   if (rule.neighbourhood.radius > 1 || rule.neighbourhood.alternates || hasColours(rule)) return [];
   return [...OF_THE_STEP, ...OF_THE_EDGES, COUNTS_ITSELF, ...ofTheNeighbours(rule)];
 }

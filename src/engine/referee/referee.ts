@@ -1,8 +1,8 @@
 // Checks someone's own Life program. The host starts the program; all that is known about Life is here.
-import { casesFor, type Case } from './cases';
+import { casesFor, type TestCase } from './cases';
 import { likelyMistake } from './diagnosis';
 import { smallerThan } from './shrinking';
-import { worldOf, type Sketch, type Terms } from './terms';
+import { worldOf, type Rows, type Terms } from './terms';
 import { trialOf, type Contestant, type Trial } from './trial';
 
 export interface Verdict {
@@ -36,11 +36,11 @@ export async function referee(
   const cases = casesFor(terms.rule);
   // No world is given twice.
   const trials = new Map<string, Trial>();
-  const keyOf = (sketch: Sketch): string => terms.format.write(worldOf(terms, sketch));
-  async function attempt(sketch: Sketch, doing: string): Promise<Trial> {
-    const key = keyOf(sketch);
+  const keyOf = (rows: Rows): string => terms.format.write(worldOf(terms, rows));
+  async function attempt(rows: Rows, doing: string): Promise<Trial> {
+    const key = keyOf(rows);
     if (!trials.has(key)) progress(doing);
-    const trial = trials.get(key) ?? (await trialOf(terms, contestant, sketch));
+    const trial = trials.get(key) ?? (await trialOf(terms, contestant, rows));
     trials.set(key, trial);
     return trial;
   }
@@ -50,22 +50,22 @@ export async function referee(
     let smallest = first;
     for (let candidates = smallerThan(smallest, terms); ;) {
       const tries = trials.size - before;
-      const { done, value: sketch } = candidates.next();
+      const { done, value: rows } = candidates.next();
       if (done || tries >= MOST_TRIES || (tries >= LEAST_TRIES && performance.now() > end)) return smallest;
-      if (trials.has(keyOf(sketch))) continue;
-      const trial = await attempt(sketch, `Looking for a smaller world that fails, try ${tries + 1}`);
+      if (trials.has(keyOf(rows))) continue;
+      const trial = await attempt(rows, `Looking for a smaller world that fails, try ${tries + 1}`);
       if (isRunaway(trial)) return smallest;
       if (trial.kind === first.kind) candidates = smallerThan((smallest = trial), terms);
     }
   }
 
-  async function failureOn({ name }: Case, first: Trial, passed: readonly Trial[]): Promise<Failure> {
+  async function failureOn({ name }: TestCase, first: Trial, passed: readonly Trial[]): Promise<Failure> {
     // A program that cannot answer the simplest world has a fault that no smaller one would make clearer.
     const isWorthShrinking = first.kind === 'wrong' || (passed.length > 0 && !isRunaway(first));
     const trial = isWorthShrinking ? await shrunk(first) : first;
     const witnesses: Trial[] = [];
-    for (const { sketch } of cases.filter(({ isRich }) => isRich && trial.kind === 'wrong')) {
-      witnesses.push(await attempt(sketch, 'Looking for the mistake'));
+    for (const { rows } of cases.filter(({ isRich }) => isRich && trial.kind === 'wrong')) {
+      witnesses.push(await attempt(rows, 'Looking for the mistake'));
     }
     const mistake = likelyMistake({ failure: trial, passed, witnesses, trials: [...trials.values()] });
     return { name, trial, isShrunk: trial !== first, mistake };
@@ -73,7 +73,7 @@ export async function referee(
 
   const passed: Trial[] = [];
   for (const each of cases) {
-    const trial = await attempt(each.sketch, `World ${passed.length + 1} of ${cases.length}: ${each.name}`);
+    const trial = await attempt(each.rows, `World ${passed.length + 1} of ${cases.length}: ${each.name}`);
     if (trial.kind !== 'right') {
       return { terms, cases: cases.length, passed: passed.length, failure: await failureOn(each, trial, passed) };
     }
@@ -83,6 +83,6 @@ export async function referee(
 }
 
 /** Each such run takes as long as it is allowed to. */
-function isRunaway({ outcome: { exit } }: Trial): boolean {
+function isRunaway({ run: { exit } }: Trial): boolean {
   return exit.kind === 'hung' || exit.kind === 'flooded';
 }

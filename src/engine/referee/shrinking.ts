@@ -1,14 +1,14 @@
 // Looking for a smaller world on which a program fails in the same way.
 import { DEAD } from '../cells/tile';
 import { grown, hasPoint, intersection, type Rect } from '../geometry';
-import { cornerOf, sketchOf, widthOf, type Sketch, type Terms } from './terms';
+import { cornerOf, rowsOf, widthOf, type Rows, type Terms } from './terms';
 import type { Trial } from './trial';
 
 /** Each is smaller, or has fewer live cells. Those that would gain most come first, since every try starts the program. */
-export function* smallerThan(trial: Trial, terms: Terms): Generator<Sketch, undefined> {
-  const { sketch } = trial;
-  const whole = { x: 0, y: 0, width: widthOf(sketch), height: sketch.length };
-  const corner = cornerOf(terms, sketch);
+export function* smallerThan(trial: Trial, terms: Terms): Generator<Rows, undefined> {
+  const { rows } = trial;
+  const whole = { x: 0, y: 0, width: widthOf(rows), height: rows.length };
+  const corner = cornerOf(terms, rows);
   const { radius } = terms.rule.neighbourhood;
   const cell = trial.kind === 'wrong' ? trial.cells[0] : undefined;
   const around = (reach: number): Rect | undefined =>
@@ -16,14 +16,14 @@ export function* smallerThan(trial: Trial, terms: Terms): Generator<Sketch, unde
 
   for (const part of [around(radius), around(2 * radius), ...trimmings(whole)]) {
     if (!part || (part.width === whole.width && part.height === whole.height)) continue;
-    yield sketchOf(part.width, part.height, (x, y) => sketch[part.y + y]?.[part.x + x] ?? DEAD);
+    yield rowsOf(part.width, part.height, (x, y) => rows[part.y + y]?.[part.x + x] ?? DEAD);
   }
 
-  const live = sketch.flatMap((row, y) => row.flatMap((state, x) => (state === DEAD ? [] : { x, y, state })));
-  const only = (kept: typeof live): Sketch => {
-    const rows = sketch.map((row) => row.map(() => DEAD));
-    for (const { x, y, state } of kept) rows[y]?.splice(x, 1, state);
-    return rows;
+  const live = rows.flatMap((row, y) => row.flatMap((state, x) => (state === DEAD ? [] : { x, y, state })));
+  const only = (kept: typeof live): Rows => {
+    const sparser = rows.map((row) => row.map(() => DEAD));
+    for (const { x, y, state } of kept) sparser[y]?.splice(x, 1, state);
+    return sparser;
   };
   const near = around(radius);
   const neighbours = live.filter((each) => near && hasPoint(near, each));

@@ -62,32 +62,32 @@ export function describeTerms({ format, rule, edges }: Terms): string {
 }
 
 /** The states of a small world, row by row. Worlds are made and shrunk in this form. */
-export type Sketch = readonly (readonly State[])[];
+export type Rows = readonly (readonly State[])[];
 
-export function sketchOf(width: number, height: number, stateAt: (x: number, y: number) => State): Sketch {
+export function rowsOf(width: number, height: number, stateAt: (x: number, y: number) => State): Rows {
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => stateAt(x, y)));
 }
 
-export function widthOf(sketch: Sketch): number {
-  return sketch[0]?.length ?? 0;
+export function widthOf(rows: Rows): number {
+  return rows[0]?.length ?? 0;
 }
 
-/** Along an endless axis a sketch is centred, so that a program meets negative coordinates too. */
-export function cornerOf({ edges }: Terms, sketch: Sketch): Point {
+/** Along an endless axis the rows are centred, so that a program meets negative coordinates too. */
+export function cornerOf({ edges }: Terms, rows: Rows): Point {
   const start = (isBounded: boolean, side: number): number => (isBounded ? 0 : 0 - Math.floor(side / 2));
-  return { x: start(hasWidth(edges), widthOf(sketch)), y: start(hasHeight(edges), sketch.length) };
+  return { x: start(hasWidth(edges), widthOf(rows)), y: start(hasHeight(edges), rows.length) };
 }
 
 /**
  * It is generation 1, as in the kata. Where edges join, the world is made wide enough that no cell is another's neighbour
  * twice over, since people disagree on how that counts.
  */
-export function worldOf(terms: Terms, sketch: Sketch): World {
+export function worldOf(terms: Terms, rows: Rows): World {
   const { rule, edges } = terms;
   const least = edges === 'dead' ? (rule.plainGrid?.leastSide ?? 1) : 2 * rule.neighbourhood.radius + 1;
-  const size = { width: Math.max(widthOf(sketch), least), height: Math.max(sketch.length, least) };
-  const corner = cornerOf(terms, sketch);
-  const runs = sketch.flatMap((row, y) =>
+  const size = { width: Math.max(widthOf(rows), least), height: Math.max(rows.length, least) };
+  const corner = cornerOf(terms, rows);
+  const runs = rows.flatMap((row, y) =>
     row.flatMap((state, x) => (state === DEAD ? [] : { x: corner.x + x, y: corner.y + y, length: 1, state })),
   );
   const space = spaceOf(edges, sizeToHold(edges, size));

@@ -10,7 +10,7 @@ import { framed } from '../topology/areas';
 import { fateOf } from '../world/fate';
 import type { World } from '../world/world';
 import { readAnswer } from './answers';
-import { worldOf, type Sketch, type Terms } from './terms';
+import { worldOf, type Rows, type Terms } from './terms';
 
 export type Exit =
   | { readonly kind: 'done' | 'flooded' }
@@ -18,41 +18,41 @@ export type Exit =
   /** Such as "exit status 1", or "the signal SIGSEGV". */
   | { readonly kind: 'crashed'; readonly cause: string };
 
-export interface Outcome {
+export interface ProgramRun {
   readonly exit: Exit;
   readonly stdout: string;
   readonly stderr: string;
 }
 
 /** Starts someone's program, and gives it a text. To end the check, as when it is cancelled, this rejects. */
-export type Contestant = (input: string) => Promise<Outcome>;
+export type Contestant = (input: string) => Promise<ProgramRun>;
 
 type Judgement =
   | { readonly kind: 'right'; readonly actual: World }
   /** The cells are in reading order. */
   | { readonly kind: 'wrong'; readonly actual: World; readonly cells: readonly [Point, ...Point[]] }
   | { readonly kind: 'unreadable'; readonly reason: string }
-  /** The outcome's `exit` says why. */
+  /** The run's `exit` says why. */
   | { readonly kind: 'unfinished' };
 
 export type Trial = Judgement & {
-  readonly sketch: Sketch;
+  readonly rows: Rows;
   readonly input: World;
   readonly expected: World;
-  readonly outcome: Outcome;
+  readonly run: ProgramRun;
 };
 
 /** With so many seeds, every way to break a tie comes up. */
 const SEEDS = Array.from({ length: 64 }, (_, seed) => seed);
 
-export async function trialOf(terms: Terms, contestant: Contestant, sketch: Sketch): Promise<Trial> {
-  const input = worldOf(terms, sketch);
+export async function trialOf(terms: Terms, contestant: Contestant, rows: Rows): Promise<Trial> {
+  const input = worldOf(terms, rows);
   const expected = finish(worldAfter(input, 1, DEFAULT_MEMORY_MB));
-  const outcome = await contestant(terms.format.write(input));
-  const facts = { sketch, input, expected, outcome };
-  if (outcome.exit.kind !== 'done') return { ...facts, kind: 'unfinished' };
+  const run = await contestant(terms.format.write(input));
+  const facts = { rows, input, expected, run };
+  if (run.exit.kind !== 'done') return { ...facts, kind: 'unfinished' };
   try {
-    const actual = readAnswer(terms, input, outcome.stdout);
+    const actual = readAnswer(terms, input, run.stdout);
     const [first, ...others] = wrongCells(input, expected, actual);
     return first ? { ...facts, kind: 'wrong', actual, cells: [first, ...others] } : { ...facts, kind: 'right', actual };
   } catch (error) {

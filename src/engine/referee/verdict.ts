@@ -6,7 +6,7 @@ import { areaOf } from '../topology/space';
 import { fateOf } from '../world/fate';
 import type { World } from '../world/world';
 import type { Failure, Verdict } from './referee';
-import { describeTerms, sketchOf, type Terms } from './terms';
+import { describeTerms, rowsOf, type Terms } from './terms';
 import { frameOf, type Trial } from './trial';
 
 type Wrong = Extract<Trial, { kind: 'wrong' }>;
@@ -31,7 +31,7 @@ export function describeVerdict(verdict: Verdict): string {
   const paragraphs = [[headlineOf(verdict)]];
   if (failure) {
     const { trial, isShrunk } = failure;
-    const { stdout, stderr } = trial.outcome;
+    const { stdout, stderr } = trial.run;
     if (isShrunk) paragraphs[0]?.push('This is the smallest failing world that was found.');
     const isDrawn = trial.kind === 'wrong';
     paragraphs.push(
@@ -52,7 +52,7 @@ export function describeVerdict(verdict: Verdict): string {
 function whatWentWrong(trial: Trial): string {
   if (trial.kind === 'wrong') return whyWrong(trial);
   if (trial.kind === 'unreadable') return sentence(`its answer is not the next world: ${trial.reason}`);
-  const { exit } = trial.outcome;
+  const { exit } = trial.run;
   if (exit.kind === 'crashed') return `It crashed, with ${exit.cause}.`;
   return exit.kind === 'hung'
     ? `It seems to hang: it had not ended after ${counted(exit.seconds, 'second')}, and was stopped. It should read one world, print the next, and end.`
@@ -83,7 +83,7 @@ function sideBySide(trial: Wrong, { format, rule }: Terms): string[] {
 
   function panel(heading: string, { cells }: World): string[] {
     const stateAt = cells.reader();
-    const rows = sketchOf(frame.width, frame.height, (x, y) => stateAt({ x: frame.x + x, y: frame.y + y })).map(
+    const rows = rowsOf(frame.width, frame.height, (x, y) => stateAt({ x: frame.x + x, y: frame.y + y })).map(
       (row, y) => {
         const gap = (x: number): string => (y === marked.y ? (['[', ']'][x - marked.x] ?? ' ') : ' ');
         return row.map((state, x) => gap(x) + (symbols[state] ?? '')).join('') + gap(row.length);
