@@ -1,4 +1,5 @@
 import { DEAD } from '../cells/tile';
+import { withoutScripts } from '../formats/lifeviewer/scripts';
 import { grown, rectOf } from '../geometry';
 import { printable } from '../phrases';
 import { honeycombOf, outlineOf, pathOf } from '../view/hexagons';
@@ -21,7 +22,7 @@ interface Shapes {
 
 export function* writeSvg(bands: Iterable<Band>, sketch: Sketch): Pieces<Uint8Array> {
   const { world, style, layout, captions } = sketch;
-  const { name, description } = world;
+  const [name, description] = [world.name, withoutScripts(world.description)];
   const { width, height } = sketch.size;
   const colours = coloursOf(world.rule, style);
   const shapes = (style.lattice === 'square' ? squares : hexagons)(sketch, colours);
