@@ -64,7 +64,11 @@ describe('others are read or refused', { timeout: 300_000 }, () => {
     ['a spreadsheet of sixteen million fields', () => `${'0,1,'.repeat(1999)}0,1\n`.repeat(4000), 2000 * 4000],
     ['a picture millions of rows high', () => '-#\n'.repeat(1e7), beyond('rows')],
     ['a board of millions of numbers', () => `{"board":[${`[${'0,1,'.repeat(1000)}0],`.repeat(2000)}]}`, 2e6],
-    ['a board of millions of numbers in one list', () => `{"board":[${'0,1,'.repeat(2e6)}]}`, 2e6],
+    [
+      'a board of millions of numbers in one list',
+      () => `{"board":[${'0,1,'.repeat(2e6)}]}`,
+      beyond('items in a list'),
+    ],
     ['millions of short JSON rows', () => `{"cells":[${'"O",'.repeat(4e6)}]}`, beyond('rows')],
     ['millions of JSON keys', () => `{${'"a":1,'.repeat(5e6)}}`, beyond('keys, lists and comments')],
     ['millions of JSON comments', () => `{${'/**/'.repeat(8e6)}}`, beyond('keys, lists and comments')],

@@ -95,7 +95,8 @@ export function pictureIn(lines: readonly Excerpt[]): { readonly matrix: Matrix;
     const start = spacesAreDead ? indent : text.search(/\S/);
     return { text: text.slice(start, spacesAreDead ? undefined : text.trimEnd().length), offset: offset + start };
   });
-  const isDoubled = texts.some((text) => text.includes('██')) && rows.every(({ text }) => /^(?:(.)\1)*$/.test(text));
+  const isDoubled =
+    texts.some((text) => text.includes('██')) && rows.every(({ text }) => text.replace(/(.)\1/g, '') === '');
   const field = hasSpaces ? WORD : isDoubled ? TWO_CHARACTERS : CHARACTER;
   const warnings: Problem[] = [];
   if (first && isDoubled) warnings.push({ message: 'every two characters are taken as one cell', span: spanOf(first) });

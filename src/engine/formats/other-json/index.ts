@@ -9,13 +9,14 @@ import { areaOf, spaceOf, type Space } from '../../topology/space';
 import { checkRuleFits, isSound, type World } from '../../world/world';
 import type { Format, Reading, Source } from '../format';
 import { checkedEdit } from '../in-place';
-import { WORLD_FILE } from '../world-file';
-import { parseJson } from '../world-file/json';
+import { WORLD_FILE, editable } from '../world-file';
+import { parseJson, type JsonText } from '../world-file/json';
+import { readWorldFile } from '../world-file/read';
 import { LATEST_VERSION } from '../world-file/version';
 import { decodeShape } from './cells';
 import { JsonNode, named } from './node';
 import { statedAround, type Stated } from './settings';
-import { hasCellsKey, shapesIn, type Shape } from './shapes';
+import { PLACE, hasCellsKey, shapesIn, type Shape } from './shapes';
 
 /** It is not in the table of formats, since only a failed reading tells it from a world file. */
 const OTHER_JSON: Format = {
@@ -24,7 +25,7 @@ const OTHER_JSON: Format = {
   extensions: [],
   recognises: (text) => WORLD_FILE.recognises(text),
   read(text, tables = NO_TABLES) {
-    const reading = readOther(text, tables, false);
+    const reading = readOther({ text, json: parseJson(text) }, tables, false);
     if (!reading) throw new LifeError('this JSON has no cells');
     return reading;
   },
@@ -35,15 +36,16 @@ const OUR_KEYS = /^(?:cells|rle|macrocell|initialcellstates)$/;
 
 /** Reads JSON as `ours`, a world file's format, unless its cells are in a place or a shape that only others use. */
 export function readJson(text: string, ours: Format, tables: Tables): Source {
+  const json = parseJson(text);
   let own: Reading;
   try {
-    own = ours.read(text, tables);
+    own = editable(readWorldFile(text, tables, json));
   } catch (error) {
-    const other = error instanceof LifeError && readOther(text, tables, false);
+    const other = error instanceof LifeError && readOther({ text, json }, tables, false);
     if (!other) throw error;
     return { ...other, format: OTHER_JSON };
   }
-  const other = own.world.cells.root ? undefined : readOther(text, tables, true);
+  const other = own.world.cells.root ? undefined : readOther({ text, json }, tables, true);
   if (other) return { ...other, format: OTHER_JSON };
   return { ...own, warnings: [...own.warnings, ...doubtAboutPairs(text, own.world)], format: ours };
 }
@@ -59,22 +61,22 @@ function doubtAboutPairs(text: string, { space }: World): Problem[] {
 }
 
 /** Gives nothing if the text is a world file after all, whether `isBlankWorld` or one with a mistake. */
-function readOther(text: string, tables: Tables, isBlankWorld: boolean): Reading | undefined {
-  const json = parseJson(text).root;
-  if (!json) return undefined;
-  const root = new JsonNode(text, json);
+function readOther({ text, json }: JsonText, tables: Tables, isBlankWorld: boolean): Reading | undefined {
+  if (!json.root) return undefined;
+  const root = new JsonNode(text, json.root);
   const members = root.type === 'object' ? root.children() : [];
   const own = root.type === 'array' ? root : named(members, OUR_KEYS);
-  const rows = own?.children() ?? [];
+  const firstRow = own?.firstChild();
   // A blank world has rows, or else it says that it is unbounded.
-  if (own && isBlankWorld && (own.type === 'scalar' || rows.length > 0 || named(members, /^edges$/))) return undefined;
-
-  const shapes = shapesIn(root);
-  const ownShape = shapes.find(({ node }) => node.offset === own?.offset);
-  const [shape, second] = shapes;
+  if (own && isBlankWorld && (own.type === 'scalar' || firstRow || named(members, /^edges$/))) return undefined;
   const version = named(members, /^version$/)?.value;
   const hasForeignSettings = /^\d+\.\d*[1-9.]/.test(String(version)) || named(members, /^rule$/)?.type === 'object';
-  if (own && !hasForeignSettings && isOurSpelling(own, rows[0], ownShape)) return undefined;
+  // If the cells are spelled as a world file spells them, its reader's refusal stands.
+  const mayBeOurs = own !== undefined && !hasForeignSettings;
+  if (mayBeOurs && areOurLines(own, firstRow)) return undefined;
+  const [shape, second] = shapesIn(root);
+  const hasCellObjects = firstRow?.firstChild()?.type === 'object' || firstRow?.type === 'object';
+  if (mayBeOurs && shape?.node.offset === own.offset && shape.kind === 'rows' && !hasCellObjects) return undefined;
   // A later version of the world file may have its cells in a new form, but not under a key such as "board".
   const hasForeignKey = !own && shape !== undefined && hasCellsKey(shape.node);
   if (Number(version) >= LATEST_VERSION + 1 && !hasForeignKey) return undefined;
@@ -88,11 +90,9 @@ function readOther(text: string, tables: Tables, isBlankWorld: boolean): Reading
   );
 }
 
-/** Whether cells under a world file's key are as a world file has them, so that its reader's refusal stands. */
-function isOurSpelling(own: JsonNode, firstRow: JsonNode | undefined, shape: Shape | undefined): boolean {
-  if (shape?.kind === 'places' || firstRow?.children()[0]?.type === 'object') return false;
+function areOurLines(own: JsonNode, firstRow: JsonNode | undefined): boolean {
   if (own.type === 'scalar') return own.name !== 'cells' && !/x\s*=/.test(String(own.value));
-  return typeof firstRow?.value === 'string' || shape?.kind === 'rows';
+  return typeof firstRow?.value === 'string' && !PLACE.test(firstRow.value);
 }
 
 /** Whether a world that has no other cells would be wrong to open as blank. Any list of numbers is enough. */

@@ -1,8 +1,12 @@
 // JSON that is opened one level at a time, for a reader that does not know how deep the cells lie.
+import { checkCount } from '../../limits';
 import { loosely } from '../../phrases';
 import { sourceOf, type Span } from '../../spans';
 import type { Excerpt } from '../text';
-import { parseJson, type Json, type Scalar } from '../world-file/json';
+import { parseJson, type Entry, type Json, type Scalar } from '../world-file/json';
+
+/** Every cell of a world of 1024 × 1024, in one list. */
+export const MAX_CHILDREN = 2 ** 20;
 
 export class JsonNode implements Span {
   readonly offset: number;
@@ -14,8 +18,8 @@ export class JsonNode implements Span {
   /** `json` was parsed from the part of `text` that starts at `base`. An item of a list has no `key`. */
   constructor(
     private readonly text: string,
-    json: Json,
-    base = 0,
+    private readonly json: Json,
+    private readonly base = 0,
     readonly key = '',
     readonly parent?: JsonNode,
   ) {
@@ -38,12 +42,26 @@ export class JsonNode implements Span {
     return { text: sourceOf(this.text, this), offset: this.offset };
   }
 
-  /** Parsed afresh each time, so that only those in use take memory. A member that is `null` is left out. */
+  /** They are not kept, so that only those in use take memory. A member that is `null` is left out. */
   children(): JsonNode[] {
-    const root = this.type === 'scalar' ? undefined : parseJson(this.excerpt.text).root;
-    if (!root || root.type === 'scalar') return [];
-    const children = root.entries.map(({ key, value }) => new JsonNode(this.text, value, this.offset, key?.name, this));
+    const { entries, base } = this.opened();
+    checkCount('items in a list', entries.length, MAX_CHILDREN, this.span);
+    const children = entries.map(({ key, value }) => new JsonNode(this.text, value, base, key?.name, this));
     return this.type === 'array' ? children : children.filter(({ value }) => value !== null);
+  }
+
+  firstChild(): JsonNode | undefined {
+    const { entries, base } = this.opened();
+    const [first] = entries;
+    return first && new JsonNode(this.text, first.value, base, first.key?.name, this);
+  }
+
+  /** `parseJson` leaves a deep list without its entries, so that is parsed again by itself. */
+  private opened(): { readonly entries: readonly Entry[]; readonly base: number } {
+    if (this.json.type === 'scalar') return { entries: [], base: 0 };
+    if (this.json.entries.length > 0) return { entries: this.json.entries, base: this.base };
+    const { root } = parseJson(this.excerpt.text);
+    return { entries: root && root.type !== 'scalar' ? root.entries : [], base: this.offset };
   }
 }
 

@@ -1,11 +1,12 @@
 // The shapes in which Life programs save their cells as JSON, and the search for one.
 import { LifeError } from '../../errors';
 import type { Point } from '../../geometry';
+import { checkCount } from '../../limits';
 import { quoted } from '../../phrases';
 import { isClear, isClearlyDead, symbolOf } from '../matrix/legend';
 import type { Matrix } from '../matrix/matrix';
 import type { Excerpt } from '../text';
-import { named, wholeIn, type JsonNode } from './node';
+import { MAX_CHILDREN, named, wholeIn, type JsonNode } from './node';
 
 export type Shape = { readonly node: JsonNode } & (
   | { readonly kind: 'rows'; readonly matrix: Matrix }
@@ -27,7 +28,7 @@ const X =
   /^(?:x|col|column|j|c|(?:pos|position|cell|grid|coord)x|(?:x|col|column|horizontal)(?:pos|position|index|coord))$/;
 const Y = /^(?:y|row|i|r|(?:pos|position|cell|grid|coord)y|(?:y|row|vertical)(?:pos|position|index|coord))$/;
 const STATE = /^(?:is)?(?:a?live|living|active|on)$|(?:state|status)$|^(?:value|val|v)$/;
-const PLACE = /^\W?(-?\d+)\s*[,;:_ ]\s*(-?\d+)\W?$/;
+export const PLACE = /^\W?(-?\d+)\s*[,;:_ ]\s*(-?\d+)\W?$/;
 
 /** Enough for any file that holds a world, and few enough to pass quickly over one that holds something else. */
 const MAX_VISITS = 2000;
@@ -49,7 +50,8 @@ export function shapesIn(root: JsonNode): Shape[] {
     else for (const child of children) if (child.key || child.type !== 'scalar') visit(child, depth + 1);
   }
   visit(root, 0);
-  return shapes.toSorted((a, b) => Number(hasCellsKey(b.node)) - Number(hasCellsKey(a.node)));
+  const rank = ({ node }: Shape): number => Number(hasCellsKey(node)) + Number(node.name === 'cells');
+  return shapes.toSorted((a, b) => rank(b) - rank(a));
 }
 
 function shapeOf(node: JsonNode, children: readonly JsonNode[]): Shape | undefined {
@@ -98,7 +100,8 @@ function* childrenOfEach(nodes: readonly JsonNode[]): Generator<JsonNode> {
 
 /** Under any key, a string is a pattern if it ends as RLE does, or has only a picture's symbols in several rows. */
 function textShape(node: JsonNode, text: string): Shape | undefined {
-  if (hasCellsKey(node) && /^(?:[01]{4,}|[.O*]{4,})$/.test(text) && node.length === text.length + 2) {
+  if (hasCellsKey(node) && text.length >= 4 && /^(?:[01]+|[.O*]+)$/.test(text) && node.length === text.length + 2) {
+    checkCount('cells in a string', text.length, MAX_CHILDREN, node.span);
     return {
       kind: 'flat',
       node,

@@ -30,9 +30,10 @@ export interface WorldFile extends Reading {
   readonly box: Rect;
 }
 
-export function readWorldFile(text: string, nearby = NO_TABLES): WorldFile {
+/** `parsed` spares a second parse, if the caller has made one. */
+export function readWorldFile(text: string, nearby = NO_TABLES, parsed?: JsonDocument): WorldFile {
   if (!fitsInFile(text)) throw new TooLargeToRead();
-  const json = parseJson(text);
+  const json = parsed ?? parseJson(text);
   const { root } = json;
   if (root?.type === 'scalar') throw new LifeError('this JSON is not a world, which starts with {', root);
   const remedies = new Remedies({ text, json });
