@@ -14,7 +14,7 @@ import type { Action, Edit } from './worker/messages';
 export const KEYS_POPOVER = 'keys';
 
 /** They end Present, which would hide what they open. */
-const NEED_A_PANEL: readonly EditorCommand[] = ['toggleLibrary', 'toggleGraph', 'identify'];
+const NEED_A_PANEL: readonly EditorCommand[] = ['toggleLibrary', 'toggleGraph', 'toggleLookAhead', 'identify'];
 
 /** What the commands need of the editor. */
 export interface CommandTarget {

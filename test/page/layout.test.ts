@@ -43,7 +43,7 @@ it.each([
   ['a followed pattern', worldFile(`O ${'. '.repeat(80)}O`, { edges: 'unbounded' })],
 ])('keeps %s under the pointer while panels open and close on any side', async (_, text) => {
   const { page, type, editor, box, settled } = await open(text);
-  await page.mouse.move(300, 200);
+  await page.mouse.move(300, 250);
   const corner = async () => {
     await settled();
     const { left, top } = await box();
@@ -65,8 +65,8 @@ it.each([
   await page.locator('.library').waitFor({ state: 'detached' });
   expect(await corner()).toEqual(before);
 
-  await page.locator('header').evaluate((header) => (header.style.paddingTop = '3px'));
-  expect((await corner()).slice(0, 2)).toEqual(before.slice(0, 2));
+  await page.locator('header').evaluate((header) => (header.style.paddingTop = '25px'));
+  expect(await corner()).toEqual(before);
 });
 
 it('moves for a panel that a button opens only if it would hide some of the world', async () => {

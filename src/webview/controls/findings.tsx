@@ -10,13 +10,15 @@ import { whySentence } from './why-sentence';
 
 type WhyProps = EditorProps & { readonly inspection: Inspection };
 
-/** It stays at the top of the grid, unless that is where the cell is. */
+/** It stays at the top of the grid, unless that is where the cell is. With no cell, it keeps clear of Look Ahead's buttons. */
 export function WhyLabel(props: WhyProps): VNode {
   const { subject } = props.inspection;
   const { layout, screen } = props.editor.grid.navigator;
-  const isHigh = subject && pixelsOf(layout, { ...subject.cell, width: 1, height: 1 }).y < screen.height / 3;
+  const isTopTaken = subject
+    ? pixelsOf(layout, { ...subject.cell, width: 1, height: 1 }).y < screen.height / 3
+    : props.editor.grid.frame?.findings?.lookAhead !== undefined;
   return (
-    <div class={isHigh ? 'why low' : 'why'} role="status" aria-label="Why">
+    <div class={isTopTaken ? 'why low' : 'why'} role="status" aria-label="Why">
       {whySentence(props.inspection, props.status, props.editor.grid.navigator)}
     </div>
   );

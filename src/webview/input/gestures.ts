@@ -1,6 +1,6 @@
 // Turns a mouse, a pen and fingers on the canvas into what they mean. Positions are in device pixels.
 import { samePoint, type Point } from '../../engine';
-import { pixelUnder } from '../grid/canvas';
+import { pixelUnder, watchSize } from '../grid/canvas';
 import { ERASER } from '../tools/drawing';
 import type { Press } from '../tools/tool-driver';
 import { PAN } from '../tools/pan';
@@ -24,6 +24,7 @@ const PEN_ERASER_BUTTON = 5;
 export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, signal: AbortSignal): void {
   /** The pointer that holds the tool. */
   let holder: PointerEvent | undefined;
+  let hovering: PointerEvent | undefined;
   const fingers = new Map<number, Point>();
   const onlyFocuses = watchFocusClicks(signal);
 
@@ -46,6 +47,7 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
   }
 
   function move(event: PointerEvent): void {
+    hovering = undefined;
     const pixel = pixelUnder(canvas, event);
     const before = fingers.get(event.pointerId);
     const [, other] = [...fingers].find(([id]) => id !== event.pointerId) ?? [];
@@ -54,7 +56,12 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
     if (holder?.pointerId === event.pointerId) {
       target.drag([...event.getCoalescedEvents().map((step) => pixelUnder(canvas, step)), pixel], event.shiftKey);
     } else if (before && other && fingers.size === 2) pinch(before, pixel, other);
-    else if (!holder && event.pointerType !== 'touch') target.hover(pixel);
+    else if (!holder && event.pointerType !== 'touch') hover(event);
+  }
+
+  function hover(event: PointerEvent | undefined): void {
+    hovering = event;
+    target.hover(event && pixelUnder(canvas, event));
   }
 
   /** One finger has moved. The cells between the two stay between them. */
@@ -78,7 +85,9 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
   canvas.addEventListener('pointermove', move, options);
   for (const end of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
     canvas.addEventListener(end, release, options);
-  canvas.addEventListener('pointerleave', () => target.hover(undefined), options);
+  canvas.addEventListener('pointerleave', () => hover(undefined), options);
+  // The canvas's corner may have moved under a pointer that has not.
+  watchSize(canvas, () => hovering && hover(hovering), signal);
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   // On Linux, letting go of the middle button pastes whatever text was last selected.
   for (const end of ['mouseup', 'auxclick'] as const)
