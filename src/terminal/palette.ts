@@ -125,9 +125,16 @@ function oneOf256(rgb: Rgb): number {
   const least = (errors: number[]): number => errors.indexOf(Math.min(...errors));
   const steps = rgb.map((value) => least(CUBE_LEVELS.map((level) => Math.abs(level - value))));
   const greyErrors = GREY_LEVELS.map((level) => error([level, level, level]));
-  return Math.min(...greyErrors) < error(steps.map((step) => CUBE_LEVELS[step] ?? 0))
+  const inCube = steps.map((step) => CUBE_LEVELS[step] ?? 0);
+  // A colour that is too vivid catches the eye, as a bright band in a fading trail would.
+  const excess = Math.max(vividness(inCube) - vividness(rgb), 0);
+  return Math.min(...greyErrors) < error(inCube) + excess / 2
     ? FIRST_GREY + least(greyErrors)
     : FIRST_IN_CUBE + steps.reduce((index, step) => CUBE_LEVELS.length * index + step, 0);
+}
+
+function vividness(rgb: Rgb): number {
+  return Math.max(...rgb) - Math.min(...rgb);
 }
 
 /** Themes differ too much for any to be the nearest, so this keeps the hue. It is never black or white, which may not show. */

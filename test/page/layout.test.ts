@@ -38,8 +38,8 @@ async function open(text: string) {
 }
 
 it.each([
-  ['a bounded world', worldFile('O', { width: 40, height: 30 })],
-  ['hexagons', worldFile('O', { width: 21, height: 30, rule: 'B2/S34H' })],
+  ['a bounded world', worldFile('. . . O', { width: 40, height: 30 })],
+  ['hexagons', worldFile('. . . O', { width: 21, height: 30, rule: 'B2/S34H' })],
   ['a followed pattern', worldFile(`O ${'. '.repeat(80)}O`, { edges: 'unbounded' })],
 ])('keeps %s under the pointer while panels open and close on any side', async (_, text) => {
   const { page, type, editor, box, settled } = await open(text);
