@@ -4,6 +4,8 @@ import { BLINKER, FLAT, UPRIGHT, blank, rowsOf } from '../support/worlds';
 import { expectNotified, launch } from '../vscode/workbench/fixtures';
 
 const FILE = 'blinker.life.json';
+/** The terminal's cells are read from its characters alone, and a trail has the same ones. */
+const PLAIN = { 'life.look': 'plain' };
 
 /** Open, paint, save, run, and play in the terminal. */
 async function doTheMainJob(vscode, name = FILE) {
@@ -21,7 +23,7 @@ const isInBrowser = inject('host').kind === 'browser';
 
 it.runIf(isInBrowser)("works in the browser's extension host, samples and new worlds too", async () => {
   const vscode = await launch(BLINKER, {
-    userSettings: { 'remote.extensionKind': { 'life-for-vscode.life': ['web'] } },
+    userSettings: { ...PLAIN, 'remote.extensionKind': { 'life-for-vscode.life': ['web'] } },
   });
   await vscode.execute('life.cancel');
   // A worker's own record of what it has fetched shows which host has the extension.
@@ -49,7 +51,11 @@ it('works in an untrusted workspace, on a name with spaces and other scripts', a
   const vscode = await launch(
     { [name]: BLINKER[FILE] },
     {
-      userSettings: { 'security.workspace.trust.enabled': true, 'terminal.integrated.allowInUntrustedWorkspace': true },
+      userSettings: {
+        ...PLAIN,
+        'security.workspace.trust.enabled': true,
+        'terminal.integrated.allowInUntrustedWorkspace': true,
+      },
     },
   );
   await expect.poll(() => vscode.page.locator('.statusbar').innerText()).toContain('Restricted Mode');
