@@ -179,7 +179,14 @@ describe('a web page', () => {
 describe('among notes', () => {
   /** As the preview has them: the same elements, the theme's variables, and a policy with no WebAssembly. */
   function openNotes(text: string, options = {}) {
-    const colours = { deadCell: '#fff', aliveCell: '#111', border: '#888', gridLines: '#ddd', boldGridLines: '#ccc' };
+    const colours = {
+      deadCell: '#fff',
+      aliveCell: '#111',
+      redCell: '#f00',
+      border: '#888',
+      gridLines: '#ddd',
+      boldGridLines: '#ccc',
+    };
     const variables = Object.entries(colours).map(([name, colour]) => `--vscode-life-${name}: ${colour}`);
     const html = `<!doctype html><html style="${variables.join(';')}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta http-equiv="Content-Security-Policy" content="script-src 'nonce-n'">
