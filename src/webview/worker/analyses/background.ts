@@ -4,7 +4,11 @@ import { startJob, type Job, type PlaybackListener } from '../../../engine';
 export class Background {
   private stopJob: (() => void) | undefined;
 
-  constructor(private readonly listener: PlaybackListener) {}
+  /** The listener hears of a job's progress no more often than once in `quietMilliseconds`, and of its end at once. */
+  constructor(
+    private readonly listener: PlaybackListener,
+    private readonly quietMilliseconds = 0,
+  ) {}
 
   get isBusy(): boolean {
     return this.stopJob !== undefined;
@@ -17,9 +21,12 @@ export class Background {
     progressed?: (generation: number) => void,
   ): void {
     this.stop();
+    let lastHeard = performance.now();
     this.stopJob = startJob(job, {
       progressed: (generation) => {
         progressed?.(generation);
+        if (performance.now() - lastHeard < this.quietMilliseconds) return;
+        lastHeard = performance.now();
         this.listener.changed();
       },
       finished: (result) => {

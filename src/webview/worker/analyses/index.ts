@@ -11,6 +11,9 @@ import { Graph } from './graph';
 import { Identifier } from './identifier';
 import { Inspector } from './inspector';
 
+/** Most forecasts take less than this, and frames that only showed their progress would slow them. */
+const FORECAST_QUIET_MILLISECONDS = 100;
+
 /** The ways to understand the world on screen. None of them changes the document. */
 export class Analyses {
   readonly endDetector: EndDetector;
@@ -38,7 +41,7 @@ export class Analyses {
       background((error) => this.giveUp('toggle-graph', error)),
     );
     this.identifier = new Identifier(preview, new Background(listener));
-    this.forecaster = new Forecaster(preview, new Background(listener));
+    this.forecaster = new Forecaster(preview, new Background(listener, FORECAST_QUIET_MILLISECONDS));
     this.inspector = new Inspector(preview);
     this.epoch = preview.epoch;
   }
