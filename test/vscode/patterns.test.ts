@@ -61,8 +61,9 @@ it("paints in a spreadsheet and exports one, and leaves another program's list o
   await expect.poll(() => vscode.read('sheet.csv')).toBe('A;B;C\n0;0;0\n1;1;1\n0;0;0\n');
 
   await vscode.command('Life: Export As');
-  await vscode.pick('CSV');
-  await vscode.acceptPath('plain.csv');
+  await vscode.choice('RLE').waitFor();
+  await vscode.answer('CSV');
+  await vscode.acceptPath('sheet-2.csv', 'plain.csv');
   await expect.poll(() => vscode.read('plain.csv')).toBe('0,0,0\n1,1,1\n0,0,0\n');
 
   await vscode.inExplorer('saved.json').dblclick();
