@@ -24,12 +24,22 @@ const LAYERS = {
   'editor-commands': { layers: [], packages: [] },
 };
 
-const layerRules = Object.entries(LAYERS).map(([name, { layers, packages }]) => {
-  const forbidden = Object.keys(LAYERS).filter((other) => other !== name && !layers.includes(other));
-  const message = `The ${name} layer may import only: ${[...layers, ...packages].join(', ')}.`;
+const refusalFor = (name) =>
+  `The ${name} layer may import only: ${[...LAYERS[name].layers, ...LAYERS[name].packages].join(', ')}.`;
+
+const layerZones = Object.entries(LAYERS).map(([name, { layers }]) => {
+  const pathOf = (layer) => (SHARED.includes(layer) ? `${layer}.ts` : layer);
+  return {
+    target: `src/${pathOf(name)}`,
+    from: 'src',
+    except: [name, ...layers].map(pathOf),
+    message: refusalFor(name),
+  };
+});
+
+const layerRules = Object.entries(LAYERS).map(([name, { packages }]) => {
   const patterns = [
-    { regex: `^(\\.\\.?/)+(${forbidden.join('|')})(/|$)`, message },
-    { regex: `^(?!${['\\.', ...packages].join('|')})`, message },
+    { regex: `^(?!${['\\.', ...packages].join('|')})`, message: refusalFor(name) },
     {
       regex: '^(\\.\\.?/)+engine/',
       message: 'Import from the engine itself: src/engine/index.ts lists what hosts may use.',
@@ -57,7 +67,7 @@ const CORE = {
   world: ['cells', 'topology', 'rules'],
 };
 
-const zones = Object.entries(CORE).map(([name, allowed]) => ({
+const coreZones = Object.entries(CORE).map(([name, allowed]) => ({
   target: `src/engine/${name}`,
   from: 'src/engine',
   except: [name, ...allowed, ...BASICS],
