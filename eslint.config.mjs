@@ -111,7 +111,10 @@ export default defineConfig(
     settings: { 'import-x/extensions': extensions, 'import-x/resolver-next': [createNodeResolver({ extensions })] },
     rules: {
       'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
-      'import-x/no-restricted-paths': ['error', { zones, basePath: import.meta.dirname }],
+      'import-x/no-restricted-paths': [
+        'error',
+        { zones: [...layerZones, ...coreZones], basePath: import.meta.dirname },
+      ],
     },
   },
   layerRules,
