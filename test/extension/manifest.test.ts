@@ -22,6 +22,6 @@ it('binds no key twice, and none while the focus is elsewhere', () => {
 });
 
 it('lists every command in the manual', () => {
-  const manual = ['editor', 'editing'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
+  const manual = readFileSync('docs/keys.md', 'utf8');
   expect(commands.filter(({ command }) => !manual.includes(`\`${command}\``))).toEqual([]);
 });
