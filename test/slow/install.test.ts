@@ -64,6 +64,8 @@ async function expectToWork(source: string) {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
   for (const name of ['a.mjs', 'a.cjs']) expect(run(project, process.execPath, name).trim()).toBe(ANSWER);
+  // Programs that were written before the library find the command by its path.
+  expect(run(project, process.execPath, '-p', `require.resolve('life/dist/cli.js')`)).toContain('cli.js');
 
   const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--skipDefaultLibCheck'];
   expect(run(project, process.execPath, ...tsc, '--module', 'node16', 'b.mts', 'b.cts')).toBe('');
