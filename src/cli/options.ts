@@ -119,7 +119,9 @@ export function worldOptions(): Option[] {
     option('--edges <edges>', oneOf(EDGES), parseEdges),
     option('--size <WxH>', 'the size, such as 80x40', parseSize),
     option('--shift <X,Y>', 'slides the top and bottom edges, or the sides, along each other, such as 5,0', parseShift),
-    option('--seed <n>', 'decides ties, and random worlds', (text) => parseWhole('the seed', text, 0, MAX_SEED)),
+    option('--seed <n>', 'picks the cells of a random world, and breaks ties between colours', (text) =>
+      parseWhole('the seed', text, 0, MAX_SEED),
+    ),
     memoryOption("the engine's memory limit"),
   ];
 }
@@ -129,8 +131,8 @@ export function searchOptions(): Option[] {
     option('--soups <n>', 'how many soups', (text) =>
       parseWhole('the count', text, 1, MAX_SOUPS),
     ).makeOptionMandatory(),
-    new Option('--root <text>', "a soup's id is this and its number (default: a new one)"),
-    option('--threads <n>', 'how many to use (default: one for each core)', (text) =>
+    new Option('--root <text>', "the text that each soup's id starts with, before its number (default: a random one)"),
+    option('--threads <n>', 'how many threads to use (default: one for each core)', (text) =>
       parseWhole('the count', text, 1, MOST_THREADS),
     ),
     ...ruleOptions(),
@@ -160,7 +162,9 @@ function formatOption(flags: string, formats: readonly { readonly id: string }[]
 }
 
 export function soupOption(): Option {
-  return new Option('--soup <id>', 'the soup that has this id in a search, as an unbounded world').conflicts('random');
+  return new Option('--soup <id>', 'make the soup that has this id in "life search", as an unbounded world').conflicts(
+    'random',
+  );
 }
 
 export function outputOptions(): Option[] {
@@ -178,16 +182,16 @@ export function imageOptions(): Option[] {
       if (!format) throw new LifeError(`the name must end in ${endings}`);
       return { path, format };
     }).makeOptionMandatory(),
-    option('--cell-size <pixels>', "a cell's side (default: to suit the world)", (text) =>
+    option('--cell-size <pixels>', "a cell's width (default: to suit the world)", (text) =>
       parseWhole('the cell size', text, 1, MAX_CELL_SIZE),
     ),
     new Option('--grid', 'draw grid lines (default: if cells are at least 6 pixels)'),
-    new Option('--no-grid', 'draw none'),
+    new Option('--no-grid', 'draw no grid lines'),
     new Option('--theme <theme>', 'the colours').choices(THEMES).default('light'),
-    new Option('--look <look>', 'colours cells by their age, and with trails shows where they have been')
+    new Option('--look <look>', 'age colours cells by their age, and trails also shows where they have been')
       .choices(LOOKS)
       .default('plain'),
-    option('--region <X,Y,WxH>', 'only these cells, such as -10,5,80x40', parseRegion),
+    option('--region <X,Y,WxH>', 'draw only this rectangle of cells, such as -10,5,80x40', parseRegion),
     new Option('--no-labels', "leave out the world's labels"),
     option('--speed <n>', "a GIF's generations a second", (text) => {
       const speed = Number(text);
@@ -202,7 +206,7 @@ export function generationsOption(description: string): Option {
 }
 
 export function everyOption(): Option {
-  return option('--every <n>', 'how many generations lie between rows', (text) =>
+  return option('--every <n>', 'print a row only once in this many generations', (text) =>
     parseWhole('the count', text, 1, MAX_GENERATION),
   ).default(1);
 }

@@ -64,7 +64,7 @@ export function program(): Command {
 
   command('play', 'play a world in the terminal (the default)', [
     speedOption(),
-    generationsOption('stop after so many'),
+    generationsOption('stop after this many generations'),
   ])
     .argument('[file]', `${FILE} (default: a pulsar)`)
     .action(play);
@@ -77,7 +77,7 @@ export function program(): Command {
     .action(run);
   command('convert', 'write a world in another format', outputOptions()).argument('<file>', FILE).action(run);
   command('info', "print a world's settings, population and bounds", [
-    generationsOption('run so many generations first'),
+    generationsOption('run this many generations first'),
   ])
     .option('--json', 'print JSON')
     .argument('<file...>', FILES)
@@ -85,17 +85,17 @@ export function program(): Command {
   command(
     'identify',
     'say whether a world is a still life, an oscillator, a spaceship, a gun or a puffer, or how it ends',
-    [generationsOption('search so many generations (default: up to 60,000)')],
+    [generationsOption('search this many generations (default: up to 60,000)')],
   )
     .option('--json', 'print JSON')
     .argument('<file...>', FILES)
     .action(identify);
-  command('compare', 'say whether B has the cells of A, and exit with 3 if not', [
-    generationsOption('run A so many generations first'),
+  command('compare', 'say whether two files have the same cells, and exit with 3 if not', [
+    generationsOption('run the first file this many generations before comparing'),
   ])
     .option('--anywhere', 'accept the same pattern in another place')
-    .argument('<a>', `what is expected: ${FILE}`)
-    .argument('<b>', 'what is held to it')
+    .argument('<a>', `the expected cells: ${FILE}`)
+    .argument('<b>', 'the file to compare with it')
     .action(compare);
   command('stats', 'print the population of each generation as CSV', [
     generationsOption('how many generations').makeOptionMandatory(),
@@ -105,14 +105,19 @@ export function program(): Command {
     .action(stats);
   plainCommand('check', 'test your own Life program, and exit with 3 if it is wrong', checkOptions())
     .usage('[options] -- <command...>')
-    .argument('<command...>', 'what starts it. It is to read a world on standard input, and print the next generation')
+    .argument(
+      '<command...>',
+      'starts your program, which must read a world on standard input and print the next generation',
+    )
     .action(check);
   plainCommand('search', 'run random 16 x 16 soups, and count the objects that they leave', searchOptions()).action(
     search,
   );
   command('render', 'write a world as a PNG, an SVG or an animated GIF', [
     ...imageOptions(),
-    generationsOption('run so many first; for a GIF, show so many (default: one period, else 100)'),
+    generationsOption(
+      'run this many generations first, or show this many in a GIF (default for a GIF: one period, else 100)',
+    ),
   ])
     .argument('<file>', FILE)
     .action(render);
