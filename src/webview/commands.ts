@@ -13,9 +13,6 @@ import type { Action, Edit } from './worker/messages';
 /** The id of the list of keys. */
 export const KEYS_POPOVER = 'keys';
 
-/** They end Present, which would hide what they open. */
-const NEED_A_PANEL: readonly EditorCommand[] = ['toggleLibrary', 'toggleGraph', 'toggleLookAhead', 'identify'];
-
 /** What the commands need of the editor. */
 export interface CommandTarget {
   readonly link: Link;
@@ -38,7 +35,12 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
     return;
   }
 
-  if (NEED_A_PANEL.includes(command)) grid.isPresented = false;
+  const isPanelOpen = panelsOf(editor)[command];
+  if (grid.isPresented && isPanelOpen !== undefined) {
+    grid.isPresented = false;
+    // It was only hidden, and whoever asks for it wants to see it.
+    if (isPanelOpen) return;
+  }
 
   const act = (action: Action) => () => link.act(action);
   const edit = (request: Edit) => () => grid.edit(request);
@@ -128,6 +130,17 @@ export function perform(editor: CommandTarget, command: EditorCommand, count: nu
       ),
   };
   commands[command]();
+}
+
+/** The commands that show a panel, and so end Present, with whether each would now close its panel instead. */
+function panelsOf({ grid, library }: CommandTarget): Partial<Record<EditorCommand, boolean>> {
+  const { graph, lookAhead } = grid.frame?.findings ?? {};
+  return {
+    toggleLibrary: library !== undefined,
+    toggleGraph: graph !== undefined,
+    toggleLookAhead: lookAhead !== undefined,
+    identify: false,
+  };
 }
 
 /** Ends one thing. The worker chooses among those that it has. */
