@@ -261,4 +261,4 @@ export {
   type Look,
 } from './view/looks';
 export { canLeaveTrail } from './view/trail';
-export { Raster, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';
+export { Raster, coarsened, overviewOf, stateShown, thumbnailOf, type Picture, type Viewport } from './view/raster';

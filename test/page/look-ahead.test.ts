@@ -78,3 +78,19 @@ it('looks as far ahead as is typed, and ignores what is no number of generations
   await type('o');
   await editor.frame.locator('.look-ahead').waitFor({ state: 'detached' });
 });
+
+it.each([
+  [310, 600],
+  [900, 330],
+])('leaves most of the grid free and shows the whole picture, in an editor of %i × %i', async (width, height) => {
+  const { editor, page, type } = await openPage(worldFile('.OO OO. .O.', { edges: 'unbounded' }));
+  await page.setViewportSize({ width, height });
+  await editor.canvas.focus();
+  await type('o');
+  await expect.poll(() => editor.textOf(CURRENT)).toContain('8 × Block');
+  const [grid, card, inset] = await Promise.all(
+    ['.stage', '.look-ahead', '.inset'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(card.width * card.height).toBeLessThan((grid.width * grid.height) / 3);
+  expect(inset.y + inset.height).toBeLessThanOrEqual(card.y + card.height);
+});

@@ -99,6 +99,17 @@ export class Raster implements Picture {
   }
 }
 
+/** The same picture in blocks that are at least so large. Only shrinking its pixels would lose small objects. */
+export function coarsened(picture: Picture, leastBlock: number): Picture {
+  const { x, y, columns, rows, block } = picture.viewport;
+  if (block >= leastBlock) return picture;
+  const raster = new Raster(viewportOver({ x, y, width: columns * block, height: rows * block }, leastBlock));
+  picture.states.forEach((state, at) => {
+    if (state !== DEAD) raster.drawCell(x + (at % columns) * block, y + Math.floor(at / columns) * block, state);
+  });
+  return raster;
+}
+
 const THUMBNAIL_BLOCKS = 48;
 
 /** The live cells, in a small picture that is just large enough for them. */

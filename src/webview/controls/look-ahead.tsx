@@ -14,13 +14,13 @@ const DEFAULT_GENERATIONS = 100;
 export function LookAheadCard({ status, editor, lookAhead }: EditorProps & { readonly lookAhead: LookAhead }): VNode {
   const { horizon, forecast, isStale, reached } = lookAhead;
   const { grid } = editor;
-  const [isOnLeft, setOnLeft] = useState(false);
+  const [isMoved, setMoved] = useState(false);
   const glimpse = forecast?.glimpse;
   return (
-    <section class={isOnLeft ? 'look-ahead left' : 'look-ahead'} aria-label="Look ahead">
+    <section class={isMoved ? 'look-ahead moved' : 'look-ahead'} aria-label="Look ahead">
       <div class="group">
         <HorizonControls editor={editor} horizon={horizon} />
-        <IconButton icon="arrow-swap" label="Move to the other side" onClick={() => setOnLeft(!isOnLeft)} />
+        <IconButton icon="arrow-swap" label="Move to the other side" onClick={() => setMoved(!isMoved)} />
         <IconButton icon="close" {...running(editor, 'toggleLookAhead', 'Close')} />
       </div>
       <div class="forecast" aria-busy={isStale}>

@@ -1,4 +1,4 @@
-import { fitted, layOut, type Settings } from '../../engine';
+import { coarsened, fitted, layOut, type Settings } from '../../engine';
 import type { Glimpse } from '../worker/analyses/findings';
 import { Bitmap } from './bitmap';
 import { contextOf, watchSize } from './canvas';
@@ -62,6 +62,7 @@ export class Inset {
     const { rule, space } = settings;
     const screen = { width: canvas.width, height: canvas.height, lattice: rule.neighbourhood.lattice };
     const layout = layOut(fitted(glimpse.area, screen, MAX_CELL * devicePixelRatio), screen);
+    const { block } = layout.viewport;
     this.painter.draw({
       ...NO_OVERLAYS,
       layout,
@@ -69,11 +70,11 @@ export class Inset {
       rule,
       hasShapes,
       space,
-      picture: glimpse.later,
+      picture: coarsened(glimpse.later, block),
     });
     const colours = Uint32Array.from(rule.states, ({ colour }, state) => (state ? theme.pixel(colour) : 0));
     context.globalAlpha = NOW_OPACITY;
-    this.now.draw(context, layout, glimpse.now, colours);
+    this.now.draw(context, layout, coarsened(glimpse.now, block), colours);
     context.globalAlpha = 1;
   }
 }
