@@ -72,7 +72,7 @@ export class Player {
     this.playback = new Playback(this.timeline, speed, listener, this.lastGeneration);
     this.font = fontFor(world.rule, screen.colourDepth, undefined);
     this.look = this.hasColour ? (programme.look ?? defaultLook(world.rule)) : 'plain';
-    this.view = new PlayerView(this.timeline, world.space, this.pixelSize());
+    this.view = new PlayerView(this.timeline, world, this.pixelSize());
     this.display = new Display(screen);
     this.playback.run();
   }
@@ -190,7 +190,7 @@ export class Player {
 
   private picture(): string[] {
     const { coarse, fine = coarse } = this.font;
-    const pixels = this.view.pixels(this.look);
+    const pixels = this.view.pixels(this.look, this.playback.motion.kind === 'running');
     return pictureLines(pixels, this.pictureSize(), pixels.areFine ? fine : coarse, this.hasColour);
   }
 

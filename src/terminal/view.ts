@@ -13,9 +13,11 @@ import {
   occupied,
   panned,
   pixelsOf,
+  scriptedCamera,
   type Camera,
   type Look,
   type Rect,
+  type Settings,
   type Size,
   type Space,
   type Timeline,
@@ -24,6 +26,8 @@ import type { Pixels } from './glyphs';
 
 const MAX_FITTED_SCALE = 4;
 const MAX_SCALE = 16;
+/** A script's zoom counts a web page's pixels, and a coarse pixel is about as wide as a character. */
+const PAGE_PIXELS = 8;
 /** Halving a world makes its patterns unreadable. That is worse than leaving out a margin, if so much of it is still seen. */
 const LEAST_SHARE_SHOWN = 0.75;
 
@@ -40,16 +44,21 @@ export interface ScreenPixels extends Pixels {
   readonly world: Rect | undefined;
 }
 
-/** The part of a universe that the player shows. It keeps the world in view until the user moves it. */
+/** The part of a universe that the player shows. It keeps the world in view until a script or the user moves it. */
 export class PlayerView {
   private camera: Camera | undefined;
   private isFitted = true;
+  private readonly space: Space;
 
   constructor(
     private readonly timeline: Timeline,
-    private readonly space: Space,
+    settings: Settings,
     private screen: PixelScreen,
-  ) {}
+  ) {
+    this.space = settings.space;
+    const scripted = scriptedCamera(settings, timeline.universe.bounds(), this.aim(), 1 / PAGE_PIXELS);
+    if (scripted) this.place(scripted);
+  }
 
   /** How many cells lie along a pixel's side. */
   get cellsPerPixel(): number {
@@ -88,11 +97,11 @@ export class PlayerView {
     this.place(panned(this.aim(), this.screen, dx * Math.ceil(width / 8), dy * Math.ceil(height / 8)));
   }
 
-  pixels(look: Look): ScreenPixels {
+  pixels(look: Look, isRunning: boolean): ScreenPixels {
     const { screen, space } = this;
     const { universe } = this.timeline;
     if (this.isFitted && !areaOf(space))
-      this.camera = following(this.aim(), screen, occupied(space, universe.bounds()));
+      this.camera = following(this.aim(), screen, occupied(space, universe.bounds()), isRunning);
     const { split } = this;
     const camera = { ...this.aim(), scale: this.aim().scale * split };
     const layout = layOut(camera, { width: screen.width * split, height: screen.height * split });

@@ -5,7 +5,7 @@ import { contains, hasPoint, rectOf } from '../../src/engine/geometry';
 import { startUniverse } from '../../src/engine/universe/start';
 import { fitted, following, layOut, nextScale, zoomed } from '../../src/engine/view/camera';
 import { cellAt, pixelsOf } from '../../src/engine/view/layout';
-import { Raster } from '../../src/engine/view/raster';
+import { Raster, coarsened } from '../../src/engine/view/raster';
 import { anyWorld } from '../support/arbitraries';
 
 const screen = fc.record({ width: fc.integer({ min: 1, max: 900 }), height: fc.integer({ min: 1, max: 900 }) });
@@ -54,9 +54,18 @@ describe('the camera', () => {
   it('follows a pattern only once it leaves the view', () => {
     const size = { width: 100, height: 100 };
     const start = { x: 0, y: 0, scale: 4 };
-    expect(following(start, size, { x: 5, y: 5, width: 3, height: 3 })).toBe(start);
-    expect(following(start, size, { x: 50, y: 5, width: 4, height: 4 })).toEqual({ x: 52, y: 7, scale: 4 });
-    expect(following(start, size, { x: -50, y: -50, width: 100, height: 100 }).scale).toBe(1 / 2);
+    expect(following(start, size, { x: 5, y: 5, width: 3, height: 3 }, true)).toBe(start);
+    expect(following(start, size, { x: 50, y: 5, width: 4, height: 4 }, true)).toEqual({ x: 52, y: 7, scale: 4 });
+    expect(following(start, size, { x: -50, y: -50, width: 100, height: 100 }, true).scale).toBe(1 / 2);
+  });
+
+  it('leaves room to grow only to a pattern that is running', () => {
+    const [start, size] = [
+      { x: 0, y: 0, scale: 14 },
+      { width: 900, height: 480 },
+    ];
+    const bounds = { x: -60, y: -80, width: 149, height: 173 };
+    expect([true, false].map((isRunning) => following(start, size, bounds, isRunning).scale)).toEqual([1, 2]);
   });
 });
 
@@ -80,4 +89,13 @@ it('draws each block as one of its live cells', () => {
       ).toBe(-1);
     }),
   );
+});
+
+it('keeps every lone cell of a picture that is made coarser', () => {
+  const raster = new Raster({ x: -3, y: -1, columns: 8, rows: 4, block: 1 });
+  raster.drawCell(-3, -1, 1);
+  raster.drawCell(4, 2, 2);
+  const { viewport, states } = coarsened(raster, 4);
+  expect(viewport).toEqual({ x: -4, y: -4, columns: 3, rows: 2, block: 4 });
+  expect([...states]).toEqual([1, 0, 0, 0, 0, 2]);
 });

@@ -93,6 +93,16 @@ it('fits the cells again at a Reset from far away, whether the view followed or 
   }
 });
 
+it('comes in again on going back from a generation that it followed far out', async () => {
+  const { editor, goTo, box } = await open(worldFile('.OO OO. .O.', { edges: 'unbounded' }));
+  for (const generation of [1e6, 400]) {
+    await goTo(String(generation));
+    await expect.poll(() => editor.generation()).toBe(generation);
+  }
+  // Generation 400 has 173 rows.
+  await expect.poll(() => box().then(({ top, bottom }) => bottom - top + 1)).toBe(2 * 173);
+});
+
 it('leaves a view that the user chose as it is at a Reset', async () => {
   const { editor, type, box, settled } = await open(GLIDER);
   await type('Space', ']', 'r');
@@ -119,6 +129,24 @@ it('presents the grid, the generation and the reason alone, until Escape or the 
   await page.locator('footer').waitFor();
   await type('Shift+P', 'i');
   await page.locator('.identity').waitFor();
+});
+
+it.each([
+  ['Shift+G', '.graph'],
+  ['Shift+L', '.library'],
+  ['o', '.look-ahead'],
+])('brings back with %s the panel that Present has hidden', async (key, panel) => {
+  const { page, editor, type, settled } = await open(GLIDER);
+  await type(key);
+  await page.locator(panel).waitFor();
+  await editor.canvas.focus();
+  await type('Shift+P');
+  await page.locator(panel).waitFor({ state: 'hidden' });
+  await type(key);
+  await page.locator('footer').waitFor();
+  await editor.canvas.focus();
+  await settled();
+  expect(await page.locator(panel).isVisible()).toBe(true);
 });
 
 it('says to zoom in when cells are too small for the marks of Why?', async () => {

@@ -180,6 +180,14 @@ describe('the picture', () => {
     expect(status()).toContain('1:4');
   });
 
+  it("opens with a script's view, until F fits the world", async () => {
+    const description = '[[ ZOOM 16 X -499 Y -499 ]]';
+    const { lines, status, press } = await play({ ...picture('OO OO', { width: 1000, height: 1000 }), description });
+    expect(lines().filter((line) => line.includes('████'))).toHaveLength(2);
+    await press('f');
+    expect(status()).toContain('1:16');
+  });
+
   it('follows a pattern across the endless plane', async () => {
     const { lines } = await play(picture('.O ..O OOO', { edges: 'unbounded' }), { speed: 960 });
     await wait(3000);

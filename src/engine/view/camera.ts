@@ -116,8 +116,12 @@ export function middleCell({ x, y }: Camera): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-/** Stays put while `bounds` is in view. Else it centres them, and zooms out until they have room to grow. */
-export function following(camera: Camera, screen: Pane, bounds: Rect | undefined): Camera {
+/**
+ * Stays put while `bounds` is in view. Else it centres them, and zooms out until they have a margin: a wide one to grow
+ * into if the world is running, and a narrow one if it has only stepped or jumped.
+ */
+export function following(camera: Camera, screen: Pane, bounds: Rect | undefined, isRunning: boolean): Camera {
   if (!bounds || contains(rectOf(screen), pixelsOf(layOut(camera, screen), bounds))) return camera;
-  return fitted(bounds, { ...screen, width: screen.width * 0.7, height: screen.height * 0.7 }, camera.scale);
+  const share = isRunning ? 0.7 : 0.95;
+  return fitted(bounds, { ...screen, width: screen.width * share, height: screen.height * share }, camera.scale);
 }

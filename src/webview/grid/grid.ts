@@ -149,6 +149,7 @@ export class Grid implements Surface {
     if (extent && navigator.track(extent, !before?.status && navigator.isFitted)) this.sendView();
     if (status && navigator.layOutAs(status.settings.rule.neighbourhood.lattice)) this.sendView();
     if (before && isHomecoming(before, frame) && navigator.comeHome()) this.sendView();
+    if (status && status.generation < (before?.status?.generation ?? 0) && navigator.closeIn()) this.sendView();
     if (isHome(frame)) navigator.hasStrayed = false;
     if (navigator.isCovered && status?.generation !== before?.status?.generation) {
       navigator.isCovered = false;

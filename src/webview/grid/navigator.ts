@@ -39,6 +39,8 @@ const MAX_FITTED_CELL = 48;
 const MAX_FITTED_UNBOUNDED_CELL = 14;
 /** A pattern that is no wider or higher than this cannot be made out. */
 const SPECK = 3;
+/** Of the screen's width and height. Fitting always gives a pattern more, unless its cells are as large as they may be. */
+const SMALL_SHARE = 1 / 4;
 
 /** Where the grid is looking. The world stays fitted to the screen until the user moves the view. */
 export class Navigator implements View {
@@ -123,6 +125,18 @@ export class Navigator implements View {
     const isLost = this.isFitted || isSpeck || !intersection(subject, rectOf(this.screen));
     if (isLost) this.fit();
     return isLost;
+  }
+
+  /**
+   * For when time has gone back. Following only zooms out, so a view that it took far out is fitted again once the pattern
+   * is small in it. Returns whether the view has changed.
+   */
+  closeIn(): boolean {
+    const { subject, screen } = this;
+    if (!this.isFollowing || this.camera.scale >= 1 || !subject) return false;
+    const isSmall = Math.max(subject.width / screen.width, subject.height / screen.height) < SMALL_SHARE;
+    if (isSmall) this.fit();
+    return isSmall;
   }
 
   fit(): void {

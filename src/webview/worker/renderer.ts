@@ -64,7 +64,8 @@ export class Renderer {
     const { screen, isFollowing } = this.view;
     if (isFollowing && !this.aim.isDragging) {
       const { space, bounds } = compared?.extent() ?? { space: status.settings.space, bounds: status.bounds };
-      this.view = { ...this.view, camera: following(this.view.camera, screen, occupied(space, bounds)) };
+      const isRunning = status.motion.kind === 'running';
+      this.view = { ...this.view, camera: following(this.view.camera, screen, occupied(space, bounds), isRunning) };
     }
     const { camera } = this.view;
     const picture = new Raster(layOut(camera, screen).viewport);
