@@ -1,8 +1,11 @@
-// One ordered line between two threads or processes. The extension and the page share one, and so do the page and its
-// worker.
+// An ordered, two-way connection between two threads or processes. One joins the extension to the page, and another
+// joins the page to its worker.
 import { LifeError, messageOf } from './engine';
 
-/** What travels. Each end numbers its own messages from 1, and a reply names the message that it answers. */
+/**
+ * A message or a reply, as it is posted. Each end numbers its own messages from 1, and a reply has the number of the
+ * message that it answers.
+ */
 export type Envelope<Message> =
   | { readonly id: number; readonly message: Message; readonly wantsReply: boolean }
   | { readonly replyTo: number; readonly value?: unknown; readonly refusal?: string };
@@ -20,7 +23,10 @@ export interface ChannelEnd<Out, In> {
   post(envelope: Envelope<Out>): void;
   /** What it returns or resolves to is the reply. What it throws is a refusal. */
   handle(message: In, wantsReply: boolean): unknown;
-  /** `handle` has thrown, and either nobody is waiting to hear that or it is a bug. */
+  /**
+   * Called when `handle` throws and the sender is not waiting for a reply, or when the error is a bug and not a
+   * `LifeError`.
+   */
   failed(error: unknown): void;
 }
 
@@ -80,7 +86,10 @@ export class Channel<Out extends Typed, In, Replies> {
     }
   }
 
-  /** The other end has gone. Its successor will not answer what it was asked, and must not get the replies due to it. */
+  /**
+   * Call when the other end has gone, as when a page reloads. Our open requests are rejected, since its successor will
+   * not answer them. Replies that we still owe are dropped, so that the successor does not take them for its own.
+   */
   hangUp(): void {
     const { askers } = this;
     this.askers = new Map();

@@ -7,7 +7,7 @@ export interface Complaint {
   readonly message: string;
   /** Counted from 1. */
   readonly line: number | undefined;
-  /** Their titles. */
+  /** The titles of the remedies that can be offered for it. */
   readonly remedies: readonly string[];
 }
 
@@ -34,14 +34,17 @@ export interface Bookmark {
 export type HistoryCommand = 'undo' | 'redo' | 'save';
 
 export interface Preferences {
-  /** None if it is left to the rule and the theme. */
+  /** Undefined for `auto`, where the rule and the theme decide the look. */
   readonly look: Look | undefined;
   readonly colourShapes: boolean;
   readonly wheel: 'auto' | 'zoom' | 'pan';
   readonly pauseWhenSettled: boolean;
 }
 
-/** A few blocks, row by row. VS Code garbles a message with over 255 typed arrays, so a list of these must use none. */
+/**
+ * A thumbnail's states, row by row. VS Code garbles a message that has over 255 typed arrays, so when a list of
+ * thumbnails is sent, `states` must be a plain array.
+ */
 export interface SmallPicture {
   readonly viewport: { readonly columns: number; readonly rows: number };
   readonly states: ArrayLike<number>;
@@ -99,7 +102,9 @@ export type ToEngine =
       readonly world: PackedWorld;
       readonly isUpdate: boolean;
     }
-  /** These two are answered after all that the user has done so far, so by then every edit has been sent. */
+  /**
+   * The worker answers `flush` and `shown` only after all the user's earlier input, so by then it has sent every edit.
+   */
   | { readonly type: 'flush' }
   | { readonly type: 'shown' };
 
@@ -110,7 +115,7 @@ export interface WebviewReplies {
   shown: Shown | undefined;
 }
 
-/** Its worlds are packed while they travel. */
+/** What an editor has on screen. The worlds are `PackedWorld`s in a message, and `World`s once unpacked. */
 export interface Shown<AnyWorld = PackedWorld> {
   readonly world: AnyWorld;
   readonly speed?: Speed | undefined;
@@ -132,7 +137,10 @@ export type FromWebview =
   /** Sent after a key. By the time that it is answered, any command that the key is bound to has arrived. */
   | { readonly type: 'echo' }
   | { readonly type: 'bookmark'; readonly bookmark: Bookmark }
-  /** These three take their turns in the document's queue, and are answered after the `document` that shows them. */
+  /**
+   * `intent`, `history` and `restore-drawing` wait their turn in the document's queue. Each is answered after the
+   * `document` message that shows its result.
+   */
   | { readonly type: 'intent'; readonly intent: Intent }
   | { readonly type: 'history'; readonly command: HistoryCommand }
   | { readonly type: 'restore-drawing' }
@@ -145,7 +153,7 @@ export type FromWebview =
   | { readonly type: 'write-clipboard'; readonly text: string }
   | { readonly type: 'read-clipboard' }
   | { readonly type: 'take-pattern'; readonly id: string }
-  /** These two are for a pasted pattern that only names its table. */
+  /** `find-table` and `choose-table` are for a pasted pattern that names a rule table but does not include it. */
   | { readonly type: 'find-table'; readonly name: string; readonly patternId?: string | undefined }
   | { readonly type: 'choose-table'; readonly name: string }
   /** While the library is open, `library` is sent whenever the workspace's patterns change. */
@@ -175,16 +183,16 @@ export interface SearchRule {
   readonly lattice: Lattice;
 }
 
-/** In UTF-16 units. */
+/** The longest root for soup ids that the search's page takes, in UTF-16 units. */
 export const LONGEST_ROOT = 100;
 
-/** The setting has changed. */
+/** Sent when the setting `life.memory` changes. */
 export interface ToSearchPage {
   readonly type: 'memory';
   readonly memoryMB: number;
 }
 
-/** A rule goes by its definition. */
+/** A rule is sent as the text that `definitionOf` gives. */
 export type FromSearchPage =
   | { readonly type: 'ready' }
   | { readonly type: 'ask-rule'; readonly current: string }

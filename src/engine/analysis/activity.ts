@@ -16,10 +16,10 @@ export interface Activity {
   readonly volatility: number;
 }
 
-/** Every phase is copied and compared, which takes seconds for so many tiles. */
+/** The most tiles that are measured, over all phases. Each is copied and compared, and this many take seconds. */
 const MOST_TILES = 2 ** 18;
 
-/** Nothing if there is too much of it. */
+/** Measures one period of an oscillator or a spaceship. Returns undefined if that would take more than `MOST_TILES`. */
 export function* activityOf(world: World, period: number, memory: Memory): Job<Activity | undefined> {
   const { rule, cells } = world;
   if (period * (cells.root ? tileCountOf(cells.root) : 1) > MOST_TILES) return undefined;

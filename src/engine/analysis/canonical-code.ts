@@ -5,7 +5,10 @@ import { transformed, type Symmetry } from '../rules/neighbourhood';
 import type { Velocity } from '../world/behaviour';
 import { cornerOf } from './points';
 
-/** `symmetries` are the rule's, since an object that is turned in any other way need not work. */
+/**
+ * The object's apgcode, chosen among its orientations. Only the rule's own `symmetries` are tried, since the object
+ * might not work if it were turned in any other way.
+ */
 export function canonicalCode(
   phases: readonly (readonly Point[])[],
   { period, dx, dy }: Velocity,

@@ -14,7 +14,10 @@ export interface Cycle {
   readonly isEmpty: boolean;
 }
 
-/** Past this, what is left of a number is tried as one factor. A period is then too long only if it has two such. */
+/**
+ * Trial division stops here, and what is left of the number is treated as a prime. So `shortestPeriod` can miss the
+ * shortest period only if the span has two prime factors larger than this.
+ */
 const LARGEST_TRIED_FACTOR = 2 ** 20;
 
 export function describeCycle({ since, period, isEmpty }: Cycle): string {
@@ -23,8 +26,8 @@ export function describeCycle({ since, period, isEmpty }: Cycle): string {
 }
 
 /**
- * Equal cells need not come yet again if a tie fell between them, or if they are in different turns. An empty plane stays
- * empty in either turn.
+ * Whether the world repeats for ever with this period. Equal cells are not proof of that if a tie was decided on the
+ * way, or if a rule with two alternating transitions is now due the other one. An empty plane stays empty under both.
  */
 export function* repeatsAfter(world: World, generations: number, memory: Memory): Job<boolean> {
   if (turnOf(world, generations) !== 0 && world.cells.root) return false;
@@ -34,7 +37,10 @@ export function* repeatsAfter(world: World, generations: number, memory: Memory)
   });
 }
 
-/** The cycle that `later`, a generation of `first`, is in, if it does repeat after `span` generations. */
+/**
+ * `later` is a later generation of `first`. If it repeats after `span` generations, this finds its shortest period, and
+ * the generation at which the world entered that cycle.
+ */
 export function* cycleOf(first: World, later: World, span: number, memory: Memory): Job<Cycle | undefined> {
   if (!(yield* repeatsAfter(later, span, memory))) return undefined;
   const period = yield* shortestPeriod(span, (tried) => repeatsAfter(later, tried, memory));
@@ -42,7 +48,10 @@ export function* cycleOf(first: World, later: World, span: number, memory: Memor
   return { since: generation, period, isEmpty: period === 1 && !later.cells.root };
 }
 
-/** The first generation from `first` to `last` that passes a test, which `last` and all between the two pass too. */
+/**
+ * A binary search for the first generation from `first` to `last` that passes a test. `last` must pass, and once one
+ * generation passes, all later ones must.
+ */
 export function* firstWhere(
   first: World,
   last: World,
@@ -63,7 +72,7 @@ export function* firstWhere(
   return passing;
 }
 
-/** Of the divisors of `span`, which is a period. */
+/** Given that `span` is a period, finds the smallest divisor of it that is one too. */
 export function* shortestPeriod(span: number, isPeriod: (period: number) => Job<boolean>): Job<number> {
   let period = span;
   for (const factor of new Set(factorsOf(span))) {
@@ -94,7 +103,7 @@ export class Landmark {
     this.world = first;
   }
 
-  /** Call at every generation. The universe's census spares most of them a comparison of cells. */
+  /** Call at every generation. Cells are compared only if the censuses are equal, which they seldom are. */
   look(universe: Universe, census: Census): void {
     const { first, world } = this;
     const gap = universe.generation - world.generation;

@@ -17,9 +17,9 @@ import { censusOf } from './settling';
 import { Sorter } from './sorting';
 
 export interface Outcome extends Report {
-  /** The generation that shows it best. */
+  /** The world at the generation that best shows its outcome, such as the one at which it settles. */
   readonly world: World;
-  /** The box around its cells but for ships that have flown far from the rest, if it has both. */
+  /** If ships have flown far from the other objects, the box around the cells without those ships. */
   readonly focus?: Rect | undefined;
 }
 
@@ -31,12 +31,12 @@ interface Located {
 
 /** A tenth of Identify's, so that a pattern which explodes is given up within a second or two. */
 const MOST_WORK = 1e8;
-/** A gun or a puffer is shown after so many of its periods. */
+/** A gun or a puffer is shown after this many of its periods. */
 const PERIODS_OF_GROWTH = 6;
 const LONGEST_FLIGHT = 1000;
 /** In cells. */
 const NEAR_ASH = 12;
-/** An object is counted if it is left alone for so many generations. No common one has a longer period. */
+/** An object is counted if nothing disturbs it for this many generations. No common object has a longer period. */
 const UNDISTURBED_FOR = 16;
 /** Telling objects apart is slow while they are still reacting. */
 const MOST_COUNTED_CELLS = 5000;

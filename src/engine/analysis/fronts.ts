@@ -14,22 +14,22 @@ import { mayReach } from './collisions';
 export type Trio = readonly [Cells, Cells, Cells];
 
 export interface Front {
-  /** Around the cells that change in a period. */
+  /** The box around the cells that change in a period. */
   readonly box: Rect;
   readonly move: Point;
-  /** Around all that moves with them. */
+  /** A wider box, all of whose contents move by `move` in each period. */
   readonly zone: Rect;
   /** Whether it is the end of a stream, and so leaves cells behind it. */
   readonly hasWake: boolean;
 }
 
-/** Cells are placed by the boxes of their tiles, which blurs the rim of a zone by so much. */
+/** Cells are located only by a box for each tile, so a zone's border is uncertain by this many cells. */
 const BLUR = TILE_SIDE;
 const MOST_FRONTS = 256;
 
 /**
- * Nothing unless the proof holds. The generations have been moved so that the engine stands still, and `reach` is how far
- * anything can get from one to the next.
+ * Finds the fronts, or returns undefined if the proof above fails. The three generations must have been shifted so that
+ * the engine stands still. `reach` is how far any effect can travel from one of them to the next.
  */
 export function frontsOf([first, second, third]: Trio, reach: number): Front[] | undefined {
   const boxes = gathered(differences(first, second), 2 * reach);
@@ -65,7 +65,7 @@ function hasClearWay(front: Front, fronts: readonly Front[], standing: readonly 
   });
 }
 
-/** One for each tile. */
+/** For each tile, the box around its live cells. */
 function boxesOf(cells: Cells): Rect[] {
   return Array.from(cells.tiles()).flatMap(({ x, y, tile }) => {
     const box = tileBounds(tile);

@@ -21,20 +21,23 @@ export interface Growth extends Velocity {
   readonly batches: readonly Batch[];
 }
 
-/** Finished objects, which are as they were every `period` generations. */
+/** Finished objects, which come back to the same shape every `period` generations. */
 export interface Batch {
   readonly world: World;
   readonly period: number;
 }
 
-/** How many spans the fronts are given to draw apart before each try. */
+/** Before each try at a proof, the world is run for this many spans, so that its fronts draw apart. */
 const WAITS = [32, 32, 64, 128, 256];
 const MOST_CELLS = 2 ** 21;
 const MOST_MOVES_TRIED = 6;
 /** A stream is cut where its cells lie further apart than one of these, times the rule's radius. */
 const CUTS = [1, 2, 3, 5, 8];
 
-/** Nothing unless a world on the plane is proved, by generation `last`, to grow alike every `span` generations. */
+/**
+ * Tries to prove that a world on the plane grows in the same way every `span` generations. Returns undefined if it
+ * cannot do so by generation `last`.
+ */
 export function growthOf(world: World, span: number, last: number, memory: Memory): Job<Growth | undefined> {
   return withUniverse(world, memory, function* (universe) {
     function* after(spans: number): Job<World> {
@@ -67,12 +70,18 @@ function seenMoving([first, second, third]: Trio, { x, y }: Point): Trio {
   return [first, shifted(second, -x, -y), shifted(third, -2 * x, -2 * y)];
 }
 
-/** Seen from the engine, as many cells change in each span. From most other places there are more each time. */
+/**
+ * A quick test of a guess at the engine's move. If we move with the engine, the same number of cells changes in each
+ * span. At most other velocities, more change each time.
+ */
 function changesAlike([first, second, third]: Trio): boolean {
   return differences(first, second).population === differences(second, third).population;
 }
 
-/** The engine's parts are among the islands that have not become more numerous. The move of the most cells comes first. */
+/**
+ * Guesses how far the engine moves in one span. The output multiplies but the engine's parts do not, so each shape of
+ * island whose count is unchanged votes for its own move. The move with the most cells comes first.
+ */
 function likelyMoves(before: Cells, after: Cells, furthest: number): Point[] {
   const later = byShape(after);
   const votes = new Map<string, Point & { cells: number }>();
@@ -122,7 +131,7 @@ function* proved(first: World, trio: Trio, engine: Velocity, memory: Memory): Jo
   return { period, dx: (dx * period) / span, dy: (dy * period) / span, batches };
 }
 
-/** One span's worth of a stream, if that goes on by itself at this velocity. */
+/** Cuts out the part of a stream that one span adds. Returns it only if, run by itself, it moves at `velocity`. */
 function* batchOf(world: World, front: Front, velocity: Velocity, memory: Memory): Job<Batch | undefined> {
   const [slice, surroundings] = [sliceBehind(front, 0), sliceBehind(front, TILE_SIDE)];
   const near = cropped(world.cells, surroundings);

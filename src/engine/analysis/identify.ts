@@ -23,7 +23,7 @@ import { growthAtEnd, periodAtEnd, spanToTry } from './signs';
 
 interface Parts {
   readonly apgcode?: string | undefined;
-  /** Only if it is made of several objects. */
+  /** Present only if the pattern is made of several objects. */
   readonly census?: Counts | undefined;
 }
 
@@ -128,12 +128,18 @@ function* examine(
   return { kind: 'unknown', searched: populations.length };
 }
 
-/** A cell costs more in a wide rule, and even a lone one stirs all that is in its range. */
+/**
+ * What one generation counts towards `mostWork`. In a wide rule each cell costs more, and even a single cell makes the
+ * engine step all that is in its range.
+ */
 function workOf(population: bigint, radius: number): number {
   return Math.min(radius, 4) * Number(population) + 16 * (radius ** 2 - 1);
 }
 
-/** Nothing unless `later` is made of final objects whose periods all divide `span`. */
+/**
+ * The identity of a world that has settled by `later`. Returns undefined unless `later` is made of final objects whose
+ * periods all divide `span`.
+ */
 function* settled(
   first: World,
   later: World,
@@ -154,7 +160,10 @@ function* settled(
   return { kind: 'settles', at: world.generation, population: populationIn(world.rule, world.cells.census), census };
 }
 
-/** Nothing unless the world, whose population rises alike every `pace` generations, is proved a gun or a puffer. */
+/**
+ * Tries to prove that the world is a gun or a puffer, given that its population rises by the same amount every `pace`
+ * generations.
+ */
 function* growing(
   world: World,
   pace: number,

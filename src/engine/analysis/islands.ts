@@ -2,10 +2,10 @@
 import type { Cells } from '../cells/cells';
 import { forEachRun, type Run } from '../cells/runs';
 
-/** Its runs are in reading order. */
+/** Live cells that lie close together, as runs in reading order. */
 export type Island = readonly [Run, ...Run[]];
 
-/** One of some things that are being gathered into fewer. */
+/** A set in a union-find structure. Two groups that have been joined have the same `root`. */
 export class Group {
   private parent: Group = this;
 
@@ -26,8 +26,10 @@ interface GroupedRun {
 }
 
 /**
- * Cells are in one island if they are within `reach` of each other along both axes. With 1, they touch. If `land` is given,
- * which must cover them and have one live state, they are in one island if it is so there.
+ * Two cells are in one island if they are within `reach` of each other along both axes. With a reach of 1, they touch.
+ *
+ * If `land` is given, its islands are found instead, and `cells` are grouped by the one that they lie on. It must cover
+ * all of `cells`, and have only one live state.
  */
 export function islandsOf(cells: Cells, reach: number, land?: Cells): Island[] {
   const runs = groupedRuns(land ?? cells, reach);
@@ -68,7 +70,7 @@ function lyingOn(land: readonly GroupedRun[], cells: Cells): GroupedRun[] {
   return all;
 }
 
-/** The same for islands that are alike, wherever they are. */
+/** A key that is equal for two islands with the same shape and states, wherever they lie. */
 export function shapeOf(island: Island): string {
   const [first] = island;
   let shape = '';

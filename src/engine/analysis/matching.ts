@@ -61,7 +61,7 @@ function withLikeMarks(one: World, other: World): [World, World] {
   return one.rule.marks && other.rule.marks ? [one, other] : [unmarked(one), unmarked(other)];
 }
 
-/** It goes by the tree's bounds, since there may be far too many cells to visit. */
+/** The first few live cells, found from the tree's bounds since there may be far too many to visit. */
 function firstCells(cells: Cells): Point[] {
   const found: Point[] = [];
   for (let rest = cells; rest.bounds && found.length < MOST_LISTED;) {

@@ -21,9 +21,9 @@ const LONGEST_SIDE = 1024;
 
 export interface Species extends Velocity {
   readonly apgcode: string;
-  /** The first has its top-left corner at (0, 0). */
+  /** Its cells in each generation of one period. The first phase has its top-left corner at (0, 0). */
   readonly phases: readonly (readonly Point[])[];
-  /** The box around them all. */
+  /** The box around all the phases. */
   readonly envelope: Rect;
 }
 
@@ -43,9 +43,12 @@ export function hasObjects(world: World): boolean {
   return !hasManyStates(rule) && !needsEdges(rule) && !rule.neighbourhood.alternates && staysEmpty(world);
 }
 
-/** Examines each shape once. It is for a world that `hasObjects`. */
+/**
+ * Finds the species of objects, and remembers each shape so that it is run only once. The world must be one that
+ * `hasObjects`.
+ */
 export class Taxonomy {
-  /** In all the phases of the shapes that it remembers. */
+  /** How many cells it holds, in all the phases of all the shapes that it remembers. */
   cellsKnown = 0;
   private readonly known = new Map<string, Species>();
 

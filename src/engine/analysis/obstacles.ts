@@ -12,7 +12,10 @@ import { recurrenceOf } from './recurrence';
 const LONGEST_PERIOD = 256;
 const MOST_GENERATIONS = 2 ** 14;
 
-/** With obstacles, it can be shown only for live cells that come back to their own shape. */
+/**
+ * Whether the live cells are proved to evolve as they would with no marks. If there are obstacles, such as History's
+ * boundary cells, that can be proved only for live cells that come back to their own shape.
+ */
 export function* isUnhindered(world: World, memory: Memory): Job<boolean> {
   if (!hasObstacles(world)) return true;
   const live = unmarked(world);

@@ -45,7 +45,7 @@ export class PopulationLog {
   reach: number;
   private readonly universe: Universe;
   private interval = 1;
-  /** The samples in full. They stay out of `history`, which is sent with every frame. */
+  /** The samples, with a count for every state. They stay out of `history`, which is sent with every frame. */
   private tallies: Tally[] = [];
 
   constructor(

@@ -15,7 +15,9 @@ import { pointsOf } from './points';
 /** A torus or a tube with more live cells than this is not searched for a move. */
 const MOST_MOVING_CELLS = 20_000;
 
-/** How `universe`, which was started from `first`, has moved, if it has that shape again. */
+/**
+ * If `universe`, which was started from `first`, has that shape again, returns how far it has moved and in how long.
+ */
 export function recurrenceIn(universe: Universe, first: World): Velocity | undefined {
   const period = universe.generation - first.generation;
   if (universe.hasTied || turnOf(first, period) !== 0) return undefined;
@@ -26,14 +28,17 @@ export function recurrenceIn(universe: Universe, first: World): Velocity | undef
   return move && keepsFuture(move, first) ? { period, dx: move.x, dy: move.y } : undefined;
 }
 
-/** Where the neighbourhood alternates, each cell must land on one that faces the same way, across a seam too. */
+/**
+ * Whether a pattern still evolves the same after this move. That can fail only on triangles, where each cell must land
+ * on one that points the same way, even across a seam.
+ */
 export function keepsFuture(move: Point, { rule, space }: World): boolean {
   const { x, y } = topologyOf(space);
   const crossesOddSeam = (move.x !== 0 && x.length % 2 === 1) || (move.y !== 0 && y.length % 2 === 1);
   return !rule.neighbourhood.alternates || !(isOdd(move) || crossesOddSeam);
 }
 
-/** The first recurrence within so many generations. */
+/** Runs the world until it first has its own shape again, for at most `most` generations. */
 export function recurrenceOf(world: World, most: number, memory: Memory): Job<Velocity | undefined> {
   return withUniverse(world, memory, function* (universe) {
     for (let step = 0; step < most; step++) {
@@ -45,7 +50,10 @@ export function recurrenceOf(world: World, most: number, memory: Memory): Job<Ve
   });
 }
 
-/** Only a move that makes no difference to what follows. What moves towards a dead edge, a twist or a turn will meet it. */
+/**
+ * The move that takes the first cells to `now`, if the pattern could repeat it for ever. A move towards a dead edge, a
+ * twist or a turn does not count, since the pattern would meet it.
+ */
 function moveBetween(first: World, now: Cells, period: number): Point | undefined {
   const { x, y, area, isTorus, joins } = topologyOf(first.space);
   if (area && !isTorus) return undefined;
@@ -62,8 +70,8 @@ function moveOnPlane(before: Cells, now: Cells): Point | undefined {
 }
 
 /**
- * On a torus or a tube. Tries each live cell, nearest first, as where the first one has gone. Nothing outruns the rule's
- * radius. `now` has as many cells as there were.
+ * Finds the move on a torus or a tube. It takes one of the earlier cells, and tries each cell of `now`, nearest first,
+ * as the place where that one went. No move can be faster than the rule's radius. The populations must be equal.
  */
 function moveRound({ cells: before, space, rule }: World, now: Cells, period: number): Point | undefined {
   if (before.population > MOST_MOVING_CELLS) return undefined;
@@ -89,7 +97,7 @@ function moveRound({ cells: before, space, rule }: World, now: Cells, period: nu
     .find(isRight);
 }
 
-/** It goes at most half way round either axis. */
+/** The shortest move from one cell to another, which goes at most half way round either axis. */
 function wayBetween(from: Point, to: Point, topology: Topology): Point {
   const [first, second] = axesInOrder(topology);
   const shortest = (distance: number, { length }: Axis): number =>

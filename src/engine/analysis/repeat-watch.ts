@@ -6,7 +6,10 @@ import type { Timeline } from '../playback/timeline';
 import { turnOf, type World } from '../world/world';
 
 const MOST_REMEMBERED = 2 ** 16;
-/** Looking takes at most one part in so many of the time, once it takes long enough to matter. */
+/**
+ * After a look that was not negligible, the next waits for this many times its cost. So looking takes 5% of the time at
+ * most.
+ */
 const REST_TO_COST = 20;
 const NEGLIGIBLE_MILLISECONDS = 2;
 /** A pattern that takes longer than this to look at, twice running, would hold up the keys. */
@@ -47,7 +50,10 @@ export class RepeatWatch {
     }
   }
 
-  /** Returns the generation in which these cells were last seen, in the same turn. */
+  /**
+   * Returns the generation in which these cells were last seen with the same transition due, or the world's own if they
+   * are new.
+   */
   private remember(world: World): number {
     const { cells, generation } = world;
     // Spelled out, a census of 256 states would make the keys a kilobyte each.

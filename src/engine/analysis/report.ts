@@ -11,14 +11,14 @@ import { UNNAMED, type Counts } from './settling';
 
 export interface Finding {
   readonly count: number;
-  /** Its kind, if it has no name of its own. */
+  /** Its name, or its kind if it has no name of its own. */
   readonly name: string;
   readonly apgcode: string | undefined;
 }
 
 export interface Report {
   readonly verdict: string;
-  /** How lively it is, if it is periodic. */
+  /** For a periodic pattern, its figures of activity, such as its heat. */
   readonly figures?: string | undefined;
   readonly findings: readonly Finding[];
 }

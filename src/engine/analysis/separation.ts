@@ -17,7 +17,10 @@ import { pointsOf } from './points';
 
 /** Cells are numbered row by row in a square of this side, which the limit on work keeps them within. */
 const SIDE = 2 ** 26;
-/** The work is done a cell at a time, in maps. */
+/**
+ * The most cells times generations that will be separated. The work is slow, since it is done a cell at a time, in
+ * maps.
+ */
 const MOST_CELL_GENERATIONS = 2 ** 24;
 const CELLS_A_MEGABYTE = 256;
 const CELLS_BETWEEN_YIELDS = 2048;
@@ -31,7 +34,7 @@ type Labels = Map<number, Group>;
 
 /** The live cells that one cell sees, itself included. */
 interface Sighting {
-  /** Nothing if they are of several groups, or if their arrangement is not known. */
+  /** The group of those cells. Undefined if they are of several groups, or if their arrangement is not known. */
   group: Group | undefined;
   /** Bit 0 is the cell, and bit n + 1 its neighbour at the nth offset. */
   arrangement: number;
@@ -43,12 +46,15 @@ export function canSeparate(world: World, generations: number, memoryMB: number)
   return isNarrow && hasObjects(world) && world.cells.population <= mostCells / burdenOf(world);
 }
 
-/** The limits above are for a cell with eight neighbours. One with more counts as so many cells. */
+/**
+ * How many cells each one counts as against the limits above, which assume eight neighbours. With 24 it counts as
+ * three.
+ */
 function burdenOf({ rule }: World): number {
   return Math.ceil(rule.neighbourhood.size / 8);
 }
 
-/** How far from a live cell anything can be born or be a neighbour, within so many generations. */
+/** How far from a live cell anything can be born or be a neighbour, within the given number of generations. */
 function reachIn({ rule }: World, generations: number): number {
   return rule.neighbourhood.radius * (generations + 1);
 }
@@ -168,7 +174,7 @@ class Lattice {
     return next;
   }
 
-  /** Of every cell that is alive or has a live neighbour. */
+  /** The sighting of every cell that is alive or has a live neighbour. */
   private *sightings(labels: Labels): Job<Map<number, Sighting>> {
     const sightings = new Map<number, Sighting>();
     for (const [cell, { root }] of labels) sightings.set(cell, { group: root, arrangement: 1 });

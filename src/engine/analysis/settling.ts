@@ -16,7 +16,7 @@ import { Sorter } from './sorting';
 /** How many there are of each apgcode. */
 export type Counts = Readonly<Record<string, number>>;
 
-/** In a census, for what has no apgcode. */
+/** The key under which a census counts objects that have no apgcode. */
 export const UNNAMED = 'other';
 
 /** The longest run that may be made to show that the ships on a torus miss everything. */
@@ -38,7 +38,10 @@ export class Settler {
     readonly sorter = new Sorter(first, memory),
   ) {}
 
-  /** Nothing unless `world`, a later generation, is final, and all its periods divide `span`. */
+  /**
+   * Finds when the first world settled, given a later generation of it. Returns undefined unless `world` is made only
+   * of final objects whose periods all divide `span`.
+   */
   *settle(world: World, span: number): Job<Settlement | undefined> {
     const { first, memory } = this;
     const cycle = yield* cycleOf(first, world, span, memory);
@@ -57,8 +60,8 @@ export class Settler {
   }
 
   /**
-   * Nothing unless `world` is made only of objects that never meet, and whose periods divide `span`. They are given as they
-   * are `span` generations on. `lent` is as for the sorter.
+   * The objects of `world`, as they are `span` generations on. Returns undefined unless they never meet and all their
+   * periods divide `span`. `Sorter.specimensOf` explains `lent`.
    */
   *finalObjectsOf(world: World, span: number, lent?: Universe): Job<Specimen[] | undefined> {
     const specimens = yield* this.sorter.specimensOf(world, span, lent);
@@ -71,7 +74,10 @@ export class Settler {
     return isFinal ? specimens : undefined;
   }
 
-  /** Those with the same velocity have been seen to leave each other alone through all their phases. */
+  /**
+   * Whether no ship ever meets an object with another velocity. Objects with the same velocity need no check, since
+   * sorting has already seen them leave each other alone through all their phases.
+   */
   private *neverMeet(world: World, specimens: readonly Specimen[]): Job<boolean> {
     const roundTrip = roundTripIn(world, specimens);
     for (const ship of specimens.filter(({ species }) => species.dx !== 0 || species.dy !== 0)) {
@@ -89,7 +95,10 @@ export class Settler {
   }
 }
 
-/** Whether a world has just the cells that these objects, as they are at generation `when`, would have in its own. */
+/**
+ * Takes objects as they are at generation `when`, and winds each forward or back to the world's generation. Returns
+ * whether that gives exactly the world's cells.
+ */
 function isMadeOf({ cells, space, generation }: World, specimens: readonly Specimen[], when: number): boolean {
   const topology = topologyOf(space);
   const points: Point[] = [];
@@ -109,7 +118,7 @@ function roundTripIn({ space }: World, specimens: readonly Specimen[]): number |
   return specimens.map(({ species }) => roundTripOf(species, topology)).reduce(leastCommonMultiple, 1);
 }
 
-/** The commonest first. */
+/** Counts the specimens by apgcode, with the commonest first. */
 export function censusOf(specimens: readonly (Specimen | undefined)[]): Counts {
   const counts = new Map<string, number>();
   for (const code of specimens.map((specimen) => specimen?.species.apgcode ?? UNNAMED).sort()) {

@@ -1,17 +1,26 @@
-// What a run of populations hints at. A proof is slow, so it is tried only on such a sign.
+// Guesses, from the populations of a run, that a world has settled or is growing steadily. A proof is slow, so it is
+// tried only after such a sign.
 import { leastCommonMultiple } from '../world/behaviour';
 
-/** A short period must have held for so many generations, unless the run is short too. */
+/** A short period must have held for this many generations, or for a quarter of the run if that is less. */
 const GOOD_WHILE = 64;
-/** Tried in turn, as multiples of periods that a population may not show. The glider's is 4. */
+/**
+ * An object's period may not show in the population: a glider's is 4, but it always has five cells. So each guess at a
+ * span is also made a multiple of one of these, in turn.
+ */
 const SPANS = [4, 4, 24, 4, 120, 4, 28];
 
-/** The shortest period that the last populations have kept to, at least twice over and `least` times. */
+/**
+ * The shortest period with which the latest populations repeat. It must hold for two periods, and for `least` entries.
+ */
 export function periodAtEnd(populations: readonly number[], least = goodWhile(populations)): number | undefined {
   return firstPeriod(populations, 2, least, (at, period) => populations[at] === populations[at - period]);
 }
 
-/** A guess at a number of generations that every object's period divides, after so many guesses have failed. */
+/**
+ * A guess at a number of generations that every object's period divides. `failures` is how many guesses have been
+ * wrong.
+ */
 export function spanToTry(period: number, failures: number): number {
   return leastCommonMultiple(period, SPANS[failures % SPANS.length] ?? 1);
 }

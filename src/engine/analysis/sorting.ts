@@ -14,13 +14,16 @@ import { canSeparate, separate } from './separation';
 
 const OBJECTS_BETWEEN_YIELDS = 256;
 
-/** It has a gap for each object that has no species. */
+/** An object whose species could not be found is `undefined`. */
 type Specimens = (Specimen | undefined)[];
 
-/** It serves any number of worlds with one rule and space. */
+/**
+ * Splits worlds into objects, and finds the species of each. One sorter can serve many worlds with the same rule and
+ * space.
+ */
 export class Sorter {
   readonly taxonomy: Taxonomy;
-  /** The corners are counted from the cluster's first cell. */
+  /** The objects of each cluster that has been sorted. Their corners are relative to the cluster's first cell. */
   private readonly known = new Map<string, Specimens>();
   private runsKnown = 0;
 
@@ -37,8 +40,9 @@ export class Sorter {
   }
 
   /**
-   * The objects as they are `span` generations on. Nothing if none can be told apart. A universe that is at `world` already
-   * may be lent, and is then left less than `span` further on.
+   * The objects as they are `span` generations on, or undefined if this world cannot be split into objects. To save
+   * starting a universe, the caller may lend one that is at `world` already. It is advanced by fewer than `span`
+   * generations.
    */
   *specimensOf(world: World, span: number, lent?: Universe): Job<Specimens | undefined> {
     if (!canSeparate(world, span, megabytesOf(this.memory))) return undefined;
@@ -73,7 +77,7 @@ export class Sorter {
     return specimens;
   }
 
-  /** Most are still or blink, and need not be followed for long. */
+  /** Most clusters are still lifes or blinkers, and those need be run for only two generations, not the whole span. */
   private *sortCluster(cluster: World, span: number, joinsSuccessors: boolean): Job<Specimens> {
     const isSimple = span > 2 && span % 2 === 0 && (yield* repeatsAfter(cluster, 2, this.memory));
     return yield* this.sort(cluster, isSimple ? 2 : span, joinsSuccessors);
@@ -89,7 +93,10 @@ export class Sorter {
   }
 }
 
-/** Parts of the plane that no cell sees two of, for so many generations. `universe` starts at `world`. */
+/**
+ * Splits the cells into clusters that stay too far apart to interact for the given number of generations: no cell has
+ * neighbours in two of them. `universe` must be at `world`.
+ */
 function* clustersOf(world: World, universe: Universe, generations: number): Job<Island[]> {
   const envelope = new CellsBuilder();
   for (let step = 0; step < generations; step++) {

@@ -7,10 +7,13 @@ import { topologyOf } from '../topology/space';
 import type { Topology } from '../topology/topology';
 import type { Settings } from '../world/world';
 
-/** An object that reaches further from its first cell is taken as it lies. */
+/** An object that reaches further than this from its first cell is not unfolded. */
 const FURTHEST = 128;
 
-/** The copy of each cell that is nearest to the first. */
+/**
+ * Joins up an object that lies across a seam. Of all the copies of each cell, it takes the one nearest to the first
+ * cell.
+ */
 export function unfolded(points: readonly Point[], topology: Topology): readonly Point[] {
   const [first = { x: 0, y: 0 }] = points;
   const missing = new Set(points.map((point) => numberIn(topology, point)));
@@ -28,8 +31,8 @@ export function unfolded(points: readonly Point[], topology: Topology): readonly
 }
 
 /**
- * Whether what stays inside `box` evolves as it does on the plane. No cell may see it twice, and if a seam mirrors or turns
- * some of it, the rule must not mind.
+ * Whether a pattern that stays inside `box` evolves as it would on the plane. It must not reach round the world to
+ * itself. If a seam mirrors or turns part of it, the rule must be symmetric.
  */
 export function liesFlat(box: Rect, isMoving: boolean, { rule, space }: Pick<Settings, 'rule' | 'space'>): boolean {
   const topology = topologyOf(space);

@@ -64,7 +64,7 @@ export class CellsBuilder {
     }
   }
 
-  /** Gives state 1 to the cells that have it in a tile. Neither they nor those there so far may have any higher state. */
+  /** Adds a tile's live cells. Neither the tile nor the cells so far may have any state above 1. */
   addTile({ x, y, tile }: PlacedTile): void {
     const own = this.tileAt(x, y, 1);
     for (let index = 0; index < TILE_WORDS; index++) own[index] = (own[index] ?? 0) | (tile[index] ?? 0);

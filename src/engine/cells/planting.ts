@@ -14,7 +14,7 @@ import {
 } from './quadtree';
 import { TILE_SIDE } from './tile';
 
-/** Of branches, in a tree that spans all coordinates. */
+/** How many levels of branches there are in a tree that spans all coordinates. */
 const MOST_LEVELS = 48;
 
 /** One tile, repeated rightwards from a top-left cell. Its coordinates and its width are multiples of 64. */

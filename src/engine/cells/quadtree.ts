@@ -173,7 +173,7 @@ export function boundsOf(root: Branch): Rect | undefined {
   );
 }
 
-/** The largest size of any live cell's coordinate, in a tree centred on (0, 0). */
+/** The largest absolute value of any live cell's coordinate, in a tree centred on (0, 0). */
 export function reachOf(root: Branch): number {
   if (root.level > HIGHEST_EXACT_LEVEL) return Infinity;
   const boxes = QUADRANTS.flatMap((quadrant) => placedBounds(root, quadrant) ?? []);

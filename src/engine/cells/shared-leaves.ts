@@ -31,7 +31,10 @@ export class SharedLeaves {
     return made;
   }
 
-  /** A buffer of its own would double what a tile costs, so they are cut from blocks that grow with their number. */
+  /**
+   * Giving each tile its own buffer would double its cost. So copies are cut from shared blocks, which get larger as
+   * more are made.
+   */
   private copyOf(tile: Tile): Tile {
     if (this.used + tile.length > this.block.length) {
       this.block = new Uint32Array(tile.length * Math.min(this.size + 1, MOST_TILES_IN_BLOCK));

@@ -17,12 +17,12 @@ export const TILE_WORDS = 128;
  */
 export type Tile = Uint32Array;
 
-/** How many planes it takes to hold so many states. */
+/** How many bit planes it takes to hold this many states. */
 export function planesFor(states: number): number {
   return 32 - Math.clz32(states - 1);
 }
 
-/** A tile of dead cells, with room for so many states. */
+/** A tile of dead cells, with room for this many states. */
 export function blankTile(states = 2): Tile {
   return new Uint32Array(planesFor(states) * TILE_WORDS);
 }

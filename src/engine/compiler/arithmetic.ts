@@ -2,7 +2,7 @@
 import type { Point } from '../geometry';
 import { ALWAYS, NEVER, not, type Bits, type Circuit, type Wire } from './circuit';
 
-/** The number must fit in the bits. */
+/** Whether the bits spell a given number, which must fit in them. */
 export function equals(circuit: Circuit, bits: Bits, number: number): Wire {
   // From the top, so that tests for numbers that are close share their gates.
   return circuit.all(bits.map((wire, bit) => ((number >> bit) & 1 ? wire : not(wire))).reverse());

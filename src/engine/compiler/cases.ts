@@ -4,7 +4,7 @@ import { bitCount } from '../cells/tile';
 export class Cases {
   private constructor(private readonly words: Int32Array) {}
 
-  /** 32 must divide `count`. */
+  /** The set of the cases, out of `count`, for which something holds. `count` must be a multiple of 32. */
   static where(count: number, holds: (index: number) => boolean): Cases {
     const words = new Int32Array(count / 32);
     for (let index = 0; index < count; index++) {

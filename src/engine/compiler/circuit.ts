@@ -20,7 +20,7 @@ export function isNegated(wire: Wire): boolean {
   return (wire & 1) === 1;
 }
 
-/** The wire that comes straight from the gate. */
+/** The same gate's wire, without any negation. */
 export function upright(wire: Wire): Wire {
   return wire & ~1;
 }

@@ -26,7 +26,7 @@ const simd = (opcode: number): string => bytes(0xfd) + leb128(opcode);
 const unary = (opcode: string) => (a: Code) => joined(a) + opcode;
 const binary = (opcode: string) => (a: Code, b: Code) => joined(a) + joined(b) + opcode;
 
-/** The 0 promises no alignment. */
+/** The operands of a load or a store. The first, 0, says that the address may have any alignment. */
 const access = (offset: number): string => bytes(0) + leb128(offset);
 const loading = (opcode: string) => (address: Code, offset: number) => joined(address) + opcode + access(offset);
 const storing = (opcode: string) => (address: Code, offset: number, value: Code) =>
@@ -113,7 +113,7 @@ export class Local {
     return joined(value) + bytes(0x21) + this.index;
   }
 
-  /** Sets it, and is that value too. */
+  /** Sets the variable, and leaves the value on the stack too. */
   tee(value: Code): Code {
     return joined(value) + bytes(0x22) + this.index;
   }

@@ -11,7 +11,7 @@ import type { Interval, Window, WindowSum } from './program';
 import * as header from './window-addresses';
 
 export interface WindowPlan {
-  /** To be put at `WORK`. */
+  /** The plan as the kernel reads it. The host copies it into memory at `WORK`. */
   readonly words: Int32Array;
   readonly workBytes: number;
   /** What a tile costs, as the size of a circuit that would take as long. */
@@ -197,7 +197,7 @@ class Image {
     for (const item of items) this.words.push(item);
   }
 
-  /** Sets aside so many bytes before a place and after it. No list may follow. */
+  /** Sets aside `before` bytes in front of a place, and `after` bytes behind it. No list may follow. */
   room(address: number, before: number, after: number): void {
     const place = 64 * Math.ceil((this.end + before) / 64);
     this.set(address, place);

@@ -1,7 +1,7 @@
 // A rule travels between threads as its definition. Keeping the latest spares reading and compiling them each time.
 import { definitionOf, type Rule } from './rule';
 
-/** All the named rules fit. */
+/** Large enough for all the named rules to be kept at once. */
 const MOST_TEXTS = 512;
 const MOST_BYTES = 2 ** 26;
 

@@ -47,13 +47,13 @@ export interface Rule {
 export interface Marks {
   /** The two-state rule that the live cells follow. */
   readonly plain: Rule;
-  /** The marks that make them do otherwise. */
+  /** The marks that can stop live cells from following that rule, such as a boundary. */
   readonly obstacles: readonly State[];
 }
 
-/** One step of a rule, told three ways. Property tests hold them to each other. */
+/** One step of a rule, described in three ways. Property tests check that they agree. */
 export interface Transition {
-  /** Plain and slow. */
+  /** The cell's next state, worked out simply and slowly. */
   next(cell: Surroundings): State;
   /** Why that is the next state, in the rule's own words: "3 live neighbours: is born". */
   explain(cell: Surroundings): string;

@@ -80,7 +80,7 @@ function readNotation(text: string): Rule {
   throw new LifeError(unsupported(adviceFor(text)), undefined, remediesFor(text));
 }
 
-/** A slip for one of the modes needs no guess, since they are all listed. */
+/** What to suggest for an unknown rule. A mistyped mode gets no "did you mean", since all the modes are listed. */
 function adviceFor(text: string): string {
   const meant = NAMED.get(likelyMeant(loosely(text), [...NAMED.keys()]) ?? '');
   if (meant && !MODES.includes(parseRule(meant.notation))) return `did you mean ${meant.name}?`;

@@ -2,7 +2,7 @@
 import { addHaul, emptyHaul, type Haul } from './haul';
 import type { Batch } from './searcher';
 
-/** It has a `SoupSearcher` run a batch. */
+/** Sends a batch to one thread, whose `SoupSearcher` runs it, and resolves to what it found. */
 export type SearchThread = (batch: Batch) => Promise<Haul>;
 
 const SOUPS_A_BATCH = 128;

@@ -4,7 +4,9 @@ import { UNNAMED, type Counts } from '../analysis/settling';
 const SOUPS_KEPT = 3;
 const RAREST_LISTED = 20;
 
-/** Soups go by their numbers. It is plain data, which can be sent between threads. */
+/**
+ * What some soups have yielded. It names each soup by its number, and is plain data, which can be sent between threads.
+ */
 export interface Haul {
   soups: number;
   /** By apgcode: how many there were, and the first few soups that made one. */

@@ -15,12 +15,12 @@ import { BLANK_PLANE, type World } from '../world/world';
 import { addLifetime, addObjects, emptyHaul, type Haul } from './haul';
 import { SOUP_SIDE, soupCells } from './soups';
 
-/** It is plain data, as is a `Batch`. */
+/** What every thread needs to know of a search. Like a `Batch`, it is plain data that can be sent between threads. */
 export interface SearchPlan {
   /** The definition of a rule that `searchRuleFor` gave. */
   readonly rule: string;
   readonly root: string;
-  /** For each thread. */
+  /** The limit for each thread. */
   readonly memoryMB: number;
 }
 
@@ -28,28 +28,31 @@ export interface SearchPlan {
 export interface Batch {
   readonly from: number;
   readonly to: number;
-  /** The longest that any soup has taken so far. */
+  /** The most generations that any soup has taken to settle so far. */
   readonly record: number;
 }
 
-/** So that results come steadily, in a slow rule too. */
+/** A batch stops after this long, so that results come steadily even in a slow rule. */
 const BATCH_MILLISECONDS = 200;
 /** How many generations pass between looks at the population. The common periods divide it. */
 const STRIDE = 12;
 const STEADY_STRIDES = 3;
-/** Most ash has no longer period, and a short span is the quicker to prove. */
+/** The first span to try. Most ash has no period longer than this, and a short span is quicker to prove. */
 const GLIDER_PERIOD = 4;
-/** A soup that passes either is left to Identify, whose own limits are well beyond them. */
+/** A soup that passes either of these two limits is left to Identify, whose own are well beyond them. */
 const MOST_GENERATIONS = 30_000;
 const MOST_POPULATION = 10_000;
-/** Of the sorter's size, which is then some 40 MB. So a search takes no more memory for being long. */
+/**
+ * When the sorter's `size` passes this, at some 40 MB, a new one is started. So a long search takes no more memory than
+ * a short one.
+ */
 const MOST_REMEMBERED = 2 ** 19;
-/** In the middle of a tile, a soup is the longest in reaching any other. */
+/** A soup starts in the middle of a tile, so that it spreads to other tiles as late as possible. */
 const INSET = (TILE_SIDE - SOUP_SIDE) / 2;
 
 interface Ending {
   readonly objects: Iterable<readonly [apgcode: string, count: number]>;
-  /** When it settled. It may be left out if that was before the record. */
+  /** The generation at which it settled. Finding that is slow, so it may be left out if it cannot beat the record. */
   readonly at?: number | undefined;
 }
 

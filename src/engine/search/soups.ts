@@ -22,7 +22,7 @@ export function soupCells(id: string, inset = 0): Cells {
   return builder.build();
 }
 
-/** In Conway's rule. */
+/** The soup with this id, as an unbounded world in Conway's rule. */
 export function soupNamed(id: string): World {
   return { ...BLANK_PLANE, name: `Soup ${id}`, cells: soupCells(id) };
 }
@@ -36,7 +36,7 @@ export function searchRuleFor(wanted: Rule): Rule {
   );
 }
 
-/** One that no other search is likely to have had. It ends in a mark that keeps a soup's number apart. */
+/** A root that no other search is likely to have had. It ends in "_", so that a soup's number stands apart from it. */
 export function freshRoot(): string {
   return `${crypto.randomUUID().slice(0, 8)}_`;
 }

@@ -2,7 +2,7 @@
 import { LifeError } from '../errors';
 import { loosely, oneOf, quoted } from '../phrases';
 
-/** Those that most worlds have, and all that version 1 of the world file knows. */
+/** The edges that most worlds have, and the only ones that version 1 of the world file knows. */
 export const COMMON_EDGES = ['wrap', 'dead', 'unbounded'] as const;
 
 /** Endless to the left and right, so they have only a height. */
@@ -17,7 +17,7 @@ export type HorizontalEdges = (typeof HORIZONTAL)[number];
 export type VerticalEdges = (typeof VERTICAL)[number];
 export type BoundedEdges = Exclude<Edges, 'unbounded' | HorizontalEdges | VerticalEdges>;
 
-/** As they follow a size: "30 × 20, Klein bottle". */
+/** The words for each kind, as they appear after a size: "30 × 20, Klein bottle". */
 export const EDGES_IN_WORDS: Readonly<Record<Edges, string>> = {
   wrap: 'wrapping edges',
   dead: 'dead edges',

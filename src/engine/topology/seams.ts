@@ -30,7 +30,10 @@ export function sphereOf(side: number): Topology {
   });
 }
 
-/** A rectangle would not be one beyond such a seam, so it stops there as it does at a dead edge. */
+/**
+ * A topology with a seam that shifts, twists or turns. Such a seam would break up a rectangle, so `piecesOf` stops
+ * there as it does at a dead edge.
+ */
 function crooked(x: Axis, y: Axis, seams: Pick<Topology, 'isTorus' | 'joins' | 'land'>): Topology {
   const straight = new StraightTopology(x, y);
   const piecesOf: Topology['piecesOf'] = (area) => straight.piecesOf(area);

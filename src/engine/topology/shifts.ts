@@ -5,14 +5,17 @@ import { checkRange } from '../limits';
 import { EDGES_IN_WORDS, takesShift, type Edges } from './edges';
 
 export const NO_SHIFT: Point = { x: 0, y: 0 };
-/** That of a shifted torus which is given none. */
+/** The shift of a shifted torus for which none is given. */
 export const DEFAULT_SHIFT: Point = { x: 1, y: 0 };
 
 export function isShifted(shift: Point): boolean {
   return !samePoint(shift, NO_SHIFT);
 }
 
-/** The shift that stands for any other, as in Golly. It is less than a lap, and on a Klein bottle 1 if the edge is even. */
+/**
+ * Reduces a shift to its simplest equivalent, as Golly does. It becomes less than the edge's length. On a Klein
+ * bottle's twisted edge, any shift that is left becomes 1 if the length is even, and 0 if it is odd.
+ */
 export function reducedShift(edges: Edges, { width, height }: Size, { x, y }: Point): Point {
   const reduced = (shift: number, length: number, isTwisted: boolean): number =>
     // Adding zero turns -0 into 0.

@@ -91,7 +91,7 @@ export function shiftOf(space: Space): Point | undefined {
   return 'shift' in space ? space.shift : undefined;
 }
 
-/** The least size that such edges allow and that holds `size`. */
+/** The smallest size that holds `size` and that such edges allow. For a sphere, that is a square. */
 export function sizeToHold(edges: Edges, { width, height }: Size): Size {
   const longer = Math.max(width, height);
   if (edges === 'sphere') return { width: longer, height: longer };
@@ -110,7 +110,7 @@ export function sameSpace(a: Space, b: Space): boolean {
   );
 }
 
-/** One in which all the cells of two spaces can be shown. */
+/** A space that is large enough to show all the cells of two others. */
 export function spaceAround(a: Space, b: Space): Space {
   if (sameSpace(a, b)) return a;
   const [one, other] = [sizeOf(a), sizeOf(b)];

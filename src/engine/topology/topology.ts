@@ -122,7 +122,7 @@ function landAlong(axis: Axis, place: number): number | undefined {
   return axis.wraps ? modulo(place, axis.length) : undefined;
 }
 
-/** What a `Piece` is along one axis. */
+/** The extent of a `Piece` along one axis. */
 interface Stretch {
   readonly start: number;
   readonly length: number;

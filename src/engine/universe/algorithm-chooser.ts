@@ -1,12 +1,19 @@
 // When to change between tiles and HashLife. All times are milliseconds spent in stepping.
 //
-// What tiles will cost can be told from what they have cost. What HashLife will cost cannot be told without trying, and it
-// starts slowly. So it gets a stake: it may lose so much time against the tiles, and runs until it has.
+// What tiles will cost can be told from what they have cost. What HashLife will cost cannot be told without trying, and
+// it starts slowly. So it gets a stake: an amount of time that it may lose against the tiles. It runs until it has lost
+// that.
+//
+// A stint is the time from one change of algorithm to the next. It is cut into laps, and the choice is judged after
+// each lap.
 
-/** A smaller stake than this would be lost in starting, and in the change there and back, which takes time for each tile. */
+/**
+ * The smallest stake worth giving. Less would be used up by starting HashLife, and by moving the cells there and back,
+ * which adds `STAKE_A_TILE` for each tile.
+ */
 const LEAST_STAKE = 60;
 const STAKE_A_TILE = 0.02;
-/** Of the time that the tiles are expected to take from here on. */
+/** The stake is this share of the time that the tiles are expected to take from here on. */
 const SHARE_STAKED = 1 / 4;
 /** However far there is to go, HashLife may lose only this much more than the tiles have run, so that progress shows. */
 const HEAD_START = 1000;
@@ -20,7 +27,10 @@ const TELLING_LAP = 8;
 const STALENESS = 1 / 2;
 /** What an awake tile costs for a generation, until that has been measured. */
 const TILE_GENERATION = 0.0001;
-/** HashLife gains nothing on fewer generations than this at a time, and seldom repays its start on fewer in all than that. */
+/**
+ * HashLife gains nothing if fewer than `SHORTEST_STRIDE` generations are asked for at a time. In a jump of fewer than
+ * `SHORTEST_JUMP`, it seldom repays the cost of starting.
+ */
 const SHORTEST_STRIDE = 32;
 const SHORTEST_JUMP = 2048;
 /** A request that is over sooner than this is taken to be one of many, as when a world is played. */
@@ -46,7 +56,7 @@ export class AlgorithmChooser {
     this.populations = [population];
   }
 
-  /** An algorithm starts, on a pattern that occupies so many tiles. */
+  /** Call when an algorithm starts. `tiles` is how many the pattern occupies. */
   begin(tiles: number): void {
     this.tiles = tiles;
     this.stint = 0;
@@ -71,18 +81,21 @@ export class AlgorithmChooser {
     const { time, generations } = this.endLap(tiles);
     this.timeOnTiles += time;
     this.tileGeneration = time / Math.max(generations, 1) / Math.max(tiles, 1);
-    // Fire is HashLife's worst case, and the tiles will soon cost much less than they do.
+    // A burning soup is HashLife's worst case, and as it dies down the tiles will soon cost much less.
     const isBurning = population < BURNING * Math.max(...this.populations);
     this.populations = [population, ...this.populations].slice(0, LAPS_REMEMBERED);
     const isWorthIt = this.stakeFor(remaining) >= Math.max(this.leastStake, this.earlierLosses);
     return remaining >= SHORTEST_STRIDE && generations >= TELLING_LAP && !isBurning && isWorthIt;
   }
 
-  /** Ends a lap on HashLife, which is credited with the stride that it is in. `tiles` is infinite if too many. */
+  /**
+   * Ends a lap on HashLife. The stride that it has not yet finished counts in its favour. `tiles` is infinite if the
+   * pattern is too large for tiles.
+   */
   hasHashLifeLost(remaining: number, stride: number, tiles: number): boolean {
     const { time, generations } = this.endLap(tiles);
     if (tiles === Infinity) return false;
-    // However much it has gained, it may not be slow for longer than it has been quick.
+    // Its gains are capped at the length of the stint, so a pattern that turns hard cannot keep it running for long.
     this.loss = Math.max(this.loss + time - STALENESS * this.tileTime(generations), -this.stint);
     const credit = STALENESS * this.tileTime(Math.min(stride, remaining));
     return this.loss - credit > Math.max(this.stakeFor(remaining), this.leastStake);
@@ -97,7 +110,10 @@ export class AlgorithmChooser {
     return LEAST_STAKE + STAKE_A_TILE * this.tiles;
   }
 
-  /** A run that comes in short requests is expected to last as long again. */
+  /**
+   * The stake that HashLife would get now. A run that comes in short requests is expected to go on for as long as it
+   * has so far.
+   */
   private stakeFor(remaining: number): number {
     const ahead = this.tileTime(remaining);
     const expected = ahead < SHORT_REQUEST ? this.timeOnTiles : remaining < SHORTEST_JUMP ? 0 : ahead;

@@ -1,7 +1,8 @@
 // One memory limit for all the universes of an editor.
 //
-// The world on screen is never refused for an analysis: it takes what it needs, and may so overdraw the allowance.
-// An analysis gets only what is left, and fails at its next step if that is overdrawn, which gives its memory back.
+// The world on screen is never refused memory because an analysis holds it. It takes what it needs, even if that
+// overdraws the allowance. An analysis gets only what is left. If the allowance is overdrawn, the analysis fails at its
+// next step, and so gives its memory back.
 import { OutOfMemory } from '../limits';
 import { grouped } from '../phrases';
 
@@ -14,7 +15,10 @@ export interface Share {
   readonly analysis?: string;
 }
 
-/** How much of an allowance the world on screen may fill with what only saves time. An analysis may fill the rest. */
+/**
+ * The share of an allowance that the world on screen may fill with a cache, such as HashLife's. An analysis's cache may
+ * fill the rest.
+ */
 const CACHE_ON_SCREEN = 3 / 4;
 
 export class Allowance {
@@ -58,14 +62,14 @@ export class Claim {
     return allowance.used - this.bytes + bytes <= allowance.bytes;
   }
 
-  /** Whether a cache, which would gladly fill any memory, may grow so large without needing to. */
+  /** Whether a cache may grow to this size when it could do without. Left alone, a cache would fill any memory. */
   canSpare(bytes: number): boolean {
     if (!this.share) return true;
     const portion = this.share.analysis === undefined ? CACHE_ON_SCREEN : 1 - CACHE_ON_SCREEN;
     return bytes <= portion * this.share.allowance.bytes && this.canHold(bytes);
   }
 
-  /** Holds so many bytes in all from now on, or throws and holds what it did. */
+  /** Changes the claim to this many bytes in all. If there is no room, it throws and the claim stays as it was. */
   hold(bytes: number): void {
     if (!this.share) return;
     const { allowance, analysis } = this.share;

@@ -3,7 +3,7 @@ import type { Run } from '../cells/runs';
 import { TileUniverse } from './tile-universe';
 import type { Budget } from './universe';
 
-/** The cells are looked at once in so many generations. It is even, and has the common periods for factors. */
+/** The cells are looked at once in this many generations. It is even, and the common periods divide it. */
 const GAP = 240;
 /** A copy of the cells is not worth making for fewer generations than this. */
 const SHORTEST_JUMP = 16 * GAP;
@@ -12,16 +12,16 @@ interface Landmark {
   readonly generation: number;
   readonly census: Census;
   readonly ties: number;
-  /** They are copied only once the census has been seen to come again. */
+  /** Copying the cells is slow, so it is done only once a census has been seen to repeat. */
   readonly cells: Cells | undefined;
 }
 
 /**
- * A bounded world has only so many ways to be, so it comes to repeat. On a long way it watches for that, by Brent's method,
- * and then passes over whole periods.
+ * A bounded world has a finite number of states, so it must repeat in the end. During a long jump, this watches for
+ * that by Brent's method, and then skips whole periods.
  */
 export class BoundedUniverse extends TileUniverse {
-  /** A multiple of the true one. */
+  /** A multiple of the world's true period, once one has been found. */
   private period: number | undefined;
   private landmark: Landmark | undefined;
   /** How far the landmark may fall behind before it is moved up. */

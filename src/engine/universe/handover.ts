@@ -3,7 +3,7 @@ import type { Budget, Universe } from './universe';
 
 /** A universe whose cells can be moved to another, a tile at a time. */
 export interface Algorithm extends Universe {
-  /** The place must have been blank so far. */
+  /** There must be no live cells in that tile's place yet. */
   putTile(placed: PlacedTile): void;
 }
 
@@ -14,7 +14,7 @@ export class Handover<To extends Algorithm> {
   tileCount = 0;
   private readonly tiles: Iterator<PlacedTile>;
 
-  /** It `isForced` if the first universe cannot go on. */
+  /** `isForced` says that the first universe cannot go on, and is not merely slower. */
   constructor(
     from: Algorithm,
     readonly to: To,

@@ -53,7 +53,7 @@ const SLACK = 2048;
 const CROWDED_WITH_FUTURES = 0.5;
 const CROWDED = 0.85;
 
-/** Each is under a millisecond's work. */
+/** This many frames take under a millisecond. */
 const FRAMES_BETWEEN_BUDGET_CHECKS = 256;
 const UPKEEP_BETWEEN_BUDGET_CHECKS = 8192;
 
@@ -109,7 +109,7 @@ export class HashKernel {
     return this.exports.fromTile();
   }
 
-  /** A window on the kernel's memory, good until the next call. */
+  /** A view of the kernel's memory, not a copy. It is valid only until the next call. */
   toTile(node: Node): Tile {
     this.exports.toTile(node);
     return this.window;

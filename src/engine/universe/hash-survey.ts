@@ -89,7 +89,10 @@ export function drawTree(kernel: HashKernel, root: Root, raster: Raster): void {
   drawQuarters(root.node, -half, -half, half);
 }
 
-/** Every tile with live cells, each good until the next. This alone is slow for a huge pattern. */
+/**
+ * Every tile with live cells. Each is valid only until the next is asked for. Unlike the other surveys, this is slow
+ * for a huge pattern.
+ */
 export function* tilesIn(kernel: HashKernel, root: Root): Generator<PlacedTile> {
   const corner = -(2 ** (root.level - 1));
   const stack = [{ ...root, x: corner, y: corner }];

@@ -19,7 +19,7 @@ const FIRST_STEP = 4;
 const QUICK_STRIDE_FRAMES = 4096;
 /** The share of a stride's work that may go on brief futures before a longer stride is taken. */
 const BRIEF_SHARE = 1 / 16;
-/** Of the counts in remembered censuses. */
+/** The remembered censuses are dropped once they hold about this many counts in all. */
 const MOST_REMEMBERED_COUNTS = 2 ** 21;
 
 /** A root of this level ends just short of the limit for coordinates. */
@@ -28,8 +28,9 @@ const LEVEL_IN_RANGE = Math.log2(MAX_COORDINATE) + 1;
 /**
  * HashLife, for unbounded worlds. It goes in strides of 2^step generations, and `generation` moves with each.
  *
- * Full futures are work that a stride of any length would have to do. Brief futures are the price of stopping to look.
- * So the stride doubles while that price is noticeable, and a hard pattern shows its progress at almost no cost.
+ * `kernel/hashlife/future.ts` defines full and brief futures. Full futures are work that a stride of any length would
+ * have to do. Brief futures are the price of stopping to look. So the stride doubles while that price is noticeable,
+ * and a hard pattern shows its progress at almost no cost.
  */
 export class HashUniverse implements Algorithm {
   generation: number;

@@ -47,10 +47,10 @@ interface Walker {
   useDiagram(planes: number, root: number, hasCorners: boolean): void;
 }
 
-/** Walking a diagram for 128 cells takes about as long as so many gates. */
+/** Walking a diagram for 128 cells takes about as long as a circuit with this many gates. */
 const DIAGRAM_GATES = 2000;
 
-/** By a rule's first transition, so they last as long as the rule does. */
+/** The key is a rule's first transition, so its steps are kept for as long as the rule is. */
 const knownSteps = new WeakMap<Transition, Steps>();
 const prebuilt = new Map<Uint8Array, object>();
 

@@ -11,7 +11,7 @@ export function newMemory(): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial: 1 });
 }
 
-/** Views of its buffer are no good afterwards. */
+/** Growing a memory detaches its buffer, so any typed arrays over it must be made again. */
 export function growTo(memory: WebAssembly.Memory, bytes: number): void {
   const pages = Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES);
   if (pages > 0) memory.grow(pages);

@@ -64,7 +64,10 @@ export class Rim {
   }
 }
 
-/** An axis that wraps is left to the links. */
+/**
+ * The lanes along one axis, with the rim's at both ends. An axis that wraps needs no rim, since tiles are linked across
+ * it.
+ */
 function lanesAlong({ length, wraps }: Axis, radius: number): Lane[] {
   const depth = wraps ? 0 : Math.ceil(radius / TILE_SIDE) * TILE_SIDE;
   const end = tileStart(length - 1) + TILE_SIDE;

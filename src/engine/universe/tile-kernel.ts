@@ -61,7 +61,7 @@ export function bytesOfTile({ states }: Rule): number {
 /** One instance of the tile kernel, set up for a rule, and the memory that holds its tiles. */
 export class TileKernel {
   readonly claim: Claim;
-  /** The time to step a tile follows this, which for a circuit is its size. */
+  /** A measure of the time that it takes to step a tile. For a circuit, it is the number of gates. */
   readonly gates: number;
   /** One more than the highest tile number in use. */
   count = 0;
@@ -101,7 +101,7 @@ export class TileKernel {
     return this.instance.exports;
   }
 
-  /** Makes sure that so many more tiles can be allocated, or refuses before taking any memory. */
+  /** Makes sure that this many more tiles can be allocated, or refuses before taking any memory. */
   reserve(tiles: number): void {
     const needed = this.count + tiles - this.free.length;
     if (needed > this.capacity) throw new OutOfMemory(this.memoryMB);

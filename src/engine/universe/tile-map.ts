@@ -25,7 +25,7 @@ export interface Place extends Point {
 interface Lodging extends Place {
   /** If it is occupied, the tiles within reach of it, itself included. */
   around: readonly Lodging[] | undefined;
-  /** How many tiles have it among theirs. */
+  /** How many tiles have this one in their `around`. */
   holders: number;
 }
 
@@ -36,7 +36,7 @@ interface Lodging extends Place {
 export class TileMap {
   /** By their numbers, with a gap for each that is free. */
   private readonly lodgings: (Lodging | undefined)[] = [];
-  /** Those that have come to be occupied, and are not yet surrounded. */
+  /** Tiles that have gained live cells, and do not yet have tiles all round them. */
   private readonly arrivals: Lodging[] = [];
   private readonly bands = new Map<number, Map<number, Lodging>>();
 
@@ -47,7 +47,7 @@ export class TileMap {
     if (topology.area) this.cover(topology.area);
   }
 
-  /** Those with live cells, now or a generation ago. */
+  /** The tiles with live cells, now or a generation ago. */
   occupied(): Place[] {
     const { exports, count } = this.kernel;
     const places: Place[] = [];
@@ -72,7 +72,7 @@ export class TileMap {
 
   /**
    * Surrounds every occupied tile of an endless world with tiles, as far as a rule's radius reaches, and frees the
-   * blank ones further out. Returns how many cells anything can then move unwatched.
+   * blank ones further out. Returns how many cells the pattern can then spread before this must be called again.
    */
   makeRoom(radius: number): number {
     if (this.topology.area) return Infinity;
@@ -111,7 +111,7 @@ export class TileMap {
     const { around } = place;
     place.around = undefined;
     for (const other of around ?? []) if (--other.holders === 0) this.remove(other);
-    // It was made for dead cells alone.
+    // A tile that was made only to have dead cells painted on it has no holder to remove it.
     if (place.holders === 0 && this.lodgings[place.id] === place) this.remove(place);
   }
 

@@ -13,7 +13,7 @@ import { TileKernel } from './tile-kernel';
 import { TileMap, type Place } from './tile-map';
 import type { Budget } from './universe';
 
-/** In tiles times gates. It is about a fifth of a millisecond. */
+/** Work is measured as tiles stepped times the gates of the circuit. This much takes about a fifth of a millisecond. */
 const WORK_BETWEEN_BUDGET_CHECKS = 64_000;
 /** What a tile costs besides its circuit, in gates. */
 const TILE_OVERHEAD = 8;
@@ -31,7 +31,10 @@ export class TileUniverse implements Algorithm {
   private phase = 0;
   /** How many generations can pass before the map must make room again. */
   private headroom = 0;
-  /** How many generations in a row have had no tile awake. After two, none will ever wake. It is -1 within one that has. */
+  /**
+   * How many generations in a row have had no tile awake. After two, none will ever wake. It is -1 during a generation
+   * in which a tile is awake.
+   */
   private quiet = 0;
 
   constructor(world: World, memory: Memory) {

@@ -3,7 +3,7 @@ import type { Run } from '../cells/runs';
 import type { Rect } from '../geometry';
 import type { Raster } from '../view/raster';
 
-/** Asked between small pieces of work. */
+/** Says when to stop. A universe asks it between small pieces of work. */
 export interface Budget {
   spent(): boolean;
 }
@@ -35,7 +35,7 @@ export interface Universe {
   census(): Census;
   bounds(): Rect | undefined;
   snapshot(): Cells;
-  /** Those that may have live cells. Each is good only until the next. */
+  /** The tiles that may have live cells. Each is valid only until the next is asked for. */
   tiles(): Generator<PlacedTile>;
   draw(raster: Raster): void;
 

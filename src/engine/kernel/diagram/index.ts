@@ -18,7 +18,7 @@ export function stepAny(_isOdd: u32): u64 {
 /** Where the first of two generations goes. */
 const BETWEEN: u32 = SQUARE + 64;
 
-/** Steps all but so many cells along each side of a square of 8 x 8. */
+/** Steps a square of 8 x 8, leaving out `rim` cells along each side. */
 function stepInner(from: u32, to: u32, rim: u32): void {
   for (let y = rim; y < 8 - rim; y++) {
     for (let at = 8 * y + rim; at < 8 * y + 8 - rim; at++) store<u8>(to + at, nextState(from + at - 9, 8));

@@ -175,7 +175,7 @@ function setRow(row: u32, west: v128, east: v128): void {
   v128.store(48 * row, east, SQUARES + 32);
 }
 
-/** The four of the nine whose first is at this place. */
+/** Four of the nine squares that make a 2 x 2 block, given the address of its top-left one. */
 function fourAt(at: u32): v128 {
   return i32x4(load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
 }

@@ -13,7 +13,7 @@ export let nodesEnd: u32 = 0;
 let nextPlace: u32 = 0;
 let slotMask: u32 = 0;
 
-/** Starts on a table of so many slots, which must be zeros, and which `enter` then fills. */
+/** Starts a new table with this many slots. Its memory must be zeros, and `enter` then fills it. */
 export function resetTable(slots: u32): void {
   slotMask = 4 * slots - 4;
   nodeCount = 0;

@@ -7,7 +7,7 @@ import { enter, nodesEnd, resetTable } from './nodes';
 
 /** Set in the level byte of a node that is to be kept. */
 const MARK: u8 = 0x80;
-/** Clearing so many bytes takes about as long as visiting one node. */
+/** Clearing this many bytes takes about as long as visiting one node. */
 const BYTES_A_UNIT: u32 = 64;
 
 /** Marked nodes that have not been looked into: at most those of the frames, and six more for each level. */
@@ -20,7 +20,7 @@ let tableBytes: u32 = 0;
 let clearedBytes: u32 = 0;
 let nextToEnter: u32 = 0;
 
-/** Begins to move every node into a table of so many slots. */
+/** Begins to move every node into a new table with this many slots. */
 export function beginTable(slots: u32): void {
   resetTable(slots);
   isCollecting = false;
@@ -67,7 +67,7 @@ function sweep(node: u32): void {
   if (level != FREE) enter(node, level == leafLevel);
 }
 
-/** Visits about so many nodes. Returns whether the upkeep is finished. */
+/** Visits about `units` nodes. Returns whether the upkeep is finished. */
 export function continueUpkeep(units: u32): bool {
   if (pendingBytes > 0) {
     for (let left = units; left > 0 && pendingBytes > 0; left--) {

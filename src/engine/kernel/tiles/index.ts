@@ -17,10 +17,10 @@ export { isBlank, nextOccupied, nextStirred } from './occupancy';
 let nextTile: u32 = 0;
 let hasContenders = false;
 let seed: u32 = 0;
-/** It grows whenever a coin is tossed. */
+/** A counter that grows whenever a tie is decided by a coin. */
 export let ties: f64 = 0;
 
-/** Readies the kernel for another world, after so many tiles have been used. */
+/** Readies the kernel for another world, after `count` tiles have been used. */
 export function clear(count: u32): void {
   clearTiles(count);
   nextTile = 0;
@@ -44,7 +44,7 @@ export function disturb(tile: u32): void {
   wakeAround(tile, ALL, ALL, 1);
 }
 
-/** A tile that is not has the same cells in `phase` as it had two generations before. */
+/** A tile that is not awake has the same cells in `phase` as it had two generations before. */
 export function isAwake(tile: u32, phase: u32): bool {
   return load<u8>(wakeFlags(phase) + tile) != 0;
 }

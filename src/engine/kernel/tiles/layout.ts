@@ -11,7 +11,7 @@ import { PLANE, WORK } from '../../compiler/addresses';
 export const SIDE: u32 = 64;
 const HEADER: u32 = 64;
 
-/** As a set of a tile's rows or columns, which has a bit for each. */
+/** All of a tile's rows, or all of its columns, as a set with a bit for each. */
 export const ALL = u64.MAX_VALUE;
 
 export const NORTH: u32 = 0;
@@ -66,14 +66,14 @@ export function occupancies(): u32 {
   return flagsStart + 2 * flagBytes;
 }
 
-/** Leaves the memory as it was before `layOut`, if so many tiles have been used. */
+/** Leaves the memory as it was before `layOut`, given that `count` tiles have been used. */
 export function clearTiles(count: u32): void {
   for (let flags = flagsStart; flags < spareCells; flags += flagBytes) memory.fill(flags, 0, count);
   memory.fill(spareCells, 0, header(count) - spareCells);
   hasSmallTiles = false;
 }
 
-/** Where the set of the rows that must be stepped is, if the tile is awake. */
+/** The address of the set of rows that must be stepped, if the tile is awake. */
 export function awakeRows(tile: u32, phase: u32): u32 {
   return header(tile) + 48 + 8 * phase;
 }

@@ -3,7 +3,7 @@ import { VOID, cellsOf, occupancies, phaseBytes } from './layout';
 
 const BLANK: u8 = 0;
 const OCCUPIED: u8 = 1;
-/** It has changed since `nextStirred` last gave it. */
+/** A flag for a tile that has changed since `nextStirred` last returned it. */
 const STIRRED: u8 = 0x80;
 
 export function stir(tile: u32): void {

@@ -61,7 +61,7 @@ export function admit(tile: u32): void {
   wakeNear(0, 0, width, height, 1);
 }
 
-/** A tile that is awake has at least one. */
+/** The set of a tile's rows that must be stepped. A tile that is awake has at least one. */
 function rowsToStep(tile: u32, phase: u32): u64 {
   return load<u64>(awakeRows(tile, phase)) & (ALL >> (SIDE - heightOf(tile)));
 }

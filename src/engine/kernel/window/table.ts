@@ -12,7 +12,7 @@ export let rowBytes = 0;
 let tableLeft = 0;
 let tableTop = 0;
 
-/** For a place in the survey. */
+/** The address of the table's entry for a place in the survey. */
 export function entryAt<T>(x: i32, y: i32): u32 {
   return load<u32>(TABLE) + (y - tableTop) * rowBytes + (x - tableLeft) * <i32>sizeof<T>();
 }

@@ -17,7 +17,10 @@ export function statesOf(count: number): StateInfo[] {
   return withSymbols([...TWO_STATES.map(({ name, colour }) => ({ name, colour })), ...dying]);
 }
 
-/** A cell that has been dying for longer than `states` allow takes the last of them. Any other stranger becomes alive. */
+/**
+ * A cell that has been dying for longer than `states` allow takes the last of them. A cell in any other state that this
+ * rule lacks becomes alive.
+ */
 export function converted(cells: Cells, from: Pick<Rule, 'states'>, states: readonly StateInfo[]): Cells {
   return convertedByName(cells, from, { states }, (state) =>
     from.states[state]?.name.startsWith(DYING) ? states.length - 1 : 1,

@@ -5,11 +5,11 @@ import { LifeError } from '../../errors';
 import { grouped } from '../../phrases';
 import { walkOf, type Direction } from './logic';
 
-/** Of the entries in a diagram, which take four bytes each. */
+/** The most entries that a diagram may have. Each takes four bytes. */
 const MAX_BRANCHES = 2 ** 22;
-/** Of the times that a case is tried against a state. They take some seconds. */
+/** The most times that a case may be tried against a state. This many take some seconds. */
 const MAX_TRIALS = 2 ** 26;
-/** Of the cases in a table that is searched for hidden lines. */
+/** A table with more cases than this is not searched for lines that earlier ones hide. */
 const MAX_COMPARED = 1000;
 
 export interface Case {

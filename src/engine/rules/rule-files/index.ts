@@ -78,7 +78,9 @@ export function isTableName(name: string): boolean {
   return /^\w[\w.+-]{0,239}$/.test(name);
 }
 
-/** Nothing, if a table may have this name. It may take that of one that is built in. */
+/**
+ * Says why a table may not have this name, or returns undefined if it may. It may take the name of a built-in table.
+ */
 export function faultInTableName(name: string, find: FindRule): string | undefined {
   if (!isTableName(name)) return "a table's name may have only letters, digits, and the marks - _ + and .";
   const other = find(name);

@@ -46,7 +46,7 @@ export type Warn = (line: Pick<Line, 'number'>, reason: string) => void;
 /** What to do about the faults of a .rule file. If `report` returns, the line that has the mistake is passed over. */
 export interface Faults {
   readonly report: (mistake: Mistake) => void;
-  /** Without this, no time is spent on looking for them. */
+  /** If this is absent, no time is spent on looking for things to warn of. */
   readonly warn?: Warn;
 }
 

@@ -7,7 +7,7 @@ import { COMPASS, type Logic } from './logic';
 import { Mistake, numberIn, type Faults, type Line, type Section, type Warn } from './sections';
 import { SHAPES, ordersOf, permutationsOf, symmetriesAmong, type Shape } from './shapes';
 
-/** Of a table's transitions, once their bound variables and symmetries have been spelt out. */
+/** The most transitions that a table may have, once their bound variables and symmetries have been spelt out. */
 const MAX_CASES = 2 ** 18;
 
 /** About how much memory a case takes. */
@@ -59,7 +59,7 @@ export function readTable({ heading, lines }: Section, { report, warn }: Faults)
   };
 }
 
-/** Nothing stands for every order. */
+/** The orders of the neighbours that a symmetry allows. Returns undefined for `permute`, which allows every order. */
 function ordersFor({ ring, symmetries }: Shape, line: Line, name: string): number[][] | undefined {
   if (name === 'permute') return undefined;
   const known = new Map([['none', [1, false] as const], ...Object.entries(symmetries)]);

@@ -33,7 +33,7 @@ const SUFFIXED: readonly Setting[] = [
   },
 ];
 
-/** This takes more than is right, so that a slip such as 9 or 3z gets a message of its own. */
+/** This also matches some wrong lists, so that a slip such as 9 or 3z gets a message of its own. */
 const LIST = String.raw`(?:\d[\dac-rt-z-]*)?`;
 const [BIRTH, SURVIVAL] = [`(?<birth>${LIST})`, `(?<survival>${LIST})`];
 const SPELLINGS = [
@@ -97,7 +97,10 @@ function conditionOf(count: number, mentions: readonly string[]): Condition {
   return letters.length === all.length ? { count } : { count, letters };
 }
 
-/** The shorter of the letters that count and those that do not. A tie goes to the first. */
+/**
+ * Lists the letters that count ("2ac"), or after a minus those that do not ("2-a"), whichever is shorter. A tie goes to
+ * the first form.
+ */
 function writeCondition({ count, letters }: Condition): string {
   if (!letters) return String(count);
   const others = lettersFor(count).filter((letter) => !letters.includes(letter));

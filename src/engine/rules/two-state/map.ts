@@ -54,7 +54,10 @@ export function readMap(text: string, order: HexagonalOrder): Notation | undefin
   };
 }
 
-/** The canonical notation that means in one order what this one does in the other. Only a hexagonal map has two. */
+/**
+ * Rewrites a canonical notation for the other order of a map's bits, keeping its meaning. Only a hexagonal map has two
+ * orders.
+ */
 export function inOtherOrder(canonical: string): string {
   const notation = readMap(canonical, 'top down');
   if (notation?.neighbourhood !== HEXAGONAL) return canonical;
