@@ -97,7 +97,8 @@ function* objectsIn(world: World, memory: Memory): Job<Located[]> {
   const [topology, stateAt] = [topologyOf(life.space), life.cells.reader()];
   return specimens.flatMap((specimen) => {
     if (!specimen) return [];
-    // The sorter gives them as they are later, so one that is yet to form lacks some of its cells now.
+    // The sorter gives the objects as they will be later. Wound back to now, one that has yet to form has cells that
+    // the world lacks.
     const cells = cellsWhen(specimen, -UNDISTURBED_FOR).map((point) => topology.land(point) ?? point);
     return cells.every((cell) => stateAt(cell) !== DEAD) ? { specimen, cells } : [];
   });

@@ -108,8 +108,9 @@ function* examine(
     work += workOf(population, first.rule.neighbourhood.radius);
     if (populations.push(Number(population)) < Math.min(nextTry, most)) continue;
     nextTry = Math.ceil(1.25 * nextTry);
-    // A population that repeats is the only sign where ships escape. But an object may take longer than its population,
-    // and in a full colour world that never changes.
+    // Where ships escape, the cells never repeat, and a repeating population is the only sign of settling. But an
+    // object's period may be longer than its population's, and a full colour world's population never changes. So the
+    // landmark's span is tried too.
     const period = periodAtEnd(populations);
     tries = period ? tries + 1 : 0;
     const guess = period && spanToTry(period, tries - 1);
@@ -197,7 +198,7 @@ function* periodic(world: World, velocity: Velocity, settler: Settler, memory: M
     : undefined;
   const parts = yield* settler.sorter.specimensOf(world, period);
   const census = parts && parts.length > 1 ? censusOf(parts) : undefined;
-  // A ship comes back to its place across a twist, and so makes an oscillator without being one.
+  // On a Klein bottle, a lone ship comes back to its place. The world is then an oscillator, but the object is not.
   if (dx === 0 && dy === 0 && apgcode?.startsWith('xq'))
     return { kind: 'oscillator', period, census: census ?? { [apgcode]: 1 } };
   if (dx === 0 && dy === 0) return { kind: period === 1 ? 'still-life' : 'oscillator', period, apgcode, census };

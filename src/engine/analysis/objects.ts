@@ -99,7 +99,8 @@ function* speciesOf(world: World, universe: Universe, mostGenerations: number): 
     yield* advancing(universe, 1);
     const velocity = recurrenceIn(universe, world);
     if (!velocity) continue;
-    // A code is read as generation 0, so it must show a phase of that turn.
+    // An apgcode is read as generation 0. So if two transitions alternate, it must show a phase from an even
+    // generation.
     const readable = phases.filter((_, age) => turnOf(world, world.generation + age) === 0);
     return { ...velocity, phases, envelope, apgcode: canonicalCode(readable, velocity, world.rule.symmetries()) };
   }

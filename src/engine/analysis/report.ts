@@ -44,7 +44,7 @@ export function reportOn(identity: Identity, { rule, generation }: Settings): Re
     const when = identity.at === generation ? 'already settled' : behaviour;
     return { verdict: sentence(`${when}, with a population of ${grouped(identity.population)}`), findings: parts };
   }
-  // The whole says more than its parts only if it has a name.
+  // List the pattern as one object only if it has a name of its own. Otherwise its parts say more.
   const { apgcode } = identity;
   const isOne = apgcode !== undefined && (parts.length === 0 || nameOf(apgcode, rule) !== undefined);
   const figures = identity.kind === 'still-life' ? undefined : describeActivity(identity);

@@ -85,7 +85,7 @@ export class HashKernel {
     this.claim = new Claim(memory);
     this.memoryMB = megabytesOf(memory);
 
-    // The table gets from an eighth to a quarter.
+    // The hash table gets from an eighth to a quarter of the memory.
     const total = bytesAllowed(this.memoryMB) - PAGE_BYTES;
     this.mostSlots = 2 ** Math.floor(Math.log2((total + PAGE_BYTES) / 4 / SLOT_BYTES));
     const fitting = (total - this.mostSlots * SLOT_BYTES) / (NODE_BYTES + 1);

@@ -185,8 +185,9 @@ export class HashUniverse implements Algorithm {
 }
 
 /**
- * The shortest of the strides that add up to so many generations. Short strides share little with long ones, so they come
- * first, before the pattern has grown. But a single generation comes last, since it would put the rest out of turn.
+ * Splits a number of generations into strides that are powers of two, and returns the step of the one to take first.
+ * Short strides share little with long ones, so they come first, before the pattern has grown. But a single generation
+ * comes last, since the other strides would then start at an odd generation.
  */
 function shortestStepIn(generations: number): number {
   const pairs = Math.floor(generations / 2);

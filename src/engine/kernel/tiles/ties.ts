@@ -40,7 +40,8 @@ export function decideTies(tile: u32, target: u32, key: u32): bool {
     hasTied = true;
     const y = topOf(tile) + at / ROW;
 
-    // Between two, heads is the later. That is 2 or 3, and odd if it is 3. The earlier is 1 if that is there, else 2.
+    // Between two states, heads picks the later and tails the earlier. The later is 3 if that contends, and else 2. The
+    // earlier is 1 if that contends, and else 2.
     const heads = coins(key, 0, x, y);
     overwrite(target + at, tied, v128.bitselect(third, first, heads), v128.or(heads, v128.not(first)));
 

@@ -34,7 +34,7 @@ function colourMode(transition: Transition, words: Pick<Rule, 'id' | 'title' | '
     neighbourhood: MOORE,
     symmetries: () => SYMMETRIES.square,
     transition,
-    // Nothing dies, and every dead cell beside a live one is born.
+    // Nothing dies, and every dead cell beside a live one is born, so the cells would fill an endless world.
     unboundedTransitions: [],
     soupDensity: 1 - 1 / COLOURS.length,
     convert: (cells, from, seed) => (from.states === COLOURS ? cells : dealStates(cells, COLOURS.length, seed)),

@@ -29,7 +29,7 @@ function ruleOf(notation: Notation): Rule {
     neighbourhood,
     symmetries: () => SYMMETRIES.square,
     transition: transitionOf(notation),
-    // State 0 is a state like any other, so an endless background of it would be endless food.
+    // State 0 is a state like any other, so state 1 would spread through an endless background for ever.
     unboundedTransitions: [],
     soupDensity: 1 - 1 / states,
     convert: (cells, from, seed) =>

@@ -84,7 +84,7 @@ export function isTableName(name: string): boolean {
 export function faultInTableName(name: string, find: FindRule): string | undefined {
   if (!isTableName(name)) return "a table's name may have only letters, digits, and the marks - _ + and .";
   const other = find(name);
-  // A file would name the table, and then open as the other rule.
+  // A saved file would name the table, and would then be opened in the other rule of that name.
   return other && !other.source ? `a table cannot be called ${quoted(name)}, which means another rule` : undefined;
 }
 

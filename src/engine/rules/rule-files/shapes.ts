@@ -16,7 +16,10 @@ export interface Shape {
   readonly neighbourhood: Neighbourhood;
   /** The neighbours in the order that a transition lists them, which goes round the cell. */
   readonly ring: readonly Direction[];
-  /** Besides `none` and `permute`. Each has so many evenly spaced turns, with or without their mirror images. */
+  /**
+   * The symmetries besides `none` and `permute`. Each has a number of evenly spaced turns, and perhaps their mirror
+   * images.
+   */
   readonly symmetries: Readonly<Record<string, readonly [turns: number, reflects: boolean]>>;
 }
 
