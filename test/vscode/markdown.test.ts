@@ -118,6 +118,22 @@ it('loads the viewer only once the notes have a world', async () => {
   await expectCells(viewerAt(0, '5×5'), UPRIGHT);
 });
 
+it('opens a copy of the lesson, with a copy of the world that it links', async () => {
+  const vscode = await open({ 'glider-gun.life.json': GLIDER }, { 'life.look': 'plain' });
+  await vscode.command('Life: Open Sample');
+  await vscode.quickInput.getByRole('textbox').or(vscode.quickInput.getByRole('combobox')).fill('lesson');
+  await vscode.pick('A first lesson');
+  const frame = await vscode.newWebview();
+  await expect.poll(() => frame.locator('.viewer').count().catch(String)).toBe(5);
+  expect(vscode.read('lesson.md')).toContain('](glider-gun-2.life.json)');
+  expect(vscode.read('glider-gun-2.life.json')).toBe(readFileSync('samples/glider-gun.life.json', 'utf8'));
+  expect(vscode.read('glider-gun.life.json')).toBe(GLIDER);
+
+  const blinker = new LifeViewer(vscode.page, frame.locator('.viewer').first(), '5×5');
+  await blinker.press('Step');
+  await expect.poll(() => blinker.shades()).toBe(UPRIGHT);
+});
+
 it('exports a web page that holds the viewer', async () => {
   const vscode = await open({ 'glider.life.json': GLIDER });
   await vscode.fromMenuOf('glider.life.json', 'Export As');

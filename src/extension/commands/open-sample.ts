@@ -1,10 +1,34 @@
 import * as vscode from 'vscode';
+import { stemOf } from '../../engine';
 import { pickFrom } from '../ask';
+import { nameOf } from '../files';
 import type { NewFiles } from '../new-files';
-import { loadSamples } from '../samples';
+import { loadSamples, readSample } from '../samples';
+import { writeWhole } from '../writing';
+
+const LESSON = {
+  label: 'A first lesson',
+  description: 'Markdown notes',
+  detail: 'Questions for a class, with worlds that run in the preview.',
+};
 
 export async function openSample(extension: vscode.Uri, newFiles: NewFiles): Promise<void> {
-  const options = { title: 'Open Sample', placeHolder: 'Choose a world to open a copy of', matchOnDescription: true };
-  const sample = await pickFrom(await loadSamples(extension), options);
-  if (sample) await newFiles.open(sample.stem, sample.text);
+  const options = { title: 'Open Sample', placeHolder: 'Choose a sample to open a copy of', matchOnDescription: true };
+  const sample = await pickFrom([...(await loadSamples(extension)), LESSON], options);
+  if (sample) await ('world' in sample ? newFiles.open(sample.stem, sample.text) : openLesson(extension, newFiles));
+}
+
+/** The worlds that it links are copied beside it. A copy whose name is taken gets another, and the link follows. */
+async function openLesson(extension: vscode.Uri, newFiles: NewFiles): Promise<void> {
+  const original = await readSample(extension, 'lesson.md');
+  const notes = await newFiles.make({ stem: 'lesson', extension: '.md', text: original });
+  let text = original;
+  for (const [link, name = ''] of original.matchAll(/!\[.*\]\((.*)\)/g)) {
+    const world = { stem: stemOf(name), text: await readSample(extension, name) };
+    const copy = await newFiles.make(world, vscode.Uri.joinPath(notes, '..'));
+    text = text.replace(link, link.replace(name, nameOf(copy)));
+  }
+  if (text !== original) await writeWhole(notes, new TextEncoder().encode(text));
+  await vscode.window.showTextDocument(notes, { preview: false });
+  await vscode.commands.executeCommand('markdown.showPreviewToSide', notes);
 }

@@ -13,6 +13,7 @@ import {
   type Tables,
 } from '../../engine';
 import { nameOf } from '../files';
+import { preferences } from '../settings';
 import { findTable } from '../tables/search';
 import { checkSize, linkedFile, readLinked, worldPathIn } from './links';
 import type { Lookups } from './lookups';
@@ -129,10 +130,12 @@ function htmlOf({ text, near, fileName, runs, describe }: Exhibit, lookups: Look
     const embedded = embedWorld(world);
     checkSize(embedded.length);
     const warning = warnings.slice(0, MOST_WARNINGS).map(describe).join('\n');
+    const { look } = preferences();
     const attributes = [
       `${WORLD_ATTRIBUTE}="${escapeHtml(embedded)}"`,
       warning && `data-life-warning="${escapeHtml(warning)}"`,
       runs && 'data-life-run',
+      look && `data-life-look="${look}"`,
       `style="${ROOM}"`,
     ];
     return `<life-world ${attributes.filter(Boolean).join(' ')}></life-world>`;

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { embeddedWorld } from '../../engine';
+import { LOOKS, embeddedWorld } from '../../engine';
 import { Controls, describeFailure } from './controls';
 import { listen } from './input';
 import { Memento } from './memento';
@@ -22,6 +22,7 @@ export class Exhibit {
     try {
       const world = embeddedWorld(data.lifeWorld ?? '');
       this.viewer = new Viewer(world, { element, isPage, changed: () => this.showControls() }, signal);
+      this.viewer.grid.looks.prefer(LOOKS.find((look) => look === data.lifeLook));
       this.memento = isPage ? undefined : new Memento(key, this.viewer, signal);
       if (!this.memento?.restore() && data.lifeRun !== undefined) this.viewer.runUnasked();
       listen(this.viewer, signal);
