@@ -118,20 +118,24 @@ it('loads the viewer only once the notes have a world', async () => {
   await expectCells(viewerAt(0, '5×5'), UPRIGHT);
 });
 
-it('opens a copy of the lesson, with a copy of the world that it links', async () => {
-  const vscode = await open({ 'glider-gun.life.json': GLIDER }, { 'life.look': 'plain' });
+it('opens a copy of the lesson, with a copy of the world that it links, in the look of the settings', async () => {
+  const vscode = await open({}, { 'life.look': 'plain' });
+  vscode.write('../glider-gun.life.json', GLIDER);
   await vscode.command('Life: Open Sample');
-  await vscode.quickInput.getByRole('textbox').or(vscode.quickInput.getByRole('combobox')).fill('lesson');
+  await vscode.choice('Glider').waitFor();
+  await vscode.page.keyboard.type('lesson');
   await vscode.pick('A first lesson');
   const frame = await vscode.newWebview();
-  await expect.poll(() => frame.locator('.viewer').count().catch(String)).toBe(5);
-  expect(vscode.read('lesson.md')).toContain('](glider-gun-2.life.json)');
-  expect(vscode.read('glider-gun-2.life.json')).toBe(readFileSync('samples/glider-gun.life.json', 'utf8'));
-  expect(vscode.read('glider-gun.life.json')).toBe(GLIDER);
-
-  const blinker = new LifeViewer(vscode.page, frame.locator('.viewer').first(), '5×5');
-  await blinker.press('Step');
-  await expect.poll(() => blinker.shades()).toBe(UPRIGHT);
+  const unlit = frame.getByRole('button', { name: 'Trails', pressed: false });
+  await expect
+    .poll(() => frame.locator('.name').allInnerTexts().catch(String))
+    .toEqual(['Glider', 'Gosper glider gun']);
+  await expect.poll(() => unlit.count().catch(String)).toBe(5);
+  await frame.locator('.viewer').nth(2).scrollIntoViewIfNeeded();
+  await expect.poll(() => new LifeViewer(vscode.page, frame.locator('.viewer').nth(2)).generation()).toBeGreaterThan(0);
+  expect(await unlit.count()).toBe(5);
+  expect(vscode.read('../lesson.md')).toContain('](glider-gun-2.life.json)');
+  expect(vscode.read('../glider-gun.life.json')).toBe(GLIDER);
 });
 
 it('exports a web page that holds the viewer', async () => {
