@@ -113,6 +113,7 @@ export {
   sameLife,
   settingsOf,
   unpackWorld,
+  unpackWorldGradually,
   type PackedWorld,
   type Settings,
   type World,
@@ -124,7 +125,17 @@ export { TooLargeForPlain } from './universe/plain-step';
 export { PlainUniverse } from './universe/plain-universe';
 export { generationAfter, startUniverse, worldNow } from './universe/start';
 export { UNLIMITED, timeSlice, type Universe } from './universe/universe';
-export { SLICE_MILLISECONDS, advancing, drop, finish, proceed, startJob, worldAfter, type Job } from './jobs';
+export {
+  SLICE_MILLISECONDS,
+  advancing,
+  atGeneration,
+  drop,
+  finish,
+  proceed,
+  startJob,
+  worldAfter,
+  type Job,
+} from './jobs';
 export { FrameLimiter } from './playback/frame-limiter';
 export { Playback, type Motion, type PlaybackListener } from './playback/playback';
 export { DEFAULT_SPEED, describeSpeed, nextSpeed, speedsFor, type Speed } from './playback/speed';

@@ -1,11 +1,14 @@
 // Long work that can show its progress and be dropped at any point.
 import type { Memory } from './universe/allowance';
-import { generationAfter, startUniverse, worldNow } from './universe/start';
+import { generationAfter, startGradually, worldNow } from './universe/start';
 import { timeSlice, type Budget, type Universe } from './universe/universe';
 import type { World } from './world/world';
 
 /** Yields between short pieces of work, with the generation that it has got to. */
 export type Job<Result> = Generator<number, Result, undefined>;
+
+/** Work that pauses now and then. Unlike a `Job`, it does not move from one generation to another. */
+export type Pieces<Result = void> = Generator<void, Result, undefined>;
 
 /** Short enough that keys and messages waiting on the same thread are answered within a frame. */
 export const SLICE_MILLISECONDS = 10;
@@ -18,14 +21,23 @@ export function* advancing(universe: Universe, generations: number): Job<void> {
   }
 }
 
+export function* atGeneration<Result>(generation: number, work: Pieces<Result>): Job<Result> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield generation;
+  }
+}
+
 /** Runs a job on a universe of its own, whose memory is given back whether the job ends, fails or is dropped. */
 export function* withUniverse<Result>(
   world: World,
   memory: Memory,
   use: (universe: Universe) => Job<Result>,
 ): Job<Result> {
-  const universe = startUniverse(world, memory);
+  const { universe, loading } = startGradually(world, memory);
   try {
+    if (loading) yield* atGeneration(world.generation, loading);
     return yield* use(universe);
   } finally {
     universe.dispose();

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { Cells } from '../../src/engine/cells/cells';
 import { withRuns } from '../../src/engine/cells/runs';
 import { hasPoint, rectOf } from '../../src/engine/geometry';
+import { GifWriter } from '../../src/engine/images/gif';
 import { loopOf } from '../../src/engine/images/loop';
 import { renderAnimation, renderStill } from '../../src/engine/images/render';
 import { styleOf } from '../../src/engine/images/sizing';
@@ -13,7 +14,7 @@ import { newWorld } from '../../src/engine/world/new-world';
 import { soup } from '../../src/engine/world/soup';
 import { anyRule, boundedWorld } from '../support/arbitraries';
 import { DARK, gifFrames, isInPolygon, pngPixels, svgPixels } from '../support/images';
-import { finish } from '../../src/engine/jobs';
+import { finish, worldAfter } from '../../src/engine/jobs';
 import { after, blockField, draw, picture } from '../support/pictures';
 
 const PLAIN = { cellSize: 1, hasGrid: false, theme: 'light' };
@@ -230,4 +231,27 @@ it('keeps a name and a description text in SVG', () => {
   const world = picture('O', { name: '</title><script>&\u0000\ud800', description: ']]>\n' });
   const svg = Buffer.from(still(world, 'svg', PLAIN)).toString();
   expect(svg).toContain('<title>&#60;/title&#62;&#60;script&#62;&#38; \ufffd</title>\n<desc>]]&#62; </desc>');
+});
+
+it('pauses while it loads a large world to run it', () => {
+  const blank = newWorld({ size: { width: 2048, height: 2048 } });
+  const world = { ...blank, cells: soup(blank.rule, rectOf(blank.space), 0.5, 1) };
+  const job = worldAfter(world, 1, 100);
+  const pauses = Array.from({ length: 34 }, () => job.next().value);
+  expect(pauses).toEqual(Array(34).fill(0));
+  expect(finish(job).cells.equals(after(1, world).cells)).toBe(true);
+});
+
+it('packs a GIF of every length around those at which its codes widen, and at which their table fills', () => {
+  // No pair of pixels comes twice, so each pixel is a code, and defines another.
+  const pixels = Uint8Array.from({ length: 3845 }, (_, at) => (at * (2 * (at >> 8) + 1)) % 256);
+  const colours = Array.from({ length: 256 }, (_, red) => [red, 0, 0]);
+  for (const width of [3, 255, 767, 1791, 3839].flatMap((edge) => [-2, -1, 0, 1, 2].map((by) => edge + by))) {
+    const image = { width, height: 1, data: pixels.subarray(0, width) };
+    const gif = new GifWriter(image, { colours }, 10);
+    finish(gif.add(image));
+    const rgba = new Uint8Array(4 * width);
+    new GifReader(finish(gif.finish())).decodeAndBlitFrameRGBA(0, rgba);
+    expect(Buffer.from(rgba.filter((_, at) => at % 4 === 0)).equals(image.data)).toBe(true);
+  }
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { packCells } from '../../src/engine/cells/packing';
 import { packWorld, sameLife, unpackWorld } from '../../src/engine/world/world';
-import { checkMessage } from '../../src/extension/editor/incoming';
+import { checkMessage, checkShown } from '../../src/extension/editor/incoming';
 import { anyRule, anyWorld, unusualWorld } from '../support/arbitraries';
 import { open, wait } from '../support/editors';
 import { picture } from '../support/pictures';
@@ -17,6 +17,17 @@ it('passes any real world whole', () => {
       expect(sameLife(unpackWorld(checkMessage(saving(packWorld(sent))).world), sent)).toBe(true);
     }),
   );
+});
+
+it('unpacks the world on screen, and refuses one that is damaged or unsound', async () => {
+  const shown = checkShown({ world, start: world });
+  const damaged = [Uint32Array.of(7, 9), packCells(picture('..O').cells)];
+  const refusals = damaged.map((cells) =>
+    expect(checkShown({ world: { ...world, cells } })).rejects.toThrow('no sense'),
+  );
+  await Promise.all([wait(), ...refusals]);
+  const { world: now, start } = await shown;
+  expect([now, start].map((each) => sameLife(each, picture('O.')))).toEqual([true, true]);
 });
 
 it('drops what it does not know, such as a consent that was never given', () => {

@@ -1,5 +1,5 @@
 import { Cells } from './cells';
-import { branch, treeFold, leaf, type Quad } from './quadtree';
+import { branch, leaf, premeasure, treeFold, type Quad } from './quadtree';
 import { MAX_STATES, TILE_WORDS, planesFor, type Tile } from './tile';
 
 const MOST_PLANES = planesFor(MAX_STATES);
@@ -34,6 +34,24 @@ export function packCells({ root }: Cells): PackedCells {
 
 /** Throws a `RangeError` if the array is no tree. */
 export function unpackCells(packed: PackedCells): Cells {
+  return cellsUnder(Array.from(nodesIn(packed)).at(-1));
+}
+
+/** As `unpackCells`, with pauses. It measures the nodes as it goes, so the cells' bounds and census then take no time. */
+export function* unpackGradually(packed: PackedCells): Generator<void, Cells> {
+  let last: Quad | undefined;
+  for (last of nodesIn(packed)) {
+    if (last) premeasure(last);
+    yield;
+  }
+  return cellsUnder(last);
+}
+
+function cellsUnder(root: Quad | undefined): Cells {
+  return root && 'children' in root ? new Cells(root) : Cells.none;
+}
+
+function* nodesIn(packed: PackedCells): Generator<Quad | undefined> {
   const nodes: (Quad | undefined)[] = [undefined];
   for (let at = 0; at < packed.length;) {
     const level = packed[at] ?? 0;
@@ -53,7 +71,6 @@ export function unpackCells(packed: PackedCells): Cells {
           ),
     );
     at = end;
+    yield nodes.at(-1);
   }
-  const root = nodes.at(-1);
-  return root && 'children' in root ? new Cells(root) : Cells.none;
 }

@@ -200,6 +200,12 @@ const boundsFromCorner = measure<Rect | undefined>(
   (box, { x, y }) => box && moved(box, x, y),
 );
 
+/** Spreads the cost of a large tree's first census and bounds, if it is called for each node from the leaves up. */
+export function premeasure(quad: Quad): void {
+  censusOf(quad);
+  boundsFromCorner(quad);
+}
+
 export function sameQuad(a: Quad | undefined, b: Quad | undefined, proven = new Map<Quad, Set<Quad>>()): boolean {
   if (a === b) return true;
   if (!a || a.level !== b?.level) return false;

@@ -1,7 +1,8 @@
 import { clamp, rectOf, type Rect, type Size } from '../geometry';
+import type { Pieces } from '../jobs';
 import { LzwWriter } from './lzw';
 import { MOST_COLOURS, type Palette } from './palette';
-import { FileBytes, PIECE, type Pieces } from './pieces';
+import { FileBytes, PIECE } from './pieces';
 import type { IndexedImage } from './pixels';
 
 /** In frames a second. Browsers slow down a GIF that asks for more. */

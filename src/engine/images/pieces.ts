@@ -1,19 +1,8 @@
 // An image may have millions of pixels, so it is drawn, packed and put together a piece at a time.
-import type { Job } from '../jobs';
-
-/** Work that pauses now and then. Unlike a `Job`, it does not move from one generation to another. */
-export type Pieces<Result = void> = Generator<undefined, Result, undefined>;
+import type { Pieces } from '../jobs';
 
 /** How many pixels or bytes make a piece of a few milliseconds. */
 export const PIECE = 2 ** 16;
-
-export function* atGeneration<Result>(generation: number, work: Pieces<Result>): Job<Result> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield generation;
-  }
-}
 
 /** The bytes of a file that is being written. */
 export class FileBytes {

@@ -1,11 +1,12 @@
 import { DEAD } from '../cells/tile';
 import { intersection, rectOf, type Rect, type Size } from '../geometry';
+import type { Pieces } from '../jobs';
 import { brickAt, type Layout } from '../view/layout';
 import type { Band } from './bands';
 import type { Caption } from './captions';
 import { LINE_HEIGHT, spelled } from './font';
 import type { Palette } from './palette';
-import { PIECE, type Pieces } from './pieces';
+import { PIECE } from './pieces';
 import type { Sketch } from './sketch';
 
 export interface IndexedImage extends Size {

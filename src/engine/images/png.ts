@@ -1,7 +1,8 @@
 import { Zlib } from 'fflate';
 import { crcOf } from '../formats/crc';
+import type { Pieces } from '../jobs';
 import type { Palette } from './palette';
-import { FileBytes, PIECE, type Pieces } from './pieces';
+import { FileBytes, PIECE } from './pieces';
 import type { IndexedImage } from './pixels';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];

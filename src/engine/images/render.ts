@@ -1,6 +1,6 @@
 // Pictures of a world, as files.
 import { moved, union, type Point, type Rect } from '../geometry';
-import { advancing, withUniverse, type Job } from '../jobs';
+import { advancing, atGeneration, withUniverse, type Job, type Pieces } from '../jobs';
 import { DEFAULT_MEMORY_MB, checkRange } from '../limits';
 import { areaOf } from '../topology/space';
 import { GENERATIONS_TO_FADE } from '../view/looks';
@@ -9,7 +9,6 @@ import { bandsOf, type Drawable } from './bands';
 import { GifWriter } from './gif';
 import type { Film } from './loop';
 import { paletteOf } from './palette';
-import { atGeneration, type Pieces } from './pieces';
 import { rasterise } from './pixels';
 import { writePng } from './png';
 import { withRecording } from './recording';

@@ -1,5 +1,6 @@
 // All that is decided about an image before any of it is drawn.
 import { hasPoint, union, type Point, type Rect, type Size } from '../geometry';
+import type { Pieces } from '../jobs';
 import { counted, dimensions, quoted } from '../phrases';
 import { framed } from '../topology/areas';
 import { topologyOf } from '../topology/space';
@@ -9,7 +10,6 @@ import type { Label } from '../world/labels';
 import type { Settings } from '../world/world';
 import { captionOf, cellsUnder, dotFor, type Caption } from './captions';
 import { spelled } from './font';
-import type { Pieces } from './pieces';
 import { excessOf, styleFor, type Contents, type ImageOptions } from './sizing';
 import { layoutFor, pixelsFor, type Style } from './style';
 

@@ -1,12 +1,13 @@
 import { DEAD } from '../cells/tile';
 import { withoutScripts } from '../formats/lifeviewer/scripts';
 import { grown, rectOf } from '../geometry';
+import type { Pieces } from '../jobs';
 import { printable } from '../phrases';
 import { honeycombOf, outlineOf, pathOf } from '../view/hexagons';
 import type { Band } from './bands';
 import type { Caption } from './captions';
 import { CAPITAL_HEIGHT, CAPITAL_TOP, LINE_HEIGHT } from './font';
-import { FileBytes, type Pieces } from './pieces';
+import { FileBytes } from './pieces';
 import type { Sketch } from './sketch';
 import { coloursOf, type Colours } from './style';
 

@@ -15,6 +15,13 @@ export function startUniverse(world: World, memory: Memory = DEFAULT_MEMORY_MB):
   return new (isPlane && runsInHashLife(world.rule) ? PlaneUniverse : TileUniverse)(world, memory);
 }
 
+/** As `startUniverse`, but a bounded world's comes before its cells, and is ready once `loading` has ended. */
+export function startGradually(world: World, memory: Memory): { universe: Universe; loading?: Generator<void> } {
+  if (!topologyOf(world.space).area) return { universe: startUniverse(world, memory) };
+  const universe = new BoundedUniverse(world, memory, true);
+  return { universe, loading: universe.load(world) };
+}
+
 /** The world that a universe started from `start` has become. */
 export function worldNow(start: World, universe: Universe): World {
   return { ...start, generation: universe.generation, cells: universe.snapshot() };

@@ -43,8 +43,17 @@ export class TileMap {
   constructor(
     private readonly kernel: TileKernel,
     private readonly topology: Topology,
-  ) {
-    if (topology.area) this.cover(topology.area);
+  ) {}
+
+  /** Makes all the tiles of a bounded world, and yields after each row of them. */
+  *cover({ width, height }: Size): Generator<void> {
+    this.kernel.reserve(Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE));
+    for (let y = 0; y < height; y += TILE_SIDE) {
+      for (let x = 0; x < width; x += TILE_SIDE) {
+        this.add(x, y, Math.min(width - x, TILE_SIDE), Math.min(height - y, TILE_SIDE));
+      }
+      yield;
+    }
   }
 
   /** The tiles with live cells, now or a generation ago. */
@@ -117,15 +126,6 @@ export class TileMap {
 
   private lodgingAt(x: number, y: number): Lodging {
     return this.find(x, y) ?? this.add(x, y, sideAt(x, this.topology.x), sideAt(y, this.topology.y));
-  }
-
-  private cover({ width, height }: Size): void {
-    this.kernel.reserve(Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE));
-    for (let y = 0; y < height; y += TILE_SIDE) {
-      for (let x = 0; x < width; x += TILE_SIDE) {
-        this.add(x, y, Math.min(width - x, TILE_SIDE), Math.min(height - y, TILE_SIDE));
-      }
-    }
   }
 
   private find(x: number, y: number): Lodging | undefined {

@@ -17,6 +17,7 @@ import type { Budget } from './universe';
 const WORK_BETWEEN_BUDGET_CHECKS = 64_000;
 /** What a tile costs besides its circuit, in gates. */
 const TILE_OVERHEAD = 8;
+const TILES_AT_ONCE = 256;
 
 /** Steps one generation at a time, in SIMD, only where something is happening. It runs any world. */
 export class TileUniverse implements Algorithm {
@@ -24,7 +25,7 @@ export class TileUniverse implements Algorithm {
   private readonly kernel: TileKernel;
   private readonly map: TileMap;
   private readonly radius: number;
-  private readonly rim: Rim | undefined;
+  private rim: Rim | undefined;
   /** The generation whose cells the rim has. */
   private rimGeneration: number | undefined;
   /** Which of each tile's two phases holds the current generation. */
@@ -37,22 +38,35 @@ export class TileUniverse implements Algorithm {
    */
   private quiet = 0;
 
-  constructor(world: World, memory: Memory) {
+  /** With `isLoadedLater`, it is of no use until the caller has run `load` to its end. */
+  constructor(world: World, memory: Memory, isLoadedLater = false) {
     this.generation = world.generation;
     this.radius = world.rule.neighbourhood.radius;
+    const topology = topologyOf(world.space);
     this.kernel = new TileKernel(world, memory);
+    this.map = new TileMap(this.kernel, topology);
     try {
-      const topology = topologyOf(world.space);
-      this.map = new TileMap(this.kernel, topology);
-      const { area, isStraight } = topology;
-      if (area && !isStraight) this.rim = new Rim(this.kernel, this.map, topology, area, this.radius);
-      // A macrocell can hold far more tiles than there is time to list.
-      if (world.cells.root && !area) this.kernel.reserve(tileCountOf(world.cells.root));
-      // Tiles are stepped in the order that they are made. Row by row, the processor can fetch their neighbours ahead.
-      for (const placed of [...world.cells.tiles()].sort((a, b) => a.y - b.y || a.x - b.x)) this.putTile(placed);
+      if (!isLoadedLater) Array.from(this.load(world));
     } catch (error) {
       this.dispose();
       throw error;
+    }
+  }
+
+  /** Takes in the world that it was made for. That takes half a second for the largest, so it yields as it goes. */
+  *load({ space, cells }: World): Generator<void> {
+    const topology = topologyOf(space);
+    const { area, isStraight } = topology;
+    if (area) yield* this.map.cover(area);
+    if (area && !isStraight) this.rim = new Rim(this.kernel, this.map, topology, area, this.radius);
+    // A macrocell can hold far more tiles than there is time to list.
+    if (cells.root && !area) this.kernel.reserve(tileCountOf(cells.root));
+    // Tiles are stepped in the order that they are made. Row by row, the processor can fetch their neighbours ahead.
+    const tiles = area ? cells.tiles() : [...cells.tiles()].sort((a, b) => a.y - b.y || a.x - b.x);
+    let count = 0;
+    for (const placed of tiles) {
+      this.putTile(placed);
+      if (++count % TILES_AT_ONCE === 0) yield;
     }
   }
 

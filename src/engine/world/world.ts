@@ -1,5 +1,5 @@
 import { Cells } from '../cells/cells';
-import { packCells, unpackCells, type PackedCells } from '../cells/packing';
+import { packCells, unpackCells, unpackGradually, type PackedCells } from '../cells/packing';
 import { reachOf } from '../cells/quadtree';
 import { LifeError } from '../errors';
 import { clamp, rectOf, type Size } from '../geometry';
@@ -135,6 +135,10 @@ function unpackSettings(packed: PackedSettings): Settings {
 
 export function packWorld(world: World): PackedWorld {
   return { ...packSettings(world), cells: packCells(world.cells) };
+}
+
+export function* unpackWorldGradually(packed: PackedWorld): Generator<void, World> {
+  return { ...unpackSettings(packed), cells: yield* unpackGradually(packed.cells) };
 }
 
 export function unpackWorld(packed: PackedWorld): World {

@@ -11,11 +11,14 @@ import {
   MAX_SEED,
   MAX_SIDE,
   MAX_SOUPS,
+  atGeneration,
   spaceOf,
+  startJob,
   isSound,
   isTableName,
   unpackCells,
   unpackWorld,
+  unpackWorldGradually,
   type Intent,
   type PackedWorld,
   type World,
@@ -58,11 +61,6 @@ const packedWorld = v.object({
 const world: v.GenericSchema<unknown, PackedWorld> = v.pipe(
   packedWorld,
   v.check((packed) => isSound(unpackWorld(packed))),
-);
-const unpackedWorld = v.pipe(
-  packedWorld,
-  v.transform((packed) => unpackWorld(packed)),
-  v.check(isSound),
 );
 
 const run = v.object({ x: integer, y: integer, length: v.pipe(integer, v.minValue(1)), state: count });
@@ -153,22 +151,34 @@ export function checkSearchMessage(message: unknown): FromSearchPage {
   return checked(fromSearchPage, message);
 }
 
-export function checkShown(reply: unknown): Shown<World> | undefined {
+/** The largest world takes half a second to unpack and check, so that is done in slices. */
+export async function checkShown(reply: unknown): Promise<Shown<World> | undefined> {
   const length = v.pipe(integer, v.minValue(1));
   const area = v.optional(v.object({ x: integer, y: integer, width: length, height: length }));
   const look = v.optional(v.picklist(LOOKS));
-  return checked(
-    v.optional(
-      v.object({ world: unpackedWorld, speed, look, start: v.optional(unpackedWorld), selection: area, view: area }),
-    ),
-    reply,
-  );
+  const fields = { world: packedWorld, speed, look, start: v.optional(packedWorld), selection: area, view: area };
+  const shown = checked(v.optional(v.object(fields)), reply);
+  return shown && { ...shown, world: await unpacked(shown.world), start: shown.start && (await unpacked(shown.start)) };
+}
+
+function unpacked(packed: PackedWorld): Promise<World> {
+  return new Promise((resolve, reject) => {
+    const failed = (): void => reject(new Senseless());
+    const finished = (world: World): void => (isSound(world) ? resolve(world) : failed());
+    startJob(atGeneration(packed.generation, unpackWorldGradually(packed)), { finished, failed });
+  });
+}
+
+class Senseless extends LifeError {
+  constructor() {
+    super('the editor sent a message that makes no sense, and it was ignored');
+  }
 }
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, received: unknown): Value {
   try {
     return v.parse(schema, received);
   } catch {
-    throw new LifeError('the editor sent a message that makes no sense, and it was ignored');
+    throw new Senseless();
   }
 }
