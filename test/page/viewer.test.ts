@@ -163,6 +163,11 @@ describe('a web page', () => {
     expect(await viewer.cells()).toBe(`O${UPRIGHT.slice(1)}`);
   });
 
+  it('shows all of a question of six lines on a phone', async () => {
+    const { page } = await openExported(worldFile(GLIDER_ROWS, { description: [...'123456'].join('\n') }), PHONE);
+    expect(await page.locator('.description').evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
+  });
+
   it('runs a world that is too large for the preview', async () => {
     const { viewer } = await openExported(worldFile('OOO', { width: 4000, height: 4000 }));
     await viewer.press('Step');
