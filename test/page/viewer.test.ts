@@ -46,16 +46,17 @@ function openExported(text: string, { files = {}, ...options } = {}) {
   return openFile(join(cwd, 'w.html'), options);
 }
 
-/** Puts fingers down, moves each in ten steps, and lifts them. */
+/** Puts fingers down, moves each in ten steps, and lifts them. Its times are always those of a quick stroke. */
 async function swipe(page, ...fingers: [from: number[], to: number[]][]) {
   const session = await page.context().newCDPSession(page);
   const pointsAt = (share: number) =>
     fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: pointsAt(0) });
-  for (let step = 1; step <= 10; step++) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: pointsAt(step / 10) });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const start = Date.now() - 100;
+  const send = (type: string, step: number, touchPoints = pointsAt(step / 10)) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + 10 * step) / 1000 });
+  await send('touchStart', 0);
+  for (let step = 1; step <= 10; step++) await send('touchMove', step);
+  await send('touchEnd', 10, []);
 }
 
 async function pitchOf(viewer: LifeViewer) {

@@ -80,7 +80,13 @@ export function watchGestures(canvas: HTMLCanvasElement, target: GestureTarget, 
     else target.release();
   }
 
+  /** Chromium takes a quick stroke for a fling even where nothing may scroll, and spends the next tap on stopping it. */
+  function preventFling(event: TouchEvent): void {
+    if (event.cancelable && getComputedStyle(canvas).touchAction === 'none') event.preventDefault();
+  }
+
   const options = { signal };
+  canvas.addEventListener('touchmove', preventFling, options);
   canvas.addEventListener('pointerdown', press, options);
   canvas.addEventListener('pointermove', move, options);
   for (const end of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
