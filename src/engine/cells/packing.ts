@@ -38,7 +38,7 @@ export function unpackCells(packed: PackedCells): Cells {
 }
 
 /** As `unpackCells`, with pauses. It measures the nodes as it goes, so the cells' bounds and census then take no time. */
-export function* unpackGradually(packed: PackedCells): Generator<void, Cells> {
+export function* unpackGradually(packed: PackedCells): Generator<void, Cells, undefined> {
   let last: Quad | undefined;
   for (last of nodesIn(packed)) {
     if (last) premeasure(last);

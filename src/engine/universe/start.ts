@@ -16,7 +16,10 @@ export function startUniverse(world: World, memory: Memory = DEFAULT_MEMORY_MB):
 }
 
 /** As `startUniverse`, but a bounded world's comes before its cells, and is ready once `loading` has ended. */
-export function startGradually(world: World, memory: Memory): { universe: Universe; loading?: Generator<void> } {
+export function startGradually(
+  world: World,
+  memory: Memory,
+): { universe: Universe; loading?: Generator<void, void, undefined> } {
   if (!topologyOf(world.space).area) return { universe: startUniverse(world, memory) };
   const universe = new BoundedUniverse(world, memory, true);
   return { universe, loading: universe.load(world) };

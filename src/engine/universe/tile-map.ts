@@ -46,7 +46,7 @@ export class TileMap {
   ) {}
 
   /** Makes all the tiles of a bounded world, and yields after each row of them. */
-  *cover({ width, height }: Size): Generator<void> {
+  *cover({ width, height }: Size): Generator<void, void, undefined> {
     this.kernel.reserve(Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE));
     for (let y = 0; y < height; y += TILE_SIDE) {
       for (let x = 0; x < width; x += TILE_SIDE) {

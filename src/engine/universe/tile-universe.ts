@@ -54,7 +54,7 @@ export class TileUniverse implements Algorithm {
   }
 
   /** Takes in the world that it was made for. That takes half a second for the largest, so it yields as it goes. */
-  *load({ space, cells }: World): Generator<void> {
+  *load({ space, cells }: World): Generator<void, void, undefined> {
     const topology = topologyOf(space);
     const { area, isStraight } = topology;
     if (area) yield* this.map.cover(area);

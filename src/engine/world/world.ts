@@ -137,7 +137,7 @@ export function packWorld(world: World): PackedWorld {
   return { ...packSettings(world), cells: packCells(world.cells) };
 }
 
-export function* unpackWorldGradually(packed: PackedWorld): Generator<void, World> {
+export function* unpackWorldGradually(packed: PackedWorld): Generator<void, World, undefined> {
   return { ...unpackSettings(packed), cells: yield* unpackGradually(packed.cells) };
 }
 
