@@ -134,7 +134,9 @@ it.each([
   [() => run(read(GLIDER), undefined), RangeError],
   [() => identify(read(GLIDER), { memoryMB: NaN }), RangeError],
   [() => read(GLIDER).stateAt(0.5, 0), RangeError],
-  [() => write(read(GLIDER), 'png'), LifeError],
+  [() => write(read(GLIDER), 'png'), RangeError],
   [() => write(fromRows(['B'], { rule: '/2/3' }), 'csv'), LifeError],
   [() => run(read(`#CXRLE Gen=${2 ** 53 - 1}\n${GLIDER}`), 1), LifeError],
+  [() => fromRows('.O.'), TypeError],
+  [() => fromRows([]), RangeError],
 ])('refuses a wrong call (%#)', (call, kind) => expect(call).toThrow(kind));

@@ -34,7 +34,7 @@ import {
   type Tables,
   type Writer,
 } from '../engine';
-import { WRITERS, formatWithId } from '../library/operations';
+import { WRITERS } from '../library/operations';
 import { DEFAULT_SECONDS } from '../launcher';
 import { checkFolder, tablesAround } from './tables';
 
@@ -158,7 +158,11 @@ export function checkOptions(): Option[] {
 
 function formatOption(flags: string, formats: readonly { readonly id: string }[], byDefault: string): Option {
   const ids = oneOf(formats.map(({ id }) => id));
-  return option(flags, `${ids} (default: ${byDefault})`, (text) => formatWithId(text, formats));
+  return option(flags, `${ids} (default: ${byDefault})`, (text) => {
+    const format = formats.find(({ id }) => id === text.toLowerCase());
+    if (!format) throw new LifeError(`the format must be ${ids}`);
+    return format;
+  });
 }
 
 export function soupOption(): Option {

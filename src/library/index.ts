@@ -6,13 +6,14 @@ import {
   decodeText,
   exportWorld,
   lineAt,
+  oneOf,
   parseRule,
   readWorld,
   readWorldFile,
   type Problem,
 } from '../engine';
 import { LifeError } from './error';
-import { WRITERS, asJson, formatWithId, identityOf, laterWorld } from './operations';
+import { WRITERS, asJson, identityOf, laterWorld } from './operations';
 import type {
   Format,
   Identity,
@@ -40,7 +41,12 @@ export function read(text: string | Uint8Array, options: ReadOptions = {}): Worl
 
 /** A world of the size of its rows, each of which is a string such as `.O.`, or a list of states or booleans. */
 export function fromRows(rows: readonly (string | readonly (number | boolean)[])[], options: RowsOptions = {}): World {
+  const isList: boolean = Array.isArray(rows);
+  if (!isList) throw new TypeError('fromRows takes a list of rows');
   const { rule = CONWAY.id, edges } = options;
+  if (edges !== 'unbounded' && rows.every(({ length }) => length === 0)) {
+    throw new RangeError('a world with edges needs at least one cell');
+  }
   // A world file gives the colours no numbers, so each state goes by its symbol.
   const { states } = refusing(() => parseRule(rule));
   const spelled = (cell: number | boolean): string | number | boolean => states[Number(cell)]?.symbol ?? cell;
@@ -50,7 +56,9 @@ export function fromRows(rows: readonly (string | readonly (number | boolean)[])
 
 /** The world's text. What the format cannot hold gives a warning, or an error if it is the cells' states. */
 export function write(world: World, format: Format = 'json', options: WriteOptions = {}): string {
-  const { text, warnings } = refusing(() => exportWorld(PublicWorld.contentsOf(world), formatWithId(format, WRITERS)));
+  const writer = WRITERS.find(({ id }) => id === format);
+  if (!writer) throw new RangeError(`format must be ${oneOf(WRITERS.map(({ id }) => id))}`);
+  const { text, warnings } = refusing(() => exportWorld(PublicWorld.contentsOf(world), writer));
   for (const message of warnings) options.onWarning?.({ message, line: undefined });
   return text;
 }

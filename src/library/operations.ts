@@ -1,10 +1,8 @@
 // What the library does, on the engine's own worlds. The `life` command calls these too.
 import {
   DEFAULT_MEMORY_MB,
-  LifeError,
   drop,
   identify,
-  oneOf,
   proceed,
   timeSlice,
   worldAfter,
@@ -21,12 +19,6 @@ const REPORT_MILLISECONDS = 250;
 declare const VIEWER_SOURCE: string;
 
 export const WRITERS = writersWith(() => VIEWER_SOURCE);
-
-export function formatWithId<Format extends { readonly id: string }>(id: string, among: readonly Format[]): Format {
-  const format = among.find((known) => known.id === id.toLowerCase());
-  if (!format) throw new LifeError(`the format must be ${oneOf(among.map((known) => known.id))}`);
-  return format;
-}
 
 export function laterWorld(world: World, generations: number, options: RunOptions): World {
   return complete(worldAfter(world, generations, options.memoryMB ?? DEFAULT_MEMORY_MB), options.onProgress);
