@@ -208,3 +208,35 @@ it('reads any world back from any pair of symbols', () => {
     }),
   );
 });
+
+it.each([
+  [spelled(' ', '#', ' '), 'every second column is taken as spacing'],
+  [spelled(' ', '0'), '"0" is taken as alive, and a blank as dead'],
+  [spelled('', '0', ','), '"0" is taken as alive, and a blank as dead'],
+  ['0,1,0\n0,0,1\n,,\n1,1,1\n', 'the empty rows above this one are left out'],
+  [
+    'x,y,age\n1,0,3\n2,1,1\n0,2,1\n1,2,2\n2,2,4\n',
+    'the column "age" is ignored, and every row is taken as a live cell',
+  ],
+])('says what it guessed in %j', (text, warning) => {
+  expect(reading(text)).toMatchObject({ cells: GLIDER_CELLS, warnings: [warning] });
+});
+
+it.each(['status', 'Is Alive'])('leaves out the places that a column %j calls dead', (heading) => {
+  expect(reading(`x,y,${heading}\n0,0,dead\n1,0,alive\n`)).toMatchObject({ cells: ['1 0'], warnings: [] });
+});
+
+it('leaves out the numbers of two rows under an empty corner', () => {
+  expect(reading(',0,1,2\n0,1,0,0\n1,0,0,1\n').cells).toEqual(['0 0', '2 1']);
+});
+
+it('refuses a word among blanks and live cells', () => {
+  expect(refusal(`${spelled('', 'x', ',')}Total,,,,\n`)).toContain('row 5 has "total" in column 1');
+});
+
+it.each(['4 5', 'Generation 1:'])('keeps the margins under %j where spaces are the dead cells', (heading) => {
+  expect(reading(`${heading}\n     \n  *  \n  *  \n     \n`)).toMatchObject({
+    space: { edges: 'dead', width: 5, height: 4 },
+    cells: ['2 1', '2 2'],
+  });
+});

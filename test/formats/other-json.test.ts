@@ -26,9 +26,17 @@ it.each([
     { ...TORUS, edges: 'dead' },
   ],
   [
-    { size: 9, pattern: ROWS },
-    { edges: 'wrap', width: 9, height: 9 },
+    { wrap: 'false', grid: ROWS },
+    { ...TORUS, edges: 'dead' },
   ],
+  [
+    { boundary: 'dead', grid: ROWS },
+    { ...TORUS, edges: 'dead' },
+  ],
+  [{ grid: each((currentState) => ({ previousState: false, currentState })) }, TORUS],
+  [{ cells: each((alive, x, y) => ({ x, y, active: false, nextState: 0, alive })).flat() }, PLANE],
+  [{ cells: each((filled, x, y) => ({ x, y, filled })).flat() }, PLANE],
+  [{ board: [' # ', '  #', '###'] }, PLANE],
   [{ board: ROWS.map((row) => row.join('')) }, TORUS],
   [{ version: '1.2.0', cells: ROWS }, TORUS],
   [{ version: 7, board: ROWS }, TORUS],
@@ -46,6 +54,19 @@ it.each([
 
 it.each([
   [PAIRS, X_FIRST],
+  [{ size: 9, pattern: ROWS }, 'the size is taken as 9 × 9, though the rows make 5 × 4'],
+  [{ previousGrid: [[1, 1, 1]], grid: ROWS }, 'there is more than one pattern here, and only "grid" is read'],
+  [{ columns: ROWS[0].map((_, x) => ROWS.map((row) => row[x])) }, '"columns" is taken to hold the cells'],
+  [{ name: 'Ship', picture: '-#-\n--#\n###' }, '"picture" is taken to hold the cells'],
+  [{ name: 'Ship', saved: 'bo$2bo$3o' }, '"saved" is taken to hold the cells'],
+  [
+    { cells: each((alive, x, y) => ({ x, y, alive: alive || undefined })).flat() },
+    'the cells that are listed with no state are taken as dead',
+  ],
+  [
+    { cells: POINTS.map((point) => ({ ...point, age: 0 })) },
+    '"age" is ignored, and every listed cell is taken as alive',
+  ],
   [{ name: 'Ship', cells: PAIRS }, X_FIRST],
   [{ cells: PAIRS.map(String) }, X_FIRST],
   [{ cells: [...PAIRS.map((pair) => [...pair, true]), [0, 0, false]] }, X_FIRST],
@@ -154,3 +175,21 @@ it('paints in rows by changing only their values', () => {
 it('leaves a list of places as it is', () => {
   expect(() => painted(JSON.stringify({ alive: POINTS }), ['0 0'])).toThrow('not edited in place');
 });
+
+it.each([
+  [
+    [0, 0, 0, 1, 0, 0, 1, 0, 0],
+    [false, false, true, true, true, false, false, false, false],
+  ],
+  ['36', '2-4'],
+  [[3, 6], { min: 2, max: 4 }],
+])('takes %j and %j as the counts for birth and survival', (birth, survival) => {
+  expect(readWorld(JSON.stringify({ birth, survival, grid: ROWS })).world.rule.id).toBe('B36/S234');
+});
+
+it.each([{ data: 'QCA=' }, { bits: '4020e0' }, { saved: JSON.stringify(ROWS) }])(
+  'refuses the packed cells of %j',
+  (json) => {
+    expect(refusal(JSON.stringify({ width: 8, height: 4, ...json }))).toContain('may hold the cells');
+  },
+);

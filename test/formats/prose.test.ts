@@ -77,3 +77,7 @@ it.each([
   ['#B ship\n#P\n.*.\n#E\n#I :ship 20 0 0 1 0', "5: Xlife's includes are not supported"],
   ['P4\n8 3\n@ à', 'Netpbm bitmap'],
 ])('refuses %j by name', (text, message) => expect(refusal(text)).toContain(message));
+
+it.each(['Notes\n***\nMore notes follow\n', 'My list\n* \n* \n'])('does not take the stars of %j for cells', (text) => {
+  expect(refusal(text)).toContain('not a world or pattern');
+});

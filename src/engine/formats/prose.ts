@@ -14,6 +14,8 @@ export interface Post {
   readonly prose: Span;
 }
 
+/** A line between two paragraphs, or the bullets of an empty list. */
+const STARS_OF_PROSE = /^(?:\*+|\*(?:\s+\*)+)$/;
 const AROUND_CODE_TAGS = /^.*\[code\]|\[\/code\].*$/gim;
 
 /** Keeps the first stretch of lines that are not prose. Gives nothing if there is no prose, or if it may hide cells. */
@@ -36,6 +38,7 @@ export function withoutProse(post: string): Post | undefined {
 
   const [from, to] = [before ? endOf(spanOf(before)) : 0, after?.offset ?? text.length];
   const kept = blank(text.slice(0, from)) + text.slice(from, to) + blank(text.slice(to));
+  if (STARS_OF_PROSE.test(kept.trim())) return undefined;
   const prose = [...linesOf(post)].find(({ offset, text: line }) => !kept.startsWith(line, offset));
   return prose && { text: kept, prose: spanOf(prose) };
 }

@@ -62,9 +62,12 @@ function read(text: string): Reading {
   const sizeLine = sizeAt(text, heading ? second : first);
   const above = sizeLine ?? heading;
   const start = above ? endOf(spanOf(above)) : 0;
-  const lines = wholeLinesOf({ text: text.slice(start), offset: start });
-  const next = lines.find((line) => HEADING.test(line.text.trim()));
-  const picture = pictureIn(next ? wholeLinesOf({ text: text.slice(start, next.offset), offset: start }) : lines);
+  const next = wholeLinesOf({ text: text.slice(start), offset: start }).find((line) => HEADING.test(line.text.trim()));
+  const body = { text: text.slice(start, next?.offset), offset: start };
+  // Where spaces are the dead cells, rows of one length show where the world's edges are.
+  const padded = wholeLinesOf(body, /[^\r\n]/);
+  const isPadded = !/^[ \t]/.test(text) && new Set(padded.map((line) => line.text.length)).size === 1;
+  const picture = pictureIn(isPadded ? padded : wholeLinesOf(body), isPadded);
   const { matrix } = picture;
   const decoded = decodeMatrix(matrix);
   const { cells, size } = decoded;

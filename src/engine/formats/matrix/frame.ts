@@ -19,18 +19,21 @@ export function frameOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) => s
     if (areHeadings(symbols)) top = index + 1;
     else if (symbols.some(isFilled)) break;
   }
-  const below = rows.slice(top).map((row) => {
+  const below = rows.slice(top).map((row, index) => {
     const symbols = symbolsIn(row);
     const [first, last] = [symbols.findIndex(isFilled), symbols.findLastIndex(isFilled)];
     const spellsDead = symbols.some((symbol, x) => x > first && isFilled(symbol) && isClearlyDead(symbol));
-    return { row, first, last, start: symbols[0] ?? '', spellsDead };
+    return { row, index, first, last, start: symbols[0] ?? '', spellsDead };
   });
   const filled = below.filter(({ last }) => last >= 0);
   const starts = filled.map(({ start }) => start);
-  const hasRowHeadings = starts.length > (top > 0 ? 1 : 2) && starts.every(isFilled) && areHeadings(starts);
+  const [heading, firstRow] = [rows[top - 1], filled[0]?.row];
+  // Under an empty corner, even two rows that start with 0 and 1 are numbered.
+  const isNumbered = heading !== undefined && symbolsIn(heading)[0] === '' && starts.join() === '0,1';
+  const hasRowHeadings =
+    isNumbered || (starts.length > (top > 0 ? 1 : 2) && starts.every(isFilled) && areHeadings(starts));
 
   const warnings: Problem[] = [];
-  const [heading, firstRow] = [rows[top - 1], filled[0]?.row];
   if (heading) {
     const message = top === 1 ? 'the first row is taken as a heading' : `the first ${top} rows are taken as headings`;
     warnings.push({ message, span: spanOf(heading) });
@@ -42,6 +45,11 @@ export function frameOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) => s
   if (!filled.some(({ spellsDead }) => spellsDead)) {
     const body = below.slice(below.findIndex(({ row }) => row.text !== '')).map(({ row }) => row);
     return { body, left: Number(hasRowHeadings), right: Infinity, warnings };
+  }
+  const belowGap = filled.find(({ index }, place) => place > 0 && index > (filled[place - 1]?.index ?? 0) + 1);
+  // Some programs write a blank line after every row.
+  if (belowGap && filled.length * 2 - 1 > below.length) {
+    warnings.push({ message: 'the empty rows above this one are left out', span: spanOf(belowGap.row) });
   }
   return {
     body: filled.map(({ row }) => row),

@@ -86,9 +86,14 @@ export function legendOf(uses: readonly Use[]): Legend {
 function liveAmong(uses: readonly Use[]): Use[] {
   const marks = uses.filter(({ symbol }) => symbol !== '').sort((a, b) => weightOf(a.symbol) - weightOf(b.symbol));
   const [lighter, heavier, third] = marks;
+  const hasBlanks = marks.length < uses.length;
+  if (hasBlanks && lighter?.symbol === '0' && !heavier) return [lighter];
   if (lighter && heavier && !third) {
+    // Blanks and "x" say all that there is to say, so a word such as "Total" beside them is a third symbol.
+    if (hasBlanks && weightOf(lighter.symbol) === UNKNOWN && isClearlyAlive(heavier.symbol))
+      throw oddOneOut(lighter, uses);
     const areBothDead = marks.every(({ symbol }) => weightOf(symbol) === ZERO);
-    const areBothAlive = uses.length > 2 && isClearlyAlive(lighter.symbol);
+    const areBothAlive = hasBlanks && isClearlyAlive(lighter.symbol);
     if (!areBothDead && !areBothAlive) return [heavier];
   }
   const odd = third && uses.findLast(({ symbol }) => !isClear(symbol));

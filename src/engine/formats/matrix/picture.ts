@@ -80,33 +80,48 @@ function isSpaced(rows: readonly string[]): boolean {
   return symbols.length === 2 && symbols.every((symbol) => isClear(symbol) || Array.from(symbol).length === 1);
 }
 
-export function pictureIn(lines: readonly Excerpt[]): { readonly matrix: Matrix; readonly warnings: Problem[] } {
+/** Where spaces are dead cells, those that all the lines start with are an indent, unless it `keepsMargin`. */
+export function pictureIn(
+  lines: readonly Excerpt[],
+  keepsMargin = false,
+): { readonly matrix: Matrix; readonly warnings: Problem[] } {
   const filled = lines.filter(({ text }) => /\S/.test(text));
   const texts = filled.map(({ text }) => text);
   const [first] = filled;
   const mark = first?.text.trim().charAt(0) ?? '';
   const hasOneSymbol = texts.every((text) => !/\S/.test(text.replaceAll(mark, '')));
   const hasSpaces = isSpaced(texts.slice(0, 64).map((text) => text.slice(0, 512).trim()));
-  const spacesAreDead = hasOneSymbol && !hasSpaces && !/[.0]/.test(mark);
   const indent = texts.reduce((least, text) => Math.min(least, text.search(/\S/)), Infinity);
+  const hasGaps = (): boolean => texts.some((text) => /\s\S/.test(text.slice(indent)));
+  const spacesAreDead = hasOneSymbol && !hasSpaces && mark !== '.' && (mark !== '0' || hasGaps());
+  const margin = keepsMargin ? 0 : indent;
 
   // Where dead cells have a symbol, a blank line is only spacing.
   const rows = (spacesAreDead ? lines : filled).map(({ text, offset }) => {
-    const start = spacesAreDead ? indent : text.search(/\S/);
+    const start = spacesAreDead ? margin : text.search(/\S/);
     return { text: text.slice(start, spacesAreDead ? undefined : text.trimEnd().length), offset: offset + start };
   });
   const isDoubled =
     texts.some((text) => text.includes('██')) && rows.every(({ text }) => text.replace(/(.)\1/g, '') === '');
+  // A program that prints a space after each cell leaves every second column empty.
+  const isSpread =
+    spacesAreDead &&
+    hasGaps() &&
+    rows.every(({ text }) => Array.from(text).every((symbol, x) => x % 2 === 0 || symbol === ' '));
   const field = hasSpaces ? WORD : isDoubled ? TWO_CHARACTERS : CHARACTER;
   const warnings: Problem[] = [];
   if (first && isDoubled) warnings.push({ message: 'every two characters are taken as one cell', span: spanOf(first) });
+  if (first && isSpread) warnings.push({ message: 'every second column is taken as spacing', span: spanOf(first) });
   const gap = rows.length * 2 - 1 > lines.length && lines.find(({ text }) => !/\S/.test(text));
   if (gap && !spacesAreDead) {
     warnings.push({ message: 'the rows above and below this blank line are taken as one picture', span: spanOf(gap) });
   }
   return {
     *matrix() {
-      for (const row of rows) yield fieldsIn(row, field);
+      for (const row of rows) {
+        const fields = fieldsIn(row, field);
+        yield isSpread ? fields.filter((_, x) => x % 2 === 0) : fields;
+      }
     },
     warnings,
   };

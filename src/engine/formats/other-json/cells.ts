@@ -29,11 +29,15 @@ export interface Decoded {
 export function decodeShape(shape: Shape, stated: Stated, tables: Tables): Decoded {
   switch (shape.kind) {
     case 'rows':
-      return decodeRows(shape.matrix, stated);
+      return /^col(?:umn)?s$/.test(shape.node.name) ? decodeColumns(shape.matrix) : decodeRows(shape.matrix, stated);
     case 'flat':
       return decodeFlat(shape.fields(), stated);
-    case 'places':
-      return decodePlaces(shape.places, shape.hasAxes, stated);
+    case 'places': {
+      const { places, guess } = shape.live();
+      return { world: planeOf(places), guesses: guess ? [guess] : [] };
+    }
+    case 'pairs':
+      return decodePairs([...shape.places()], stated);
     case 'text':
       return decodeText(shape.text, tables);
   }
@@ -43,10 +47,7 @@ function decodeRows(matrix: Matrix, { width, height }: Partial<Stated>): Decoded
   const decoded = decodeMatrix(matrix);
   const { cells, size, warnings } = decoded;
   if (width !== height && size.width === height && size.height === width) {
-    const lists = [...matrix()];
-    const rows = Array.from({ length: height }, (_, y) => lists.flatMap((column) => column[y] ?? []));
-    if (rows.some((row) => row.length < width)) throw new LifeError('the columns of cells differ in length');
-    const turned = decodeRows(() => rows, {});
+    const turned = decodeColumns(matrix);
     return { ...turned, guesses: ['each list is taken as a column, to match the size', ...turned.guesses] };
   }
   return {
@@ -54,6 +55,15 @@ function decodeRows(matrix: Matrix, { width, height }: Partial<Stated>): Decoded
     guesses: warnings.map(({ message }) => message),
     edit: (later) => editMatrix(matrix, decoded, later, ['0', '1']),
   };
+}
+
+function decodeColumns(matrix: Matrix): Decoded {
+  const columns = [...matrix()];
+  const height = columns[0]?.length ?? 0;
+  if (columns.some(({ length }) => length !== height)) throw new LifeError('the columns of cells differ in length');
+  const rows = Array.from({ length: height }, (_, y) => columns.flatMap((column) => column[y] ?? []));
+  checkCount('columns', columns.length, MAX_SIDE);
+  return decodeRows(() => rows, {});
 }
 
 function decodeFlat(fields: Fields, stated: Stated): Decoded {
@@ -72,19 +82,19 @@ function decodeFlat(fields: Fields, stated: Stated): Decoded {
   };
 }
 
-function decodePlaces(places: () => Iterable<Point>, hasAxes: boolean, { width, height }: Stated): Decoded {
-  const gathered = (turn: (place: Point) => Point): World => {
-    const builder = new ScatterBuilder();
-    for (const place of places()) builder.add(turn(place).x, turn(place).y, 1);
-    return { ...BLANK_PLANE, cells: builder.build() };
-  };
-  const world = gathered((place) => place);
-  if (hasAxes) return { world, guesses: [] };
+function planeOf(places: Iterable<Point>): World {
+  const builder = new ScatterBuilder();
+  for (const { x, y } of places) builder.add(x, y, 1);
+  return { ...BLANK_PLANE, cells: builder.build() };
+}
+
+function decodePairs(pairs: readonly Point[], { width, height }: Stated): Decoded {
+  const world = planeOf(pairs);
   const { bounds } = world.cells;
   const fits = (size: Size): boolean => !bounds || contains(rectOf(size), bounds);
   if (width && height && !fits({ width, height }) && fits({ width: height, height: width })) {
     const guess = 'each pair of numbers is taken as a row and a column, to fit the size';
-    return { world: gathered(({ x, y }) => ({ x: y, y: x })), guesses: [guess] };
+    return { world: planeOf(pairs.map(({ x, y }) => ({ x: y, y: x }))), guesses: [guess] };
   }
   return { world, guesses: [X_FIRST] };
 }

@@ -14,9 +14,10 @@ import { parseJson, type JsonText } from '../world-file/json';
 import { readWorldFile } from '../world-file/read';
 import { LATEST_VERSION } from '../world-file/version';
 import { decodeShape } from './cells';
+import { hasCellsKey } from './keys';
 import { JsonNode, named } from './node';
 import { statedAround, type Stated } from './settings';
-import { PLACE, hasCellsKey, shapesIn, type Shape } from './shapes';
+import { PLACE, shapesIn, type Shape } from './shapes';
 
 /** It is not in the table of formats, since only a failed reading tells it from a world file. */
 const OTHER_JSON: Format = {
@@ -32,6 +33,7 @@ const OTHER_JSON: Format = {
 };
 
 const NOT_CELLS = /^(?:labels|table|origin|shift|dimensions?|size|offset|rules?)$|birth|born|surviv|colou?r|palette/;
+const PACKED = /^\S{12}|^\[|^[\w+/]+=+$|^(?=.*\d)[\da-f]{4,}$/i;
 const OUR_KEYS = /^(?:cells|rle|macrocell|initialcellstates)$/;
 
 /** Reads JSON as `ours`, a world file's format, unless its cells are in a place or a shape that only others use. */
@@ -99,7 +101,8 @@ function areOurLines(own: JsonNode, firstRow: JsonNode | undefined): boolean {
 function mayHoldCells(member: JsonNode): boolean {
   const { name, type, value, excerpt } = member;
   if (NOT_CELLS.test(name) || (name === 'seed' && type === 'scalar')) return false;
-  if (type === 'scalar') return hasCellsKey(member) && typeof value === 'string' && /^\S{12}/.test(value);
+  // Cells may be packed into a string, as base64 or as more JSON.
+  if (type === 'scalar') return typeof value === 'string' && (hasCellsKey(member) ? PACKED : /^\[\s*[[{]/).test(value);
   return (hasCellsKey(member) ? /\[\s*[^\s\]]/ : /\[[^\]]{0,200}?(?:[[,:]\s*"?-?\d|true)|\[\s*"?-?\d/).test(
     excerpt.text,
   );
@@ -131,12 +134,20 @@ function readShape(text: string, shape: Shape, second: Shape | undefined, tables
     choice,
     ...decoded.guesses,
     unfit && `the size of ${dimensions(unfit)} is ignored, since the cells do not fit it`,
+    shape.kind === 'rows' && doubtAboutSize(inner.space, space),
   ];
   const guesses = messages.flatMap((message) => (message ? { message, span } : []));
   const warnings = shape.kind === 'rows' ? [...guesses, ...doubtAboutPairs(text, world)] : guesses;
   const file = { text, world, warnings, asides: ['its own keys and layout'] };
   const { edit } = decoded;
   return { ...file, edit: edit && checkedEdit(OTHER_JSON, file, ({ cells }) => edit(cells), tables) };
+}
+
+/** A width beside whole rows may be that of the program's window, in pixels. */
+function doubtAboutSize(ofRows: Space, stated: Space): string | undefined {
+  const [rows, world] = [areaOf(ofRows), areaOf(stated)];
+  if (!rows || !world || (rows.width === world.width && rows.height === world.height)) return undefined;
+  return `the size is taken as ${dimensions(world)}, though the rows make ${dimensions(rows)}`;
 }
 
 /** The stated size, if the cells fit it. Otherwise it is `unfit`, and they keep the space that their shape implies. */

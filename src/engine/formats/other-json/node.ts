@@ -1,6 +1,7 @@
 // JSON that is opened one level at a time, for a reader that does not know how deep the cells lie.
+import { LifeError } from '../../errors';
 import { checkCount } from '../../limits';
-import { loosely } from '../../phrases';
+import { loosely, quoted } from '../../phrases';
 import { sourceOf, type Span } from '../../spans';
 import type { Excerpt } from '../text';
 import { parseJson, type Entry, type Json, type Scalar } from '../world-file/json';
@@ -73,4 +74,8 @@ export function named(members: readonly JsonNode[], names: RegExp): JsonNode | u
 export function wholeIn(node: JsonNode | undefined): number | undefined {
   const text = String(node?.value);
   return /^[+-]?\d+$/.test(text) ? Number(text) + 0 : undefined;
+}
+
+export function unlikeTheFirst(node: JsonNode): LifeError {
+  return new LifeError(`${quoted(node.excerpt.text)} is not in the form that the first of its list has`, node.span);
 }

@@ -1,5 +1,5 @@
 // What another program's JSON says about its world, in the objects around the cells.
-import { LifeError, at } from '../../errors';
+import { LifeError, at, unlessRefused } from '../../errors';
 import type { Size } from '../../geometry';
 import { MAX_GENERATION, MAX_SIDE } from '../../limits';
 import type { Rule } from '../../rules/rule';
@@ -8,6 +8,7 @@ import { CONWAY } from '../../rules/two-state';
 import { parseEdges, type Edges } from '../../topology/edges';
 import type { Credits } from '../comments';
 import { replacing, runningAs } from '../remedies';
+import { isClear, isClearlyDead, symbolOf } from '../matrix/legend';
 import { named, wholeIn, type JsonNode } from './node';
 
 export interface Stated extends Credits {
@@ -23,7 +24,9 @@ const HEIGHT = /^(?:grid|board|world|field|num|n|numberof)?(?:height|h|rows|rows
 const SIZE = /^(?:grid|board|world|field)?(?:size|dimensions?)$/;
 const RULE = /^rule(?:s|set|string)?$/;
 const BIRTH = /^(?:b|born|birth)(?:rules?|counts?)?$/;
-const SURVIVAL = /^(?:s|surviv(?:e|es|al))(?:rules?|counts?)?$/;
+const SURVIVAL = /^(?:s|surviv(?:e|es|al)|stay(?:alive)?)(?:rules?|counts?)?$/;
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const BOUNDARY = /^(?:boundary|boundaries|border|topology|edgemode)$/;
 const WRAPS = /^(?:is)?(?:wrap(?:s|ped|ping|around|edges)?|toroidal|torus|periodic)$/;
 /** Objects whose members count as their parent's. */
 const GROUP = /^(?:meta|metadata|info|settings|config|configuration|options|params|parameters)$/;
@@ -75,7 +78,7 @@ function sizeIn(members: readonly JsonNode[]): Record<keyof Size, number | undef
 function ruleIn(members: readonly JsonNode[], tables: Tables): Rule | undefined {
   const stated = named(members, RULE);
   const parts = stated?.type === 'object' ? stated.children() : members;
-  const [birth, survival] = [BIRTH, SURVIVAL].map((names) => named(parts, names)?.excerpt.text.replace(/\D/g, ''));
+  const [birth, survival] = [BIRTH, SURVIVAL].map((names) => countsIn(named(parts, names)));
   const counts = birth !== undefined && survival !== undefined ? `B${birth}/S${survival}` : undefined;
   const notation = typeof stated?.value === 'string' ? stated.value.trim() : counts;
   if (notation === '' || (notation === undefined && !stated)) return undefined;
@@ -89,9 +92,27 @@ function ruleIn(members: readonly JsonNode[], tables: Tables): Rule | undefined 
   );
 }
 
+/** Counts of neighbours as digits, from `[2, 3]`, `"23"`, `"2-3"`, `{"min": 2, "max": 3}` or a flag for each count. */
+function countsIn(node: JsonNode | undefined): string | undefined {
+  if (!node) return undefined;
+  const items = node.children();
+  const where = (holds: (count: number) => boolean): string => COUNTS.filter(holds).join('');
+  const flags = items.map(({ excerpt }) => symbolOf(excerpt.text));
+  if (flags.length === COUNTS.length && flags.every(isClear))
+    return where((count) => !isClearlyDead(flags[count] ?? ''));
+  const [least, most] = [/^min/, /^max/].map((names) => wholeIn(named(items, names)));
+  if (least !== undefined && most !== undefined) return where((count) => count >= least && count <= most);
+  return node.excerpt.text
+    .replace(/(\d)(?:-|\.\.)(\d)/g, (_, from, to) => where((count) => count >= Number(from) && count <= Number(to)))
+    .replace(/\D/g, '');
+}
+
 function edgesIn(members: readonly JsonNode[]): Edges | undefined {
-  const [edges, wraps] = [named(members, /^edges$/), named(members, WRAPS)?.value];
+  const [edges, wraps] = [named(members, /^edges$/), named(members, WRAPS)];
   const name = edges?.value;
   if (typeof name === 'string') return at(edges?.span, () => parseEdges(name));
-  return wraps === undefined ? undefined : wraps ? 'wrap' : 'dead';
+  if (wraps) return isClearlyDead(symbolOf(wraps.excerpt.text)) ? 'dead' : 'wrap';
+  // These keys may mean something else, such as a colour.
+  const boundary = named(members, BOUNDARY)?.value;
+  return typeof boundary === 'string' ? unlessRefused(() => parseEdges(boundary)) : undefined;
 }

@@ -1,42 +1,30 @@
 // The shapes in which Life programs save their cells as JSON, and the search for one.
-import { LifeError } from '../../errors';
 import type { Point } from '../../geometry';
 import { checkCount } from '../../limits';
-import { quoted } from '../../phrases';
-import { isClear, isClearlyDead, symbolOf } from '../matrix/legend';
+import { isClear, symbolOf } from '../matrix/legend';
 import type { Matrix } from '../matrix/matrix';
 import type { Excerpt } from '../text';
-import { MAX_CHILDREN, named, wholeIn, type JsonNode } from './node';
+import { fieldOf, isAlive, livePlacesOf, placeIn, stateIn, type LivePlaces } from './cell-values';
+import { OTHER_KEY, PLACES_KEY, hasCellsKey, rankOf } from './keys';
+import { MAX_CHILDREN, unlikeTheFirst, wholeIn, type JsonNode } from './node';
 
 export type Shape = { readonly node: JsonNode } & (
   | { readonly kind: 'rows'; readonly matrix: Matrix }
   /** Every cell in one list or string, row after row. */
   | { readonly kind: 'flat'; readonly fields: () => Excerpt[] }
-  /** The live cells. `hasAxes` is whether the file says which number is x. */
-  | { readonly kind: 'places'; readonly places: () => Iterable<Point>; readonly hasAxes: boolean }
+  /** Objects that each have a cell's x and y. */
+  | { readonly kind: 'places'; readonly live: () => LivePlaces }
+  /** The live cells, with nothing to say which number is x. */
+  | { readonly kind: 'pairs'; readonly places: () => Iterable<Point> }
   /** A pattern in some other format. */
   | { readonly kind: 'text'; readonly text: string }
 );
 
-const PLACES_KEY = /(?:a?live|living|active)(?:cells?|list)?$|^(?:a?live|living)cell|points$|coord|positions$/;
-const GRID_KEY =
-  /(?:cells?|board|grid|field|matrix|pattern|states?|world|universe|map|data|layout|rle|seed)$|^(?:rows|shape|life|code|content)$/;
-/** Lists of numbers that look like cells, and are not. */
-const OTHER_KEY = /dead|colou?r|palette|rule|birth|born|surviv|neighbo|labels/;
-
-const X =
-  /^(?:x|col|column|j|c|(?:pos|position|cell|grid|coord)x|(?:x|col|column|horizontal)(?:pos|position|index|coord))$/;
-const Y = /^(?:y|row|i|r|(?:pos|position|cell|grid|coord)y|(?:y|row|vertical)(?:pos|position|index|coord))$/;
-const STATE = /^(?:is)?(?:a?live|living|active|on)$|(?:state|status)$|^(?:value|val|v)$/;
 export const PLACE = /^\W?(-?\d+)\s*[,;:_ ]\s*(-?\d+)\W?$/;
 
 /** Enough for any file that holds a world, and few enough to pass quickly over one that holds something else. */
 const MAX_VISITS = 2000;
 const MAX_DEPTH = 5;
-
-export function hasCellsKey({ name }: JsonNode): boolean {
-  return (PLACES_KEY.test(name) || GRID_KEY.test(name)) && !OTHER_KEY.test(name);
-}
 
 /** In the order of the file, but with those first whose keys say that they are cells. */
 export function shapesIn(root: JsonNode): Shape[] {
@@ -50,8 +38,7 @@ export function shapesIn(root: JsonNode): Shape[] {
     else for (const child of children) if (child.key || child.type !== 'scalar') visit(child, depth + 1);
   }
   visit(root, 0);
-  const rank = ({ node }: Shape): number => Number(hasCellsKey(node)) + Number(node.name === 'cells');
-  return shapes.toSorted((a, b) => rank(b) - rank(a));
+  return shapes.toSorted((a, b) => rankOf(b.node) - rankOf(a.node));
 }
 
 function shapeOf(node: JsonNode, children: readonly JsonNode[]): Shape | undefined {
@@ -62,18 +49,18 @@ function shapeOf(node: JsonNode, children: readonly JsonNode[]): Shape | undefin
   if (first.type === 'scalar') return scalarsShape(node, children);
   const parts = first.children();
   if (first.type === 'object') {
-    if (placeIn(parts)) return { kind: 'places', node, hasAxes: true, places: () => placesOfObjects(children) };
+    if (placeIn(parts)) return { kind: 'places', node, live: () => livePlacesOf(children) };
     if (stateIn(first) && hasCellsKey(node)) return { kind: 'flat', node, fields: () => children.map(fieldOf) };
-    if (node.name === 'rows' && parts.filter(isRowOfCells).length === 1) {
+    if (/^(?:rows|cols|columns)$/.test(node.name) && parts.filter(isRowOfCells).length === 1) {
       return rowsShape(node, children, (row) => row.children().find(isRowOfCells));
     }
     return keyedShape(node, parts, () => children.flatMap((child) => child.children()));
   }
   const [cell] = parts;
   if (cell?.type === 'object' && stateIn(cell) && placeIn(cell.children())) {
-    return { kind: 'places', node, hasAxes: true, places: () => placesOfObjects(childrenOfEach(children)) };
+    return { kind: 'places', node, live: () => livePlacesOf(childrenOfEach(children)) };
   }
-  if (arePairs(node, children)) return { kind: 'places', node, hasAxes: false, places: () => placesOfPairs(children) };
+  if (arePairs(node, children)) return { kind: 'pairs', node, places: () => placesOfPairs(children) };
   if (cell ? !stateIn(cell) : !hasCellsKey(node)) return undefined;
   return rowsShape(node, children, (row) => row);
 }
@@ -98,7 +85,7 @@ function* childrenOfEach(nodes: readonly JsonNode[]): Generator<JsonNode> {
   for (const node of nodes) yield* node.children();
 }
 
-/** Under any key, a string is a pattern if it ends as RLE does, or has only a picture's symbols in several rows. */
+/** Under any key, a string is a pattern if it looks like RLE or like a picture. */
 function textShape(node: JsonNode, text: string): Shape | undefined {
   if (hasCellsKey(node) && text.length >= 4 && /^(?:[01]+|[.O*]+)$/.test(text) && node.length === text.length + 2) {
     checkCount('cells in a string', text.length, MAX_CHILDREN, node.span);
@@ -108,9 +95,14 @@ function textShape(node: JsonNode, text: string): Shape | undefined {
       fields: () => Array.from(text, (cell, x) => ({ text: cell, offset: node.offset + 1 + x })),
     };
   }
-  const isPattern = /\$[\dbo\s]{1,99}!\s*$|^[.O*]+\r?\n[.O*\s]+$/.test(text);
+  const isPattern = /\$[\dbo\s]{1,99}!\s*$|^\d[\dbo]*o!$|^[\dbo]*[bo]\d*\$[\dbo$]*o$/.test(text) || isPicture(text);
   const mayBeOne = /[\n$]|^[\dbo]+!$|^x[spq]\d+_/.test(text.trim());
   return isPattern || (mayBeOne && hasCellsKey(node)) ? { kind: 'text', node, text } : undefined;
+}
+
+/** Several rows, of nothing but the symbols that pictures usually have. */
+function isPicture(text: string): boolean {
+  return /^[-_.0 Oo*#Xx@1\r\n]+$/.test(text) && text.trim().includes('\n') && /[Oo*#Xx@1]/.test(text);
 }
 
 function scalarsShape(node: JsonNode, items: readonly JsonNode[]): Shape | undefined {
@@ -118,14 +110,15 @@ function scalarsShape(node: JsonNode, items: readonly JsonNode[]): Shape | undef
   const texts = items.map(({ value }) => (typeof value === 'string' ? value : undefined));
   const mayBeCells = hasCellsKey(node) || !node.parent;
   if (mayBeCells && texts.every((text) => PLACE.test(text ?? ''))) {
-    return { kind: 'places', node, hasAxes: false, places: () => texts.map((text) => placeNamed(text ?? '')) };
+    return { kind: 'pairs', node, places: () => texts.map((text) => placeNamed(text ?? '')) };
   }
-  if (items.every(({ value }) => isClear(symbolOf(String(value))) && !/^[01]{2}/.test(String(value)))) {
+  // "010" and " # " are whole rows, though as a spreadsheet's fields they would be one symbol.
+  if (items.every(({ value }) => isClear(symbolOf(String(value))) && !/^[01]{2}|^ .|. $/.test(String(value)))) {
     return mayBeCells && items.length >= 4 ? { kind: 'flat', node, fields: () => items.map(fieldOf) } : undefined;
   }
   if (texts.includes(undefined)) return undefined;
   const text = texts.join('\n');
-  return hasCellsKey(node) || /^[.O*#01\n]+$/.test(text) ? { kind: 'text', node, text } : undefined;
+  return hasCellsKey(node) || isPicture(text) ? { kind: 'text', node, text } : undefined;
 }
 
 /** `{"3,7": true}`, or `{"7": [3, 4]}` for the live columns of a row. */
@@ -147,7 +140,7 @@ function keyedShape(
       else if (isAlive(stateIn(member))) yield placeNamed(member.key);
     }
   }
-  return { kind: 'places', node, hasAxes: false, places };
+  return { kind: 'pairs', node, places };
 }
 
 function placeNamed(text: string): Point {
@@ -174,47 +167,4 @@ function* placesOfPairs(lists: readonly JsonNode[]): Generator<Point> {
     if (x === undefined || y === undefined || extra) throw unlikeTheFirst(list);
     if (isAlive(state)) yield { x, y };
   }
-}
-
-function* placesOfObjects(objects: Iterable<JsonNode>): Generator<Point> {
-  for (const object of objects) {
-    const members = object.children();
-    const place = placeIn(members);
-    if (!place) throw unlikeTheFirst(object);
-    const dead = named(members, /^(?:is)?dead$/);
-    if (dead ? !isAlive(dead) : isAlive(named(members, STATE))) yield place;
-  }
-}
-
-function placeIn(members: readonly JsonNode[]): Point | undefined {
-  // What has a list in it is a whole pattern, and its place is only where that goes.
-  if (members.some((member) => member.type === 'array' && hasCellsKey(member))) return undefined;
-  const [x, y] = [wholeIn(named(members, X)), wholeIn(named(members, Y))];
-  if (x !== undefined && y !== undefined) return { x, y };
-  const inner = named(members, /^(?:pos|position|location|point|coords?|coordinates?)$/);
-  return inner?.type === 'object' ? placeIn(inner.children()) : undefined;
-}
-
-/** A cell is a plain value, or an object with one that says whether it is alive. */
-function stateIn(cell: JsonNode): JsonNode | undefined {
-  const state = cell.type === 'object' ? named(cell.children(), STATE) : cell;
-  return state?.type === 'scalar' ? state : undefined;
-}
-
-function fieldOf(cell: JsonNode): Excerpt {
-  const state = stateIn(cell);
-  if (!state) throw unlikeTheFirst(cell);
-  return state.excerpt;
-}
-
-/** A cell that is listed with no state is alive. */
-function isAlive(state: JsonNode | undefined): boolean {
-  const symbol = state ? symbolOf(state.excerpt.text) : 'alive';
-  if (!isClear(symbol))
-    throw new LifeError(`${quoted(symbol)} says neither that a cell is alive nor that it is dead`, state?.span);
-  return !isClearlyDead(symbol);
-}
-
-function unlikeTheFirst(node: JsonNode): LifeError {
-  return new LifeError(`${quoted(node.excerpt.text)} is not in the form that the first of its list has`, node.span);
 }
