@@ -55,7 +55,7 @@ export {
   nearestCell,
   occupied,
 } from './topology/areas';
-export { EDGES, areCommon, hasHeight, hasSize, hasWidth, parseEdges, takesShift, type Edges } from './topology/edges';
+export { EDGES, areCommon, hasHeight, hasWidth, parseEdges, takesShift, type Edges } from './topology/edges';
 export {
   areaOf,
   changedSpace,
@@ -94,7 +94,7 @@ export { MODES, findRule, namedRules, parseRule, resolveRule, switchTitle, type 
 export { CONWAY, CONWAY_NOTATION } from './rules/two-state';
 
 // Worlds, and the changes that a user can make to one.
-export { describeBehaviour, type Velocity } from './world/behaviour';
+export { describeBehaviour } from './world/behaviour';
 export { applyIntent, ifAccepted, isStroke, paintable, patchBetween, type Intent, type Sheet } from './world/intent';
 export { describeConversion } from './world/conversion';
 export { fateOf, neighboursOf, runsAlikeUnbounded } from './world/fate';
@@ -123,7 +123,7 @@ export {
 export { Allowance, NoRoomForAnalysis, isOverdrawn, type Memory, type Share } from './universe/allowance';
 export { TooLargeForPlain } from './universe/plain-step';
 export { PlainUniverse } from './universe/plain-universe';
-export { generationAfter, startUniverse, worldNow } from './universe/start';
+export { generationAfter, startUniverse } from './universe/start';
 export { UNLIMITED, timeSlice, type Universe } from './universe/universe';
 export {
   SLICE_MILLISECONDS,
@@ -189,7 +189,7 @@ export { describeVerdict, headlineOf, reasonsFor } from './referee/verdict';
 // Reading, writing and naming files.
 export { APGCODE } from './formats/apgcode';
 export { WORLD_ATTRIBUTE, embedWorld, embeddedWorld, escapeHtml } from './formats/embedding';
-export type { Source, WritableFormat, Writer } from './formats/format';
+export type { Source, Writer } from './formats/format';
 export { hasGzipName, withoutGzipExtension } from './formats/gzip';
 export { CannotHold, editInPlace } from './formats/in-place';
 export { KATA } from './formats/kata';
@@ -197,7 +197,6 @@ export { withoutScripts } from './formats/lifeviewer/scripts';
 export { scriptedCamera, scriptedSpeed } from './formats/lifeviewer/view';
 export { describeSpareTables, exportWorld, lossesOf, lostFromCells, type Writing } from './formats/losses';
 export { CSV } from './formats/matrix/csv';
-export { DOJO } from './formats/matrix/dojo';
 export {
   PATTERN_EXTENSIONS,
   isPatternName,

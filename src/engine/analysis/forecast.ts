@@ -16,7 +16,7 @@ import { findingsOf, reportOn, type Report } from './report';
 import { censusOf } from './settling';
 import { Sorter } from './sorting';
 
-export interface Outcome extends Report {
+export interface ForeseenOutcome extends Report {
   /** The world at the generation that best shows its outcome, such as the one at which it settles. */
   readonly world: World;
   /** If ships have flown far from the other objects, the box around the cells without those ships. */
@@ -42,7 +42,7 @@ const UNDISTURBED_FOR = 16;
 const MOST_COUNTED_CELLS = 5000;
 
 /** How a world ends, as Identify proves it. */
-export function* outcomeOf(world: World, memory: Memory): Job<Outcome> {
+export function* outcomeOf(world: World, memory: Memory): Job<ForeseenOutcome> {
   const identity = yield* identify(world, { memoryMB: memory, mostWork: MOST_WORK });
   const report = reportOn(identity, world);
   const hasShips = identity.kind === 'settles' && report.findings.some(({ apgcode }) => apgcode?.startsWith('xq'));

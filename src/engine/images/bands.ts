@@ -3,7 +3,7 @@ import type { Point } from '../geometry';
 import { topologyOf } from '../topology/space';
 import { Raster, type Picture, type Viewport } from '../view/raster';
 import { PIECE } from './pieces';
-import type { Sketch } from './sketch';
+import type { ImageSketch } from './sketch';
 
 /** One generation of a world. */
 export interface Drawable {
@@ -23,7 +23,7 @@ export interface Band {
 const COSTLIEST_BLOCK = 32;
 
 /** The image is moved by `pan` cells. */
-export function* bandsOf(cells: Drawable, sketch: Sketch, pan: Point = { x: 0, y: 0 }): Generator<Band> {
+export function* bandsOf(cells: Drawable, sketch: ImageSketch, pan: Point = { x: 0, y: 0 }): Generator<Band> {
   const { world, area, layout } = sketch;
   const { viewport, pitch } = layout;
   const { columns, rows, block } = viewport;

@@ -7,14 +7,14 @@ import type { Caption } from './captions';
 import { LINE_HEIGHT, spelled } from './font';
 import type { Palette } from './palette';
 import { PIECE } from './pieces';
-import type { Sketch } from './sketch';
+import type { ImageSketch } from './sketch';
 
 export interface IndexedImage extends Size {
   /** A place in the palette for each pixel, row by row. */
   readonly data: Uint8Array;
 }
 
-export function* rasterise(bands: Iterable<Band>, sketch: Sketch, palette: Palette): Pieces<IndexedImage> {
+export function* rasterise(bands: Iterable<Band>, sketch: ImageSketch, palette: Palette): Pieces<IndexedImage> {
   const { size, layout, style, isOpen, captions } = sketch;
   const { columns, rows } = layout.viewport;
   const { inks, grid } = palette;

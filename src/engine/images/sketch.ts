@@ -13,7 +13,7 @@ import { spelled } from './font';
 import { excessOf, styleFor, type Contents, type ImageOptions } from './sizing';
 import { layoutFor, pixelsFor, type Style } from './style';
 
-export interface Sketch {
+export interface ImageSketch {
   readonly world: Settings;
   readonly area: Rect;
   readonly style: Style;
@@ -26,7 +26,7 @@ export interface Sketch {
   readonly warnings: readonly string[];
 }
 
-export function* sketchOf(world: Settings, cells: Contents, options: ImageOptions): Pieces<Sketch> {
+export function* sketchOf(world: Settings, cells: Contents, options: ImageOptions): Pieces<ImageSketch> {
   const { x, y } = topologyOf(world.space);
   const isWhole = !options.region;
   const labels = labelsIn(world, options.region);

@@ -8,7 +8,7 @@ import type { Band } from './bands';
 import type { Caption } from './captions';
 import { CAPITAL_HEIGHT, CAPITAL_TOP, LINE_HEIGHT } from './font';
 import { FileBytes } from './pieces';
-import type { Sketch } from './sketch';
+import type { ImageSketch } from './sketch';
 import { coloursOf, type Colours } from './style';
 
 /** In dots. Text of this size takes about as much room as the font of dots, by which labels are laid out. */
@@ -21,7 +21,7 @@ interface Shapes {
   run(column: number, row: number, length: number): string;
 }
 
-export function* writeSvg(bands: Iterable<Band>, sketch: Sketch): Pieces<Uint8Array> {
+export function* writeSvg(bands: Iterable<Band>, sketch: ImageSketch): Pieces<Uint8Array> {
   const { world, style, layout, captions } = sketch;
   const [name, description] = [world.name, withoutScripts(world.description)];
   const { width, height } = sketch.size;
@@ -73,7 +73,7 @@ function forEachRunIn({ top, bottom, inks }: Band, columns: number, visit: RunVi
   }
 }
 
-function squares({ layout: { pitch }, size: { width, height }, style }: Sketch, { inks, grid }: Colours): Shapes {
+function squares({ layout: { pitch }, size: { width, height }, style }: ImageSketch, { inks, grid }: Colours): Shapes {
   const lines: string[] = [];
   if (style.hasGrid) {
     for (let x = 0; x < width; x += pitch) lines.push(box(x, 0, 1, height));
@@ -86,7 +86,7 @@ function squares({ layout: { pitch }, size: { width, height }, style }: Sketch, 
   };
 }
 
-function hexagons({ layout: corner, size, style, isOpen }: Sketch, { inks, grid }: Colours): Shapes {
+function hexagons({ layout: corner, size, style, isOpen }: ImageSketch, { inks, grid }: Colours): Shapes {
   // The grid's lines lie across the hexagons' edges, so they need half a pixel all round.
   const margin = style.hasGrid ? 0.5 : 0;
   const layout = { ...corner, left: corner.left + margin, top: corner.top + margin };

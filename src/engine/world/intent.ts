@@ -37,7 +37,7 @@ export type Intent =
   | { readonly kind: 'clear' };
 
 /** The patch of an unbounded world that is filled at random. */
-export const UNBOUNDED_SOUP = { width: 256, height: 256 };
+const UNBOUNDED_SOUP = { width: 256, height: 256 };
 
 /** What a soup fills: the whole of a bounded axis, and a patch along an endless one. */
 export function soupPatch(space: Space, patch: Size = UNBOUNDED_SOUP): Size {

@@ -4,7 +4,7 @@ import { BLANK_WORLD, type World } from '../../world/world';
 import type { Reading, WritableFormat } from '../format';
 import { checkedEdit } from '../in-place';
 import { checkWritable, linesOf, spanOf, type Excerpt } from '../text';
-import { frameOf } from './frame';
+import { cellRangeOf } from './cell-range';
 import { NUMBER, isClear, symbolOf } from './legend';
 import { sampleOf, wholeLinesOf } from './lines';
 import { decodeMatrix, editMatrix, fieldsIn, wholeRows, type Fields } from './matrix';
@@ -86,7 +86,7 @@ function readCells(text: string): Reading {
     separator === '|'
       ? lines.filter((line) => /[^\s|+:=-]/.test(line.text) || !/[-=]{3}/.test(line.text)).map(withinBars)
       : lines;
-  const { body, left, right, warnings } = frameOf(rows, (row) =>
+  const { body, left, right, warnings } = cellRangeOf(rows, (row) =>
     fieldsIn(row, field).map(({ text }) => symbolOf(text)),
   );
   function* matrix(): Generator<Fields> {

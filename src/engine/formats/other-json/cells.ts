@@ -17,7 +17,7 @@ import { X_FIRST } from '../matrix/places';
 import { PLAINTEXT } from '../plaintext';
 import { RLE } from '../rle';
 import type { Stated } from './settings';
-import type { Shape } from './shapes';
+import type { JsonShape } from './shapes';
 
 export interface Decoded {
   /** As it is before the settings around it apply. */
@@ -26,7 +26,7 @@ export interface Decoded {
   readonly edit?: (cells: Cells) => TextEdit[];
 }
 
-export function decodeShape(shape: Shape, stated: Stated, tables: Tables): Decoded {
+export function decodeShape(shape: JsonShape, stated: Stated, tables: Tables): Decoded {
   switch (shape.kind) {
     case 'rows':
       return /^col(?:umn)?s$/.test(shape.node.name) ? decodeColumns(shape.matrix) : decodeRows(shape.matrix, stated);

@@ -17,7 +17,7 @@ import { decodeShape } from './cells';
 import { hasCellsKey } from './keys';
 import { JsonNode, named } from './node';
 import { statedAround, type Stated } from './settings';
-import { PLACE, shapesIn, type Shape } from './shapes';
+import { PLACE, shapesIn, type JsonShape } from './shapes';
 
 /** It is not in the table of formats, since only a failed reading tells it from a world file. */
 const OTHER_JSON: Format = {
@@ -108,7 +108,7 @@ function mayHoldCells(member: JsonNode): boolean {
   );
 }
 
-function readShape(text: string, shape: Shape, second: Shape | undefined, tables: Tables): Reading {
+function readShape(text: string, shape: JsonShape, second: JsonShape | undefined, tables: Tables): Reading {
   const { span, key } = shape.node;
   const stated = statedAround(shape.node, tables);
   const decoded = at(span, () => decodeShape(shape, stated, tables));

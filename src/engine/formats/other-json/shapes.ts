@@ -8,7 +8,7 @@ import { fieldOf, isAlive, livePlacesOf, placeIn, stateIn, type LivePlaces } fro
 import { OTHER_KEY, PLACES_KEY, hasCellsKey, rankOf } from './keys';
 import { MAX_CHILDREN, unlikeTheFirst, wholeIn, type JsonNode } from './node';
 
-export type Shape = { readonly node: JsonNode } & (
+export type JsonShape = { readonly node: JsonNode } & (
   | { readonly kind: 'rows'; readonly matrix: Matrix }
   /** Every cell in one list or string, row after row. */
   | { readonly kind: 'flat'; readonly fields: () => Excerpt[] }
@@ -27,8 +27,8 @@ const MAX_VISITS = 2000;
 const MAX_DEPTH = 5;
 
 /** In the order of the file, but with those first whose keys say that they are cells. */
-export function shapesIn(root: JsonNode): Shape[] {
-  const shapes: Shape[] = [];
+export function shapesIn(root: JsonNode): JsonShape[] {
+  const shapes: JsonShape[] = [];
   let visits = 0;
   function visit(node: JsonNode, depth: number): void {
     if (depth > MAX_DEPTH || OTHER_KEY.test(node.name) || ++visits > MAX_VISITS) return;
@@ -41,7 +41,7 @@ export function shapesIn(root: JsonNode): Shape[] {
   return shapes.toSorted((a, b) => rankOf(b.node) - rankOf(a.node));
 }
 
-function shapeOf(node: JsonNode, children: readonly JsonNode[]): Shape | undefined {
+function shapeOf(node: JsonNode, children: readonly JsonNode[]): JsonShape | undefined {
   const [first] = children;
   if (typeof node.value === 'string') return textShape(node, node.value);
   if (!first) return undefined;
@@ -70,7 +70,11 @@ function isRowOfCells(node: JsonNode): boolean {
 }
 
 /** `listIn` finds a row's cells, which some programs wrap in an object. */
-function rowsShape(node: JsonNode, rows: readonly JsonNode[], listIn: (row: JsonNode) => JsonNode | undefined): Shape {
+function rowsShape(
+  node: JsonNode,
+  rows: readonly JsonNode[],
+  listIn: (row: JsonNode) => JsonNode | undefined,
+): JsonShape {
   function* matrix(): Generator<Excerpt[]> {
     for (const row of rows) {
       const list = listIn(row);
@@ -86,7 +90,7 @@ function* childrenOfEach(nodes: readonly JsonNode[]): Generator<JsonNode> {
 }
 
 /** Under any key, a string is a pattern if it looks like RLE or like a picture. */
-function textShape(node: JsonNode, text: string): Shape | undefined {
+function textShape(node: JsonNode, text: string): JsonShape | undefined {
   if (hasCellsKey(node) && text.length >= 4 && /^(?:[01]+|[.O*]+)$/.test(text) && node.length === text.length + 2) {
     checkCount('cells in a string', text.length, MAX_CHILDREN, node.span);
     return {
@@ -105,7 +109,7 @@ function isPicture(text: string): boolean {
   return /^[-_.0 Oo*#Xx@1\r\n]+$/.test(text) && text.trim().includes('\n') && /[Oo*#Xx@1]/.test(text);
 }
 
-function scalarsShape(node: JsonNode, items: readonly JsonNode[]): Shape | undefined {
+function scalarsShape(node: JsonNode, items: readonly JsonNode[]): JsonShape | undefined {
   if (items.some(({ type }) => type !== 'scalar')) return undefined;
   const texts = items.map(({ value }) => (typeof value === 'string' ? value : undefined));
   const mayBeCells = hasCellsKey(node) || !node.parent;
@@ -126,7 +130,7 @@ function keyedShape(
   node: JsonNode,
   sample: readonly JsonNode[],
   members: () => readonly JsonNode[],
-): Shape | undefined {
+): JsonShape | undefined {
   const isCell = (member: JsonNode): boolean => PLACE.test(member.key);
   const isRow = (member: JsonNode): boolean =>
     /^-?\d+$/.test(member.key) && /^\[[\s\d,-]*\]$/.test(member.excerpt.text);

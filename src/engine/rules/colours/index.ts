@@ -14,7 +14,7 @@ export const LARGEST_NEIGHBOUR = colourMode(VOTE, {
 export const CYCLICAL_EATING = colourMode(EATING, {
   id: 'cyclical-eating',
   title: 'Cyclical Eating',
-  summary: 'Red eats green, green eats blue and blue eats red, given three to one',
+  summary: 'Red eats green, green eats blue and blue eats red. It takes three neighbours to eat a cell',
 });
 
 export const COLOUR_MODES: Family = {

@@ -3,7 +3,7 @@ import type { Problem } from '../../errors';
 import { spanOf, type Excerpt } from '../text';
 import { NUMBER, isClear, isClearlyDead } from './legend';
 
-export interface Frame {
+export interface CellRange {
   readonly body: readonly Excerpt[];
   /** The first column of cells, and the one after the last. */
   readonly left: number;
@@ -12,7 +12,7 @@ export interface Frame {
   readonly warnings: readonly Problem[];
 }
 
-export function frameOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) => string[]): Frame {
+export function cellRangeOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) => string[]): CellRange {
   let top = 0;
   for (const [index, row] of rows.entries()) {
     const symbols = symbolsIn(row);
