@@ -5,8 +5,12 @@ import type { FrameLocator, Locator, Page } from 'playwright-core';
 function readCanvas(canvas: HTMLCanvasElement, [across, down, isShaded, size]) {
   const { width, height } = canvas;
   const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
-  // The view is always centred on some part of the world.
-  const middle = (height >> 1) * width + (width >> 1);
+  // The world is off centre when a panel has opened beside it. Then its pixels are the longest run, since arrows are short.
+  let middle = (height >> 1) * width + (width >> 1);
+  for (let at = pixels[middle] ? Infinity : 0, run = 0, longest = 0; at < pixels.length; at++) {
+    run = pixels[at] ? run + 1 : 0;
+    if (run > longest) [middle, longest] = [at, run];
+  }
   const cornerTowards = (way: number) => {
     let at = middle;
     while (pixels[at + way] && (at + Math.max(way, 0)) % width !== 0) at += way;
