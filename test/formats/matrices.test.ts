@@ -112,6 +112,7 @@ describe('a picture', () => {
     ['⬛', '🟩'],
     ['~', '%'],
     ['.', '$'],
+    ['.', '!'],
   ])('in %j and %j says which is taken as alive', (dead, alive) => {
     const warnings = [`"${alive}" is taken as alive, and "${dead}" as dead`];
     expect(reading(spelled(dead, alive))).toMatchObject({ cells: GLIDER_CELLS, warnings });

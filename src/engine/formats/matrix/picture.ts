@@ -38,8 +38,8 @@ function recognises(text: string): boolean {
   const lines = sampleOf(text).filter((line) => /\S/.test(line));
   const rows = lines.map((line) => line.trim());
   const sample = rows.join('\n');
-  // "!" starts plaintext's comments, and ends RLE.
-  if (sample.includes('!')) return false;
+  // "!" starts plaintext's comments, and ends RLE. It is a cell only among dots, and where it does not just start lines.
+  if (sample.includes('!')) return /^[.!\n]+$/.test(sample) && /^\.+!/m.test(sample) && rows.length > 1;
   if (/^[01]{2,}(?:\n\d+)*$/.test(sample)) return true;
   if (isSpaced(rows)) return rows.length > 1 || /^[01](?: [01]){2,}$/.test(sample);
 
