@@ -37,7 +37,7 @@ const viewer = await buildViewer(common);
 const viewerSource = { VIEWER_SOURCE: JSON.stringify(viewer.source) };
 
 const bundles = await Promise.all([
-  // It uses no Node API, so one bundle serves the desktop and the browser.
+  // It imports nothing of Node's, so one bundle serves the desktop and the browser.
   build({
     ...common,
     entryPoints: ['src/extension/extension.ts'],

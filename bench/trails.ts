@@ -24,7 +24,7 @@ function longestFrame(side: number): { seconds: number } {
 export const TRAILS: Benchmark = {
   name: 'trails',
   *run() {
-    for (const side of [256, 1024, 1536]) {
+    for (const side of [256, 512, 1024]) {
       const work = `Longest frame with trails, random ${side}²`;
       yield { work, against: 'what is allowed', ours: best(() => longestFrame(side)).seconds, theirs: 0.05, limit: 1 };
     }

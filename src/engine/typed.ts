@@ -36,7 +36,11 @@ export function parseCell(text: string, space: Space): Point {
 }
 
 /** Reads `80x40` or `80 × 40`, or `80` for a square. */
-export function parseSize(text: string, longest = MAX_SIDE): Size {
+export function parseSize(text: string): Size {
+  return parseSizeUpTo(MAX_SIDE, text);
+}
+
+function parseSizeUpTo(longest: number, text: string): Size {
   const [width, height = width, extra] = text.split(/[x×]|(?<!\*)\*(?!\*)/i);
   if (!width?.trim() || !height?.trim() || extra !== undefined) throw new LifeError('a size looks like 80x40');
   return { width: parseWhole('the width', width, 1, longest), height: parseWhole('the height', height, 1, longest) };
@@ -46,5 +50,5 @@ export function parseSize(text: string, longest = MAX_SIDE): Size {
 export function parseRegion(text: string): Rect {
   const [, x, y, size] = /^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*,([^,]*[x×*][^,]*)$/i.exec(text) ?? [];
   if (size === undefined) throw new LifeError('a region looks like -10,5,80x40: its top-left cell, and then its size');
-  return { x: parseCoordinate(x), y: parseCoordinate(y), ...parseSize(size, MAX_COORDINATE) };
+  return { x: parseCoordinate(x), y: parseCoordinate(y), ...parseSizeUpTo(MAX_COORDINATE, size) };
 }

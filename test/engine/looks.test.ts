@@ -65,7 +65,9 @@ describe('a look', () => {
           universe.advance(world.generation + later - universe.generation, UNLIMITED);
           return shown(universe).states;
         });
-        const timeline = timelineAt(world);
+        // Every step seems slow and every checkpoint free, so that many are taken.
+        let calls = 0;
+        const timeline = new Timeline(world, { memoryMB: 100, clock: () => 100 * Math.floor((++calls + 2) / 4) });
         for (const later of path) {
           while (timeline.generation !== world.generation + later)
             timeline.seek(world.generation + later, { spent: () => true }, Infinity);

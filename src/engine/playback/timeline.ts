@@ -87,7 +87,8 @@ export class Timeline {
    * If keeping the trail would add more than `spare` milliseconds to the whole way, it starts afresh.
    */
   seek(target: number, budget: Budget, spare = SPARE_IN_A_JUMP): void {
-    const universe = this.setOutFor(target);
+    // A checkpoint on the way would be quicker, but the trail cannot pass over generations.
+    const universe = this.tracer.isAffordable(this.universe, target, spare) ? this.universe : this.setOutFor(target);
     const start = this.clock();
     try {
       this.tracer.advance(universe, target, budget, spare, this.generation);

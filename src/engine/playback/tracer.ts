@@ -9,7 +9,7 @@ import { Trail } from '../view/trail';
 const COST_A_GENERATION = 0.01;
 const COST_A_LIVE_CELL = 2e-5;
 /** A generation that takes longer than this to record would hold up the keys. */
-const MOST_COST = 8;
+const MOST_COST = 3;
 
 /** Keeps a trail up with a timeline's universe, wherever there is the time to take its generations one by one. */
 export class Tracer {
@@ -53,9 +53,10 @@ export class Tracer {
     universe.advance(target - universe.generation, budget);
   }
 
-  private isAffordable(universe: Universe, target: number, spare: number): boolean {
+  /** Whether there is the time to take a universe to a later generation one by one. */
+  isAffordable(universe: Universe, target: number, spare: number): boolean {
     const generations = target - universe.generation;
-    if (this.isTooSpread || generations === 0 || generations * COST_A_GENERATION > spare) return false;
+    if (this.isTooSpread || generations <= 0 || generations * COST_A_GENERATION > spare) return false;
     // A trail that has begun is given more, or it would come and go with every swing of the population.
     const leeway = this.trail.generation === universe.generation ? 2 : 1;
     const cost = (COST_A_GENERATION + COST_A_LIVE_CELL * Number(populationOf(universe.census()))) / leeway;

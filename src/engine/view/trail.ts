@@ -9,8 +9,8 @@ import { OLDEST, shadeOf, type Look } from './looks';
 import { Raster, type Picture } from './raster';
 
 const TILE_CELLS = TILE_SIDE * TILE_SIDE;
-/** A world of 1,536 × 1,536 cells. To shade more would take too long for one frame. */
-const MOST_PATCHES = 576;
+/** A world of 1,024 × 1,024 cells, wherever it lies. To shade more would take too long for one frame. */
+const MOST_PATCHES = 17 * 17;
 /** How many births and deaths can be taken back. They take 8 bytes each. */
 const MOST_CHANGES = 2 ** 21;
 /** What it costs to remember a generation at all, in changes. */

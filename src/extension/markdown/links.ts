@@ -3,9 +3,11 @@ import * as vscode from 'vscode';
 import { LifeError, isPatternName } from '../../engine';
 import { isFileError, readText } from '../files';
 import { firstFolderFor } from '../tables/search';
+import { peek } from './disk';
 
 /** Each world is read again, and sent to the preview, at every pause in the typing. */
-const MAX_BYTES = 2 ** 20;
+export const MAX_BYTES = 2 ** 20;
+const MISSING = 'there is no such file';
 
 class TooLargeForNotes extends LifeError {
   constructor() {
@@ -53,6 +55,12 @@ export async function readLinked(file: vscode.Uri): Promise<string> {
     checkSize((await vscode.workspace.fs.stat(file)).size);
     return await readText(file);
   } catch (error) {
-    throw isFileError(error, 'FileNotFound') ? new LifeError('there is no such file') : error;
+    throw isFileError(error, 'FileNotFound') ? new LifeError(MISSING) : error;
   }
+}
+
+/** What `readLinked` will give or throw, if that can be told at once. */
+export function peekLinked(file: vscode.Uri): string | LifeError | undefined {
+  const found = peek([file], MAX_BYTES);
+  return found && (found.text ?? new LifeError(MISSING));
 }

@@ -25,11 +25,14 @@ export class Lookups implements vscode.Disposable {
   /** Nothing is watched until some notes refer to a file. */
   private watching: vscode.Disposable | undefined;
 
-  /** `key` names what `read` reads. */
-  answer(key: string, read: () => Promise<string | undefined>): Answer {
+  /**
+   * `key` names what `read` reads. `peek` gives the first answer if it can, since VS Code may never show a page that
+   * replaces one which is still loading.
+   */
+  answer(key: string, read: () => Promise<string | undefined>, peek: () => Answer): Answer {
     this.watching ??= this.watch();
     const lookup: Lookup = this.lookups.get(key) ?? {
-      answer: undefined,
+      answer: peek(),
       isShown: true,
       check: coalesced(() => this.update(lookup, read)),
     };

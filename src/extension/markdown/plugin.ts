@@ -14,8 +14,9 @@ import {
 } from '../../engine';
 import { nameOf } from '../files';
 import { preferences } from '../settings';
-import { findTable } from '../tables/search';
-import { checkSize, linkedFile, readLinked, worldPathIn } from './links';
+import { findTable, placesOfRuleFile } from '../tables/search';
+import { peek } from './disk';
+import { MAX_BYTES, checkSize, linkedFile, peekLinked, readLinked, worldPathIn } from './links';
 import type { Lookups } from './lookups';
 
 /** The little of markdown-it that is used here. */
@@ -104,7 +105,11 @@ export function showWorldsIn(markdown: MarkdownIt, lookups: Lookups): MarkdownIt
     containingImages?.delete(link);
     try {
       const file = linkedFile(path, notes);
-      const text = lookups.answer(file.toString(), () => readLinked(file));
+      const text = lookups.answer(
+        file.toString(),
+        () => readLinked(file),
+        () => peekLinked(file),
+      );
       if (text === undefined) return `<span style="${ROOM}">Reading ${escapeHtml(path)}…</span>`;
       if (text instanceof LifeError) throw text;
       const describe = (problem: Problem): string => cite(path, text, problem);
@@ -120,7 +125,11 @@ export function showWorldsIn(markdown: MarkdownIt, lookups: Lookups): MarkdownIt
 function htmlOf({ text, near, fileName, runs, describe }: Exhibit, lookups: Lookups): string {
   // A table that is still being sought counts as missing. If it is not found, nothing then has to be rendered again.
   const tables: Tables = (name) => {
-    const table = lookups.answer(`${name} for ${near.toString()}`, () => findTable(name, near));
+    const table = lookups.answer(
+      `${name} for ${near.toString()}`,
+      () => findTable(name, near),
+      () => peek(placesOfRuleFile(name, near), MAX_BYTES)?.text,
+    );
     if (table instanceof LifeError) throw table;
     return table;
   };

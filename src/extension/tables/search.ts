@@ -27,11 +27,17 @@ export function rememberRuleFile(name: string, file: vscode.Uri): void {
 
 /** `near` is the file that names the table. A text that has none, such as the clipboard's, belongs to the workspace. */
 export async function findRuleFile(name: string, near: vscode.Uri | undefined): Promise<vscode.Uri | undefined> {
-  const paths = foldersFor(near).map((folder) => vscode.Uri.joinPath(folder, name + RULE_FILE_EXTENSION));
-  const files = [...paths, chosen.get(name)];
+  const files = placesOfRuleFile(name, near);
   // All at once, since over a slow link each costs a round trip. A folder that is closed to us has no tables.
-  const stats = await Promise.allSettled(files.map(async (file) => file && vscode.workspace.fs.stat(file)));
+  const stats = await Promise.allSettled(files.map(async (file) => vscode.workspace.fs.stat(file)));
   return files.find((_, at) => stats[at]?.status === 'fulfilled');
+}
+
+/** In the order in which they are tried. */
+export function placesOfRuleFile(name: string, near: vscode.Uri | undefined): vscode.Uri[] {
+  const paths = foldersFor(near).map((folder) => vscode.Uri.joinPath(folder, name + RULE_FILE_EXTENSION));
+  const picked = chosen.get(name);
+  return picked ? [...paths, picked] : paths;
 }
 
 /** The files that `findRuleFile` would give, by their tables' names. None is read, since there may be many. */
