@@ -2,7 +2,8 @@ import { packCells, unpackCells } from '../cells/packing';
 import type { Run } from '../cells/runs';
 import { LifeError } from '../errors';
 import { isOverdrawn, type Memory } from '../universe/allowance';
-import { startUniverse, worldNow } from '../universe/start';
+import { startLazily } from '../universe/lazy-universe';
+import { worldNow } from '../universe/start';
 import type { Budget, Universe } from '../universe/universe';
 import type { Look } from '../view/looks';
 import type { Picture } from '../view/raster';
@@ -93,7 +94,8 @@ export class Timeline {
     try {
       this.tracer.advance(universe, target, budget, spare, this.generation);
     } finally {
-      const isThere = universe.generation === target || universe.generation > this.generation;
+      const isThere =
+        universe.generation === target ? !this.tracer.isRewindingTo(target) : universe.generation > this.generation;
       if (isThere || isOverdrawn(this.options.memoryMB)) this.show(universe);
     }
     this.untilCheckpoint -= this.clock() - start;
@@ -121,7 +123,7 @@ export class Timeline {
   }
 
   private start(world: World): Universe {
-    return this.options.start?.(world) ?? startUniverse(world, this.options.memoryMB);
+    return this.options.start?.(world) ?? startLazily(world, this.options.memoryMB);
   }
 
   /** The universe that is nearest to a generation without being past it. */

@@ -53,6 +53,11 @@ export class Tracer {
     universe.advance(target - universe.generation, budget);
   }
 
+  /** Whether the trail remembers a generation, and has yet to get back to it. */
+  isRewindingTo(target: number): boolean {
+    return this.trail.remembers(target) && this.trail.generation !== target;
+  }
+
   /** Whether there is the time to take a universe to a later generation one by one. */
   isAffordable(universe: Universe, target: number, spare: number): boolean {
     const generations = target - universe.generation;
