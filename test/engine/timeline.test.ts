@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { PopulationLog } from '../../src/engine/analysis/population-log';
 import { finish } from '../../src/engine/jobs';
 import { Checkpoints } from '../../src/engine/playback/checkpoints';
@@ -30,15 +30,6 @@ describe('a timeline', () => {
         }
       }),
     );
-  });
-
-  it('shows a small world without compiling its rule', () => {
-    const world = picture('.O. ..O OOO', { rule: 'B3678/S2358' });
-    const program = vi.spyOn(world.rule.transition, 'program');
-    const timeline = new Timeline(world, { memoryMB: 100 });
-    expect([timeline.universe.census(), program.mock.calls.length]).toEqual([[5n], 0]);
-    timeline.seek(1, UNLIMITED);
-    expect(program).toHaveBeenCalled();
   });
 
   it('goes back from a checkpoint, and shows no generation before the target on the way', () => {

@@ -2,8 +2,7 @@ import { packCells, unpackCells } from '../cells/packing';
 import type { Run } from '../cells/runs';
 import { LifeError } from '../errors';
 import { isOverdrawn, type Memory } from '../universe/allowance';
-import { startLazily } from '../universe/lazy-universe';
-import { worldNow } from '../universe/start';
+import { startUniverse, worldNow } from '../universe/start';
 import type { Budget, Universe } from '../universe/universe';
 import type { Look } from '../view/looks';
 import type { Picture } from '../view/raster';
@@ -123,7 +122,7 @@ export class Timeline {
   }
 
   private start(world: World): Universe {
-    return this.options.start?.(world) ?? startLazily(world, this.options.memoryMB);
+    return this.options.start?.(world) ?? startUniverse(world, this.options.memoryMB);
   }
 
   /** The universe that is nearest to a generation without being past it. */
