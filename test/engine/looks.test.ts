@@ -154,7 +154,7 @@ describe('a trail', () => {
   ])('at %f generations a second is kept: %s', (speed, isKept) => {
     vi.useFakeTimers();
     const timeline = timelineAt(GLIDER);
-    const playback = new Playback(timeline, speed, { changed() {}, failed: expect.unreachable });
+    const playback = new Playback(timeline, speed, { changed: vi.fn(), failed: expect.unreachable });
     playback.run();
     for (let frame = 0; frame < 3; frame++) vi.advanceTimersToNextTimer();
     expect([timeline.generation > 0, hasShades(timeline)]).toEqual([true, isKept]);
