@@ -135,6 +135,14 @@ describe('a picture', () => {
     expect(reading('# #\n\n #').cells).toEqual(['0 0', '2 0', '1 2']);
   });
 
+  it.each([
+    ['#C', 'bo$2bo$3o!'],
+    ['####', 'bo$2bo$3o!'],
+    ['#C', '.O.\n..O\nOOO'],
+  ])('is not a long run of %j above %j', (comment, pattern) => {
+    expect(reading(`${comment}\n`.repeat(500) + pattern).cells).toEqual(GLIDER_CELLS);
+  });
+
   it('is refused at a third symbol', () => {
     expect(refusal('0100\n0020\n1110')).toContain('2: row 2 has "2" in column 3');
     expect(refusal('-x--\n--q-\nxxx-')).toContain('2: row 2 has "q" in column 3');

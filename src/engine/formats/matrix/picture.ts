@@ -4,6 +4,7 @@ import { BLANK_PLANE, type World } from '../../world/world';
 import type { Format } from '../format';
 import { checkedEdit } from '../in-place';
 import { PICTURE_ROW } from '../picture-row';
+import { COMMENT } from '../plaintext/read';
 import { spanOf, type Excerpt } from '../text';
 import { NUMBER, isClear, isClearlyDead, symbolOf } from './legend';
 import { sampleOf, wholeLinesOf } from './lines';
@@ -40,6 +41,8 @@ function recognises(text: string): boolean {
   const sample = rows.join('\n');
   // "!" starts plaintext's comments, and ends RLE. It is a cell only among dots, and where it does not just start lines.
   if (sample.includes('!')) return /^[.!\n]+$/.test(sample) && /^\.+!/m.test(sample) && rows.length > 1;
+  // The sample may be no more than the comments above a pattern.
+  if (text.trimEnd().endsWith('!') || rows.every((row) => COMMENT.test(row))) return false;
   if (/^[01]{2,}(?:\n\d+)*$/.test(sample)) return true;
   if (isSpaced(rows)) return rows.length > 1 || /^[01](?: [01]){2,}$/.test(sample);
 
