@@ -16,7 +16,8 @@ class PlayerTerminal implements vscode.Pseudoterminal {
     write: (text: string) => this.output.fire(text),
   };
   private player: Player | undefined;
-  private readonly themeWatch = vscode.window.onDidChangeActiveColorTheme(() => this.player?.askBackground());
+  /** It lasts only as long as the player, since a terminal that never opened is never closed either. */
+  private themeWatch: vscode.Disposable | undefined;
 
   constructor(
     private readonly programme: Programme,
@@ -28,6 +29,7 @@ class PlayerTerminal implements vscode.Pseudoterminal {
     try {
       this.player = new Player(this.screen, this.programme, (reason) => this.end(reason));
       this.player.askBackground();
+      this.themeWatch = vscode.window.onDidChangeActiveColorTheme(() => this.player?.askBackground());
     } catch (error) {
       this.screen.write(`${sentence(printable(messageOf(error)))}\r\n`);
       this.end('failed');
@@ -47,7 +49,6 @@ class PlayerTerminal implements vscode.Pseudoterminal {
 
   close(): void {
     this.player?.quit();
-    this.themeWatch.dispose();
     this.output.dispose();
     this.closing.dispose();
   }
@@ -55,6 +56,7 @@ class PlayerTerminal implements vscode.Pseudoterminal {
   /** The terminal stays while it has something to say, such as where the world was saved. */
   private end(reason: ExitReason): void {
     this.player = undefined;
+    this.themeWatch?.dispose();
     if (reason === 'quit') this.closing.fire(0);
     else this.screen.write('Press Q or Enter to close this terminal.\r\n');
   }
