@@ -14,6 +14,7 @@ const IN_VSCODE = {
 
 export default defineConfig({
   test: {
+    reporters: ['dot', './test/support/failure-list.ts'],
     projects: [
       {
         resolve: STAND_IN,
