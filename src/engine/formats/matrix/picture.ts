@@ -46,25 +46,29 @@ function recognises(text: string): boolean {
   if (/^[01]{2,}(?:\n\d+)*$/.test(sample)) return true;
   if (isSpaced(rows)) return rows.length > 1 || /^[01](?: [01]){2,}$/.test(sample);
 
-  const symbols = new Set(sample.match(CHARACTER)?.map(symbolOf));
-  symbols.delete('');
-  const areClear = [...symbols].every(isClear);
-  const hasDead = [...symbols].some(isClearlyDead);
-  if (rows.length < 2 && !(areClear && hasDead && symbols.size === 2 && sample.length > 2)) return false;
-  // A picture with a stray symbol is still one, so that its refusal can point at that symbol.
-  if (symbols.size > 2) {
-    const isOther = PICTURE_ROW.test(rows[0] ?? '') || /\$|^#[A-Z]/m.test(sample);
-    return symbols.size === 3 && rows.length > 2 && isRectangle(rows) && !isOther;
-  }
+  const symbols = [...new Set(sample.match(CHARACTER)?.map(symbolOf))].filter((symbol) => symbol !== '');
+  const hasDead = symbols.some(isClearlyDead);
   const hasGaps = /[^\S\n]/.test(sample);
-  const isUneven = new Set(lines.map((line) => line.search(/\S/))).size > 1;
-  if (symbols.size === 1 && (hasGaps || isUneven) && !symbols.has('.')) return true;
-  // Plaintext takes several symbols as alive, so two of them with no dot would be a solid block there.
-  const isPlaintext = rows.every((row) => PICTURE_ROW.test(row)) && (symbols.has('.') || symbols.size === 1);
-  const isRle = symbols.has('o') && /[2-9$]/.test(sample);
-  if (isPlaintext || isRle || hasGaps) return false;
-  // Rows may stop short only if it is clear what the rest of them is.
-  return hasDead || ((symbols.size === 2 || areClear) && isRectangle(rows));
+  const fitsPlaintext = rows.every((row) => PICTURE_ROW.test(row));
+  switch (symbols.length) {
+    case 1: {
+      if (rows.length < 2 || symbols.includes('.')) return false;
+      const spacesAreDead = hasGaps || new Set(lines.map((line) => line.search(/\S/))).size > 1;
+      return spacesAreDead || hasDead || (!fitsPlaintext && symbols.every(isClear) && isRectangle(rows));
+    }
+    case 2: {
+      // Plaintext takes several symbols as alive, so two of them with no dot would be a solid block there.
+      const isPattern = (fitsPlaintext && symbols.includes('.')) || (symbols.includes('o') && /[2-9$]/.test(sample));
+      if (isPattern || hasGaps) return false;
+      // Rows may stop short only if it is clear what the rest of them is.
+      return rows.length > 1 ? hasDead || isRectangle(rows) : hasDead && symbols.every(isClear) && sample.length > 2;
+    }
+    // A picture with a stray symbol is still one, so that its refusal can point at that symbol.
+    case 3:
+      return rows.length > 2 && isRectangle(rows) && !PICTURE_ROW.test(rows[0] ?? '') && !/\$|^#[A-Z]/m.test(sample);
+    default:
+      return false;
+  }
 }
 
 function isRectangle(rows: readonly string[]): boolean {
