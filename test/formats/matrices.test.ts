@@ -160,6 +160,8 @@ describe("the Coding Dojo's text", () => {
     `4\n5\n${spelled('-', 'X')}`,
     `4 5\n${spelled('0', '1', ' ')}`,
     `4 5\n${spelled('.', '#')}`,
+    `4,5\n${spelled('0', '1', ',')}`,
+    `4;5\n${spelled('', 'x', ';')}`,
   ])('has dead edges: %j', (text) => expect(reading(text)).toEqual({ ...read, warnings: [] }));
 
   it.each([
@@ -172,6 +174,7 @@ describe("the Coding Dojo's text", () => {
 
   it.each([
     [`4 8\n${rows}`, '1: this line says 4 rows and 8 columns, but the picture has 4 rows and 5 columns'],
+    ['3,3\n0,1,0\n0,0,1', '1: this line says 3 rows and 3 columns, but the picture has 2 rows and 3 columns'],
     ['2 3\n.*.\n.*', '3: row 2 has 2 cells, and others have 3'],
     ['Generation 1:\n4 8\n', '2: there are no rows of cells here'],
   ])('refuses %j', (text, message) => expect(refusal(text)).toBe(message));
@@ -235,8 +238,37 @@ it.each(['status', 'Is Alive'])('leaves out the places that a column %j calls de
   expect(reading(`x,y,${heading}\n0,0,dead\n1,0,alive\n`)).toMatchObject({ cells: ['1 0'], warnings: [] });
 });
 
-it('leaves out the numbers of two rows under an empty corner', () => {
-  expect(reading(',0,1,2\n0,1,0,0\n1,0,0,1\n').cells).toEqual(['0 0', '2 1']);
+it.each([
+  [',0,1,2\n0,1,0,0\n1,0,0,1\n', 3, 2, ['0 0', '2 1']],
+  [',0,1\n0,1,0\n1,0,1\n', 2, 2, ['0 0', '1 1']],
+  [',0,1\n0,True,False\n1,False,True\n2,False,False\n', 2, 3, ['0 0', '1 1']],
+  [',0,1,2\n0,1,0,1\n', 3, 1, ['0 0', '2 0']],
+  [',0\n0,1\n1,0\n', 1, 2, ['0 0']],
+  ['"","V1","V2"\n"1",0,1\n', 2, 1, ['1 0']],
+])('leaves out the numbers beside and under the empty corner of %j', (text, width, height, cells) => {
+  const warnings = ['the first row is taken as a heading', 'the first column is taken as headings'];
+  expect(reading(text)).toEqual({ format: 'csv', space: { edges: 'wrap', width, height }, cells, warnings });
+});
+
+it('keeps a first row of 0 and 1 beside an empty column', () => {
+  expect(reading(',0,1\n,1,0\n')).toMatchObject({ cells: ['1 0', '0 1'], warnings: [] });
+});
+
+it.each([
+  ['0,1,0,the top\n0,0,1,\n1,1,1,"the base, at last"\n', 4],
+  ['0;1;0;;top\n0;0;1;;middle\n1;1;1;;base\n;;;;by me\n', 5],
+  ['\tx\t\ttop\n\t\tx\t\nx\tx\tx\t\n', 4],
+])('leaves out the notes of %j', (text, column) => {
+  expect(reading(text)).toEqual({
+    format: 'csv',
+    space: { edges: 'wrap', width: 3, height: 3 },
+    cells: GLIDER_CELLS,
+    warnings: [`the words from column ${column} on are taken as notes`],
+  });
+});
+
+it('does not take a word in a column of cells for a note', () => {
+  expect(refusal('0,1,0,0\n0,0,1,NaN\n1,1,1,0\n')).toContain('row 2 has "nan" in column 4');
 });
 
 it('refuses a word among blanks and live cells', () => {

@@ -5,9 +5,9 @@ import type { Reading, WritableFormat } from '../format';
 import { checkedEdit } from '../in-place';
 import { checkWritable, linesOf, spanOf, type Excerpt } from '../text';
 import { cellRangeOf } from './cell-range';
-import { NUMBER, isClear, symbolOf } from './legend';
+import { isNote, mayBeCell, symbolOf } from './legend';
 import { sampleOf, wholeLinesOf } from './lines';
-import { decodeMatrix, editMatrix, fieldsIn, wholeRows, type Fields } from './matrix';
+import { decodeMatrix, editMatrix, fieldsIn, wholeRows, type Fields, type Found } from './matrix';
 import { hasAxes, readPlaces } from './places';
 
 /** The comma is last, since it may be a decimal mark between the others. */
@@ -44,7 +44,7 @@ export const CSV: WritableFormat = {
     if (hasAxes(sample)) return readPlaces(text, true);
     const arePairs = sample.every((line) => PAIR.test(line));
     if (arePairs && /[2-9-]|\d\d/.test(sample.join())) return readPlaces(text, false);
-    const reading = readCells(text);
+    const reading = readCells(text, first);
     if (!arePairs || new Set(sample).size < sample.length) return reading;
     const message = 'the two columns are taken as cells; head them "x,y" if they are places';
     return { ...reading, warnings: [{ message, span: spanOf(first) }] };
@@ -65,22 +65,22 @@ function separatorOf(sample: readonly string[]): string | undefined {
   return SEPARATORS.find((mark) => sample.filter((line) => line.includes(mark)).length * 2 >= (sample.length || 1));
 }
 
-/** Its first field may be a heading of one word, but not a pattern's comment. A sample may cut a late field short. */
+/**
+ * Its first field may be a heading of one word, but not a pattern's comment, and notes may follow its third.
+ * A sample may cut a late field short.
+ */
 function isRow(line: string, separator: string): boolean {
   const [first = '', ...others] = line.split(separator, 9);
   const isHeading = /^"?\w+(?: \d+)?"?$/.test(first) && others.some((field) => field !== '');
-  return others.length > 0 && (isCellField(first) || isHeading) && others.every(isCellField);
+  const notes = others.findIndex((field) => isNote(symbolOf(field)));
+  const cells = notes > 1 ? others.slice(0, notes) : others;
+  return cells.length > 0 && (mayBeCell(first) || isHeading) && cells.every(mayBeCell);
 }
 
-function isCellField(field: string): boolean {
-  const symbol = symbolOf(field);
-  return isClear(symbol) || NUMBER.test(symbol) || /^[^!$]$/u.test(symbol);
-}
-
-function readCells(text: string): Reading {
-  const separator = separatorOf(sampleOf(text)) ?? ',';
+export function sheetIn(sheet: Excerpt): Found {
+  const separator = separatorOf(sampleOf(sheet.text)) ?? ',';
   const field = new RegExp(`(?<=^|[${separator}])(?: *"[^"]*" *(?![^${separator}])|[^${separator}]*)`, 'g');
-  const lines = wholeLinesOf({ text, offset: 0 }, /\S|\t/);
+  const lines = wholeLinesOf(sheet, /\S|\t/);
   // A table that is drawn with bars has rules across it, and bars at its sides.
   const rows =
     separator === '|'
@@ -92,12 +92,16 @@ function readCells(text: string): Reading {
   function* matrix(): Generator<Fields> {
     for (const row of body) yield fieldsIn(row, field).slice(left, right);
   }
+  return { matrix, warnings };
+}
 
+function readCells(text: string, first: Excerpt): Reading {
+  const { matrix, warnings } = sheetIn({ text, offset: 0 });
   const decoded = decodeMatrix(matrix);
   const { cells, size } = decoded;
-  if (size.width === 0) throw new LifeError('there are headings here, but no cells', rows[0] && spanOf(rows[0]));
+  if (size.width === 0) throw new LifeError('there are headings here, but no cells', spanOf(first));
   const world: World = { ...BLANK_WORLD, space: { edges: 'wrap', ...size }, cells };
-  const asides = warnings.length > 0 ? ['its headings'] : [];
+  const asides = warnings.length > 0 ? ['the text around its cells'] : [];
   const file = {
     text,
     world,

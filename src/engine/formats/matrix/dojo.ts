@@ -9,13 +9,14 @@ import { BLANK_WORLD, type World } from '../../world/world';
 import type { Reading, WritableFormat } from '../format';
 import { checkedEdit } from '../in-place';
 import { checkWritable, linesOf, spanOf, type Excerpt } from '../text';
+import { CSV, sheetIn } from './csv';
 import { wholeLinesOf } from './lines';
-import { decodeMatrix, editMatrix, wholeRows, type Matrix } from './matrix';
+import { decodeMatrix, editMatrix, wholeRows, type Found, type Matrix } from './matrix';
 import { pictureIn } from './picture';
 
 const HEADING = /^Generation\s*(\d+)\s*:?$/i;
 /** With no leading zero, since "0 1" is a row of cells. */
-const SIZE = /^([1-9]\d*)(?:\s*[,x×]\s*|\s+)([1-9]\d*)$/;
+const SIZE = /^([1-9]\d*)(?:\s*[,;x×]\s*|\s+)([1-9]\d*)$/;
 const SIDE = /^[1-9]\d{0,3}$/;
 /** What follows two numbers in Life 1.06: two more, or a comment. */
 const LIFE_106_LINE = /^(?:[+-]?\d+[\s,;]+[+-]?\d+$|[+-]\d|#[A-Za-z ]\s*[A-Za-z\d-])/;
@@ -64,10 +65,7 @@ function read(text: string): Reading {
   const start = above ? endOf(spanOf(above)) : 0;
   const next = wholeLinesOf({ text: text.slice(start), offset: start }).find((line) => HEADING.test(line.text.trim()));
   const body = { text: text.slice(start, next?.offset), offset: start };
-  // Where spaces are the dead cells, rows of one length show where the world's edges are.
-  const padded = wholeLinesOf(body, /[^\r\n]/);
-  const isPadded = !/^[ \t]/.test(text) && new Set(padded.map((line) => line.text.length)).size === 1;
-  const picture = pictureIn(isPadded ? padded : wholeLinesOf(body), isPadded);
+  const picture = matrixIn(body, /^[ \t]/.test(text));
   const { matrix } = picture;
   const decoded = decodeMatrix(matrix);
   const { cells, size } = decoded;
@@ -97,6 +95,14 @@ function read(text: string): Reading {
     ...editMatrix(matrix, decoded, later.cells, ['.', '*']),
   ];
   return { ...file, edit: checkedEdit(DOJO, file, edit) };
+}
+
+function matrixIn(body: Excerpt, isIndented: boolean): Found {
+  if (CSV.recognises(body.text)) return sheetIn(body);
+  // Where spaces are the dead cells, rows of one length show where the world's edges are.
+  const padded = wholeLinesOf(body, /[^\r\n]/);
+  const isPadded = !isIndented && new Set(padded.map((line) => line.text.length)).size === 1;
+  return pictureIn(isPadded ? padded : wholeLinesOf(body), isPadded);
 }
 
 function checkSize(line: Excerpt, { width, height }: Size): Problem[] {

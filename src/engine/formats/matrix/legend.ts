@@ -51,7 +51,18 @@ export function isClear(symbol: string): boolean {
   return isClearlyDead(symbol) || isClearlyAlive(symbol);
 }
 
+/** Whether it has a word that says nothing of a cell. */
+export function isNote(symbol: string): boolean {
+  return symbol.length > 1 && !isClear(symbol) && /\p{L}{2}/u.test(symbol);
+}
+
 export const NUMBER = /^[+-]?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
+
+/** Whether a field could be a cell. The marks that end RLE and its rows could not. */
+export function mayBeCell(field: string): boolean {
+  const symbol = symbolOf(field);
+  return isClear(symbol) || NUMBER.test(symbol) || /^[^!$]$/u.test(symbol);
+}
 
 /** What a field says, however it is padded or quoted. A number has one spelling, and so has a word and an emoji. */
 export function symbolOf(field: string): string {

@@ -1,7 +1,7 @@
 // A matrix is rows of fields, with a field for each cell: a spreadsheet, a picture in two symbols, or lists in JSON.
 import type { Cells } from '../../cells/cells';
 import { RowBuilder } from '../../cells/row-builder';
-import { LifeError } from '../../errors';
+import { LifeError, type Problem } from '../../errors';
 import type { Size } from '../../geometry';
 import { MAX_FILE_BYTES, MAX_SIDE, TooLargeFor, checkCount } from '../../limits';
 import { dimensions, grouped } from '../../phrases';
@@ -17,6 +17,12 @@ export type Fields = readonly Excerpt[];
 
 /** Gives the rows afresh each time, one by one, since together they may have sixteen million fields. */
 export type Matrix = () => Iterable<Fields>;
+
+/** A matrix, and what was guessed in telling it from the text around it. */
+export interface Found {
+  readonly matrix: Matrix;
+  readonly warnings: readonly Problem[];
+}
 
 export interface DecodedMatrix extends Legend {
   /** The first field is (0, 0). */

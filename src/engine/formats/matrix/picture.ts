@@ -8,7 +8,7 @@ import { COMMENT } from '../plaintext/read';
 import { spanOf, type Excerpt } from '../text';
 import { NUMBER, isClear, isClearlyDead, symbolOf } from './legend';
 import { sampleOf, wholeLinesOf } from './lines';
-import { decodeMatrix, editMatrix, fieldsIn, type Matrix } from './matrix';
+import { decodeMatrix, editMatrix, fieldsIn, type Found } from './matrix';
 
 const CHARACTER = /\P{M}\p{M}*/gu;
 const WORD = /\S+/g;
@@ -88,10 +88,7 @@ function isSpaced(rows: readonly string[]): boolean {
 }
 
 /** Where spaces are dead cells, those that all the lines start with are an indent, unless it `keepsMargin`. */
-export function pictureIn(
-  lines: readonly Excerpt[],
-  keepsMargin = false,
-): { readonly matrix: Matrix; readonly warnings: Problem[] } {
+export function pictureIn(lines: readonly Excerpt[], keepsMargin = false): Found {
   const filled = lines.filter(({ text }) => /\S/.test(text));
   const texts = filled.map(({ text }) => text);
   const [first] = filled;
