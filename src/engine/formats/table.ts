@@ -8,6 +8,7 @@ import { MACROCELL } from './macrocell';
 import { CSV } from './matrix/csv';
 import { DOJO } from './matrix/dojo';
 import { PICTURE } from './matrix/picture';
+import { PRINTOUT } from './matrix/printout';
 import { MCELL } from './mcell';
 import { pageFormat } from './page';
 import { PLAINTEXT } from './plaintext';
@@ -16,6 +17,7 @@ import { WORLD_FILE } from './world-file';
 
 /** Text is read by the first that recognises it. */
 export const FORMATS: readonly Format[] = [
+  PRINTOUT,
   KATA,
   WORLD_FILE,
   MACROCELL,

@@ -13,6 +13,7 @@ import { CSV, sheetIn } from './csv';
 import { wholeLinesOf } from './lines';
 import { decodeMatrix, editMatrix, wholeRows, type Found, type Matrix } from './matrix';
 import { pictureIn } from './picture';
+import { printoutIn } from './printout';
 
 const HEADING = /^Generation\s*(\d+)\s*:?$/i;
 /** With no leading zero, since "0 1" is a row of cells. */
@@ -65,7 +66,7 @@ function read(text: string): Reading {
   const start = above ? endOf(spanOf(above)) : 0;
   const next = wholeLinesOf({ text: text.slice(start), offset: start }).find((line) => HEADING.test(line.text.trim()));
   const body = { text: text.slice(start, next?.offset), offset: start };
-  const picture = matrixIn(body, /^[ \t]/.test(text));
+  const picture = printoutIn(body) ?? matrixIn(body, /^[ \t]/.test(text));
   const { matrix } = picture;
   const decoded = decodeMatrix(matrix);
   const { cells, size } = decoded;

@@ -56,7 +56,7 @@ export function isNote(symbol: string): boolean {
   return symbol.length > 1 && !isClear(symbol) && /\p{L}{2}/u.test(symbol);
 }
 
-export const NUMBER = /^[+-]?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
+export const NUMBER = /^[+-]?\d+(?:\.\d*|,\d+)?(?:e[+-]?\d+)?$/i;
 
 /** Whether a field could be a cell. The marks that end RLE and its rows could not. */
 export function mayBeCell(field: string): boolean {

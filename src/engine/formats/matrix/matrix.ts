@@ -35,6 +35,7 @@ const MAX_SYMBOLS = 32;
 
 const PAIRS = [
   ['false', 'true'],
+  ['False', 'True'],
   ['FALSE', 'TRUE'],
 ] as const;
 

@@ -1,7 +1,7 @@
 // Pictures in any two symbols, side by side or with spaces between them. One of the two may itself be the space.
 import type { Problem } from '../../errors';
 import { BLANK_PLANE, type World } from '../../world/world';
-import type { Format } from '../format';
+import type { Format, Reading } from '../format';
 import { checkedEdit } from '../in-place';
 import { PICTURE_ROW } from '../picture-row';
 import { COMMENT } from '../plaintext/read';
@@ -20,20 +20,21 @@ export const PICTURE: Format = {
   title: 'Picture',
   extensions: [],
   recognises,
-  read(text) {
-    const { matrix, warnings } = pictureIn(wholeLinesOf({ text, offset: 0 }));
-    const decoded = decodeMatrix(matrix);
-    const { cells, size, dead, alive } = decoded;
-    // Digits are a program's array, which has edges. Any other picture is a pattern, as in plaintext.
-    const isArray = [...dead, ...alive].every(({ symbol }) => NUMBER.test(symbol));
-    const world: World = { ...BLANK_PLANE, cells, ...(isArray && { space: { edges: 'wrap', ...size } }) };
-    const file = { text, world, warnings: [...warnings, ...decoded.warnings], statedBox: { x: 0, y: 0, ...size } };
-    const edit = checkedEdit(PICTURE, file, (next) =>
-      editMatrix(matrix, decoded, next.cells, isArray ? ['0', '1'] : ['.', '*']),
-    );
-    return { ...file, edit };
-  },
+  read: (text) => readPicture(PICTURE, text, pictureIn(wholeLinesOf({ text, offset: 0 }))),
 };
+
+/** A list, or a picture in digits, is a program's array, which has edges. Any other is a pattern, as in plaintext. */
+export function readPicture(format: Format, text: string, { matrix, warnings }: Found, isList = false): Reading {
+  const decoded = decodeMatrix(matrix);
+  const { cells, size, dead, alive } = decoded;
+  const isArray = isList || [...dead, ...alive].every(({ symbol }) => NUMBER.test(symbol));
+  const world: World = { ...BLANK_PLANE, cells, ...(isArray && { space: { edges: 'wrap', ...size } }) };
+  const file = { text, world, warnings: [...warnings, ...decoded.warnings], statedBox: { x: 0, y: 0, ...size } };
+  const edit = checkedEdit(format, file, (next) =>
+    editMatrix(matrix, decoded, next.cells, isArray ? ['0', '1'] : ['.', '*']),
+  );
+  return { ...file, edit };
+}
 
 function recognises(text: string): boolean {
   const lines = sampleOf(text).filter((line) => /\S/.test(line));
