@@ -193,3 +193,34 @@ it.each([{ data: 'QCA=' }, { bits: '4020e0' }, { saved: JSON.stringify(ROWS) }])
     expect(refusal(JSON.stringify({ width: 8, height: 4, ...json }))).toContain('may hold the cells');
   },
 );
+
+it.each(
+  [
+    '010001111',
+    '0,1,0\n0,0,1\n1,1,1',
+    '□■□\n□□■\n■■■',
+    'bob$2bo$3o$',
+    'x = 3, y = 3\n.A$2.A$3A!',
+    '#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2',
+    ['x = 3, y = 3', 'bo$2bo$3o!'],
+  ].map((saved) => [saved]),
+)('reads the string %j under any key', (saved) => {
+  const { cells, warnings } = read({ name: 'Ship', game: { saved } });
+  expect(cells).toEqual(GLIDER_CELLS);
+  expect(warnings).toContain('"saved" is taken to hold the cells');
+});
+
+it.each(['.o.|..o|ooo', '010/001/111', '0,1,0,0,0,1,1,1,1', '1,0;2,1;0,2', '(1, 0), (2, 1), (0, 2)'])(
+  'refuses the string %j under any key',
+  (saved) => expect(refusal(JSON.stringify({ name: 'Ship', game: { saved } }))).toContain('"game" may hold the cells'),
+);
+
+it.each([
+  { name: '101010101' },
+  { description: 'Yours for $5!' },
+  { description: 'Paint at x = 3, y = 5' },
+  { description: 'Two\nlines' },
+  { id: '1001', saved: '2020-01-01 10:00:00', build: '1.0.1' },
+])('takes nothing in %j for cells', (json) => {
+  expect(read({ width: 9, ...json })).toMatchObject({ format: 'json', cells: [] });
+});

@@ -17,7 +17,8 @@ import { decodeShape } from './cells';
 import { hasCellsKey } from './keys';
 import { JsonNode, named } from './node';
 import { statedAround, type Stated } from './settings';
-import { PLACE, shapesIn, type JsonShape } from './shapes';
+import { MAX_DEPTH, PLACE, shapesIn, type JsonShape } from './shapes';
+import { isLineOfCells } from './strings';
 
 /** It is not in the table of formats, since only a failed reading tells it from a world file. */
 const OTHER_JSON: Format = {
@@ -32,7 +33,8 @@ const OTHER_JSON: Format = {
   },
 };
 
-const NOT_CELLS = /^(?:labels|table|origin|shift|dimensions?|size|offset|rules?)$|birth|born|surviv|colou?r|palette/;
+const NOT_CELLS =
+  /^(?:name|author|labels|table|origin|shift|dimensions?|size|offset|rules?)$|birth|born|surviv|colou?r|palette/;
 const PACKED = /^\S{12}|^\[|^[\w+/]+=+$|^(?=.*\d)[\da-f]{4,}$/i;
 const OUR_KEYS = /^(?:cells|rle|macrocell|initialcellstates)$/;
 
@@ -83,7 +85,7 @@ function readOther({ text, json }: JsonText, tables: Tables, isBlankWorld: boole
   const hasForeignKey = !own && shape !== undefined && hasCellsKey(shape.node);
   if (Number(version) >= LATEST_VERSION + 1 && !hasForeignKey) return undefined;
   if (shape) return readShape(text, shape, second, tables);
-  const likely = !own && members.find(mayHoldCells);
+  const likely = !own && members.find((member) => mayHoldCells(member));
   if (!likely) return undefined;
   const forms = 'rows such as [[0, 1], [1, 0]], or places such as [{"x": 1, "y": 0}]';
   throw new LifeError(
@@ -98,14 +100,14 @@ function areOurLines(own: JsonNode, firstRow: JsonNode | undefined): boolean {
 }
 
 /** Whether a world that has no other cells would be wrong to open as blank. Any list of numbers is enough. */
-function mayHoldCells(member: JsonNode): boolean {
+function mayHoldCells(member: JsonNode, depth = 1): boolean {
   const { name, type, value, excerpt } = member;
-  if (NOT_CELLS.test(name) || (name === 'seed' && type === 'scalar')) return false;
+  if (depth > MAX_DEPTH || NOT_CELLS.test(name) || (name === 'seed' && type === 'scalar')) return false;
   // Cells may be packed into a string, as base64 or as more JSON.
-  if (type === 'scalar') return typeof value === 'string' && (hasCellsKey(member) ? PACKED : /^\[\s*[[{]/).test(value);
-  return (hasCellsKey(member) ? /\[\s*[^\s\]]/ : /\[[^\]]{0,200}?(?:[[,:]\s*"?-?\d|true)|\[\s*"?-?\d/).test(
-    excerpt.text,
-  );
+  if (typeof value === 'string')
+    return isLineOfCells(value) || (hasCellsKey(member) ? PACKED : /^\[\s*[[{]/).test(value);
+  const list = hasCellsKey(member) ? /\[\s*[^\s\]]/ : /\[[^\]]{0,200}?(?:[[,:]\s*"?-?\d|true)|\[\s*"?-?\d/;
+  return list.test(excerpt.text) || member.children().some((child) => mayHoldCells(child, depth + 1));
 }
 
 function readShape(text: string, shape: JsonShape, second: JsonShape | undefined, tables: Tables): Reading {

@@ -4,8 +4,8 @@ import type { JsonNode } from './node';
 export const PLACES_KEY = /(?:a?live|living|active)(?:cells?|list)?$|^(?:a?live|living)cell|points$|coord|positions$/;
 const GRID_KEY =
   /(?:cells?|board|grid|field|matrix|pattern|states?|world|universe|map|data|layout|rle|seed)$|^(?:rows|shape|current|bits|life|code|content)$/;
-/** Lists of numbers that look like cells, and are not. */
-export const OTHER_KEY = /dead|colou?r|palette|rule|birth|born|surviv|neighbo|labels/;
+/** What may look like cells, and is not. */
+export const OTHER_KEY = /dead|colou?r|palette|rule|birth|born|surviv|neighbo|labels|^(?:name|author)$/;
 /** Cells of another time than the file's own generation. */
 const OTHER_TIME_KEY = /^(?:prev|last|old|next|new|initial|original|start)/;
 

@@ -7,6 +7,7 @@ import type { Excerpt } from '../text';
 import { fieldOf, isAlive, livePlacesOf, placeIn, stateIn, type LivePlaces } from './cell-values';
 import { OTHER_KEY, PLACES_KEY, hasCellsKey, rankOf } from './keys';
 import { MAX_CHILDREN, unlikeTheFirst, wholeIn, type JsonNode } from './node';
+import { isLineOfCells, isPattern } from './strings';
 
 export type JsonShape = { readonly node: JsonNode } & (
   | { readonly kind: 'rows'; readonly matrix: Matrix }
@@ -24,7 +25,7 @@ export const PLACE = /^\W?(-?\d+)\s*[,;:_ ]\s*(-?\d+)\W?$/;
 
 /** Enough for any file that holds a world, and few enough to pass quickly over one that holds something else. */
 const MAX_VISITS = 2000;
-const MAX_DEPTH = 5;
+export const MAX_DEPTH = 5;
 
 /** In the order of the file, but with those first whose keys say that they are cells. */
 export function shapesIn(root: JsonNode): JsonShape[] {
@@ -89,9 +90,10 @@ function* childrenOfEach(nodes: readonly JsonNode[]): Generator<JsonNode> {
   for (const node of nodes) yield* node.children();
 }
 
-/** Under any key, a string is a pattern if it looks like RLE or like a picture. */
+/** A key that says "cells" makes up for a string that looks less like them. */
 function textShape(node: JsonNode, text: string): JsonShape | undefined {
-  if (hasCellsKey(node) && text.length >= 4 && /^(?:[01]+|[.O*]+)$/.test(text) && node.length === text.length + 2) {
+  const mayBeFlat = hasCellsKey(node) ? text.length >= 4 : isLineOfCells(text);
+  if (mayBeFlat && /^(?:[01]+|[.O*]+)$/.test(text) && node.length === text.length + 2) {
     checkCount('cells in a string', text.length, MAX_CHILDREN, node.span);
     return {
       kind: 'flat',
@@ -99,14 +101,8 @@ function textShape(node: JsonNode, text: string): JsonShape | undefined {
       fields: () => Array.from(text, (cell, x) => ({ text: cell, offset: node.offset + 1 + x })),
     };
   }
-  const isPattern = /\$[\dbo\s]{1,99}!\s*$|^\d[\dbo]*o!$|^[\dbo]*[bo]\d*\$[\dbo$]*o$/.test(text) || isPicture(text);
   const mayBeOne = /[\n$]|^[\dbo]+!$|^x[spq]\d+_/.test(text.trim());
-  return isPattern || (mayBeOne && hasCellsKey(node)) ? { kind: 'text', node, text } : undefined;
-}
-
-/** Several rows, of nothing but the symbols that pictures usually have. */
-function isPicture(text: string): boolean {
-  return /^[-_.0 Oo*#Xx@1\r\n]+$/.test(text) && text.trim().includes('\n') && /[Oo*#Xx@1]/.test(text);
+  return isPattern(text) || (mayBeOne && hasCellsKey(node)) ? { kind: 'text', node, text } : undefined;
 }
 
 function scalarsShape(node: JsonNode, items: readonly JsonNode[]): JsonShape | undefined {
@@ -122,7 +118,7 @@ function scalarsShape(node: JsonNode, items: readonly JsonNode[]): JsonShape | u
   }
   if (texts.includes(undefined)) return undefined;
   const text = texts.join('\n');
-  return hasCellsKey(node) || isPicture(text) ? { kind: 'text', node, text } : undefined;
+  return hasCellsKey(node) || isPattern(text) ? { kind: 'text', node, text } : undefined;
 }
 
 /** `{"3,7": true}`, or `{"7": [3, 4]}` for the live columns of a row. */
