@@ -41,14 +41,21 @@ Examples:
   life search --soups 10000
   life render soup.life.json -o soup.gif`;
 
+/** With no `--`, the flags of the program that `life check` is to run are taken as Life's own. */
+function explained(error: string, args: readonly string[]): string {
+  const [, flag] = /^error: unknown option ('.*')/.exec(error) ?? [];
+  if (!flag || args[0] !== 'check' || args.includes('--')) return error;
+  return `${error}If ${flag} is for your program, put -- before the program, as in "life check -- python3 -S life.py".\n`;
+}
+
 export function program(): Command {
-  const life = new Command('life')
+  const life: Command = new Command('life')
     .description('Play, run and convert Game of Life worlds.')
     .version(LIFE_VERSION)
     .addHelpText('after', EXAMPLES)
     .configureOutput({
       writeOut: (text) => void print(text),
-      outputError: (text, write) => write(`life: ${text.split('\n').map(printable).join('\n')}`),
+      outputError: (text, write) => write(`life: ${explained(text, life.args).split('\n').map(printable).join('\n')}`),
     })
     .showHelpAfterError(HELP_HINT)
     .hook('preAction', (_, action) => resolveRuleOption(action))

@@ -68,6 +68,15 @@ it('exits with 2 for terms that cannot be met', async () => {
   expect(await check('--edges unbounded -- node life.mjs')).toMatchObject({ status: 2, stdout: '' });
 });
 
+it.each([
+  ['python3 -S life.py', true],
+  ['--edges wrap node --no-warnings life.mjs', true],
+  ['--edgs wrap -- node life.mjs', false],
+])('says to put -- before the program only if it is missing: %s', async (line, isSaid) => {
+  const { status, stderr } = await check(line);
+  expect([status, stderr.includes('put -- before the program')]).toEqual([2, isSaid]);
+});
+
 it('quotes for cmd.exe only the words that need it', () => {
   expect(lineForCmd(['./run.cmd', '-x', 'my life.js', 'a&b', 'say "hi"', 'C:\\my dir\\', ''])).toBe(
     '.\\run.cmd -x "my life.js" "a&b" "say ""hi""" "C:\\my dir\\\\" ""',
