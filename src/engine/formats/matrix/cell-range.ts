@@ -13,13 +13,15 @@ export interface CellRange {
 }
 
 export function cellRangeOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) => string[]): CellRange {
+  function startBelow(index: number): string | undefined {
+    const next = rows.slice(index + 1).find((row) => symbolsIn(row).some(isFilled));
+    return next && symbolsIn(next)[0];
+  }
   let top = 0;
   for (const [index, row] of rows.entries()) {
     const symbols = symbolsIn(row);
-    const next = rows[index + 1];
     // Numbers that stop at 0 or 1 look like cells, unless a row's number follows under the empty corner.
-    const numbersColumns = symbols[0] === '' && countFrom(0, symbols.slice(1)) && next && symbolsIn(next)[0] === '0';
-    if (numbersColumns || areHeadings(symbols)) top = index + 1;
+    if (areHeadings(symbols) || (numbersColumns(symbols) && startBelow(index) === '0')) top = index + 1;
     else if (symbols.some(isFilled)) break;
   }
   const below = rows.slice(top).map((row, index) => {
@@ -74,6 +76,10 @@ export function cellRangeOf(rows: readonly Excerpt[], symbolsIn: (row: Excerpt) 
 
 function isFilled(symbol: string): boolean {
   return symbol !== '';
+}
+
+function numbersColumns(symbols: readonly string[]): boolean {
+  return symbols[0] === '' && countFrom(0, symbols.slice(1, symbols.findLastIndex(isFilled) + 1));
 }
 
 function countFrom(start: number, symbols: readonly string[]): boolean {

@@ -58,6 +58,8 @@ export const CSV: WritableFormat = {
 /** Two columns of 0 and 1 could list places too. They are a grid if a row comes twice, or if the file's name says so. */
 export function isNarrowGrid(text: string, isNamedCsv: boolean): boolean {
   const sample = sampleOf(text);
+  // Two columns' numbers beside an empty corner are no place, since the row below has three fields.
+  if (/^\t0\t1\s*\n0\t\w\S*\t\w/.test(sample.join('\n'))) return true;
   return sample.every((line) => /^ *[01], *[01] *$/.test(line)) && (isNamedCsv || new Set(sample).size < sample.length);
 }
 
