@@ -224,3 +224,11 @@ it.each([
 ])('takes nothing in %j for cells', (json) => {
   expect(read({ width: 9, ...json })).toMatchObject({ format: 'json', cells: [] });
 });
+
+it.each([
+  { edges: 'unbounded', origin: [0, 0], cells: [] },
+  { width: 2, height: 2, edges: 'wrap', cells: ['..', '..'] },
+])('opens the saved blank world %j as blank, whatever its description looks like', (space) => {
+  for (const description of ['.O.\n..O\nOOO', 'bo$2bo$3o!', '010/001/111'])
+    expect(read({ version: 1, description, rule: 'conway', ...space })).toMatchObject({ format: 'json', cells: [] });
+});
