@@ -58,13 +58,18 @@ it('plays a fence as the oracle does, and typing restarts no other world', async
 
 it('shows errors in their places, and keeps markup as text', async () => {
   const broken = fence('x = 3, y = 1\n3o$<img src=x>!');
-  const links = '![](missing.rle)\n\n![](../../../far.rle)\n\n![](elsewhere:far.rle)\n';
-  const { frame, viewerAt, errors } = await preview(fence(MARKED_UP) + broken + fence('OOO', 'text') + links);
+  const links = ['my%20worlds/bad.rle', 'missing.rle', '../../../far.rle', 'elsewhere:far.rle']
+    .map((link) => `![](${link})\n\n`)
+    .join('');
+  const { frame, viewerAt, errors } = await preview(fence(MARKED_UP) + broken + fence('OOO', 'text') + links, {
+    'my worlds/bad.rle': 'x = 3, y = 1\n3o$<!',
+  });
   const line = MARKED_UP.trim().split('\n').length + 6;
   await expect
     .poll(() => errors().catch(String))
     .toEqual([
       expect.stringMatching(new RegExp(`^notes.md:${line}: `)),
+      expect.stringMatching(/^my worlds\/bad.rle:2:/),
       'missing.rle: there is no such file',
       '../../../far.rle: the preview shows no file from outside the workspace',
       expect.stringContaining('a world is linked by its path from the notes'),
@@ -75,24 +80,21 @@ it('shows errors in their places, and keeps markup as text', async () => {
 
 it('follows a linked file and finds a table, while the other worlds keep their places', async () => {
   const slide = fence(JSON.stringify({ rule: 'Slide', cells: ['.O..'] }));
-  const { vscode, frame, viewerAt, errors } = await preview(
-    `${BLINKER_FENCE}![](my%20worlds/a.life.json)\n\n${slide}`,
-    {
-      'my worlds/a.life.json': GLIDER,
-      'Slide.rule': SLIDE_TABLE,
-    },
-  );
+  const { vscode, frame, viewerAt, errors } = await preview(`${BLINKER_FENCE}![](my%20world.life.json)\n\n${slide}`, {
+    'my world.life.json': GLIDER,
+    'Slide.rule': SLIDE_TABLE,
+  });
   await expect.poll(() => frame.locator('.viewer').count().catch(String)).toBe(3);
   const [blinker, linked] = [viewerAt(0, '5×5'), viewerAt(1)];
   await expectCells(linked, GLIDER_ROWS);
   await blinker.press('Step');
   await expectCells(blinker, FLAT);
 
-  vscode.write('my worlds/a.life.json', worldFile(rowsAfter(4)));
+  vscode.write('my world.life.json', worldFile(rowsAfter(4)));
   await expectCells(linked, rowsAfter(4));
   await expectCells(blinker, FLAT);
-  rmSync(join(vscode.folder, 'my worlds/a.life.json'));
-  await expect.poll(() => errors().catch(String)).toEqual(['my worlds/a.life.json: there is no such file']);
+  rmSync(join(vscode.folder, 'my world.life.json'));
+  await expect.poll(() => errors().catch(String)).toEqual(['my world.life.json: there is no such file']);
 });
 
 it('rests a world that is out of sight', async () => {

@@ -149,6 +149,7 @@ it("fires no key in a field or outside the editor, and leaves VS Code's own alon
   const vscode = await open({ [FILE]: worldFile('OO. ...') });
   const editor = await vscode.openWorld(FILE);
   await editor.press('Pattern library');
+  await expect.poll(() => editor.focused()).toBe('Search patterns');
   await vscode.type('Ctrl+A', 'x', 'Space', 'Backspace', 'e', 'Ctrl+A', 'Delete', 'g');
   await expect.poll(() => editor.frame.getByLabel('Search patterns').inputValue()).toBe('g');
   await vscode.press('F1');

@@ -104,7 +104,10 @@ export class Workbench {
     await this.keysSettled();
   }
 
-  /** VS Code remembers a closed file's text and undo steps, so each test's files have new paths. */
+  /**
+   * VS Code remembers a closed file's text and undo steps, so each test's files have new paths. On Linux it may never
+   * watch a folder that is made at the same moment as its parent, so a file that the test changes must be in no subfolder.
+   */
   async startAfresh(files: Files, settings) {
     await this.order('tidy');
     const cleared = Object.keys(this.settings).map((key) => [key, null]);
