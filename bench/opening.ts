@@ -4,27 +4,55 @@ import { startHost } from '../test/vscode/workbench/setup';
 import { Workbench } from '../test/vscode/workbench/workbench';
 import type { Benchmark } from './measure';
 
-const WINDOWS = 5;
+const WINDOWS = 12;
+/** Nothing is asked of the window for this long after a click. */
+const QUIET_MILLISECONDS = 2000;
 const NAMES = ['first', 'second', 'third', 'fourth'].map((name) => `${name}.life.json`);
 
 type Host = Awaited<ReturnType<typeof startHost>>['host'];
 
-/** In a new window, the seconds from a double click on each of `NAMES` until its status line shows. */
+interface Moments {
+  clicked?: number | undefined;
+  shown?: number;
+}
+
+/** Runs in every frame, which notes its own moments. Asking from outside would be late, and would slow the opening. */
+function noteMoments(): void {
+  const moments: Moments = {};
+  const now = (): number => performance.timeOrigin + performance.now();
+  Object.assign(window, { moments });
+  addEventListener('mousedown', () => (moments.clicked ??= now()), true);
+  if (window === top) return;
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('footer')) return;
+    observer.disconnect();
+    // What follows the next frame's callbacks comes after that frame has been drawn.
+    requestAnimationFrame(() => setTimeout(() => (moments.shown = now())));
+  }).observe(document, { childList: true, subtree: true });
+}
+
+declare const moments: Moments;
+
+/** In a new window, the seconds from a double click on each of `NAMES` until the world and its status line show. */
 async function timeWindow(host: Host): Promise<number[]> {
   const world = readFileSync('samples/glider-gun.life.json', 'utf8');
   const vscode = await Workbench.open(host, Object.fromEntries(NAMES.map((name) => [name, world])));
+  const { page } = vscode;
   try {
+    await page.addInitScript(noteMoments);
+    await page.evaluate(noteMoments);
     // The window's own start goes on for a while after it answers.
-    await vscode.page.waitForTimeout(5000);
+    await page.waitForTimeout(5000);
     const times: number[] = [];
     for (const name of NAMES) {
-      const start = performance.now();
       const known = await vscode.editorNames();
+      await page.evaluate(() => (moments.clicked = undefined));
       await vscode.inExplorer(name).dblclick();
+      await page.waitForTimeout(QUIET_MILLISECONDS);
       const footer = (await vscode.newWebview(known)).locator('footer');
-      // A locator's own waiting backs off to half a second.
-      while ((await footer.count()) === 0) await vscode.page.waitForTimeout(15);
-      times.push((performance.now() - start) / 1000);
+      let shown: number | undefined;
+      while (!shown) shown = await footer.evaluate(() => moments.shown);
+      times.push((shown - (await page.evaluate(() => moments.clicked ?? NaN))) / 1000);
     }
     return times;
   } finally {
@@ -45,7 +73,7 @@ export const OPENING: Benchmark = {
     try {
       const windows: number[][][] = [[], []];
       for (let round = 0; round < WINDOWS; round++)
-        for (const [side, { host }] of hosts.entries()) windows[side].push(await timeWindow(host));
+        for (const side of round % 2 ? [1, 0] : [0, 1]) windows[side].push(await timeWindow(hosts[side].host));
       for (const [work, from, to] of [
         ["Opening a window's first Conway world", 0, 1],
         ['Opening another', 1, NAMES.length],
