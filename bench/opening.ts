@@ -22,13 +22,14 @@ function noteMoments(): void {
   const now = (): number => performance.timeOrigin + performance.now();
   Object.assign(window, { moments });
   addEventListener('mousedown', () => (moments.clicked ??= now()), true);
-  if (window === top) return;
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('footer')) return;
-    observer.disconnect();
+  if (window === top || parent !== top) return;
+  // This is VS Code's frame around the page, which it keeps hidden until the page has loaded.
+  const watch = setInterval(() => {
+    if (!document.querySelector<HTMLIFrameElement>('#active-frame')?.contentDocument?.querySelector('footer')) return;
+    clearInterval(watch);
     // What follows the next frame's callbacks comes after that frame has been drawn.
     requestAnimationFrame(() => setTimeout(() => (moments.shown = now())));
-  }).observe(document, { childList: true, subtree: true });
+  }, 5);
 }
 
 declare const moments: Moments;
@@ -49,9 +50,9 @@ async function timeWindow(host: Host): Promise<number[]> {
       await page.evaluate(() => (moments.clicked = undefined));
       await vscode.inExplorer(name).dblclick();
       await page.waitForTimeout(QUIET_MILLISECONDS);
-      const footer = (await vscode.newWebview(known)).locator('footer');
-      let shown: number | undefined;
-      while (!shown) shown = await footer.evaluate(() => moments.shown);
+      const frame = await (await vscode.newWebview(known)).owner().elementHandle();
+      const around = await frame?.ownerFrame();
+      const shown = Number(await (await around?.waitForFunction(() => moments.shown))?.jsonValue());
       times.push((shown - (await page.evaluate(() => moments.clicked ?? NaN))) / 1000);
     }
     return times;
