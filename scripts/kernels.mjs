@@ -32,12 +32,7 @@ async function compile(name) {
   });
   if (error) throw new Error(`The ${name} kernel does not compile:\n${stderr.toString()}`);
   // Base 64 takes half the room of a list of numbers, which counts in a world's web page.
-  const source = `const letters = atob('${Buffer.from(bytes).toString('base64')}');
-const bytes = new Uint8Array(letters.length);
-for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-export default bytes;
-`;
-  await writeFile(`build/wasm/${name}.mjs`, source);
+  await writeFile(`build/wasm/${name}.mjs`, `export default '${Buffer.from(bytes).toString('base64')}';\n`);
 }
 
 export default async function compileKernels() {

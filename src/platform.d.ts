@@ -29,8 +29,8 @@ declare namespace WebAssembly {
   const Instance: new (module: object, imports: object) => { readonly exports: unknown };
 }
 
-/** A kernel from `src/engine/kernel`, compiled by `scripts/kernels.mjs`. */
+/** A kernel from `src/engine/kernel`, compiled by `scripts/kernels.mjs`, in base 64. */
 declare module '#wasm/*' {
-  const bytes: Uint8Array;
-  export default bytes;
+  const code: string;
+  export default code;
 }

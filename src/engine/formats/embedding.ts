@@ -1,12 +1,10 @@
 // How a world travels inside HTML. It has been read already, so the viewer that shows it needs no reader of any format.
+import { fromBase64, toBase64 } from '../base64';
 import { LifeError } from '../errors';
 import { isSound, packWorld, unpackWorld, type PackedSettings, type World } from '../world/world';
 
 /** The attribute that holds a world. The viewer takes the place of each element that has it. */
 export const WORLD_ATTRIBUTE = 'data-life-world';
-
-/** Few enough to be the arguments of one call. */
-const BYTES_AT_ONCE = 8192;
 
 /** Text that stays text, in an element or in a quoted attribute. */
 export function escapeHtml(text: string): string {
@@ -16,19 +14,13 @@ export function escapeHtml(text: string): string {
 /** JSON, with the cells in base 64 and the rule's table if it has one. */
 export function embedWorld(world: World): string {
   const { cells, ...settings } = packWorld(world);
-  const bytes = new Uint8Array(cells.buffer);
-  let letters = '';
-  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
-    letters += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_ONCE));
-  }
-  return JSON.stringify({ ...settings, cells: btoa(letters) });
+  return JSON.stringify({ ...settings, cells: toBase64(new Uint8Array(cells.buffer)) });
 }
 
 export function embeddedWorld(text: string): World {
   try {
     const { cells, ...settings } = JSON.parse(text) as PackedSettings & { readonly cells: string };
-    const bytes = Uint8Array.from(atob(cells), (letter) => letter.charCodeAt(0));
-    const world = unpackWorld({ ...settings, cells: new Uint32Array(bytes.buffer) });
+    const world = unpackWorld({ ...settings, cells: new Uint32Array(fromBase64(cells).buffer) });
     if (isSound(world)) return world;
   } catch {
     // Whatever is wrong with it, only an edit to the HTML can have done it.

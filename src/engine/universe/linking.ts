@@ -1,10 +1,11 @@
 // A kernel is two WebAssembly modules over one memory: the part that is the same for every rule, and the step that it
 // calls. For a circuit, that step is compiled when a rule first needs it. For a diagram, it comes from the build.
 // A windowed sum has a kernel of its own, which stands in for that of tiles and calls no other module.
-import diagramBytes from '#wasm/diagram';
-import hashLifeBytes from '#wasm/hashlife';
-import tileBytes from '#wasm/tiles';
-import windowBytes from '#wasm/window';
+import diagramCode from '#wasm/diagram';
+import hashLifeCode from '#wasm/hashlife';
+import tileCode from '#wasm/tiles';
+import windowCode from '#wasm/window';
+import { fromBase64 } from '../base64';
 import { planesFor } from '../cells/tile';
 import { BRANCHES, WORK } from '../compiler/addresses';
 import type { CircuitProgram } from '../compiler/circuit';
@@ -20,7 +21,7 @@ export interface Step {
   /** How much memory it needs, from `WORK` on. */
   readonly workBytes: number;
   /** The kernel that it needs in place of the usual one. */
-  readonly kernel?: Uint8Array;
+  readonly kernel?: string;
   /** Returns its exports. */
   start(memory: WebAssembly.Memory): unknown;
 }
@@ -52,7 +53,7 @@ const DIAGRAM_GATES = 2000;
 
 /** The key is a rule's first transition, so its steps are kept for as long as the rule is. */
 const knownSteps = new WeakMap<Transition, Steps>();
-const prebuilt = new Map<Uint8Array, object>();
+const prebuilt = new Map<string, object>();
 
 export function stepsFor([even, odd]: readonly Transition[], planes: number, radius: number): Steps {
   if (!even) throw new RangeError('A rule that needs edges cannot run on an unbounded world');
@@ -77,8 +78,8 @@ export function runsInHashLife({ unboundedTransitions, states, neighbourhood: { 
 
 /** Returns the kernel's exports. */
 export function link(kernel: 'tiles' | 'hashlife', step: Step, memory: WebAssembly.Memory): unknown {
-  const bytes = step.kernel ?? (kernel === 'tiles' ? tileBytes : hashLifeBytes);
-  return instantiate(moduleFrom(bytes), memory, step.start(memory));
+  const code = step.kernel ?? (kernel === 'tiles' ? tileCode : hashLifeCode);
+  return instantiate(moduleFrom(code), memory, step.start(memory));
 }
 
 function compiled(radius: number, even: CircuitProgram, odd: CircuitProgram | undefined): Steps {
@@ -104,7 +105,7 @@ function walked({ branches, root, hasCorners }: Diagram, planes: number): Steps 
     start(memory) {
       growTo(memory, BRANCHES + branches.byteLength);
       new Uint32Array(memory.buffer, BRANCHES).set(branches);
-      const walker = instantiate(moduleFrom(diagramBytes), memory) as Walker;
+      const walker = instantiate(moduleFrom(diagramCode), memory) as Walker;
       walker.useDiagram(planes, root, hasCorners);
       return walker;
     },
@@ -123,14 +124,14 @@ function summed(radius: number, even: WindowSum, odd: WindowSum | undefined): St
         growTo(memory, WORK + words.byteLength);
         new Int32Array(memory.buffer, WORK).set(words);
       };
-      return (step = { ...needs, kernel: windowBytes, tossesCoins: false, start });
+      return (step = { ...needs, kernel: windowCode, tossesCoins: false, start });
     },
   };
 }
 
-function moduleFrom(bytes: Uint8Array): object {
-  const module = prebuilt.get(bytes) ?? new WebAssembly.Module(bytes);
-  prebuilt.set(bytes, module);
+function moduleFrom(code: string): object {
+  const module = prebuilt.get(code) ?? new WebAssembly.Module(fromBase64(code));
+  prebuilt.set(code, module);
   return module;
 }
 

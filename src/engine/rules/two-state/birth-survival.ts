@@ -5,7 +5,7 @@ import { oneOf } from '../../phrases';
 import { HEXAGONAL, MOORE, VON_NEUMANN, type Neighbourhood } from '../neighbourhood';
 import { letterOf, lettersFor } from './arrangements';
 import { describeCount, type Notation } from './notation';
-import { MIDDLE, liveNeighbours, tabulate, type Square } from './square';
+import { MIDDLE, counting, tabulate } from './square';
 
 /** One number of live neighbours in a list, with the arrangements that count. Without `letters`, all do. */
 interface Condition {
@@ -112,7 +112,7 @@ export function birthSurvival(birthList: string, survivalList: string, setting =
   const [birth, survival] = [readList(birthList, setting), readList(survivalList, setting)];
   const { neighbourhood, suffix, subject } = setting;
   const hasLetters = [...birth, ...survival].some(({ letters }) => letters);
-  const countIn = (square: Square): number => liveNeighbours(square, neighbourhood);
+  const countIn = counting(neighbourhood);
   const born = birth.length > 0 ? `is born ${given(birth)}` : 'is never born';
   const survives = survival.length > 0 ? `survives ${given(survival)}` : 'never survives';
   return {

@@ -3,7 +3,7 @@ import { LifeError } from '../../errors';
 import { grouped, oneOf, quoted } from '../../phrases';
 import { HEXAGONAL, MOORE, VON_NEUMANN, type Neighbourhood } from '../neighbourhood';
 import { describeCount, type Notation } from './notation';
-import { bitAt, liveNeighbours, tabulate, type Square } from './square';
+import { bitAt, counting, tabulate, type Square } from './square';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
@@ -49,8 +49,7 @@ export function readMap(text: string, order: HexagonalOrder): Notation | undefin
       return ((values[Math.floor(index / 6)] ?? 0) & (0b100000 >> (index % 6))) !== 0;
     }),
     summary: `A map says what follows each of the ${2 ** (neighbourhood.offsets.length + 1)} states of a cell and its ${kind.neighbours}`,
-    describe: (square) =>
-      `${describeCount(liveNeighbours(square, neighbourhood))}, at bit ${indexOf(square)} of the map`,
+    describe: (square) => `${describeCount(counting(neighbourhood)(square))}, at bit ${indexOf(square)} of the map`,
   };
 }
 

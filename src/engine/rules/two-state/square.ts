@@ -3,6 +3,7 @@
 //   256 128  64
 //    32  16   8
 //     4   2   1
+import { bitCount } from '../../cells/tile';
 import type { Point } from '../../geometry';
 import { SYMMETRIES, transformed, type Neighbourhood, type Symmetry } from '../neighbourhood';
 import type { Surroundings } from '../rule';
@@ -32,8 +33,10 @@ export function squareOf({ own, neighbours }: Surroundings, { offsets }: Neighbo
   );
 }
 
-export function liveNeighbours(square: Square, { offsets }: Neighbourhood): number {
-  return offsets.reduce((count, offset) => count + (square & bitAt(offset) ? 1 : 0), 0);
+/** Counts the live neighbours in a square. */
+export function counting({ offsets }: Neighbourhood): (square: Square) => number {
+  const neighbours = offsets.reduce((square, offset) => square | bitAt(offset), 0);
+  return (square) => bitCount(square & neighbours);
 }
 
 /** What a turn or a reflection does to squares. Cells outside the neighbourhood are left dead. */
