@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { chromium as playwright } from 'playwright-core';
 import { homeIn, installFlags, profileFlags } from './profile';
 import { chromium, codeServer } from './programs';
+import { startRelay } from './relay';
 
 /** Root may write to any file, and users may not. In a namespace of its own, root is a user like any other. */
 function asUser(): string[] {
@@ -57,20 +58,10 @@ async function newPage(host, pixelRatio = 1) {
 /** The server has one profile, so its settings are written again for each window. */
 export async function openWindow(host, folder: string | undefined, { pixelRatio, userSettings, link }) {
   profileFlags(host.scratch, { userSettings });
-  const window = await newPage(host, pixelRatio);
-  if (link) await window.page.routeWebSocket(/reconnectionToken/, (socket) => slowDown(socket, link));
-  await window.page.goto(`http://${host.address}/?${new URLSearchParams(folder ? { folder } : { ew: 'true' })}`);
-  return { ...window, profile: join(host.scratch, 'user') };
-}
-
-/** Holds each message between the window and the server for `link.milliseconds`, which a test may raise at any time. */
-function slowDown(page, link) {
-  const server = page.connectToServer();
-  for (const [from, to] of [
-    [page, server],
-    [server, page],
-  ])
-    from.onMessage((message) => setTimeout(() => to.send(message), link.milliseconds));
+  const relay = link && (await startRelay(host.address, link));
+  const { page, close } = await newPage(host, pixelRatio);
+  await page.goto(`http://${(relay ?? host).address}/?${new URLSearchParams(folder ? { folder } : { ew: 'true' })}`);
+  return { page, close: () => close().finally(relay?.stop), profile: join(host.scratch, 'user') };
 }
 
 export async function runSuite(host, folder: string, suite: string) {
