@@ -1,5 +1,6 @@
 // A web page that shows one world and runs it, with nothing beside it and no network.
 import { sha256 } from '@noble/hashes/sha2.js';
+import { toBase64 } from '../base64';
 import { TooLargeToWrite } from '../limits';
 import type { World } from '../world/world';
 import { WORLD_ATTRIBUTE, embedWorld, escapeHtml } from './embedding';
@@ -18,7 +19,7 @@ export function pageFormat(viewer: () => string): Writer {
 }
 
 function pageOf(world: World, script: string): string {
-  const hash = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(script))));
+  const hash = toBase64(sha256(new TextEncoder().encode(script)));
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
