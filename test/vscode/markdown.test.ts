@@ -3,14 +3,18 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { GLIDER, GLIDER_ROWS, LifeViewer, MARKED_UP, MARKUP, SLIDE_TABLE, rowsAfter } from '../support/viewer';
 import { FLAT, UPRIGHT, worldFile } from '../support/worlds';
-import { open } from './workbench/fixtures';
+import { launch, open } from './workbench/fixtures';
+import type { Files } from './workbench/workbench';
 
 const fence = (text: string, info = 'life') => `\`\`\`${info}\n${text.trim()}\n\`\`\`\n\n`;
 const BLINKER_FENCE = fence(worldFile(UPRIGHT));
 
-/** Opens the notes' text, with their preview beside it. */
-async function preview(notes: string, files = {}) {
-  const vscode = await open({ 'notes.md': notes, ...files });
+/**
+ * Opens the notes' text, with their preview beside it. Notes that link files need a window of their own: when such a
+ * file is found to be gone, every preview in the window is loaded again, and that would be in the middle of a later test.
+ */
+async function preview(notes: string, linked?: Files) {
+  const vscode = await (linked ? launch : open)({ 'notes.md': notes, ...linked });
   await vscode.inExplorer('notes.md').dblclick();
   await expect.poll(() => vscode.text()).not.toBe('');
   const known = await vscode.editorNames();
@@ -121,8 +125,7 @@ it('loads the viewer only once the notes have a world', async () => {
 });
 
 it('opens a copy of the lesson, with a copy of the world that it links, in the look of the settings', async () => {
-  const vscode = await open({}, { 'life.look': 'plain' });
-  vscode.write('../glider-gun.life.json', GLIDER);
+  const vscode = await launch({ 'glider-gun.life.json': GLIDER }, { settings: { 'life.look': 'plain' } });
   await vscode.command('Life: Open Sample');
   await vscode.choice('Glider').waitFor();
   await vscode.page.keyboard.type('lesson');
@@ -136,8 +139,8 @@ it('opens a copy of the lesson, with a copy of the world that it links, in the l
   await frame.locator('.viewer').nth(2).scrollIntoViewIfNeeded();
   await expect.poll(() => new LifeViewer(vscode.page, frame.locator('.viewer').nth(2)).generation()).toBeGreaterThan(0);
   expect(await unlit.count()).toBe(5);
-  expect(vscode.read('../lesson.md')).toContain('](glider-gun-2.life.json)');
-  expect(vscode.read('../glider-gun.life.json')).toBe(GLIDER);
+  expect(vscode.read('lesson.md')).toContain('](glider-gun-2.life.json)');
+  expect(vscode.read('glider-gun.life.json')).toBe(GLIDER);
 });
 
 it('exports a web page that holds the viewer', async () => {
